@@ -1,0 +1,1 @@
+app_dep = base_dep

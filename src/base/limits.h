@@ -1,0 +1,13 @@
+/* Input past these is refused before anything is allocated for it. */
+#pragma once
+
+enum {
+    MAX_MAP_SIDE = 1024,
+    MAX_LEVEL_FILE_BYTES = 16 << 20,
+    MAX_THINGS = 4096,
+    MAX_LEVEL_TEXTURES = 255,
+    MAX_LEVEL_TEXTURE_BYTES = 256 << 20,
+    MAX_IMAGE_SIDE = 4096,
+    MAX_FRAME_WIDTH = 7680,
+    MAX_FRAME_HEIGHT = 4320,
+};

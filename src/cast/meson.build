@@ -1,0 +1,1 @@
+cast_dep = base_dep

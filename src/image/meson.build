@@ -1,0 +1,1 @@
+image_dep = base_dep

@@ -1,0 +1,11 @@
+# Each folder is one library, listed after the ones it may include.
+subdir('base')
+subdir('image')
+subdir('world')
+subdir('cast')
+subdir('game')
+subdir('render')
+subdir('audio')
+subdir('ui')
+subdir('platform')
+subdir('app')

@@ -1,0 +1,52 @@
+/* The machine's display and input, taken safely and given back. The caller owns the poll loop. */
+#pragma once
+
+#include "base/input.h"
+#include "platform/display.h"
+
+#include <poll.h>
+
+enum {
+    CONSOLE_MAX_POLL_FDS = 48
+};
+
+struct console_options {
+    struct display_options display;
+    bool terminal_input_only;
+};
+
+enum console_event_kind {
+    CONSOLE_INPUT,
+    CONSOLE_QUIT,   /* Ctrl+C, SIGINT, SIGTERM or SIGHUP */
+    CONSOLE_AWAY,   /* another VT or a stop signal took the console: pause, be silent, sleep */
+    CONSOLE_BACK,   /* it is ours again */
+    CONSOLE_REDRAW, /* the display changed size or lost its picture */
+    CONSOLE_FAILED, /* see console_failure(); close and report it */
+};
+
+struct console_event {
+    enum console_event_kind kind;
+    struct input_event input;
+};
+
+struct console;
+
+/* Picks a display, then opens input. NULL, with the console untouched, when either is unusable. */
+struct console *console_open(const struct console_options *options, struct error *error);
+void console_close(struct console *console);
+
+struct display *console_display(struct console *console);
+
+/* One line that the player should see, such as how to get full control, or NULL. */
+const char *console_advice(const struct console *console);
+const struct error *console_failure(const struct console *console);
+
+/* Fills `fds`, returns how many, and lowers `*deadline_ns` (on the clock of base/clock.h; INT64_MAX
+ * for none) to when console_dispatch() must next be called at the latest. */
+int console_prepare_poll(struct console *console, struct pollfd *fds, int64_t *deadline_ns);
+
+/* Call after every poll, with the same descriptors. Also feeds the watchdog. */
+void console_dispatch(struct console *console, const struct pollfd *fds, int count);
+
+/* False when no event is left. */
+bool console_next_event(struct console *console, struct console_event *event);

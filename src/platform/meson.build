@@ -1,0 +1,1 @@
+platform_dep = base_dep

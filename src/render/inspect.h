@@ -1,0 +1,37 @@
+/* One column's walk through the grid, step by step, for the lab. */
+#pragma once
+
+#include "render/scene.h"
+
+enum span_role {
+    SPAN_FLOOR,
+    SPAN_CEILING,
+    SPAN_WALL,
+    SPAN_SKY,
+    SPAN_GRATE,
+};
+
+enum {
+    MAX_STEP_SPANS = 8
+};
+
+struct inspected_span {
+    enum span_role role;
+    int top, bottom; /* rows; `bottom` is the first one below it */
+};
+
+struct inspected_step {
+    int cell_x, cell_y;       /* the cell entered */
+    enum direction direction; /* of the step into it */
+    fixed x, y;               /* where the ray crosses the grid line */
+    fixed depth;
+    int scale;            /* subpixels that one tile of height takes at that depth */
+    fixed texture_offset; /* across the face, 0 up to FIXED_ONE */
+    struct inspected_span spans[MAX_STEP_SPANS]; /* what this crossing adds to the picture */
+    int span_count;
+};
+
+/* Every grid crossing of `column` of a frame of this size, until nothing more can be seen.
+ * Returns how many steps were stored. */
+int scene_inspect_column(const struct scene *scene, int width, int height, int column,
+                         struct inspected_step *steps, int capacity);

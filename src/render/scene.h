@@ -1,0 +1,30 @@
+/* Everything that one frame shows of the world. */
+#pragma once
+
+#include "base/image.h"
+#include "cast/caster.h"
+#include "render/texture_set.h"
+#include "world/world.h"
+
+enum {
+    SPRITE_TEXELS_PER_TILE = 64
+};
+
+/* An image that always faces the camera. */
+struct sprite {
+    struct image frame;
+    fixed x, y, z;   /* the middle of its bottom edge */
+    bool is_glowing; /* ignores the cell's light and the fog */
+};
+
+struct scene {
+    const struct world *world;
+    const struct texture_set *textures;
+    struct camera camera;
+    const struct caster *caster;
+    struct precision precision;   /* for caster_coarse only */
+    const struct sprite *sprites; /* in any order, in view or not */
+    int sprite_count;
+    int extra_light; /* added to every cell's light, for muzzle flashes; 0 to LIGHT_FULL */
+    bool xray;
+};

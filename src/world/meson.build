@@ -1,0 +1,1 @@
+world_dep = base_dep

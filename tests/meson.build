@@ -1,0 +1,18 @@
+test_include = include_directories('.')
+test_main = static_library('test-main', 'support/main.c', dependencies: check)
+test_dep = declare_dependency(link_with: test_main, include_directories: test_include,
+                              dependencies: [check, libm, base_dep])
+
+subdir('base')
+subdir('image')
+subdir('world')
+subdir('cast')
+subdir('game')
+subdir('render')
+subdir('audio')
+subdir('ui')
+subdir('platform')
+subdir('app')
+subdir('console')
+subdir('project')
+subdir('bench')
