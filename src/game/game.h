@@ -1,0 +1,103 @@
+/* The simulation: integer, 60 ticks a second, the same on every CPU. Outside this folder the
+ * state is read-only; view.h turns it into what a frame shows. */
+#pragma once
+
+#include "base/random.h"
+#include "base/sound.h"
+#include "game/command.h"
+#include "game/entity.h"
+#include "game/player.h"
+#include "world/world.h"
+
+enum difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+};
+
+enum outcome {
+    OUTCOME_PLAYING,
+    OUTCOME_DEAD, /* ticks go on: the eye sinks and the world moves */
+    OUTCOME_FINISHED,
+};
+
+struct game_options {
+    enum difficulty difficulty;
+    bool no_enemies;
+    uint32_t seed;
+    const struct inventory *carried; /* NULL for a new player */
+};
+
+struct tally {
+    int ticks; /* stops at death or the exit */
+    int kills, enemies;
+    int secrets_found, secrets;
+    bool is_assisted; /* x-ray has been on */
+};
+
+struct game_sound {
+    enum sound sound;
+    fixed x, y; /* the player's own sounds are at the player's position */
+};
+
+enum {
+    MAX_TICK_SOUNDS = 16,
+    MAX_PROJECTILES = 96,
+    MAX_EFFECTS = 64,
+};
+
+/* What the latest tick gave off. */
+struct game_events {
+    struct game_sound sounds[MAX_TICK_SOUNDS];
+    int sound_count;
+    const char *message; /* such as "You need the red key"; a constant string, or NULL */
+};
+
+struct game {
+    struct world world;
+    enum difficulty difficulty;
+    bool no_enemies;
+    bool xray;
+    enum outcome outcome;
+    uint32_t clock; /* ticks since the start, which goes on after death */
+    struct random random;
+    struct tally tally;
+    struct player player;
+    struct inventory start_inventory; /* for trying the level again */
+    struct entity *entities;          /* one for each of the level's things, in its order */
+    int entity_count;
+    struct projectile projectiles[MAX_PROJECTILES];
+    struct effect effects[MAX_EFFECTS];
+    uint8_t *seen; /* a bit for each cell, row by row */
+    struct game_events events;
+};
+
+/* NULL when out of memory. The level outlives the game. */
+struct game *game_create(const struct level *level, const struct game_options *options,
+                         struct error *error);
+void game_destroy(struct game *game); /* accepts NULL */
+
+/* Allocates nothing. */
+void game_tick(struct game *game, const struct command *command);
+
+/* Stands the player anywhere, even in a wall, on the highest floor that the body touches. False
+ * when the point is outside the map. */
+bool game_place_player(struct game *game, fixed x, fixed y, angle heading);
+
+/* Turns x-ray on or off between ticks, as COMMAND_XRAY does during one. */
+void game_set_xray(struct game *game, bool xray);
+
+/* A new game on an edited level, with the old one's options and player: in the same place if a
+ * body still fits there, otherwise at the start. The old game's level need not exist any more. */
+struct game *game_reload(const struct game *old, const struct level *level, struct error *error);
+
+/* For the automap. False outside the map. */
+bool game_has_seen(const struct game *game, int x, int y);
+
+/* What COMMAND_USE would do now, such as "Open"; NULL for nothing, or for a secret. `is_possible`
+ * is false when the text says why not, such as "You need the red key". */
+const char *game_use_prompt(const struct game *game, bool *is_possible);
+
+/* "easy", "normal" or "hard". */
+const char *difficulty_name(enum difficulty difficulty);
