@@ -1,0 +1,52 @@
+/* The ray lab: which of its views is open, and how its dials are set. */
+#pragma once
+
+#include "cast/caster.h"
+
+#include <stdbool.h>
+
+enum lab_view {
+    LAB_OFF,
+    LAB_COMPARE,
+    LAB_DIFFERENCE,
+    LAB_RAYS,
+    LAB_PRECISION,
+    LAB_VIEW_COUNT,
+};
+
+/* Each view says on screen what these keys do in it. They should repeat while held. */
+enum lab_key {
+    LAB_KEY_LEFT_BRACKET,
+    LAB_KEY_RIGHT_BRACKET,
+    LAB_KEY_COMMA,
+    LAB_KEY_FULL_STOP,
+    LAB_KEY_MINUS,
+    LAB_KEY_EQUALS,
+};
+
+enum {
+    LAB_COLUMN_STOPS = 32, /* from the middle of the picture to either edge */
+    LAB_MAX_STEPS = 256,
+};
+
+/* All zero is a closed lab with its dials at their starting places. */
+struct lab {
+    enum lab_view view;
+    int column_stop;                           /* the picked column, in stops right of the middle */
+    int step;                                  /* the picked crossing, from 0 */
+    int zoom;                                  /* doublings of the map from above */
+    int fraction_bits_added, angle_bits_added; /* to the coarsest precision */
+};
+
+/* "compare", "difference", "rays" or "precision"; "off" for LAB_OFF. */
+const char *lab_view_name(enum lab_view view);
+
+/* False when no view has that name. */
+bool lab_view_from_name(const char *name, enum lab_view *view);
+
+/* Opens the next view, or closes the lab after the last. */
+void lab_cycle(struct lab *lab);
+
+void lab_press(struct lab *lab, enum lab_key key);
+
+struct precision lab_precision(const struct lab *lab);

@@ -1,0 +1,40 @@
+/* Draws a whole frame: the world through the player's eyes and whatever lies over it. Play,
+ * screenshots and the timedemo all come through here. */
+#pragma once
+
+#include "base/label.h"
+#include "render/renderer.h"
+#include "ui/lab.h"
+#include "ui/menu.h"
+
+struct game;
+
+/* What to show. Zero is a good default for everything but the first three. */
+struct view_request {
+    const struct game *game; /* NULL leaves black behind the menu */
+    const struct texture_set *textures;
+    const struct caster *caster;
+    fixed tick_fraction; /* from the tick before (0) to the latest one (FIXED_ONE) */
+    angle fov;           /* with the gun lowered; 0 suits the frame's shape */
+    bool view_bob;
+    bool xray;
+    bool no_hud; /* the world only; a menu is still drawn */
+    bool automap;
+    bool frame_times;
+    struct lab *lab; /* may be NULL; drawing keeps its step within the picked ray */
+    const struct menu *menu;
+    const char *use_key;     /* its name in prompts, such as "F" */
+    const char *notice;      /* such as "Game saved"; wrapped, and shown over menus too */
+    const char *level_error; /* why the level file did not reload; may hold several lines */
+};
+
+struct view;
+
+/* The renderer outlives the view. */
+struct view *view_create(struct renderer *renderer, struct error *error);
+void view_destroy(struct view *view);
+
+/* Writes every pixel of `target` and reads none. With `labels`, text is put there for a terminal
+ * instead of being drawn. Allocates only when the lab first meets a frame size. */
+struct render_stats view_draw(struct view *view, const struct view_request *request,
+                              const struct surface *target, struct labels *labels);
