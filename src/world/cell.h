@@ -52,8 +52,29 @@ struct cell_kind {
     bool is_exit;
     bool is_push_wall;
     bool is_cracked;
+    uint8_t damage; /* health a second lost by standing on the floor */
     uint8_t opened; /* the open kind that a pushed or breached wall leaves behind */
 };
+
+/* The headroom under the sky ends here, far above any floor. */
+#define SKY_Z FIXED(256, 1)
+
+static inline bool cell_kind_has_sky(const struct cell_kind *kind) {
+    return kind->ceiling == TEXTURE_SKY;
+}
+
+static inline fixed cell_kind_ceiling_z(const struct cell_kind *kind) {
+    return cell_kind_has_sky(kind) ? SKY_Z : kind->top_z;
+}
+
+/* A set of keys is an `unsigned` made of these. */
+static inline unsigned key_bit(enum key key) {
+    return key == KEY_COLOUR_NONE ? 0 : 1U << key;
+}
+
+static inline uint16_t cell_make(int kind_index, int state) {
+    return (uint16_t)(state << 8 | kind_index);
+}
 
 static inline int cell_kind_index(uint16_t cell) {
     return cell & 0xff;

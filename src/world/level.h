@@ -2,13 +2,10 @@
 #pragma once
 
 #include "base/angle.h"
+#include "base/limits.h"
 #include "world/cell.h"
+#include "world/report.h"
 #include "world/thing.h"
-
-/* Both count from 1. */
-struct file_position {
-    int line, column;
-};
 
 enum texture_source {
     TEXTURE_BUILT_IN,
@@ -20,17 +17,27 @@ struct texture_reference {
     enum texture_source source;
     char *name; /* a built-in name, or a path relative to the level */
     uint32_t rgb;
+    const char
+        *fallback; /* the built-in to use if the file is unusable; NULL makes that an error */
     struct file_position position;
+};
+
+enum {
+    /* 0 is easy, 1 normal and 2 hard. */
+    LEVEL_DIFFICULTY_COUNT = 3
 };
 
 struct placed_thing {
     enum thing_kind kind;
     int x, y;
     enum direction facing;
+    int min_difficulty; /* absent below this one */
+    struct file_position position;
 };
 
 struct level {
     char name[64];
+    char briefing[160];   /* one line to show at the start, or empty */
     uint32_t fingerprint; /* equal for files that describe the same level */
     struct grid grid;
     struct cell_kind kinds[MAX_CELL_KINDS];
@@ -45,5 +52,17 @@ struct level {
     fixed fog_distance;  /* where light has faded to nothing; 0 for no fading */
     fixed view_distance; /* where rays give up */
     int par_seconds;
-    int music; /* a track number */
+    int music;                   /* a track number */
+    int row_lines[MAX_MAP_SIDE]; /* the line of the file that holds each row */
 };
+
+/* Reads any of the three formats, adding every problem to `report`; false if one was an error.
+ * A failed level cannot be played, but still lists its textures, so that they can be checked too.
+ * Call level_destroy whatever the result. */
+bool level_parse(struct level *level, const char *text, size_t length, struct report *report);
+bool level_load(struct level *level, const char *path, struct report *report);
+void level_destroy(struct level *level);
+
+static inline struct file_position level_cell_position(const struct level *level, int x, int y) {
+    return (struct file_position){level->row_lines[y], x + 1};
+}

@@ -1,0 +1,28 @@
+/* The sizes and times that levels are built around. */
+#pragma once
+
+#include "base/fixed.h"
+
+/* In tiles. */
+#define PLAYER_RADIUS FIXED(1, 4)
+#define PLAYER_HEIGHT FIXED(7, 10)
+#define PLAYER_EYE_HEIGHT FIXED(1, 2)
+#define PLAYER_CROUCHED_HEIGHT FIXED(45, 100)
+#define PLAYER_CROUCHED_EYE_HEIGHT FIXED(3, 10)
+#define STEP_WALKED FIXED(1, 4)
+#define STEP_JUMPED FIXED(1, 2)
+
+enum {
+    /* A running jump clears a pit this many cells wide, landing up to STEP_WALKED higher. */
+    LEAP_CELLS = 2,
+    /* A barrel breaches the cracked walls up to this many cells away along both axes. */
+    BARREL_BREACH_CELLS = 1,
+    PUSH_WALL_CELLS = 2,
+};
+
+/* At 60 ticks a second. */
+enum {
+    DOOR_SLIDE_TICKS = 30,
+    DOOR_WAIT_TICKS = 240,
+    PUSH_WALL_TICKS_PER_CELL = 64,
+};

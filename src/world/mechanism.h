@@ -1,0 +1,35 @@
+/* What changes a world: doors slide, push walls move and cracked walls break. Functions that take
+ * a cell accept any coordinates. */
+#pragma once
+
+#include "world/world.h"
+
+/* How the mechanisms learn of the bodies, and tell of what they do by themselves. */
+struct world_observer {
+    /* Doors stay open, and push walls stop, for a cell that any body touches. */
+    bool (*is_occupied)(void *context, int x, int y);
+    void (*door_starts_closing)(void *context, int x, int y);
+    void *context;
+};
+
+enum door_result {
+    DOOR_NO_CHANGE, /* there is no door, or it is open or opening; an open one waits afresh */
+    DOOR_STARTS_OPENING,
+    DOOR_IS_LOCKED, /* the cell's kind says by which key */
+};
+
+/* `keys` is a set of key_bit(). */
+enum door_result world_open_door(struct world *world, int x, int y, unsigned keys);
+
+/* True if a push wall was there and has started to move, which each does only once. */
+bool world_push_wall(struct world *world, int x, int y, enum direction direction,
+                     const struct world_observer *observer);
+
+/* How many cells the push wall at (x, y) would move with nobody in its way; 0 if there is none. */
+int world_push_distance(const struct world *world, int x, int y, enum direction direction);
+
+/* True if a cracked wall was there, and is now gone. */
+bool world_breach_wall(struct world *world, int x, int y);
+
+/* Costs in proportion to what is moving. */
+void world_tick(struct world *world, const struct world_observer *observer);
