@@ -39,7 +39,7 @@ struct menu_item {
     const char *const *choices;
 };
 
-struct tally {
+struct menu_tally {
     int kills, total_kills;
     int secrets, total_secrets;
     int seconds;
@@ -53,7 +53,7 @@ struct menu {
     char title[MENU_TEXT_BYTES];
     const char *text;   /* a paragraph above the items, such as a question; may be NULL */
     const char *footer; /* such as "Enter: choose   Esc: back"; may be NULL */
-    struct tally tally;
+    struct menu_tally tally;
     struct menu_item items[MENU_MAX_ITEMS];
     int count;
     int selected;
