@@ -1,0 +1,2 @@
+display_sources = files()
+display_deps = [dependency('libdrm')]
