@@ -1,2 +1,4 @@
 make_tables = executable('make-tables', 'make_tables.c', include_directories: src_include,
                          dependencies: native_libm, native: true)
+
+subdir('bmp2c')

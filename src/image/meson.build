@@ -1,1 +1,13 @@
-image_dep = base_dep
+libpng = dependency('libpng', version: '>=1.6.20')
+
+image_sources = files(
+  'bitmap.c',
+  'bmp_header.c',
+  'bmp_pixels.c',
+  'builtin.c',
+  'format.c',
+  'image_file.c',
+)
+image_lib = static_library('image', image_sources, dependencies: [base_dep, libpng])
+image_dep = declare_dependency(link_with: [image_lib, builtin_images_lib],
+                               dependencies: [base_dep, libpng])

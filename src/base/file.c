@@ -1,0 +1,220 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS_FOLLOWED = 40, /* as in the kernel */
+};
+
+static bool fail_with_errno(const char *path, struct error *error) {
+    return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+enum file_status file_open(FILE **stream, const char *path, struct error *error) {
+    *stream = NULL;
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        bool absent = errno == ENOENT || errno == ENOTDIR;
+        fail_with_errno(path, error);
+        return absent ? FILE_ABSENT : FILE_FAILED;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        error_set(error, "%s: is a %s, not a file", path,
+                  S_ISDIR(status.st_mode) ? "directory" : "pipe or device");
+        return FILE_FAILED;
+    }
+    *stream = fopen(path, "rbe");
+    if (*stream == NULL) {
+        fail_with_errno(path, error);
+        return FILE_FAILED;
+    }
+    return FILE_OK;
+}
+
+static bool read_whole(struct file_contents *contents, FILE *stream, const char *path, size_t limit,
+                       struct error *error) {
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0) {
+        return fail_with_errno(path, error);
+    }
+    if ((unsigned long long)status.st_size > limit) {
+        bool megabytes = limit % (1 << 20) == 0;
+        return error_set(error, "%s: is larger than the limit of %zu %s", path,
+                         megabytes ? limit >> 20 : limit, megabytes ? "MB" : "bytes");
+    }
+    char *bytes = malloc((size_t)status.st_size + 1);
+    if (bytes == NULL) {
+        return fail_with_errno(path, error);
+    }
+    size_t size = fread(bytes, 1, (size_t)status.st_size, stream);
+    if (ferror(stream)) {
+        fail_with_errno(path, error);
+        free(bytes);
+        return false;
+    }
+    bytes[size] = '\0';
+    *contents = (struct file_contents){bytes, size};
+    return true;
+}
+
+enum file_status file_read(struct file_contents *contents, const char *path, size_t limit,
+                           struct error *error) {
+    *contents = (struct file_contents){0};
+    FILE *stream;
+    enum file_status status = file_open(&stream, path, error);
+    if (status != FILE_OK) {
+        return status;
+    }
+    bool complete = read_whole(contents, stream, path, limit, error);
+    fclose(stream);
+    return complete ? FILE_OK : FILE_FAILED;
+}
+
+/* `name` as seen from the folder that holds `path`. The caller frees it. */
+static char *path_beside(const char *path, const char *name) {
+    const char *slash = strrchr(path, '/');
+    int folder_length = slash == NULL || name[0] == '/' ? 0 : (int)(slash - path) + 1;
+    char *joined;
+    return asprintf(&joined, "%.*s%s", folder_length, path, name) < 0 ? NULL : joined;
+}
+
+/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path) {
+    char *current = strdup(path);
+    for (int links = 0; current != NULL && links < MAX_LINKS_FOLLOWED; links++) {
+        char destination[PATH_MAX] = "";
+        if (readlink(current, destination, sizeof destination - 1) < 0) {
+            break;
+        }
+        char *next = path_beside(current, destination);
+        free(current);
+        current = next;
+    }
+    return current;
+}
+
+/* Like the next two, returns a descriptor, or -1 with errno set. */
+static int create_temporary(struct file_draft *draft) {
+    draft->target = follow_links(draft->path);
+    for (unsigned attempt = 0; draft->target != NULL; attempt++) {
+        char name[48];
+        snprintf(name, sizeof name, ".draft-%d-%u", (int)getpid(), attempt);
+        char *temporary = path_beside(draft->target, name);
+        if (temporary == NULL) {
+            break;
+        }
+        int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0) {
+            draft->temporary = temporary;
+            return descriptor;
+        }
+        free(temporary);
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    return -1;
+}
+
+static int create_successor(struct file_draft *draft, const struct stat *old) {
+    if (faccessat(AT_FDCWD, draft->path, W_OK, AT_EACCESS) != 0) {
+        return -1;
+    }
+    int descriptor = create_temporary(draft);
+    if (descriptor >= 0) {
+        /* Only root may give a file away, and FAT has no modes: neither should stop a save. */
+        (void)!fchown(descriptor, old->st_uid, old->st_gid);
+        fchmod(descriptor, old->st_mode & ACCESSPERMS);
+    }
+    return descriptor;
+}
+
+static int open_draft(struct file_draft *draft) {
+    struct stat old;
+    if (stat(draft->path, &old) != 0) {
+        return errno == ENOENT ? create_temporary(draft) : -1;
+    }
+    struct stat output;
+    if (fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == old.st_dev &&
+        output.st_ino == old.st_ino) {
+        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0); /* Keeps the position of a shell's >>. */
+    }
+    return S_ISREG(old.st_mode) ? create_successor(draft, &old)
+                                : open(draft->path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+}
+
+bool file_draft_begin(struct file_draft *draft, const char *path, struct error *error) {
+    *draft = (struct file_draft){.path = path};
+    int descriptor = open_draft(draft);
+    draft->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (draft->stream != NULL) {
+        return true;
+    }
+    fail_with_errno(path, error);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    file_draft_abandon(draft);
+    return false;
+}
+
+bool file_draft_sync(struct file_draft *draft, struct error *error) {
+    bool written = fflush(draft->stream) == 0 && !ferror(draft->stream) &&
+                   (draft->temporary == NULL || fsync(fileno(draft->stream)) == 0);
+    return written || fail_with_errno(draft->path, error);
+}
+
+/* Makes a rename outlast a power cut. The file is whole either way, so failure is no error. */
+static void sync_folder_of(const char *path) {
+    char *folder = path_beside(path, ".");
+    int descriptor = folder == NULL ? -1 : open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+static bool move_into_place(struct file_draft *draft, struct error *error) {
+    if (rename(draft->temporary, draft->target) != 0) {
+        return fail_with_errno(draft->path, error);
+    }
+    free(draft->temporary);
+    draft->temporary = NULL;
+    sync_folder_of(draft->target);
+    return true;
+}
+
+bool file_draft_commit(struct file_draft *draft, struct error *error) {
+    bool committed = file_draft_sync(draft, error) &&
+                     (draft->temporary == NULL || move_into_place(draft, error));
+    file_draft_abandon(draft);
+    return committed;
+}
+
+void file_draft_abandon(struct file_draft *draft) {
+    if (draft->stream != NULL) {
+        fclose(draft->stream);
+    }
+    if (draft->temporary != NULL) {
+        unlink(draft->temporary);
+    }
+    free(draft->temporary);
+    free(draft->target);
+    *draft = (struct file_draft){0};
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, struct error *error) {
+    struct file_draft draft;
+    if (!file_draft_begin(&draft, path, error)) {
+        return false;
+    }
+    fwrite(bytes, 1, size, draft.stream);
+    return file_draft_commit(&draft, error);
+}

@@ -1,0 +1,118 @@
+/* bmp2c turns a BMP file into a C array. See docs/bmp2c.1. */
+#include "base/file.h"
+#include "emit.h"
+#include "identifier.h"
+#include "image/bmp.h"
+#include "options.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+static bool read_image(struct bitmap *bitmap, const struct options *options, struct error *error) {
+    FILE *stream = fopen(options->input, "rb");
+    if (stream == NULL) {
+        return error_set(error, "%s: %s", options->input, strerror(errno));
+    }
+    struct bmp_header header;
+    bool decoded = bmp_read_header(&header, stream, error) &&
+                   bmp_read_pixels(bitmap, &header, stream, options->key, error);
+    fclose(stream);
+    return decoded || error_prefix(error, "%s", options->input);
+}
+
+static bool flush_standard_output(struct error *error) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           error_set(error, "standard output: %s", strerror(errno));
+}
+
+/* Leaves the draft zeroed where there is no `path`. */
+static bool write_draft(struct file_draft *draft, const char *path,
+                        void (*emit)(FILE *, const char *, const struct image *), const char *name,
+                        const struct image *image, struct error *error) {
+    if (path == NULL) {
+        return true;
+    }
+    if (!file_draft_begin(draft, path, error)) {
+        return false;
+    }
+    emit(draft->stream, name, image);
+    return file_draft_sync(draft, error);
+}
+
+/* Neither file is replaced until both are written, so a failure cannot leave them disagreeing. */
+static bool write_outputs(const struct options *options, const char *name,
+                          const struct image *image, struct error *error) {
+    struct file_draft header = {0};
+    struct file_draft source = {0};
+    bool written = write_draft(&header, options->header, emit_header, name, image, error) &&
+                   write_draft(&source, options->output, emit_source, name, image, error);
+    if (written && options->output == NULL) {
+        emit_source(stdout, name, image);
+        written = flush_standard_output(error);
+    }
+    written = written && (source.stream == NULL || file_draft_commit(&source, error)) &&
+              (header.stream == NULL || file_draft_commit(&header, error));
+    file_draft_abandon(&header);
+    file_draft_abandon(&source);
+    return written;
+}
+
+static bool convert(const struct options *options, struct error *error) {
+    char *name =
+        options->name != NULL ? strdup(options->name) : identifier_from_path(options->input);
+    if (name == NULL) {
+        return error_set(error, "out of memory");
+    }
+    struct bitmap bitmap = {0};
+    bool converted =
+        read_image(&bitmap, options, error) && write_outputs(options, name, &bitmap.image, error);
+    bitmap_destroy(&bitmap);
+    free(name);
+    return converted;
+}
+
+static bool check_distinct(const char *first, const char *second, struct error *error) {
+    if (first == NULL || second == NULL) {
+        return true;
+    }
+    struct stat one;
+    struct stat other;
+    bool same = stat(first, &one) == 0 && stat(second, &other) == 0
+                    ? S_ISREG(one.st_mode) && one.st_dev == other.st_dev &&
+                          one.st_ino == other.st_ino
+                    : strcmp(first, second) == 0;
+    return !same || error_set(error, "%s and %s are the same file", first, second);
+}
+
+static bool run(const struct options *options, struct error *error) {
+    if (options->action == ACTION_CONVERT) {
+        return convert(options, error);
+    }
+    fputs(options->action == ACTION_HELP ? options_help : "bmp2c " VERSION "\n", stdout);
+    return flush_standard_output(error);
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* A size limit then fails the write, and the draft is removed. */
+    struct options options;
+    struct error error;
+    if (!options_parse(&options, argc, argv, &error) ||
+        !check_distinct(options.input, options.output, &error) ||
+        !check_distinct(options.input, options.header, &error) ||
+        !check_distinct(options.output, options.header, &error)) {
+        fprintf(stderr, "bmp2c: %s; see 'bmp2c --help'\n", error.text);
+        return EXIT_USAGE;
+    }
+    if (!run(&options, &error)) {
+        fprintf(stderr, "bmp2c: %s\n", error.text);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
