@@ -1,0 +1,1 @@
+install_man('bmp2c.1')

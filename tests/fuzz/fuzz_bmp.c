@@ -1,0 +1,26 @@
+#include "image/bmp.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_PIXELS = 1 << 15 /* Keeps each run quick, and still allows the widest rows. */
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    FILE *stream = fmemopen((void *)bytes, size, "rb");
+    if (stream == NULL) {
+        abort();
+    }
+    struct bmp_header header;
+    struct bitmap bitmap = {0};
+    struct error error = {""};
+    bool sound = bmp_read_header(&header, stream, &error) &&
+                 (header.width * header.height > MOST_PIXELS ||
+                  bmp_read_pixels(&bitmap, &header, stream, KEY_DEFAULT, &error));
+    if (sound != (error.text[0] == '\0')) {
+        abort(); /* Every refusal, and nothing else, names a cause. */
+    }
+    bitmap_destroy(&bitmap);
+    fclose(stream);
+    return 0;
+}

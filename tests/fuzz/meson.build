@@ -1,0 +1,28 @@
+# Suite 'fuzz' is a short seeded run of each libFuzzer harness, and exists only under Clang.
+# For a long run, configure as .ci/sanitise does, then:
+#   tests/fuzz/run BUILD/tests/fuzz/fuzz-bmp -max_total_time=600 data/textures
+#
+# `sources` are compiled again, with the coverage that guides the fuzzer. `seeds` are folders.
+harnesses = {
+  'bmp': {
+    'sources': bmp_decoder_sources,
+    'dependencies': [],
+    'seeds': ['data/textures'],
+    'runs': 100000,
+  },
+}
+
+if not cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: '-fsanitize=fuzzer',
+                name: 'libFuzzer')
+  subdir_done()
+endif
+
+foreach name, harness : harnesses
+  fuzzer = executable(f'fuzz-@name@', f'fuzz_@name@.c', harness['sources'],
+                      include_directories: src_include, dependencies: harness['dependencies'],
+                      c_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer')
+  test(f'fuzz-@name@', find_program('run'), suite: 'fuzz', timeout: 120,
+       workdir: meson.project_source_root(),
+       args: [fuzzer, '-seed=1', '-runs=@0@'.format(harness['runs']), '-max_total_time=20',
+              '-artifact_prefix=' + meson.current_build_dir() + '/', harness['seeds']])
+endforeach
