@@ -2,3 +2,5 @@ make_tables = executable('make-tables', 'make_tables.c', include_directories: sr
                          dependencies: native_libm, native: true)
 
 subdir('bmp2c')
+
+subdir('art')

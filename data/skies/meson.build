@@ -1,1 +1,5 @@
-skies = []
+skies = [
+  'day',
+  'dusk',
+  'night',
+]

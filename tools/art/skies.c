@@ -1,0 +1,159 @@
+/* Panoramas: a gradient, a sun or moon, clouds, hills, and two ranks of factories. */
+#include "skies.h"
+
+#include "base/array.h"
+#include "draw.h"
+#include "maths.h"
+#include "noise.h"
+
+enum {
+    WIDTH = 1024,
+    HEIGHT = 128,
+};
+
+struct sky {
+    const char *name;
+    enum ramp air, land, orb;
+    double zenith, horizon;       /* shades of the air */
+    double cloud_top, cloud_base; /* likewise */
+    double hills, far, near;      /* shades of the land */
+    double relief;                /* shades between the lit and unlit sides of a building */
+    double lit_windows;           /* their share */
+    int orb_x, orb_y, orb_radius;
+    int stars;
+};
+
+static const struct sky skies[] = {
+    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 850, 38, 7, 0},
+    {"dusk", DUSK, DUSK, FIRE, 2, 12, 3, 10.5, 6.4, 3.6, 1, 0.8, 0.2, 280, 84, 13, 0},
+    {"night", SLATE, SLATE, STEEL, 0.6, 6, 5.6, 2.4, 3.2, 2, 0.6, 0.8, 0.35, 120, 42, 10, 500},
+};
+
+static double cloud_density(int x, int y) {
+    /* Clouds flatten and crowd together towards the horizon, and none touches the top row. */
+    double depth = pow((double)y / HEIGHT, 1.7);
+    double u = (double)x / WIDTH;
+    return noise_clouds(u, depth, 13, 8, 3) + 0.22 * noise_clouds(u, depth, 70, 26, 9) -
+           smooth_step(30, 0, y) - 0.14;
+}
+
+static struct paint air_at(const struct sky *sky, int x, int y) {
+    double from_orb = hypot(remainder(x - sky->orb_x, WIDTH), y - sky->orb_y) - sky->orb_radius;
+    double halo = (3 * exp(-from_orb / 12) + 2 * exp(-from_orb / 110)) * smooth_step(0, 24, y);
+    double dither = y < 4 ? 0 : 0.3 * ((x + y) % 2 - 0.5);
+    double shade = mix(sky->zenith, sky->horizon, pow((double)y / HEIGHT, 1.5)) + halo;
+    if (from_orb < 0) {
+        double seas = sky->stars ? 3 * fmin(0, noise_solid(x / 3.5, y / 3.5, 0)) : 0;
+        return glow(sky->orb, 13.6 + seas);
+    }
+    double density = cloud_density(x, y);
+    if (density > 0) {
+        double lit = clamp(0.55 + 2.6 * (density - cloud_density(x - 1, y - 3)) - density, 0, 1);
+        double cloud = mix(sky->cloud_base, sky->cloud_top, lit) + 0.5 * halo;
+        shade = mix(shade, cloud, smooth_step(-0.03, 0.1, density));
+    } else if (y > 3 && y < 90 && noise_white(x, y, 1) < sky->stars / (90.0 * WIDTH)) {
+        shade += 3 + 10 * pow(noise_white(x, y, 2), 3);
+    }
+    return glow(sky->air, shade + dither);
+}
+
+static double ridge(int x) {
+    return HEIGHT - 12 - 30 * fabs(noise_clouds((double)x / WIDTH, 0, 13, 1, 21) + 0.25) -
+           3 * noise_clouds((double)x / WIDTH, 0, 80, 1, 22);
+}
+
+static void draw_hills(struct canvas *c, const struct sky *sky) {
+    for (int x = 0; x < WIDTH; x++) {
+        int top = (int)ridge(x);
+        for (int y = top; y < HEIGHT; y++) {
+            int spur = x + (int)((y - top) * 0.7 * noise_solid(x / 9.0, y / 7.0, 0));
+            double lit = ridge(spur + 3) < ridge(spur - 3) ? 0.5 : -0.3;
+            *canvas_at(c, x, y) = glow(sky->land, sky->hills + lit * sky->relief);
+        }
+    }
+}
+
+/* Stands on the horizon, lit from the left. */
+static void draw_block(struct canvas *c, const struct sky *sky, int x, int width, int height,
+                       double shade) {
+    draw_rect(c, x, HEIGHT - height, width, height, glow(sky->land, shade));
+    draw_rect(c, x, HEIGHT - height, (width + 2) / 3, height, glow(sky->land, shade + sky->relief));
+}
+
+static void draw_offices(struct canvas *c, const struct sky *sky, int x, int height, double shade) {
+    int width = 11 + x % 4 * 3;
+    draw_block(c, sky, x + 3, width / 2, height + 3, shade);
+    draw_block(c, sky, x + 5, 1, height + 9, shade);
+    draw_block(c, sky, x, width, height, shade);
+    for (int y = HEIGHT - height + 3; y < HEIGHT; y += 3) {
+        for (int left = x + 2; left < x + width - 2; left += 3) {
+            bool is_lit = noise_white(left, y, 5) < sky->lit_windows;
+            draw_rect(c, left, y, 2, 1,
+                      is_lit ? glow(YELLOW, 8 + y % 4) : glow(sky->land, shade - 1));
+        }
+    }
+}
+
+static void draw_works(struct canvas *c, const struct sky *sky, int x, int height, double shade) {
+    for (int i = 0; i < 28; i++) {
+        draw_block(c, sky, x + i, 1, height / 3 + 3 + i % 7 / 2, shade - sky->relief);
+    }
+    for (int i = 0; i < 2; i++) {
+        int top = HEIGHT - height - 8 + 5 * i;
+        draw_block(c, sky, x + 5 + 8 * i, 3, HEIGHT - top, shade);
+        draw_rect(c, x + 4 + 8 * i, top + 3, 5, 1, glow(sky->land, shade));
+        draw_rect(c, x + 6 + 8 * i, top - 1, 1, 1, glow(RED, 10));
+    }
+}
+
+static void draw_cooling_tower(struct canvas *c, const struct sky *sky, int x, int height,
+                               double shade) {
+    for (int row = 0; row < height; row++) {
+        int half = (int)(height * 0.26 * hypot(1, 1.7 * ((double)row / height - 0.25)));
+        for (int i = -half; i < half; i++) {
+            *canvas_at(c, x + i, HEIGHT - height + row) =
+                glow(sky->land, shade + sky->relief * (0.5 - (double)i / half));
+        }
+    }
+}
+
+static void draw_crane(struct canvas *c, const struct sky *sky, int x, int height, double shade) {
+    struct paint iron = glow(sky->land, shade);
+    int top = HEIGHT - height - 4;
+    draw_block(c, sky, x, 2, height + 10, shade);
+    draw_rect(c, x - 8, top, 32, 1, iron);
+    draw_rect(c, x - 8, top, 4, 3, iron);
+    draw_line(c, x, top - 6, x + 20, top, iron);
+    draw_line(c, x, top - 6, x - 7, top, iron);
+    draw_rect(c, x + 18, top, 1, 9, iron);
+    draw_rect(c, x + 15, top + 9, 7, 3, iron);
+}
+
+static void draw_skyline(struct canvas *c, const struct sky *sky, int pitch, double shade) {
+    static void (*const buildings[])(struct canvas *, const struct sky *, int, int, double) = {
+        draw_offices, draw_works, draw_offices, draw_cooling_tower, draw_offices, draw_crane,
+    };
+    for (int i = 0; i < WIDTH / pitch; i++) {
+        int x = (int)((i + 0.7 * noise_white(i, 0, pitch)) * pitch);
+        int height = (int)(12 + pitch * 0.75 * noise_white(i, 1, pitch));
+        int kind = (int)(noise_white(i, 2, pitch) * 99) % ARRAY_LENGTH(buildings);
+        buildings[kind](c, sky, x, height, shade);
+        draw_block(c, sky, i * pitch, pitch, 3 + i * 7 % 5, shade - 0.5);
+    }
+}
+
+void skies_save(const char *folder) {
+    for (const struct sky *sky = skies; sky < skies + ARRAY_LENGTH(skies); sky++) {
+        struct canvas canvas = canvas_create(WIDTH, HEIGHT);
+        for (int y = 0; y < HEIGHT; y++) {
+            for (int x = 0; x < WIDTH; x++) {
+                *canvas_at(&canvas, x, y) = air_at(sky, x, y);
+            }
+        }
+        draw_hills(&canvas, sky);
+        draw_skyline(&canvas, sky, 23, sky->far);
+        draw_skyline(&canvas, sky, 41, sky->near);
+        canvas_save(&canvas, folder, sky->name);
+        canvas_destroy(&canvas);
+    }
+}

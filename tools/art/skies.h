@@ -1,0 +1,4 @@
+#pragma once
+
+/* Draws every panorama into `folder`. */
+void skies_save(const char *folder);

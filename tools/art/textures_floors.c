@@ -1,0 +1,154 @@
+/* Floors and ceilings: low in contrast, so that what stands on them stands out. */
+#include "textures.h"
+
+#include "draw.h"
+#include "maths.h"
+#include "noise.h"
+#include "weather.h"
+
+#include <stddef.h>
+
+static void tile(struct canvas *c) {
+    draw_fill(c, paint(STEEL, 6.8, 0));
+    for (int i = 0; i < 16; i++) {
+        double tone = 0.5 * noise_white(i, 0, 1);
+        bool is_light = (i + i / 4) % 2;
+        draw_plate(c, i % 4 * 16, i / 4 * 16, 15, 15, 0,
+                   paint(STEEL, (is_light ? 9.7 : 8.3) + tone, 0.45));
+    }
+    weather_scratch(c, 6, 2);
+    weather_mottle(c, 0.5, 0.3, 3);
+}
+
+static void plate(struct canvas *c) {
+    draw_fill(c, paint(STEEL, 4, 0));
+    draw_rect(c, 0, 0, 63, 63, paint(STEEL, 6.8, 0.8));
+    for (int i = 0; i < 49; i++) {
+        int x = 7 + i % 7 * 8;
+        int y = 7 + i / 7 * 8;
+        int lean = i % 2 ? 2 : -2;
+        draw_line(c, x - 2, y - lean + 1, x + 2, y + lean + 1, paint(STEEL, 5.4, 0.8));
+        draw_line(c, x - 2, y - lean, x + 2, y + lean, paint(STEEL, 8.4, 0.8));
+    }
+    draw_rivets(c, 0, 0, 64, 64);
+    weather_mottle(c, 0.9, 0.45, 4);
+}
+
+static void mesh(struct canvas *c) {
+    draw_fill(c, paint(STEEL, 3, 0));
+    draw_pipe_down(c, 12, 0, 12, 64, paint(RUST, 4.5, 0));
+    draw_pipe_down(c, 42, 0, 8, 64, paint(TEAL, 4.5, 0));
+    for (int i = 0; i < TEXTURE_SIZE; i += 4) {
+        draw_rect(c, i, 0, 1, 64, paint(STEEL, 5.6, 0.3));
+    }
+    for (int i = 0; i < TEXTURE_SIZE; i += 8) {
+        draw_rect(c, 0, i, 64, 2, paint(STEEL, 6.2, 0.5));
+    }
+    draw_rect(c, -3, 0, 6, 64, paint(STEEL, 6.6, 1));
+    draw_rect(c, 0, -3, 64, 6, paint(STEEL, 6.6, 1));
+    draw_rivet(c, -1, -1);
+    draw_rivet(c, 31, -1);
+    draw_rivet(c, -1, 31);
+    weather_mottle(c, 0.9, 0.4, 5);
+}
+
+static void asphalt(struct canvas *c) {
+    draw_fill(c, paint(CONCRETE, 5.3, 0));
+    weather_roughen(c, 0.2, 6);
+    weather_mottle(c, 0.6, 1.3, 7);
+    weather_pit(c, 50, 8);
+}
+
+static void gravel(struct canvas *c) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            struct stone pebble = noise_stones(x / 64.0, y / 64.0, 14, 14, 9);
+            double shade = 6.4 + 1.6 * pebble.tag - 1.4 * (pebble.x + pebble.y);
+            *canvas_at(c, x, y) = pebble.margin < 0.06
+                                      ? paint(SAND, 5.4, 0)
+                                      : paint(pebble.tag < 0.3 ? SAND : CONCRETE, shade, 0.2);
+        }
+    }
+    weather_mottle(c, 0.6, 0.6, 10);
+}
+
+static void grass(struct canvas *c) {
+    draw_fill(c, paint(OLIVE, 5.8, 0));
+    for (int i = 0; i < 900; i++) {
+        int x = (int)(64 * noise_white(i, 0, 11));
+        int y = (int)(64 * noise_white(i, 1, 11));
+        draw_line(c, x, y, x + i % 3 - 1, y - 2, paint(OLIVE, 6 + i / 400.0, 0));
+        canvas_at(c, x, y + 1)->shade -= 1.2;
+    }
+    weather_mottle(c, 1.1, 0.4, 12);
+}
+
+static void carpet(struct canvas *c) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            double diamond = fabs(x % 32 - 15.5) + fabs(y % 32 - 15.5);
+            double shade = 5.6 + 0.5 * ((x + y) % 2) + (diamond > 16 ? -0.6 : 0);
+            bool is_line = fabs(diamond - 16) < 1;
+            *canvas_at(c, x, y) = paint(is_line || diamond < 4 ? TEAL : SLATE, shade, 0);
+        }
+    }
+    weather_mottle(c, 0.4, 0.6, 13);
+}
+
+static void slime(struct canvas *c) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            double swirl = weather_clouds(c, x, y, 3, 4, 14);
+            double ripple = pow(0.5 + 0.5 * sin(swirl * 13), 3);
+            *canvas_at(c, x, y) = glow(GREEN, 5.4 + 1.6 * swirl + 2.2 * ripple);
+        }
+    }
+    for (int i = 0; i < 9; i++) {
+        int x = (int)(64 * noise_white(i, 0, 15));
+        int y = (int)(64 * noise_white(i, 1, 15));
+        draw_disc(c, x + 1, y + 1, 1.6 + i % 3 * 0.6, glow(GREEN, 4));
+        draw_disc(c, x, y, 1.6 + i % 3 * 0.6, glow(GREEN, 9));
+        draw_rect(c, x - 1, y - 1, 1, 1, glow(GREEN, 13));
+    }
+}
+
+static void molten(struct canvas *c) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            double warp = weather_clouds(c, x, y, 5, 5, 16);
+            struct stone crust = noise_stones(x / 64.0 + 0.05 * warp, y / 64.0, 4, 4, 17);
+            double cooled = smooth_step(-0.08, 0.2 + 0.45 * crust.tag, crust.margin);
+            *canvas_at(c, x, y) =
+                glow(FIRE, 12.4 - 9.5 * cooled + 1.6 * warp + 1.4 * cooled * noise_white(x, y, 18));
+        }
+    }
+}
+
+static void ceiling(struct canvas *c) {
+    draw_fill(c, paint(STEEL, 7, 1));
+    for (int i = 0; i < 4; i++) {
+        int x = 1 + i % 2 * 32;
+        int y = 1 + i / 2 * 32;
+        draw_rect(c, x, y, 30, 30, paint(CONCRETE, 7.8 + 0.4 * noise_white(i, 0, 19), 0.3));
+        for (int hole = 0; hole < 36; hole++) {
+            canvas_at(c, x + 5 + hole % 6 * 4, y + 5 + hole / 6 * 4)->shade -= 1.3;
+        }
+    }
+    weather_mottle(c, 0.6, 0.4, 20);
+}
+
+static void lamp(struct canvas *c) {
+    ceiling(c);
+    draw_plate(c, 9, 9, 46, 46, 3, paint(STEEL, 8, 2));
+    draw_rect(c, 13, 13, 38, 38, glow(CONCRETE, 11));
+    for (int y = 15; y < 50; y += 12) {
+        draw_plate(c, 14, y, 36, 10, 1, glow(CONCRETE, 13));
+        draw_rect(c, 16, y + 2, 32, 6, glow(FIRE, 14));
+    }
+}
+
+const struct drawing floor_textures[] = {
+    {"tile", tile},     {"plate", plate},     {"mesh", mesh},     {"asphalt", asphalt},
+    {"gravel", gravel}, {"grass", grass},     {"carpet", carpet}, {"slime", slime},
+    {"molten", molten}, {"ceiling", ceiling}, {"lamp", lamp},     {NULL, NULL},
+};
