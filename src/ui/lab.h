@@ -35,7 +35,7 @@ struct lab {
     int column_stop;                           /* the picked column, in stops right of the middle */
     int step;                                  /* the picked crossing, from 0 */
     int zoom;                                  /* doublings of the map from above */
-    int fraction_bits_added, angle_bits_added; /* to the coarsest precision */
+    int fraction_bits_added, angle_bits_added; /* to a precision whose error can be seen */
 };
 
 /* "compare", "difference", "rays" or "precision"; "off" for LAB_OFF. */

@@ -34,6 +34,9 @@ struct view;
 struct view *view_create(struct renderer *renderer, struct error *error);
 void view_destroy(struct view *view);
 
+/* Call after each tick, so that none of the game's messages falls between two frames. */
+void view_observe_tick(struct view *view, const struct game *game);
+
 /* Writes every pixel of `target` and reads none. With `labels`, text is put there for a terminal
  * instead of being drawn. Allocates only when the lab first meets a frame size. */
 struct render_stats view_draw(struct view *view, const struct view_request *request,
