@@ -1,5 +1,6 @@
 test_include = include_directories('.')
-test_main = static_library('test-main', 'support/main.c', dependencies: check)
+test_main = static_library('test-main', 'support/main.c', 'support/scratch.c',
+                           dependencies: check)
 test_dep = declare_dependency(link_with: test_main, include_directories: test_include,
                               dependencies: [check, libm, base_dep])
 

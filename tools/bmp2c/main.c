@@ -84,10 +84,10 @@ static bool check_distinct(const char *first, const char *second, struct error *
     }
     struct stat one;
     struct stat other;
-    bool same = stat(first, &one) == 0 && stat(second, &other) == 0
-                    ? S_ISREG(one.st_mode) && one.st_dev == other.st_dev &&
-                          one.st_ino == other.st_ino
-                    : strcmp(first, second) == 0;
+    bool same =
+        stat(first, &one) == 0 && stat(second, &other) == 0
+            ? S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino
+            : strcmp(first, second) == 0;
     return !same || error_set(error, "%s and %s are the same file", first, second);
 }
 

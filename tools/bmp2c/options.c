@@ -72,9 +72,8 @@ static bool apply(struct options *options, int option, const char *word, struct 
     case ':':
         return error_set(error, "%s needs a value", word);
     default:
-        return optopt > 0 && optopt < OPTION_HEADER
-                   ? error_set(error, "unknown option -%c", optopt)
-                   : error_set(error, "unknown option %s", word);
+        return optopt > 0 && optopt < OPTION_HEADER ? error_set(error, "unknown option -%c", optopt)
+                                                    : error_set(error, "unknown option %s", word);
     }
 }
 

@@ -1,0 +1,165 @@
+#include "base/random.h"
+#include "image/builtin.h"
+#include "image/image_file.h"
+#include "sample_bmp.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <limits.h>
+#include <png.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void write_png_row(const char *path, const void *pixels, int width, int format) {
+    png_image png = {.version = PNG_IMAGE_VERSION, .width = width, .height = 1, .format = format};
+    ck_assert(png_image_write_to_file(&png, path, 0, pixels, 0, NULL));
+}
+
+static void assert_loads_row(const char *path, const uint16_t *texels, int width) {
+    struct bitmap bitmap;
+    struct error error;
+    ck_assert_msg(image_file_load(&bitmap, path, &error) == IMAGE_FILE_OK, "%s", error.text);
+    ck_assert_int_eq(bitmap.image.width, width);
+    ck_assert_int_eq(bitmap.image.height, 1);
+    ck_assert_mem_eq(bitmap.image.texels, texels, sizeof *texels * width);
+    bitmap_destroy(&bitmap);
+}
+
+static void assert_fails(const char *path, enum image_file_status status, const char *start) {
+    struct bitmap bitmap;
+    struct error error;
+    ck_assert_int_eq(image_file_load(&bitmap, path, &error), status);
+    ck_assert_msg(strncmp(error.text, start, strlen(start)) == 0, "%s", error.text);
+}
+
+static struct surface make_noise(void) {
+    struct surface surface;
+    struct error error;
+    struct random random = {1};
+    ck_assert(surface_create(&surface, 67, 45, &error));
+    for (int i = 0; i < surface.stride * surface.height; i++) {
+        surface.pixels[i] = random_next(&random) >> 8;
+    }
+    return surface;
+}
+
+START_TEST(content_decides_the_format_and_both_follow_the_same_rules) {
+    const uint16_t texels[] = {0x7c1f | TEXEL_TRANSPARENT, 0x0400 | TEXEL_TRANSPARENT, 0x0002};
+    struct sample_bmp bmp = sample_bmp_make(
+        &(struct sample_recipe){.width = 3,
+                                .height = 1,
+                                .bits = 32,
+                                SAMPLE_PIXELS("\xff\0\xff\xff\0\0\x08\x7f\x10\0\0\x80")});
+    scratch_write("bmp.png", bmp.bytes, bmp.size);
+    assert_loads_row("bmp.png", texels, 3);
+    write_png_row("png.bmp", "\xff\0\xff\xff\x08\0\0\x7f\0\0\x10\x80", 3, PNG_FORMAT_RGBA);
+    assert_loads_row("png.bmp", texels, 3);
+}
+
+START_TEST(grey_and_wholly_clear_pngs_are_opaque) {
+    write_png_row("grey", "\x08\x80", 2, PNG_FORMAT_GRAY);
+    assert_loads_row("grey", (uint16_t[]){0x0421, 0x4210}, 2);
+    write_png_row("clear", "\x08\0\0\0", 1, PNG_FORMAT_RGBA);
+    assert_loads_row("clear", (uint16_t[]){0x0400}, 1);
+}
+
+START_TEST(failures_are_told_apart) {
+    assert_fails("none", IMAGE_FILE_ABSENT, "none: No such file");
+    scratch_write("xpm", "/* XPM */", 9);
+    assert_fails("xpm", IMAGE_FILE_OTHER_FORMAT, "xpm: not a BMP or PNG file: its format is XPM");
+    scratch_write("empty", "", 0);
+    assert_fails("empty", IMAGE_FILE_OTHER_FORMAT, "empty: not a BMP or PNG");
+    scratch_write("short", "BM", 2);
+    assert_fails("short", IMAGE_FILE_FAILED, "short: truncated");
+    scratch_write("text", "\x89PNG\n\x1a\n........", 15);
+    assert_fails("text", IMAGE_FILE_FAILED, "text: damaged PNG");
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    assert_fails("pipe", IMAGE_FILE_FAILED, "pipe: is a pipe");
+    assert_fails(".", IMAGE_FILE_FAILED, ".: is a directory");
+}
+
+START_TEST(the_size_is_known_and_limited_before_decoding) {
+    static const uint8_t black[4097];
+    int width;
+    int height;
+    struct error error;
+    write_png_row("wide", black, 4097, PNG_FORMAT_GRAY);
+    assert_fails("wide", IMAGE_FILE_FAILED, "wide: too large: 4097x1");
+    ck_assert_int_eq(image_file_measure("wide", &width, &height, &error), IMAGE_FILE_FAILED);
+
+    write_png_row("cut", black, 4096, PNG_FORMAT_GRAY);
+    ck_assert_int_eq(truncate("cut", 60), 0);
+    ck_assert_int_eq(image_file_measure("cut", &width, &height, &error), IMAGE_FILE_OK);
+    ck_assert(width == 4096 && height == 1);
+    assert_fails("cut", IMAGE_FILE_FAILED, "cut: truncated");
+}
+
+START_TEST(a_saved_frame_keeps_every_bit) {
+    struct surface surface = make_noise();
+    struct error error;
+    ck_assert(image_file_save_png(&surface, "frame", &error));
+
+    uint8_t saved[45][67][3];
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    ck_assert(png_image_begin_read_from_file(&png, "frame"));
+    ck_assert(png.width == 67 && png.height == 45 && png.format == PNG_FORMAT_RGB);
+    ck_assert(png_image_finish_read(&png, NULL, saved, 0, NULL));
+    for (int y = 0; y < surface.height; y++) {
+        for (int x = 0; x < surface.width; x++) {
+            const uint8_t *rgb = saved[y][x];
+            ck_assert_uint_eq(rgb[0] << 16 | rgb[1] << 8 | rgb[2], surface_row(&surface, y)[x]);
+        }
+    }
+    surface_destroy(&surface);
+}
+
+START_TEST(a_failed_save_keeps_the_old_file) {
+    struct surface surface = make_noise();
+    struct error error;
+    scratch_write("frame", "old", 3);
+    scratch_limit_file_size(100);
+    bool saved = image_file_save_png(&surface, "frame", &error);
+    scratch_limit_file_size(UINT_MAX);
+    ck_assert(!saved);
+    ck_assert_str_eq(error.text, "frame: File too large");
+    scratch_assert_text("frame", "old");
+    ck_assert_int_eq(scratch_count(), 1);
+    surface_destroy(&surface);
+}
+
+START_TEST(each_built_in_image_matches_its_file) {
+    ck_assert_int_gt(builtin_image_count, 0);
+    for (int i = 0; i < builtin_image_count; i++) {
+        const struct builtin_image *builtin = &builtin_images[i];
+        const struct image *image = builtin_image_find(builtin->folder, builtin->name);
+        ck_assert_ptr_eq(image, &builtin->image);
+
+        char path[PATH_MAX];
+        struct bitmap bitmap;
+        struct error error;
+        snprintf(path, sizeof path, "%s/%s/%s.bmp", DATA_FOLDER, builtin->folder, builtin->name);
+        ck_assert_int_eq(image_file_load(&bitmap, path, &error), IMAGE_FILE_OK);
+        ck_assert(image->width == bitmap.image.width && image->height == bitmap.image.height);
+        ck_assert_mem_eq(image->texels, bitmap.storage,
+                         sizeof(uint16_t) * image->width * image->height);
+        bitmap_destroy(&bitmap);
+    }
+}
+
+START_TEST(built_in_names_ignore_case_but_not_folder) {
+    ck_assert_ptr_nonnull(builtin_image_find("textures", "BRICK"));
+    ck_assert_ptr_null(builtin_image_find("skies", "brick"));
+}
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, content_decides_the_format_and_both_follow_the_same_rules);
+    tcase_add_test(tests, grey_and_wholly_clear_pngs_are_opaque);
+    tcase_add_test(tests, failures_are_told_apart);
+    tcase_add_test(tests, the_size_is_known_and_limited_before_decoding);
+    tcase_add_test(tests, a_saved_frame_keeps_every_bit);
+    tcase_add_test(tests, a_failed_save_keeps_the_old_file);
+    tcase_add_test(tests, each_built_in_image_matches_its_file);
+    tcase_add_test(tests, built_in_names_ignore_case_but_not_folder);
+}

@@ -1,0 +1,64 @@
+#!/bin/sh
+# Usage: test_integer_only.sh SRC COMPILER...
+# The simulation, the fixed caster and the portable renderer use no floating point.
+#
+# Each file is compiled without floating-point registers, and unoptimised so that nothing folds
+# away. GCC then rejects most floating point. What is left, and all of it under Clang, becomes
+# calls to library routines, which show as undefined symbols.
+src=$(realpath "$1")
+shift
+compiler=$*
+# shellcheck source=tests/support/script.sh
+. "$(dirname "$0")/../support/script.sh"
+
+compile() {
+    $compiler -std=c11 -D_GNU_SOURCE -I"$src" -O0 -mgeneral-regs-only -c "$1" -o object.o
+}
+
+list_sources() {
+    find "$src/base" "$src/world" "$src/game" "$src/cast" "$src/render" -name '*.c' \
+        ! -path "$src/cast/float_caster.c" \
+        ! -path "$src/render/kernels/avx2.c" ! -path "$src/render/kernels/neon.c"
+}
+
+symbol_names() {
+    nm -P "$@" | sed 's/[ @].*//'
+}
+
+# Patterns for libgcc's soft float (__mulsf3, __fixdfsi), ARM's, libc's parsers, and all of libm.
+list_float_symbols() {
+    printf '%s\n' '__[a-z]*[sdxthb]f([sdxthb][fi])?[0-9]?' '__(mul|div)[sdxth]c3' \
+        '__aeabi_(c?[fd](add|r?sub|mul|div|neg|r?cmp.*|2.*)|u?[il]2[fd])' 'atof|strto(f|l?d)'
+    symbol_names -D --defined-only "$($compiler -print-file-name=libm.so.6)"
+}
+
+check() {
+    compile "$1" || fail "$1 needs floating point, or does not compile"
+    calls=$(symbol_names -u object.o | grep -xEf float-symbols) || return 0
+    fail "$1 needs floating point: $calls"
+}
+
+expect_caught() {
+    echo "$1" >bad.c
+    $compiler -c bad.c
+    expect 1 'needs floating point' check bad.c
+}
+
+echo 'int twice(int n) { return 2 * n; }' >good.c
+if ! compile good.c; then
+    echo 'skipped: this compiler cannot turn floating point off'
+    exit 77
+fi
+list_float_symbols >float-symbols
+grep -qx sqrt float-symbols || fail "cannot list libm's symbols"
+
+list_sources >sources
+while read -r source; do
+    check "$source"
+done <sources
+echo "$(wc -l <sources) files are free of floating point"
+
+expect_caught 'int scale(int n) { return n * 1.5f; }'
+expect_caught 'int is_less(double *a, double *b) { return *a < *b; }'
+expect_caught 'long lround(double); long nearest(double *a) { return lround(*a); }'
+expect_caught 'double sqrt(double); double (*root)(double) = sqrt;'
