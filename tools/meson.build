@@ -1,6 +1,8 @@
 make_tables = executable('make-tables', 'make_tables.c', include_directories: src_include,
                          dependencies: native_libm, native: true)
 
+embed_levels = executable('embed-levels', 'embed_levels.c', native: true)
+
 subdir('bmp2c')
 
 subdir('art')

@@ -52,6 +52,7 @@ struct cell_kind {
     bool is_exit;
     bool is_push_wall;
     bool is_cracked;
+    bool is_secret; /* a floor in a secret area */
     uint8_t damage; /* health a second lost by standing on the floor */
     uint8_t opened; /* the open kind that a pushed or breached wall leaves behind */
 };
@@ -70,6 +71,11 @@ static inline fixed cell_kind_ceiling_z(const struct cell_kind *kind) {
 /* A set of keys is an `unsigned` made of these. */
 static inline unsigned key_bit(enum key key) {
     return key == KEY_COLOUR_NONE ? 0 : 1U << key;
+}
+
+/* Whether a door is unlocked, or opened by one of `keys`. */
+static inline bool cell_kind_yields_to(const struct cell_kind *door, unsigned keys) {
+    return (key_bit(door->key) & ~keys) == 0;
 }
 
 static inline uint16_t cell_make(int kind_index, int state) {

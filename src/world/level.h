@@ -66,3 +66,8 @@ void level_destroy(struct level *level);
 static inline struct file_position level_cell_position(const struct level *level, int x, int y) {
     return (struct file_position){level->row_lines[y], x + 1};
 }
+
+/* (x, y) is on the map or its margin. */
+static inline const struct cell_kind *level_kind_at(const struct level *level, int x, int y) {
+    return &level->kinds[cell_kind_index(*grid_cell(&level->grid, x, y))];
+}

@@ -15,3 +15,7 @@ struct traveller {
  * need be. Any coordinates will do. */
 bool passage_is_open(const struct world *world, int x, int y, enum direction direction,
                      const struct traveller *traveller);
+
+/* The same for any two kinds, with a door as it stands at the start of the level. */
+bool passage_is_open_between(const struct cell_kind *from, const struct cell_kind *to,
+                             enum direction direction, const struct traveller *traveller);

@@ -32,3 +32,6 @@ enum thing_kind {
 
 /* The name in level files, such as "key-red", which is also the name of its sprite sheet. */
 const char *thing_name(enum thing_kind kind);
+
+/* All of them by kind, then NULL. */
+extern const char *const thing_names[THING_KIND_COUNT + 1];

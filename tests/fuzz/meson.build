@@ -10,6 +10,12 @@ harnesses = {
     'seeds': ['data/textures'],
     'runs': 100000,
   },
+  'level': {
+    'sources': [world_sources, files('../../src/game/reach.c')],
+    'dependencies': [base_dep],
+    'seeds': ['docs/examples', 'data/levels'],
+    'runs': 20000,
+  },
 }
 
 if not cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: '-fsanitize=fuzzer',

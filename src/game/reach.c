@@ -1,0 +1,224 @@
+/* One breadth-first search for each inventory that the player can come to hold. Each starts only
+ * from where that inventory is completed, so a key at the foot of a one-way drop opens nothing
+ * above it. */
+#include "game/reach.h"
+
+#include "world/dimensions.h"
+#include "world/mechanism.h"
+#include "world/passage.h"
+
+#include <stdlib.h>
+
+/* An inventory is a set of key_bit(), whose lowest bit is free to stand for the breacher. */
+enum {
+    HAS_BREACHER = 1,
+    INVENTORY_COUNT = 1 << KEY_COLOUR_COUNT,
+};
+
+struct spot {
+    uint16_t reached; /* a bit for each inventory */
+    uint8_t gives;    /* an inventory */
+    uint8_t plugged;  /* a bit for each direction in which a wall has been pushed to rest here */
+    bool is_near_barrel;
+    bool is_pushed_away;
+};
+
+struct step {
+    int16_t x, y;
+    uint8_t direction;
+};
+
+struct search {
+    struct world world; /* stays as the level begins */
+    struct spot *spots;
+    struct step *queue;
+    int queued;
+    struct step *pushes; /* put off until there is nowhere else to go, as they can block the way */
+    int push_count;
+    unsigned inventory;
+};
+
+static unsigned thing_gives(enum thing_kind kind) {
+    switch (kind) {
+    case THING_KEY_RED:
+        return key_bit(KEY_COLOUR_RED);
+    case THING_KEY_BLUE:
+        return key_bit(KEY_COLOUR_BLUE);
+    case THING_KEY_YELLOW:
+        return key_bit(KEY_COLOUR_YELLOW);
+    default:
+        return kind == THING_BREACHER ? HAS_BREACHER : 0;
+    }
+}
+
+/* The spots cover the margin too. */
+static struct spot *spot_at(const struct search *search, int x, int y) {
+    return &search->spots[(y + GRID_MARGIN) * search->world.grid.stride + x + GRID_MARGIN];
+}
+
+/* Only what is there on every difficulty can be relied on. */
+static void mark_thing(struct search *search, const struct placed_thing *thing) {
+    _Static_assert((int)BARREL_BREACH_CELLS <= (int)GRID_MARGIN, "a blast stays within the spots");
+    if (thing->min_difficulty > 0) {
+        return;
+    }
+    spot_at(search, thing->x, thing->y)->gives |= thing_gives(thing->kind);
+    for (int dy = -BARREL_BREACH_CELLS; dy <= BARREL_BREACH_CELLS; dy++) {
+        for (int dx = -BARREL_BREACH_CELLS; dx <= BARREL_BREACH_CELLS; dx++) {
+            spot_at(search, thing->x + dx, thing->y + dy)->is_near_barrel |=
+                thing->kind == THING_BARREL;
+        }
+    }
+}
+
+/* What a cell is once the player has done all that they can to it. */
+static const struct cell_kind *kind_at(const struct search *search, int x, int y) {
+    const struct cell_kind *kind = level_kind_at(search->world.level, x, y);
+    const struct spot *spot = spot_at(search, x, y);
+    bool can_breach = (search->inventory & HAS_BREACHER) != 0 || spot->is_near_barrel;
+    bool is_gone = spot->is_pushed_away || (kind->is_cracked && can_breach);
+    return is_gone ? &search->world.level->kinds[kind->opened] : kind;
+}
+
+static void enqueue(struct search *search, int x, int y) {
+    search->queue[search->queued++] = (struct step){.x = x, .y = y};
+}
+
+/* A cell that adds to the inventory is left for the search that has the larger one. */
+static void reach(struct search *search, int x, int y) {
+    struct spot *spot = spot_at(search, x, y);
+    unsigned inventory = search->inventory | spot->gives;
+    if ((spot->reached >> inventory & 1) == 0) {
+        spot->reached |= 1U << inventory;
+        if (inventory == search->inventory) {
+            enqueue(search, x, y);
+        }
+    }
+}
+
+/* Leaves (x, y) at the height of `origin`, having already cleared `leapt` lower cells. */
+static void go_from(struct search *search, const struct cell_kind *origin, int x, int y,
+                    int leapt) {
+    const struct traveller player = {
+        .height = PLAYER_CROUCHED_HEIGHT,
+        .step_up = leapt < LEAP_CELLS ? STEP_JUMPED : STEP_WALKED,
+        .step_down = SKY_Z,
+        .opens_doors = true,
+        .keys = search->inventory,
+    };
+    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        int next_x = x + direction_dx(direction);
+        int next_y = y + direction_dy(direction);
+        const struct cell_kind *next = kind_at(search, next_x, next_y);
+        if ((spot_at(search, next_x, next_y)->plugged >> direction & 1) != 0 ||
+            !passage_is_open_between(origin, next, direction, &player)) {
+            continue;
+        }
+        reach(search, next_x, next_y);
+        if (leapt < LEAP_CELLS && next->shape == CELL_OPEN && next->floor_z < origin->floor_z) {
+            go_from(search, origin, next_x, next_y, leapt + 1);
+        }
+    }
+}
+
+static void list_pushes(struct search *search, int x, int y) {
+    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        struct step wall = {x + direction_dx(direction), y + direction_dy(direction), direction};
+        if (kind_at(search, wall.x, wall.y)->is_push_wall) {
+            search->pushes[search->push_count++] = wall;
+        }
+    }
+}
+
+static void push(struct search *search, struct step wall) {
+    int dx = direction_dx(wall.direction);
+    int dy = direction_dy(wall.direction);
+    int distance = world_push_distance(&search->world, wall.x, wall.y, wall.direction);
+    if (distance == 0) {
+        return;
+    }
+    struct spot *rest = spot_at(search, wall.x + distance * dx, wall.y + distance * dy);
+    if (rest->reached == 0) {
+        rest->plugged |= 1U << wall.direction;
+    }
+    spot_at(search, wall.x, wall.y)->is_pushed_away = true;
+    go_from(search, kind_at(search, wall.x - dx, wall.y - dy), wall.x - dx, wall.y - dy, 0);
+}
+
+static void explore(struct search *search) {
+    for (int head = 0; head < search->queued || search->push_count > 0;) {
+        if (head == search->queued) {
+            push(search, search->pushes[--search->push_count]);
+            continue;
+        }
+        struct step cell = search->queue[head++];
+        const struct cell_kind *kind = kind_at(search, cell.x, cell.y);
+        if (!kind->is_exit) {
+            go_from(search, kind, cell.x, cell.y, 0);
+            list_pushes(search, cell.x, cell.y);
+        }
+    }
+    search->queued = 0;
+}
+
+/* Counting up meets every inventory after all those that it contains. */
+static void explore_every_inventory(struct search *search, const struct level *level) {
+    reach(search, level->start_x, level->start_y);
+    for (; search->inventory < INVENTORY_COUNT; search->inventory++) {
+        for (int i = 0; i < level->thing_count; i++) {
+            const struct placed_thing *thing = &level->things[i];
+            const struct spot *spot = spot_at(search, thing->x, thing->y);
+            if (spot->gives != 0 && (spot->reached >> search->inventory & 1) != 0) {
+                enqueue(search, thing->x, thing->y);
+            }
+        }
+        explore(search);
+    }
+}
+
+static void report_unreached(const struct search *search, const struct level *level,
+                             struct report *report) {
+    const char *advice = "cannot be reached from the start; check the walls, heights, doors and "
+                         "keys on the way";
+    for (int y = 0; y < level->grid.height; y++) {
+        for (int x = 0; x < level->grid.width; x++) {
+            if (level_kind_at(level, x, y)->is_exit && spot_at(search, x, y)->reached == 0) {
+                report_error(report, level_cell_position(level, x, y), "this exit %s", advice);
+            }
+        }
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        bool is_key = (thing_gives(thing->kind) & ~HAS_BREACHER) != 0;
+        if (is_key && spot_at(search, thing->x, thing->y)->reached == 0) {
+            report_error(report, thing->position, "this %s %s", thing_name(thing->kind), advice);
+        }
+    }
+}
+
+bool reach_check(const struct level *level, struct report *report) {
+    int earlier_errors = report->error_count;
+    size_t spot_count = (size_t)level->grid.stride * (level->grid.height + 2 * GRID_MARGIN);
+    size_t queue_length = spot_count + level->thing_count;
+    struct search search = {
+        .spots = calloc(spot_count, sizeof *search.spots),
+        .queue = calloc(queue_length, sizeof *search.queue),
+        .pushes = calloc(queue_length, DIRECTION_COUNT * sizeof *search.pushes),
+    };
+    struct error error;
+    if (search.spots != NULL && search.queue != NULL && search.pushes != NULL &&
+        world_create(&search.world, level, &error)) {
+        for (int i = 0; i < level->thing_count; i++) {
+            mark_thing(&search, &level->things[i]);
+        }
+        explore_every_inventory(&search, level);
+        report_unreached(&search, level, report);
+    } else {
+        report_error(report, (struct file_position){0}, "out of memory");
+    }
+    world_destroy(&search.world);
+    free(search.spots);
+    free(search.queue);
+    free(search.pushes);
+    return report->error_count == earlier_errors;
+}

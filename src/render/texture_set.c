@@ -1,0 +1,160 @@
+#include "render/texture_set.h"
+
+#include "image/builtin.h"
+#include "image/image_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct loader {
+    const char *level_path;
+    struct report *report;
+    int64_t bytes_left;
+};
+
+char *texture_file_path(const struct texture_reference *reference, const char *level_path) {
+    const char *slash = level_path != NULL ? strrchr(level_path, '/') : NULL;
+    int folder = slash != NULL && reference->name[0] != '/' ? (int)(slash + 1 - level_path) : 0;
+    char *path = NULL;
+    if (asprintf(&path, "%.*s%s", folder, folder > 0 ? level_path : "", reference->name) < 0) {
+        return NULL;
+    }
+    /* Levels written on Windows use backslashes. */
+    for (char *at = strchr(path + folder, '\\'); at != NULL; at = strchr(at, '\\')) {
+        *at = '/';
+    }
+    return path;
+}
+
+/* A narrow image takes more room as a square texture with mipmaps than it does decoded. */
+static int64_t decoded_bytes(int width, int height) {
+    int side = int_min(1 << int_log2(2 * int_max(width, height) - 1), 1 << TEXTURE_MAX_LOG2);
+    return (int64_t)sizeof(uint16_t) * int_max(width * height, side * side * 4 / 3);
+}
+
+/* A file that cannot be measured costs nothing here, and is reported when it is loaded. */
+static bool budget_for(struct loader *loader, const struct texture_reference *reference) {
+    if (reference->source != TEXTURE_FILE) {
+        return true;
+    }
+    char *path = texture_file_path(reference, loader->level_path);
+    struct error error;
+    int width = 0;
+    int height = 0;
+    if (path != NULL && image_file_measure(path, &width, &height, &error) == IMAGE_FILE_OK) {
+        loader->bytes_left -= decoded_bytes(width, height);
+    }
+    free(path);
+    return loader->bytes_left >= 0 ||
+           report_error(loader->report, reference->position,
+                        "with this one the textures pass the limit of %d MB decoded; use smaller "
+                        "images",
+                        MAX_LEVEL_TEXTURE_BYTES >> 20);
+}
+
+static bool find_built_in(const struct loader *loader, const char *folder, const char *name,
+                          struct file_position position, struct bitmap *bitmap) {
+    const struct image *image = builtin_image_find(folder, name);
+    if (image != NULL) {
+        bitmap->image = *image;
+        return true;
+    }
+    char names[800] = "";
+    size_t used = 0;
+    for (int i = 0; i < builtin_image_count && used < sizeof names; i++) {
+        if (strcmp(builtin_images[i].folder, folder) == 0) {
+            used += snprintf(names + used, sizeof names - used, " %s", builtin_images[i].name);
+        }
+    }
+    return report_error(loader->report, position,
+                        "unknown texture '%.60s'; use a .bmp or .png file, #rrggbb, or one of:%s",
+                        name, names);
+}
+
+static bool load_file(const struct loader *loader, const struct texture_reference *reference,
+                      struct bitmap *bitmap) {
+    char *path = texture_file_path(reference, loader->level_path);
+    if (path == NULL) {
+        return report_error(loader->report, reference->position, "out of memory");
+    }
+    struct error error;
+    enum image_file_status status = image_file_load(bitmap, path, &error);
+    free(path);
+    if (status == IMAGE_FILE_OK) {
+        return true;
+    }
+    if (status == IMAGE_FILE_FAILED || reference->fallback == NULL) {
+        return report_error(loader->report, reference->position, "texture %s", error.text);
+    }
+    report_note(loader->report, reference->position, "texture %.200s is %s; using built-in '%s'",
+                reference->name, status == IMAGE_FILE_ABSENT ? "absent" : "neither BMP nor PNG",
+                reference->fallback);
+    return find_built_in(loader, "textures", reference->fallback, reference->position, bitmap);
+}
+
+/* `bitmap` starts zeroed, and is left without storage for a built-in image. */
+static bool load_bitmap(const struct loader *loader, const struct texture_reference *reference,
+                        const char *folder, struct bitmap *bitmap) {
+    if (reference->source == TEXTURE_BUILT_IN) {
+        return find_built_in(loader, folder, reference->name, reference->position, bitmap);
+    }
+    if (reference->source == TEXTURE_FILE) {
+        return load_file(loader, reference, bitmap);
+    }
+    struct rgba pixel = {reference->rgb >> 16, reference->rgb >> 8 & 0xff, reference->rgb & 0xff,
+                         255};
+    struct error error;
+    return bitmap_create(bitmap, &pixel, 1, 1, KEY_NONE, &error) ||
+           report_error(loader->report, reference->position, "%s", error.text);
+}
+
+static void load_texture(const struct loader *loader, const struct texture_reference *reference,
+                         struct texture *texture) {
+    struct bitmap bitmap = {0};
+    struct error error;
+    if (load_bitmap(loader, reference, "textures", &bitmap) &&
+        !texture_create(texture, &bitmap.image, &error)) {
+        report_error(loader->report, reference->position, "%s", error.text);
+    }
+    bitmap_destroy(&bitmap);
+}
+
+static bool budget_for_level(struct loader *loader, const struct level *level) {
+    bool fits = budget_for(loader, &level->sky);
+    for (int id = 0; fits && id < level->texture_count; id++) {
+        fits = budget_for(loader, &level->textures[id]);
+    }
+    return fits;
+}
+
+bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
+                      struct report *report) {
+    *set = (struct texture_set){0};
+    int earlier_errors = report->error_count;
+    struct loader loader = {level_path, report, MAX_LEVEL_TEXTURE_BYTES};
+    if (!budget_for_level(&loader, level)) {
+        return false;
+    }
+    /* The spare entry keeps the size above zero. */
+    set->textures = calloc(level->texture_count + 1, sizeof *set->textures);
+    if (set->textures == NULL) {
+        return report_error(report, (struct file_position){0}, "out of memory");
+    }
+    for (; set->count < level->texture_count; set->count++) {
+        load_texture(&loader, &level->textures[set->count], &set->textures[set->count]);
+    }
+    struct bitmap sky = {0};
+    load_bitmap(&loader, &level->sky, "skies", &sky);
+    set->sky = sky.image;
+    set->sky_storage = sky.storage;
+    return report->error_count == earlier_errors;
+}
+
+void texture_set_destroy(struct texture_set *set) {
+    for (int id = 0; id < set->count; id++) {
+        texture_destroy(&set->textures[id]);
+    }
+    free(set->textures);
+    free(set->sky_storage);
+    *set = (struct texture_set){0};
+}

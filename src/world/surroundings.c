@@ -1,0 +1,134 @@
+#include "world/surroundings.h"
+
+#include <stdlib.h>
+
+bool glyph_fits_in(const struct glyph *glyph) {
+    bool has_own_ground = glyph_has(glyph, ATTRIBUTE_FLOOR) || glyph_has(glyph, ATTRIBUTE_Z) ||
+                          glyph_has(glyph, ATTRIBUTE_CEILING);
+    if (glyph->shape == CELL_WALL) {
+        return glyph_is_opening_wall(glyph) && !has_own_ground;
+    }
+    bool is_feature = glyph->shape == CELL_DOOR || glyph->shape == CELL_GRATE ||
+                      glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START) ||
+                      glyph_says_yes(glyph, ATTRIBUTE_EXIT);
+    return is_feature && !has_own_ground && !glyph_has(glyph, ATTRIBUTE_TOP);
+}
+
+/* The space between the floor and the ceiling; the sky counts as plenty. */
+static fixed glyph_headroom(const struct glyph *glyph) {
+    bool has_sky = glyph_value(glyph, ATTRIBUTE_CEILING, 0) == TEXTURE_SKY;
+    fixed top = has_sky ? SKY_Z : glyph_value(glyph, ATTRIBUTE_TOP, FIXED_ONE);
+    return top - glyph_value(glyph, ATTRIBUTE_Z, 0);
+}
+
+static bool glyph_is_ground(const struct glyph *glyph) {
+    return glyph->shape == CELL_OPEN && !glyph_fits_in(glyph) &&
+           !glyph_says_yes(glyph, ATTRIBUTE_EXIT) && glyph_headroom(glyph) > 0;
+}
+
+/* Breaks a tie in favour of the default heights. */
+static bool is_nearer_default(const struct glyph *a, const struct glyph *b) {
+    int a_z = abs(glyph_value(a, ATTRIBUTE_Z, 0));
+    int b_z = abs(glyph_value(b, ATTRIBUTE_Z, 0));
+    return a_z != b_z ? a_z < b_z
+                      : abs(glyph_headroom(a) - FIXED_ONE) < abs(glyph_headroom(b) - FIXED_ONE);
+}
+
+/* The commonest of four characters, leaving out zeros. */
+static uint8_t elect(const struct legend *legend, const uint8_t votes[DIRECTION_COUNT]) {
+    uint8_t winner = 0;
+    int most = 0;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        int count = 0;
+        for (int j = 0; j < DIRECTION_COUNT; j++) {
+            count += votes[i] != 0 && votes[j] == votes[i];
+        }
+        if (count > most ||
+            (count > 0 && count == most &&
+             is_nearer_default(&legend->glyphs[votes[i]], &legend->glyphs[winner]))) {
+            winner = votes[i];
+            most = count;
+        }
+    }
+    return winner;
+}
+
+static bool glyph_is_ordinary_wall(const struct glyph *glyph) {
+    return glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph);
+}
+
+static uint8_t commonest_neighbour(const struct glyph_map *map, int x, int y,
+                                   bool (*is_wanted)(const struct glyph *)) {
+    uint8_t votes[DIRECTION_COUNT];
+    for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        uint8_t character =
+            glyph_map_character(map, x + direction_dx(side), y + direction_dy(side));
+        votes[side] = is_wanted(&map->legend->glyphs[character]) ? character : 0;
+    }
+    return elect(map->legend, votes);
+}
+
+/* Cells that touch no floor of their own, such as the middle of a heap of things, take the
+ * nearest one's: a breadth-first search from the `count` cells in the queue. */
+static void spread_grounds(const struct glyph_map *map, uint8_t *grounds, int *queue, int count) {
+    int width = map->rows->width;
+    for (int head = 0; head < count; head++) {
+        for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+            int x = queue[head] % width + direction_dx(side);
+            int y = queue[head] / width + direction_dy(side);
+            if (glyph_fits_in(glyph_map_at(map, x, y)) && grounds[y * width + x] == 0) {
+                grounds[y * width + x] = grounds[queue[head]];
+                queue[count++] = y * width + x;
+            }
+        }
+    }
+}
+
+uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
+    const struct rows *rows = map->rows;
+    size_t cell_count = (size_t)rows->width * rows->count;
+    uint8_t *grounds = calloc(cell_count, sizeof *grounds);
+    int *queue = calloc(cell_count, sizeof *queue);
+    if (grounds == NULL || queue == NULL) {
+        free(grounds);
+        free(queue);
+        return NULL;
+    }
+    int count = 0;
+    for (int y = 0; y < rows->count; y++) {
+        for (int x = 0; x < rows->lines[y].length; x++) {
+            int index = y * rows->width + x;
+            if (glyph_fits_in(glyph_map_at(map, x, y))) {
+                grounds[index] = commonest_neighbour(map, x, y, glyph_is_ground);
+            }
+            if (grounds[index] != 0) {
+                queue[count++] = index;
+            }
+        }
+    }
+    spread_grounds(map, grounds, queue, count);
+    free(queue);
+    return grounds;
+}
+
+/* How much a neighbour looks like somewhere that a door would lead. */
+static int openness(const struct glyph_map *map, int x, int y) {
+    const struct glyph *glyph = glyph_map_at(map, x, y);
+    if (glyph->shape == CELL_OPEN) {
+        return glyph_headroom(glyph) > 0 ? 2 : -1;
+    }
+    return glyph_is_ordinary_wall(glyph) ? -1 : 0;
+}
+
+struct surroundings surroundings_at(const struct glyph_map *map, const uint8_t *grounds, int x,
+                                    int y) {
+    uint8_t ground = grounds[y * map->rows->width + x];
+    uint8_t wall = commonest_neighbour(map, x, y, glyph_is_ordinary_wall);
+    int along_x = openness(map, x - 1, y) + openness(map, x + 1, y);
+    int along_y = openness(map, x, y - 1) + openness(map, x, y + 1);
+    return (struct surroundings){
+        .ground = ground != 0 ? &map->legend->glyphs[ground] : NULL,
+        .wall = wall != 0 ? &map->legend->glyphs[wall] : NULL,
+        .axis = along_x > along_y ? AXIS_X : AXIS_Y,
+    };
+}

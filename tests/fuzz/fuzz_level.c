@@ -1,0 +1,47 @@
+/* Feeds the level parsers, and checks what they accept for reachability and a usable start. */
+#include "game/reach.h"
+#include "world/body.h"
+
+#include <stdlib.h>
+
+static void require(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
+
+static void check_playable(const struct level *level) {
+    for (int i = 0; i < level->kind_count; i++) {
+        const struct cell_kind *kind = &level->kinds[i];
+        require(kind->floor < level->texture_count && kind->side < level->texture_count);
+        require(cell_kind_has_sky(kind) || kind->ceiling < level->texture_count);
+        require(kind->shape == CELL_WALL || kind->floor_z <= kind->top_z);
+        require(cell_kind_has_sky(kind) || kind->top_z <= kind->roof_z);
+    }
+    struct world world;
+    struct error error;
+    require(world_create(&world, level, &error));
+    struct body player = {
+        .x = fixed_from_int(level->start_x) + FIXED_HALF,
+        .y = fixed_from_int(level->start_y) + FIXED_HALF,
+        .z = level_kind_at(level, level->start_x, level->start_y)->floor_z,
+        .radius = PLAYER_RADIUS,
+        .height = PLAYER_CROUCHED_HEIGHT,
+    };
+    require(body_fits(&world, &player));
+    world_destroy(&world);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct level level;
+    struct report report = {0};
+    bool is_parsed = level_parse(&level, (const char *)data, size, &report);
+    require(is_parsed == (report.error_count == 0));
+    if (is_parsed) {
+        check_playable(&level);
+        reach_check(&level, &report);
+    }
+    level_destroy(&level);
+    report_destroy(&report);
+    return 0;
+}
