@@ -1,4 +1,4 @@
-libpng = dependency('libpng', version: '>=1.6.20')
+libpng = dependency('libpng')
 
 image_sources = files(
   'bitmap.c',
@@ -7,6 +7,7 @@ image_sources = files(
   'builtin.c',
   'format.c',
   'image_file.c',
+  'png_codec.c',
 )
 image_lib = static_library('image', image_sources, dependencies: [base_dep, libpng])
 image_dep = declare_dependency(link_with: [image_lib, builtin_images_lib],

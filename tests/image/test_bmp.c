@@ -119,8 +119,10 @@ static void assert_decodes(const struct sample_recipe *recipe, int32_t key,
     ck_assert_msg(decode(&bitmap, bmp.bytes, bmp.size, key, &error), "%s", error.text);
     ck_assert_int_eq(bitmap.image.width, recipe->width);
     ck_assert_int_eq(bitmap.image.height, abs(recipe->height));
-    size_t size = sizeof *texels * bitmap.image.width * bitmap.image.height;
-    ck_assert_mem_eq(bitmap.image.texels, texels, size);
+    for (int i = 0; i < bitmap.image.width * bitmap.image.height; i++) {
+        ck_assert_msg(bitmap.image.texels[i] == texels[i], "texel %d is %#x", i,
+                      bitmap.image.texels[i]);
+    }
     bitmap_destroy(&bitmap);
 }
 
@@ -180,7 +182,7 @@ START_TEST(random_palette_images_survive_every_header_and_row_order) {
     struct random random = {1};
     for (int trial = 0; trial < 500; trial++) {
         uint8_t pixels[36 * 5] = {0};
-        uint16_t texels[35 * 5];
+        uint16_t texels[35 * 5] = {0};
         struct sample_recipe recipe = {.info_size = info_sizes[trial % ARRAY_LENGTH(info_sizes)],
                                        .pixels = pixels};
         recipe.width = random_between(&random, 1, 35);

@@ -22,7 +22,9 @@ static void assert_loads_row(const char *path, const uint16_t *texels, int width
     ck_assert_msg(image_file_load(&bitmap, path, &error) == IMAGE_FILE_OK, "%s", error.text);
     ck_assert_int_eq(bitmap.image.width, width);
     ck_assert_int_eq(bitmap.image.height, 1);
-    ck_assert_mem_eq(bitmap.image.texels, texels, sizeof *texels * width);
+    for (int x = 0; x < width; x++) {
+        ck_assert_uint_eq(bitmap.image.texels[x], texels[x]);
+    }
     bitmap_destroy(&bitmap);
 }
 
@@ -62,6 +64,26 @@ START_TEST(grey_and_wholly_clear_pngs_are_opaque) {
     assert_loads_row("grey", (uint16_t[]){0x0421, 0x4210}, 2);
     write_png_row("clear", "\x08\0\0\0", 1, PNG_FORMAT_RGBA);
     assert_loads_row("clear", (uint16_t[]){0x0400}, 1);
+}
+
+START_TEST(an_interlaced_16_bit_png_loads_as_stored) {
+    png_byte row[] = {0x08, 0xff, 0x10, 0xff, 0x80, 0xff};
+    FILE *stream = fopen("deep", "wb");
+    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_info *info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, 3, 2, 16, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_ADAM7, 0, 0);
+    png_set_rows(png, info, (png_byte *[]){row, (png_byte[6]){0}});
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(stream);
+
+    struct bitmap bitmap;
+    struct error error;
+    const uint16_t texels[6] = {0x0421, 0x0842, 0x4210};
+    ck_assert_int_eq(image_file_load(&bitmap, "deep", &error), IMAGE_FILE_OK);
+    ck_assert_mem_eq(bitmap.image.texels, texels, sizeof texels);
+    bitmap_destroy(&bitmap);
 }
 
 START_TEST(failures_are_told_apart) {
@@ -156,6 +178,7 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, content_decides_the_format_and_both_follow_the_same_rules);
     tcase_add_test(tests, grey_and_wholly_clear_pngs_are_opaque);
+    tcase_add_test(tests, an_interlaced_16_bit_png_loads_as_stored);
     tcase_add_test(tests, failures_are_told_apart);
     tcase_add_test(tests, the_size_is_known_and_limited_before_decoding);
     tcase_add_test(tests, a_saved_frame_keeps_every_bit);

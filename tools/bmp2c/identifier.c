@@ -24,7 +24,7 @@ static const char maths_names[] =
     "cproj|creal|drem|erfc?|exp(2|10|m1)|fabs|fdim|finite|floor|fma|fmax|fmin|fmod|frexp|"
     "[lt]?gamma|hypot|ilogb|isinf|isnan|[jy][01n]|ldexp|l{0,2}(rint|round)|log(1p|2|b)|modf|nan|"
     "nearbyint|next(after|toward)|pow10|remainder|remquo|roundeven|scalb(l?n)?|signbit|"
-    "significand|sincos|trunc)(f|l|[fd](16|32|64|128)x?)?$";
+    "significand|sincos|trunc)(f|l|[fd](16|32|64|128)x?)?(_r)?$";
 
 /* An array with one of these names would take the C library's place in the linked program. */
 static const char library_names[] =

@@ -1,0 +1,115 @@
+#include "image/png_codec.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Reading avoids libpng's simplified API, which scrambles interlaced 16-bit files. */
+struct reader {
+    png_struct *png;
+    png_info *info;
+    FILE *stream;
+    struct error *error;
+    struct rgba *pixels;
+};
+
+static void on_error(png_struct *png, const char *message) {
+    struct reader *reader = png_get_error_ptr(png);
+    if (feof(reader->stream)) {
+        error_set(reader->error, "truncated: the PNG ends early; save or copy it again");
+    } else {
+        error_set(reader->error, "damaged PNG: %s", message);
+    }
+    png_longjmp(png, 1);
+}
+
+/* libpng would print these over the game. */
+static void on_warning(png_struct *png, const char *message) {
+    (void)png;
+    (void)message;
+}
+
+static void read_rgba_rows(struct reader *reader, int width, int height) {
+    png_set_expand(reader->png);
+    png_set_strip_16(reader->png);
+    png_set_gray_to_rgb(reader->png);
+    png_set_add_alpha(reader->png, 255, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(reader->png);
+    png_read_update_info(reader->png, reader->info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (int y = 0; y < height; y++) {
+            png_read_row(reader->png, (png_byte *)&reader->pixels[y * width], NULL);
+        }
+    }
+}
+
+static bool read_bitmap(struct reader *reader, struct bitmap *bitmap, bool decode) {
+    png_init_io(reader->png, reader->stream);
+    png_set_user_limits(reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* Ours name themselves. */
+    png_set_keep_unknown_chunks(reader->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* No metadata. */
+    png_read_info(reader->png, reader->info);
+    int width = (int)png_get_image_width(reader->png, reader->info);
+    int height = (int)png_get_image_height(reader->png, reader->info);
+    if (!bitmap_check_size(width, height, reader->error)) {
+        return false;
+    }
+    if (!decode) {
+        *bitmap = (struct bitmap){.image = {.width = width, .height = height}};
+        return true;
+    }
+    reader->pixels = rgba_allocate(width, height, reader->error);
+    if (reader->pixels == NULL) {
+        return false;
+    }
+    read_rgba_rows(reader, width, height);
+    return bitmap_create(bitmap, reader->pixels, width, height, KEY_DEFAULT, reader->error);
+}
+
+static bool try_to_read_bitmap(struct reader *reader, struct bitmap *bitmap, bool decode) {
+    if (setjmp(png_jmpbuf(reader->png)) != 0) {
+        return false;
+    }
+    return read_bitmap(reader, bitmap, decode);
+}
+
+bool png_codec_read(struct bitmap *bitmap, FILE *stream, bool decode, struct error *error) {
+    struct reader reader = {.stream = stream, .error = error};
+    reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
+    reader.info = png_create_info_struct(reader.png);
+    bool sound = reader.info != NULL ? try_to_read_bitmap(&reader, bitmap, decode)
+                                     : error_set(error, "out of memory");
+    png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    free(reader.pixels);
+    return sound;
+}
+
+/* Three bytes a pixel, for the caller to free; or NULL. */
+static uint8_t *pack_rgb(const struct surface *surface) {
+    uint8_t *bytes = malloc((size_t)3 * surface->width * surface->height);
+    uint8_t *next = bytes;
+    for (int y = 0; bytes != NULL && y < surface->height; y++) {
+        const uint32_t *row = surface_row(surface, y);
+        for (int x = 0; x < surface->width; x++) {
+            *next++ = (uint8_t)(row[x] >> 16);
+            *next++ = (uint8_t)(row[x] >> 8);
+            *next++ = (uint8_t)row[x];
+        }
+    }
+    return bytes;
+}
+
+bool png_codec_write(const struct surface *surface, FILE *stream, struct error *error) {
+    uint8_t *bytes = pack_rgb(surface);
+    if (bytes == NULL) {
+        return error_set(error, "out of memory");
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = surface->width,
+                     .height = surface->height,
+                     .format = PNG_FORMAT_RGB};
+    bool written = png_image_write_to_stdio(&png, stream, 0, bytes, 0, NULL) ||
+                   error_set(error, "%s", ferror(stream) ? strerror(errno) : png.message);
+    free(bytes);
+    return written;
+}
