@@ -31,7 +31,10 @@ struct console_event {
 
 struct console;
 
-/* Picks a display, then opens input. NULL, with the console untouched, when either is unusable. */
+/* Picks a display, then opens input. NULL, with the console untouched, when either is unusable.
+ * It first waits until ours is the foreground job and, on a VT, until that VT is showing. From then
+ * on, even after console_close(), the quit signals stay blocked; other threads must block them too.
+ * SIGALRM, SIGUSR1 and SIGUSR2 are the console's. */
 struct console *console_open(const struct console_options *options, struct error *error);
 void console_close(struct console *console);
 

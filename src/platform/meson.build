@@ -1,1 +1,27 @@
-platform_dep = base_dep
+subdir('display')
+
+libevdev = dependency('libevdev')
+
+platform_sources = display_sources + files(
+  'access.c',
+  'console.c',
+  'doctor.c',
+  'event_queue.c',
+  'guardian.c',
+  'input/device.c',
+  'input/devices.c',
+  'input/merger.c',
+  'input/pad.c',
+  'input/roles.c',
+  'input/typing.c',
+  'output.c',
+  'output_choice.c',
+  'restore.c',
+  'signals.c',
+  'terminal.c',
+  'vt.c',
+  'watchdog.c',
+)
+platform_lib = static_library('platform', platform_sources,
+                              dependencies: [base_dep, display_deps, libevdev, threads])
+platform_dep = declare_dependency(link_with: platform_lib, dependencies: base_dep)

@@ -1,0 +1,188 @@
+#include "platform/doctor.h"
+
+#include "base/text.h"
+#include "platform/access.h"
+#include "platform/display/survey.h"
+#include "platform/input/device.h"
+#include "platform/output.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <libevdev/libevdev.h>
+#include <stdarg.h>
+#include <string.h>
+#include <unistd.h>
+
+struct report {
+    FILE *out;
+    int obstacles;
+};
+
+/* Devices name themselves, so their names are not trusted. */
+__attribute__((format(printf, 2, 3))) static void item(struct report *report, const char *format,
+                                                       ...) {
+    char line[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_make_printable(line);
+    fprintf(report->out, "  %s\n", line);
+}
+
+static void obstacle(struct report *report, const char *problem, const char *cure) {
+    item(report, "Problem: %s", problem);
+    item(report, "Cure: %s", cure);
+    report->obstacles++;
+}
+
+static void forbidden(struct report *report, const char *problem, const char *path,
+                      const char *usual_group) {
+    char cure[ACCESS_CURE_BYTES];
+    access_describe_cure(path, usual_group, cure);
+    obstacle(report, problem, cure);
+}
+
+/* Returns how many of its connectors have a monitor. */
+static int list_card(struct report *report, const struct survey_card *card) {
+    item(report, "%s: %s", card->path,
+         card->open_errno ? strerror(card->open_errno) : card->driver);
+    int monitors = 0;
+    for (int i = 0; i < card->connector_count; i++) {
+        const struct survey_connector *port = &card->connectors[i];
+        if (port->has_monitor) {
+            item(report, "  %s: %dx%d at %d Hz%s", port->name, port->width, port->height, port->hz,
+                 port->rotate ? ", rotated" : "");
+            monitors++;
+        } else {
+            item(report, "  %s: no monitor", port->name);
+        }
+    }
+    if (!card->open_errno && !card->connector_count) {
+        item(report, "  no connectors");
+    }
+    return monitors;
+}
+
+static void list_framebuffer(struct report *report, const struct survey_framebuffer *device) {
+    if (device->open_errno) {
+        item(report, "%s: %s", device->path, strerror(device->open_errno));
+    } else {
+        item(report, "%s: %s, %dx%d, %d bits%s", device->path, device->driver, device->width,
+             device->height, device->bits_per_pixel, device->is_usable ? "" : " (too few colours)");
+    }
+}
+
+static void examine_displays(struct report *report) {
+    struct display_survey survey;
+    display_survey_take(&survey, "/dev");
+    const char *forbidden_path = NULL;
+    bool is_held = false;
+    int connectors = 0, usable = 0;
+    for (int i = 0; i < survey.card_count; i++) {
+        const struct survey_card *card = &survey.cards[i];
+        usable += list_card(report, card);
+        connectors += card->connector_count;
+        is_held |= card->is_held;
+        forbidden_path = card->open_errno == EACCES ? card->path : forbidden_path;
+    }
+    for (int i = 0; i < survey.framebuffer_count; i++) {
+        const struct survey_framebuffer *device = &survey.framebuffers[i];
+        list_framebuffer(report, device);
+        usable += device->is_usable;
+        if (device->open_errno == EACCES && !usable && !forbidden_path) {
+            forbidden_path = device->path;
+        }
+    }
+
+    if (is_held) {
+        obstacle(report, "another program (a desktop or boot splash) holds the display",
+                 "log in on a text console (Ctrl+Alt+F3), or: sudo systemctl stop display-manager");
+    } else if (forbidden_path) {
+        forbidden(report, "this user may not open the display", forbidden_path, "video");
+    } else if (!usable && connectors) {
+        obstacle(report, "no monitor is connected",
+                 "plug one in, or play in a terminal: raybreach --output=terminal");
+    } else if (!usable) {
+        obstacle(report, "no KMS driver is loaded",
+                 "on a Pi: echo dtoverlay=vc4-kms-v3d | sudo tee -a /boot/firmware/config.txt, "
+                 "then reboot; on a PC, boot without nomodeset; or: raybreach --output=terminal");
+    }
+}
+
+static const char *describe_roles(unsigned roles) {
+    return roles & ROLE_KEYBOARD ? "keyboard"
+           : roles & ROLE_PAD    ? "gamepad"
+           : roles & ROLE_MOUSE  ? "mouse"
+           : roles & ROLE_KEYS   ? "keypad"
+                                 : "not used";
+}
+
+static void examine_input(struct report *report) {
+    glob_t nodes = {0};
+    glob(INPUT_NODE_PATTERN, 0, NULL, &nodes);
+    const char *forbidden_path = NULL;
+    unsigned roles = 0;
+    for (size_t i = 0; i < nodes.gl_pathc; i++) {
+        const char *path = nodes.gl_pathv[i];
+        struct device device;
+        int failure = device_open(&device, path);
+        if (failure) {
+            item(report, "%s: %s", path, strerror(failure));
+            forbidden_path = failure == EACCES ? path : forbidden_path;
+        } else {
+            item(report, "%s: %s (%s)", path, libevdev_get_name(device.evdev),
+                 describe_roles(device.roles));
+            roles |= device.roles;
+            device_close(&device, NULL);
+        }
+    }
+    if (forbidden_path) {
+        forbidden(report, "this user may not read input devices; keys will come from the terminal",
+                  forbidden_path, "input");
+    } else if (!(roles & (ROLE_KEYS | ROLE_PAD))) {
+        obstacle(report, "there is no keyboard or gamepad; keys will come from the terminal",
+                 "plug one in; if one is, load the driver: sudo modprobe evdev");
+    }
+    globfree(&nodes);
+}
+
+/* Asks rather than opens: opening a sound device can click, or wait for another program. */
+static void examine_sound(struct report *report) {
+    glob_t nodes = {0};
+    glob("/dev/snd/pcmC*D*p", 0, NULL, &nodes);
+    int usable = 0;
+    for (size_t i = 0; i < nodes.gl_pathc; i++) {
+        bool is_usable = access(nodes.gl_pathv[i], R_OK | W_OK) == 0;
+        item(report, "%s: %s", nodes.gl_pathv[i], is_usable ? "playback" : strerror(errno));
+        usable += is_usable;
+    }
+    if (nodes.gl_pathc == 0) {
+        obstacle(report, "there is no sound card; the game will be silent",
+                 "plug one in; on a Pi: echo dtparam=audio=on | "
+                 "sudo tee -a /boot/firmware/config.txt, then reboot");
+    } else if (!usable) {
+        forbidden(report, "this user may not open the sound card", nodes.gl_pathv[0], "audio");
+    }
+    globfree(&nodes);
+}
+
+void doctor_report(FILE *out) {
+    static const char *const origins[] = {
+        [ORIGIN_VT] = "a text console: the game will use a display",
+        [ORIGIN_NO_TERMINAL] = "no terminal: the game will use a display",
+        [ORIGIN_DESKTOP] = "a desktop's terminal: the game will draw in it; for the whole screen, "
+                           "log in on a text console (Ctrl+Alt+F3)",
+        [ORIGIN_PTY] = "a terminal: the game will use a free display, or else draw in the terminal",
+    };
+    struct terminal terminal = terminal_find();
+    struct report report = {out, 0};
+    fprintf(out, "Started from %s\n", origins[output_origin(&terminal)]);
+    fputs("\nDisplays\n", out);
+    examine_displays(&report);
+    fputs("\nInput\n", out);
+    examine_input(&report);
+    fputs("\nSound\n", out);
+    examine_sound(&report);
+    fprintf(out, "\nProblems found: %d\n", report.obstacles);
+}

@@ -1,0 +1,35 @@
+/* One evdev node: read, translated and grabbed. */
+#pragma once
+
+#include "platform/input/merger.h"
+#include "platform/input/pad.h"
+#include "platform/input/roles.h"
+
+#define INPUT_FOLDER "/dev/input"
+#define INPUT_NODE_PATTERN INPUT_FOLDER "/event*"
+
+enum {
+    DEVICE_PATH_BYTES = 64
+};
+
+struct device {
+    char path[DEVICE_PATH_BYTES];
+    int fd;
+    struct libevdev *evdev;
+    unsigned roles;
+    bool is_grabbed;
+    struct pad pad;
+    bool pressed[KEY_CNT]; /* as told to the merger */
+};
+
+/* Neither reads nor grabs. Returns 0, or an errno. */
+int device_open(struct device *device, const char *path);
+
+/* Lets go of whatever the merger was told is held. It may be NULL if the device was never read. */
+void device_close(struct device *device, struct merger *merger);
+
+/* Passes on all that is waiting, and grabs the device as soon as no key is down. False when it is
+ * gone or is another program's, and should be closed. */
+bool device_read(struct device *device, struct merger *merger);
+
+bool device_has_key_down(const struct device *device);

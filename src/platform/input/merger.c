@@ -1,0 +1,61 @@
+#include "platform/input/merger.h"
+
+#include "platform/event_queue.h"
+
+static void send(struct merger *merger, enum input_kind kind, unsigned code, int32_t value) {
+    event_queue_push_input(merger->queue,
+                           (struct input_event){.kind = kind, .code = code, .value = value});
+}
+
+/* 0 for any other key. */
+static int function_key_number(unsigned code) {
+    if (code >= KEY_F1 && code <= KEY_F10) {
+        return (int)code - KEY_F1 + 1;
+    }
+    return code == KEY_F11 ? 11 : code == KEY_F12 ? 12 : 0;
+}
+
+void merger_press(struct merger *merger, unsigned code) {
+    const uint8_t *held = merger->holders;
+    if (merger->holders[code]++) {
+        return;
+    }
+    if (!merger->switch_key && function_key_number(code) &&
+        (held[KEY_LEFTALT] || held[KEY_RIGHTALT])) {
+        merger->switch_key = code;
+        return;
+    }
+    if (code == KEY_C && (held[KEY_LEFTCTRL] || held[KEY_RIGHTCTRL])) {
+        event_queue_push(merger->queue, CONSOLE_QUIT);
+    }
+    send(merger, INPUT_BUTTON, code, 1);
+}
+
+void merger_repeat(struct merger *merger, unsigned code) {
+    if (code != merger->switch_key) {
+        event_queue_push_input(
+            merger->queue, (struct input_event){
+                               .kind = INPUT_BUTTON, .code = code, .value = 1, .is_repeat = true});
+    }
+}
+
+/* A chord acts when its key comes up: held any longer, it would repeat into the other VT. */
+void merger_release(struct merger *merger, unsigned code) {
+    if (--merger->holders[code]) {
+        return;
+    }
+    if (code == merger->switch_key) {
+        merger->wanted_vt = function_key_number(code);
+        merger->switch_key = 0;
+    } else {
+        send(merger, INPUT_BUTTON, code, 0);
+    }
+}
+
+void merger_move(struct merger *merger, unsigned code, int32_t counts) {
+    send(merger, INPUT_MOTION, code, counts);
+}
+
+void merger_tilt(struct merger *merger, unsigned code, int32_t position) {
+    send(merger, INPUT_STICK, code, position);
+}

@@ -1,0 +1,86 @@
+#include "platform/input/typing.h"
+
+#include "platform/deadline.h"
+#include "platform/restore.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static void on_key(void *queue, struct input_event event) {
+    event_queue_push_input(queue, event);
+}
+
+static void on_quit(void *queue) {
+    event_queue_push(queue, CONSOLE_QUIT);
+}
+
+void typing_init(struct typing *typing, const struct terminal *terminal,
+                 struct event_queue *queue) {
+    *typing = (struct typing){.terminal = *terminal, .queue = queue};
+    terminal_keys_init(&typing->keys, (struct terminal_key_sink){on_key, on_quit, queue});
+}
+
+/* As little as will do, so that even a shell which does not reset them after SIGKILL still works.
+ * Ctrl is the fire key, so Ctrl+S must not freeze the terminal, nor Ctrl+Z stop the game. */
+static void set_key_by_key_modes(int fd) {
+    struct termios original;
+    if (tcgetattr(fd, &original) != 0) {
+        return;
+    }
+    struct termios changed = original;
+    changed.c_iflag &= ~(tcflag_t)IXON;
+    changed.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+    changed.c_lflag |= NOFLSH; /* Ctrl+C must not drop half of an escape sequence */
+    changed.c_cc[VSUSP] = _POSIX_VDISABLE;
+    changed.c_cc[VMIN] = 1;
+    changed.c_cc[VTIME] = 0;
+    restore_change_modes(&original, &changed);
+}
+
+void typing_set_mode(struct typing *typing, enum typing_mode mode) {
+    if (mode == typing->mode || typing->terminal.input_fd < 0) {
+        return;
+    }
+    if (typing->mode != TYPING_IGNORED) {
+        terminal_discard_input(&typing->terminal);
+    }
+    if (typing->mode == TYPING_READ) {
+        terminal_keys_release_all(&typing->keys);
+        restore_modes();
+    }
+    if (mode == TYPING_READ) {
+        set_key_by_key_modes(typing->terminal.input_fd);
+    }
+    typing->mode = mode;
+}
+
+struct pollfd typing_prepare_poll(const struct typing *typing, int64_t *deadline_ns) {
+    deadline_lower(deadline_ns, terminal_keys_deadline(&typing->keys));
+    int fd = typing->mode == TYPING_IGNORED ? -1 : typing->terminal.input_fd;
+    return (struct pollfd){.fd = fd, .events = POLLIN};
+}
+
+/* The descriptor is shared with the shell, so it stays blocking: ask before reading. */
+static void read_keys(struct typing *typing, int64_t now_ns) {
+    int waiting = 0;
+    if (ioctl(typing->terminal.input_fd, FIONREAD, &waiting) != 0 || waiting == 0) {
+        return;
+    }
+    char bytes[1024];
+    ssize_t count = read(typing->terminal.input_fd, bytes, sizeof bytes);
+    if (count > 0) {
+        terminal_keys_feed(&typing->keys, bytes, (size_t)count, now_ns);
+    }
+}
+
+void typing_dispatch(struct typing *typing, struct pollfd polled, int64_t now_ns) {
+    if (polled.revents & (POLLHUP | POLLERR)) {
+        event_queue_push(typing->queue, CONSOLE_QUIT);
+    } else if (typing->mode == TYPING_DISCARDED) {
+        /* Every time: poll does not report an unfinished line. */
+        terminal_discard_input(&typing->terminal);
+    } else if (typing->mode == TYPING_READ && polled.revents) {
+        read_keys(typing, now_ns);
+    }
+    terminal_keys_advance(&typing->keys, now_ns);
+}

@@ -1,0 +1,91 @@
+#include "platform/output.h"
+
+#include "platform/display/survey.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+enum origin output_origin(const struct terminal *terminal) {
+    if (terminal->vt_number) {
+        return ORIGIN_VT;
+    }
+    if (terminal_control_fd(terminal) < 0) {
+        return ORIGIN_NO_TERMINAL;
+    }
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? ORIGIN_DESKTOP : ORIGIN_PTY;
+}
+
+static bool is_any_card_held(void) {
+    struct display_survey survey;
+    display_survey_take(&survey, "/dev");
+    for (int i = 0; i < survey.card_count; i++) {
+        if (survey.cards[i].is_held) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct display *refuse(struct display_failure *failure, enum display_obstacle obstacle,
+                              const char *text) {
+    failure->obstacle = obstacle;
+    error_set(&failure->error, "%s", text);
+    return NULL;
+}
+
+static struct display *open_kind(enum display_kind kind, const struct display_options *options,
+                                 const struct terminal *terminal, struct display_failure *failure) {
+    if (kind == DISPLAY_TERMINAL && (terminal->input_fd < 0 || terminal->output_fd < 0)) {
+        return refuse(failure, DISPLAY_BAD_OPTION,
+                      "there is no terminal to play in; run the game from one (with ssh, add -t)");
+    }
+    /* fbdev opens even under a desktop, whose keys we would then grab with nothing to show. */
+    if (kind == DISPLAY_FBDEV && is_any_card_held()) {
+        return refuse(failure, DISPLAY_HELD,
+                      "a desktop or boot splash holds the display; switch to a text console "
+                      "(Ctrl+Alt+F3), or use --output=terminal");
+    }
+    bool uses_terminal = kind == DISPLAY_TERMINAL || terminal->vt_number;
+    struct display_request request = {options, "/dev", uses_terminal ? terminal->output_fd : -1};
+    return display_open(kind, &request, failure);
+}
+
+static void announce_display(const struct display *display, enum origin origin) {
+    const struct display_info *info = display_info(display);
+    if (info->kind != DISPLAY_TERMINAL && (origin == ORIGIN_PTY || origin == ORIGIN_DESKTOP)) {
+        fprintf(stderr, "raybreach: playing on %s; use --output=terminal to play here instead\n",
+                info->name);
+    }
+}
+
+struct display *output_open(const struct display_options *options, const struct terminal *terminal,
+                            const char **reason, struct error *error) {
+    enum origin origin = output_origin(terminal);
+    struct output_choice choice = output_choose_first(origin, options);
+    struct display_failure gravest = {0};
+    while (choice.kind != DISPLAY_AUTO) {
+        if (choice.reason) { /* now, before the picture hides the terminal's text */
+            fprintf(stderr, "raybreach: playing in this terminal, because %s (see --doctor)\n",
+                    choice.reason);
+        }
+        struct display_failure failure;
+        struct display *display = open_kind(choice.kind, options, terminal, &failure);
+        if (display) {
+            announce_display(display, origin);
+            *reason = choice.reason;
+            return display;
+        }
+        if (!gravest.error.text[0] || failure.obstacle > gravest.obstacle ||
+            choice.kind == DISPLAY_TERMINAL) {
+            gravest = failure;
+        }
+        choice = output_choose_next(origin, options, choice.kind, gravest.obstacle);
+    }
+    *error = gravest.error;
+    return NULL;
+}
