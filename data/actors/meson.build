@@ -1,1 +1,8 @@
-actors = []
+actors = [
+  'boss',
+  'drone',
+  'guard',
+  'heavy',
+  'rusher',
+  'turret',
+]

@@ -1,1 +1,6 @@
-guns = []
+guns = [
+  'breacher',
+  'pistol',
+  'rifle',
+  'shotgun',
+]

@@ -1,5 +1,8 @@
 /* Draws the BMPs under data/. */
+#include "actors.h"
 #include "base/array.h"
+#include "guns.h"
+#include "props.h"
 #include "skies.h"
 #include "textures.h"
 
@@ -26,8 +29,8 @@ static const struct {
     const char *name;
     void (*save)(const char *folder);
 } folders[] = {
-    {"textures", textures_save},
-    {"skies", skies_save},
+    {"textures", textures_save}, {"skies", skies_save}, {"actors", actors_save},
+    {"props", props_save},       {"guns", guns_save},
 };
 
 int main(int argc, char **argv) {

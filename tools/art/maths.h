@@ -2,8 +2,17 @@
 
 #include <math.h>
 
+/* Unlike fmin() and fmax(), these need no library call. */
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 static inline double clamp(double value, double low, double high) {
-    return value < low ? low : value > high ? high : value;
+    return lesser(greater(value, low), high);
 }
 
 static inline double mix(double from, double to, double share) {

@@ -1,0 +1,98 @@
+#include "actors.h"
+
+#include "base/array.h"
+#include "maths.h"
+#include "sprite.h"
+#include "wreck.h"
+
+enum {
+    VIEWS = 8,
+    WALK_ROWS = 4,
+    DEATH_ROW = 7,
+    TILT = 7, /* degrees: the player's eye is above most of a robot */
+};
+
+static const struct actor {
+    const char *name;
+    void (*build)(struct joint root, struct pose pose);
+    int width, height; /* of a frame */
+} actors[] = {
+    {"guard", build_guard, 36, 48}, {"rusher", build_rusher, 42, 32},
+    {"drone", build_drone, 34, 26}, {"turret", build_turret, 36, 36},
+    {"heavy", build_heavy, 46, 55}, {"boss", build_boss, 64, 83},
+};
+
+struct vec pose_foot(struct pose pose, int side, double stride, double lift) {
+    double phase = pose.step * M_PI / 2;
+    double reach = pose.action == WALKING ? stride : 0.6 * stride;
+    return vec(0, lift * greater(0, -side * sin(phase)), side * reach * cos(phase));
+}
+
+struct joint pose_trunk(struct joint root, struct pose pose, double height) {
+    struct joint trunk = joint_move(root, vec(0, height + pose.step % 2, 0));
+    if (pose.action == FLINCHING) {
+        return joint_roll(joint_pitch(joint_move(trunk, vec(0, -1, 0)), 13), 7);
+    }
+    return pose.action == ATTACKING ? joint_pitch(trunk, 3) : trunk;
+}
+
+struct material pose_light(struct pose pose, enum ramp ramp) {
+    bool is_hostile = pose.action == WINDING_UP || pose.action == ATTACKING;
+    return material(ramp, is_hostile ? 13 : 9.5, GLOWING);
+}
+
+void pose_muzzle(struct joint joint, struct pose pose, enum ramp ramp, struct vec at,
+                 double radius) {
+    if (pose.action == WINDING_UP) {
+        add_flare(joint, ramp, at, 0.55 * radius);
+    } else if (pose.action == ATTACKING) {
+        add_flare(joint, FIRE, at, radius);
+    }
+}
+
+static void build_living(struct model *model, const struct actor *actor, int view, int row) {
+    struct pose pose = {WALKING, row};
+    if (row >= WALK_ROWS) {
+        pose = (struct pose){(enum action)(WINDING_UP + row - WALK_ROWS), 0};
+    }
+    struct joint root = joint_root(model);
+    actor->build(joint_yaw(joint_pitch(root, TILT), 180 - 45 * view), pose);
+    if (pose.action == FLINCHING) {
+        for (int i = 0; i < model->part_count; i++) {
+            model->parts[i].material.shade += 1.5;
+        }
+        wreck_sparks(joint_move(root, vec(1, 0.6 * actor->height, -50)), 0.2, 0.3 * actor->width);
+    }
+}
+
+static void build_dying(struct model *model, const struct actor *actor, int frame) {
+    struct joint root = joint_root(model);
+    actor->build(joint_yaw(root, 165), (struct pose){FLINCHING, 0});
+    wreck_collapse(model, clamp((frame - 0.6) / 5, 0, 1), actor->width / 2.0 - 1.5);
+    if (frame < VIEWS - 1) {
+        double radius = 0.44 * lesser(actor->width, actor->height);
+        struct joint blast = joint_move(root, vec(0, 0.54 * actor->height, -60));
+        wreck_explosion(blast, frame / (VIEWS - 2.0), radius);
+    }
+}
+
+void actors_save(const char *folder) {
+    for (const struct actor *actor = actors; actor < actors + ARRAY_LENGTH(actors); actor++) {
+        struct camera camera = {
+            actor->width, actor->height, actor->width / 2.0, actor->height - 1.5, 0, 0};
+        struct canvas sheet = canvas_create(VIEWS * actor->width, (DEATH_ROW + 1) * actor->height);
+        for (int row = 0; row <= DEATH_ROW; row++) {
+            for (int column = 0; column < VIEWS; column++) {
+                struct model model = {0};
+                if (row == DEATH_ROW) {
+                    build_dying(&model, actor, column);
+                } else {
+                    build_living(&model, actor, column, row);
+                }
+                sprite_draw(&sheet, column, row, &model, &camera);
+            }
+        }
+        canvas_save(&sheet, folder, actor->name);
+        canvas_destroy(&sheet);
+    }
+}

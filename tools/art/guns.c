@@ -1,0 +1,128 @@
+/* Holds each weapon in front of the eye, at the hip and in the sights. */
+#include "guns.h"
+
+#include "base/array.h"
+#include "hands.h"
+#include "sprite.h"
+
+enum {
+    WIDTH = 128,
+    HEIGHT = 96,
+    FRAMES = 4,
+    FOCAL = 170,    /* texels */
+    HIP_SHIFT = 40, /* texels by which the game moves a hip frame to the right */
+};
+
+/* Where in the frame a point of the gun is, how far away, and how the gun is turned about it. */
+struct hold {
+    double x, y, distance;
+    double yaw, pitch, roll;
+};
+
+static const struct gun {
+    const char *name;
+    void (*build)(struct joint gun, double cycle);
+    struct hold hip;              /* of the muzzle */
+    double sights_distance, tilt; /* of the front sight, and about it */
+    struct vec sight, grip, fore; /* the front sight's tip and where the hands go */
+    double fore_radius;           /* 0 where there is no fore-end */
+    double flash, kick;           /* a radius in texels, and a distance in centimetres */
+} guns[] = {
+    {"pistol",
+     build_pistol,
+     {55, 32, 48, -8, 3, 4},
+     45,
+     7,
+     {0, 2.8, -1.2},
+     {0, -3, -16.5},
+     {0, 0, 0},
+     0,
+     25,
+     2.5},
+    {"shotgun",
+     build_shotgun,
+     {42, 27, 78, -4, 5, 0},
+     70,
+     8,
+     {0, 3.2, -1.2},
+     {0, -5, -58},
+     {0, -3.3, -20},
+     3,
+     31,
+     5},
+    {"rifle",
+     build_rifle,
+     {40, 30, 80, -4, 4, 0},
+     63,
+     7,
+     {0, 5.6, -10.2},
+     {0, -5, -53},
+     {0, -2.4, -21},
+     2.6,
+     27,
+     2},
+    {"breacher",
+     build_breacher,
+     {45, 30, 84, -5, 3, 0},
+     78,
+     7,
+     {0, 6.6, -1.2},
+     {0, -8, -52},
+     {0, -3.6, -19},
+     4.2,
+     33,
+     5},
+};
+
+static struct joint held(struct model *model, const struct camera *camera, struct hold hold) {
+    struct vec way = vec(hold.x - camera->axis_x, camera->axis_y - hold.y, FOCAL);
+    struct joint joint = joint_move(joint_root(model), vec_times(way, hold.distance / FOCAL));
+    return joint_roll(joint_pitch(joint_yaw(joint, hold.yaw), hold.pitch), hold.roll);
+}
+
+/* Flattened where it would otherwise be cut off by the top of the frame. */
+static void add_flash(struct joint muzzle, double texels) {
+    struct vec at = muzzle.origin;
+    struct part *flash = add_flare(muzzle, FIRE, vec(0, 0, 1), texels * at.z / FOCAL);
+    flash->half.y = fmin(flash->half.y, -1.05 * at.y);
+}
+
+static void draw_frame(struct canvas *sheet, const struct gun *gun, int frame) {
+    bool is_aiming = frame >= 2;
+    bool is_firing = frame % 2;
+    struct hold hold = gun->hip;
+    if (is_aiming) {
+        hold = (struct hold){WIDTH / 2.0, is_firing ? 9 : 2, gun->sights_distance, 0, gun->tilt, 0};
+    }
+    if (is_firing) {
+        hold.distance -= gun->kick;
+        hold.pitch += is_aiming ? 1 : gun->kick;
+    }
+    struct camera camera = {WIDTH, HEIGHT, WIDTH / 2.0 - (is_aiming ? 0 : HIP_SHIFT),
+                            0,     FOCAL,  0.6 * gun->hip.distance};
+    struct model model = {0};
+    struct joint muzzle =
+        joint_move(held(&model, &camera, hold), vec_times(gun->sight, -is_aiming));
+    gun->build(muzzle, is_firing);
+    build_trigger_hand(joint_move(muzzle, gun->grip));
+    if (gun->fore_radius > 0) {
+        build_fore_hand(joint_move(muzzle, gun->fore), gun->fore_radius);
+    } else if (is_aiming) {
+        build_steadying_hand(joint_move(muzzle, gun->grip));
+    }
+    if (is_firing) {
+        add_flash(muzzle, is_aiming ? 1.3 * gun->flash : gun->flash);
+    }
+    sprite_draw(sheet, frame, 0, &model, &camera);
+}
+
+void guns_save(const char *folder) {
+    for (const struct gun *gun = guns; gun < guns + ARRAY_LENGTH(guns); gun++) {
+        struct canvas sheet = canvas_create(FRAMES * WIDTH, HEIGHT);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            draw_frame(&sheet, gun, frame);
+        }
+        canvas_save(&sheet, folder, gun->name);
+        canvas_destroy(&sheet);
+    }
+}

@@ -1,0 +1,26 @@
+#include "props.h"
+
+#include "base/array.h"
+#include "sprite.h"
+
+static void save_prop(const struct prop *prop, const char *folder) {
+    struct camera camera = {prop->size, prop->size, prop->size / 2.0, prop->size - prop->origin,
+                            0,          0};
+    struct canvas sheet = canvas_create(prop->frames * prop->size, prop->size);
+    for (int frame = 0; frame < prop->frames; frame++) {
+        struct model model = {0};
+        prop->build(joint_pitch(joint_root(&model), prop->tilt), (double)frame / prop->frames);
+        sprite_draw(&sheet, frame, 0, &model, &camera);
+    }
+    canvas_save(&sheet, folder, prop->name);
+    canvas_destroy(&sheet);
+}
+
+void props_save(const char *folder) {
+    const struct prop *const families[] = {pickup_props, furniture_props, effect_props};
+    for (int i = 0; i < ARRAY_LENGTH(families); i++) {
+        for (const struct prop *prop = families[i]; prop->name; prop++) {
+            save_prop(prop, folder);
+        }
+    }
+}

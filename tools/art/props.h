@@ -1,0 +1,20 @@
+/* Pick-ups, furniture and effects: one row of square frames each, in texels. */
+#pragma once
+
+#include "model.h"
+
+struct prop {
+    const char *name; /* NULL ends a list */
+    /* `time` is the frame's number over their count. */
+    void (*build)(struct joint root, double time);
+    int size, frames;
+    double origin; /* texels above the frame's bottom edge */
+    double tilt;   /* degrees from above that it is seen at */
+};
+
+extern const struct prop pickup_props[];
+extern const struct prop furniture_props[];
+extern const struct prop effect_props[];
+
+/* Draws them all into `folder`. */
+void props_save(const char *folder);

@@ -1,0 +1,60 @@
+/* Blasts and projectiles, each centred in its frame. */
+#include "props.h"
+
+#include "wreck.h"
+
+#include <stddef.h>
+
+static void explosion(struct joint root, double time) {
+    wreck_explosion(root, 1.15 * time, 27);
+}
+
+static void spark(struct joint root, double time) {
+    wreck_sparks(root, time, 6.5);
+    if (time < 0.5) {
+        add_flare(root, FIRE, vec(0, 0, -2), 7 - 10 * time);
+    }
+}
+
+static void smoke(struct joint root, double time) {
+    for (int i = 0; i < 4; i++) {
+        double away = 1.4 + 3.2 * time;
+        add_puff(root, material(CONCRETE, 10 - 3 * time, GLOWING),
+                 vec(away * cos(i * 1.8), away * sin(i * 1.8) + time, i),
+                 3.8 - 0.3 * i - 3.4 * time * time);
+    }
+}
+
+static void bolt(struct joint root, double time) {
+    root.model->piece = (int)(2 * time);
+    add_ball(root, material(CYAN, 12.5, GLOWING), vec(0, 0, 3), 3.6);
+    add_flare(root, CYAN, vec(0, 0, 0), 7.5);
+}
+
+/* Nose on, as its target sees it, against its own flame. */
+static void missile(struct joint root, double time) {
+    root.model->piece = (int)(2 * time);
+    add_flare(root, FIRE, vec(0, 0, 30), 10.5);
+    add_ball(root, white, vec(0, 0, 0), 3.6);
+    add_ball(root, material(RED, 8, ENAMEL), vec(0, 0, -2.4), 2.3);
+    for (int i = 0; i < 2; i++) {
+        add_box(joint_roll(root, 90 * (i + time)), steel, vec(0, 0, 3), vec(12, 1.4, 2), 0);
+    }
+}
+
+static void charge(struct joint root, double time) {
+    struct joint tumbling = joint_roll(root, 360 * time + 30);
+    add_capsule(tumbling, steel, vec(0, -1.2, 0), vec(0, 1.2, 0), 2.7);
+    add_cylinder(tumbling, material(RED, 8, ENAMEL), vec(0, -1, 0), vec(0, 1, 0), 2.9);
+    add_ball(tumbling, material(FIRE, 12, GLOWING), vec(0, 3.6, -1), 1.6);
+}
+
+const struct prop effect_props[] = {
+    {"explosion", explosion, 56, 7, 28, 0},
+    {"spark", spark, 14, 4, 7, 0},
+    {"smoke", smoke, 16, 4, 8, 0},
+    {"bolt", bolt, 14, 2, 7, 0},
+    {"missile", missile, 20, 2, 10, 0},
+    {"charge", charge, 12, 4, 6, 0},
+    {NULL, NULL, 0, 0, 0, 0},
+};

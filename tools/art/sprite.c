@@ -1,0 +1,84 @@
+#include "sprite.h"
+
+#include "maths.h"
+#include "trace.h"
+
+enum {
+    GRID = 3, /* of rays through each texel */
+    SAMPLES = GRID * GRID,
+};
+
+static struct ray ray_through(const struct camera *camera, double x, double y) {
+    struct vec aside = vec(x - camera->axis_x, camera->axis_y - y, camera->focal);
+    if (camera->focal > 0) {
+        return (struct ray){vec(0, 0, 0), vec_unit(aside), camera->distance / camera->focal};
+    }
+    return (struct ray){vec(aside.x, aside.y, -200), vec(0, 0, 1), 1};
+}
+
+/* The ramp that most rays see, in their mean shade: smooth inside a colour and crisp between two.
+ * Lights get extra votes, so that small ones survive. */
+static struct paint sample_texel(const struct model *model, const struct camera *camera, int x,
+                                 int y) {
+    struct {
+        int count;
+        double votes, shade, height;
+    } tallies[2 * RAMP_COUNT] = {0};
+    int best = 2;
+    for (int i = 0; i < SAMPLES; i++) {
+        int down = i / GRID;
+        struct paint seen = trace_ray(
+            model, ray_through(camera, x + (i % GRID + 0.5) / GRID, y + (down + 0.5) / GRID));
+        int kind = 2 * (int)seen.ramp + seen.glows;
+        tallies[kind].count++;
+        tallies[kind].votes += seen.glows ? 1.7 : 1;
+        tallies[kind].shade += seen.shade;
+        tallies[kind].height += seen.height;
+        best = seen.ramp != CLEAR && tallies[kind].votes > tallies[best].votes ? kind : best;
+    }
+    if (2 * tallies[CLEAR].count > SAMPLES) {
+        return paint(CLEAR, 0, 0);
+    }
+    return (struct paint){(enum ramp)(best / 2), tallies[best].shade / tallies[best].count,
+                          tallies[best].height / tallies[best].count, best % 2};
+}
+
+/* Adds a dark line round the model, and a fainter one wherever a part hides another. */
+static struct paint outlined(const struct canvas *frame, int x, int y) {
+    static const int steps[4][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    struct paint own = *canvas_at(frame, x, y);
+    for (int i = 0; i < 4 && !own.glows; i++) {
+        const struct paint *other = canvas_at(frame, x + steps[i][0], y + steps[i][1]);
+        const struct paint *opposite = canvas_at(frame, x - steps[i][0], y - steps[i][1]);
+        if (other->ramp == CLEAR || other->glows) {
+            continue;
+        }
+        if (own.ramp == CLEAR) {
+            return paint(other->ramp, 1, 0);
+        }
+        double slope = opposite->ramp == CLEAR ? 0 : clamp(own.height - opposite->height, 0, 12);
+        if (other->height - own.height > 3.5 + 2 * slope) {
+            own.shade = own.shade * 0.72 - 0.6;
+            break;
+        }
+    }
+    return own;
+}
+
+void sprite_draw(struct canvas *sheet, int column, int row, const struct model *model,
+                 const struct camera *camera) {
+    /* A spare row and column keep the outline from wrapping round. */
+    struct canvas frame = canvas_create(camera->width + 1, camera->height + 1);
+    for (int y = 0; y < camera->height; y++) {
+        for (int x = 0; x < camera->width; x++) {
+            *canvas_at(&frame, x, y) = sample_texel(model, camera, x, y);
+        }
+    }
+    for (int y = 0; y < camera->height; y++) {
+        for (int x = 0; x < camera->width; x++) {
+            *canvas_at(sheet, column * camera->width + x, row * camera->height + y) =
+                outlined(&frame, x, y);
+        }
+    }
+    canvas_destroy(&frame);
+}
