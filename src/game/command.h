@@ -26,7 +26,7 @@ enum command_button {
 struct command {
     uint32_t buttons;
     fixed forward, strafe; /* keys or a stick, -1 to 1; strafe is positive to the right */
-    fixed turn, look;      /* a stick, -1 to 1; positive is clockwise, and up */
+    fixed turn, look;      /* a stick, -1 to 1, clockwise and up; gentle near the middle */
     int32_t turn_by;       /* a mouse: a binary angle, clockwise */
     fixed look_by;         /* a mouse: added to the pitch, which is a tangent */
     int weapon_slot;       /* 1 to 4 chooses that weapon */

@@ -6,7 +6,9 @@
 #include "base/sound.h"
 #include "game/command.h"
 #include "game/entity.h"
+#include "game/flood.h"
 #include "game/player.h"
+#include "game/projectile.h"
 #include "world/world.h"
 
 enum difficulty {
@@ -61,6 +63,7 @@ struct game {
     bool xray;
     enum outcome outcome;
     uint32_t clock; /* ticks since the start, which goes on after death */
+    int ticks_since_outcome;
     struct random random;
     struct tally tally;
     struct player player;
@@ -69,8 +72,13 @@ struct game {
     int entity_count;
     struct projectile projectiles[MAX_PROJECTILES];
     struct effect effects[MAX_EFFECTS];
-    uint8_t *seen; /* a bit for each cell, row by row */
+    uint32_t *seen; /* a bit for each cell, row by row */
     struct game_events events;
+
+    /* These follow from the rest, so a save leaves them out. */
+    uint16_t *occupants; /* for each cell, 0 or one more than a solid entity's index */
+    struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
+    struct flood noise;
 };
 
 /* NULL when out of memory. The level outlives the game. */

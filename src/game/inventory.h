@@ -23,6 +23,9 @@ enum ammo {
 enum {
     MAX_HEALTH = 100,
     MAX_ARMOUR = 100,
+    MAX_SHELLS = 40,
+    MAX_BULLETS = 200,
+    MAX_CHARGES = 10,
 };
 
 struct inventory {
@@ -39,8 +42,12 @@ struct inventory inventory_new(void);
 /* What arrives in the next level: no keys, and health enough for a fair start. */
 struct inventory inventory_carry_over(const struct inventory *inventory);
 
-/* Adds a pick-up and returns what to tell the player, or NULL if it is of no use now. */
-const char *inventory_take(struct inventory *inventory, enum thing_kind kind);
+/* Adds a pick-up and returns what to tell the player, or NULL if it is of no use now.
+ * Ammunition that an enemy dropped holds half as much. */
+const char *inventory_take(struct inventory *inventory, enum thing_kind kind, bool is_dropped);
+
+/* A set of key_bit(). */
+unsigned inventory_keys(const struct inventory *inventory);
 
 /* Whether the weapon is owned and has something to fire. */
 bool inventory_can_fire(const struct inventory *inventory, enum weapon weapon);

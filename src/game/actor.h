@@ -1,0 +1,40 @@
+/* Enemies: actor.c is what they notice and decide, actor_walk.c how they get about, and
+ * actor_attack.c what they do to the player. */
+#pragma once
+
+#include "game/game.h"
+
+void actor_tick(struct game *game, struct entity *actor);
+
+/* Its health has just gone down. */
+void actor_react_to_damage(struct game *game, struct entity *actor);
+
+/* Alerts the enemies that a loud noise reaches. Shut doors stop it. */
+void actors_hear(struct game *game, struct point3 at);
+
+/* Call it when a wall, a solid prop or the player's keys change. */
+void actors_forget_paths(struct game *game);
+
+/* Each starts a step to a neighbouring cell, or returns false. */
+bool actor_step_towards_player(struct game *game, struct entity *actor);
+bool actor_step_round_player(struct game *game, struct entity *actor);
+bool actor_step_on_patrol(struct game *game, struct entity *actor);
+
+/* Goes on with the step that it has started. `speed` is in tiles a tick. */
+void actor_walk(struct game *game, struct entity *actor, fixed speed);
+
+/* The height at which a thing stands or hovers in a cell. */
+fixed actor_resting_z(const struct game *game, const struct entity *entity, int x, int y);
+
+void actor_act(struct game *game, struct entity *actor, enum action action);
+
+/* Where it looks and shoots from. */
+static inline struct point3 actor_eye(const struct entity *actor) {
+    struct point3 eye = actor->at;
+    eye.z += species_of(actor->kind)->height * 2 / 3;
+    return eye;
+}
+
+static inline const struct phase *actor_phase(const struct entity *actor) {
+    return &species_of(actor->kind)->phases[actor->phase];
+}
