@@ -20,6 +20,10 @@ bool entity_offers(const struct entity *entity, enum thing_kind *kind) {
     return entity->has_loot || (entity->state == ENTITY_STILL && species->is_pickup);
 }
 
+bool entity_is_new_to(const struct entity *entity, const struct inventory *inventory) {
+    return entity->state == ENTITY_STILL && inventory_lacks(inventory, entity->kind);
+}
+
 void entity_locate(struct entity *entity) {
     entity->at.x = cell_centre(entity->cell_x) + course_dx(entity->course) * entity->progress;
     entity->at.y = cell_centre(entity->cell_y) + course_dy(entity->course) * entity->progress;
@@ -29,6 +33,11 @@ struct entity *entity_in_cell(const struct game *game, int x, int y) {
     const struct grid *grid = &game->world.grid;
     int occupant = grid_contains(grid, x, y) ? game->occupants[y * grid->width + x] : 0;
     return occupant > 0 ? &game->entities[occupant - 1] : NULL;
+}
+
+struct entity *entity_fixed_in_cell(const struct game *game, int x, int y) {
+    struct entity *entity = entity_in_cell(game, x, y);
+    return entity && (!entity_is_enemy(entity) || entity->kind == THING_TURRET) ? entity : NULL;
 }
 
 int entities_near(const struct game *game, struct point3 point,

@@ -4,6 +4,7 @@
  * That keeps enemies apart, and out of the walls, without testing any pair of bodies. */
 #pragma once
 
+#include "game/inventory.h"
 #include "game/species.h"
 #include "world/body.h"
 
@@ -91,6 +92,9 @@ bool entity_touches_body(const struct entity *entity, const struct body *body);
 /* Whether there is something to pick up, lying there or dropped by a wreck, and if so what. */
 bool entity_offers(const struct entity *entity, enum thing_kind *kind);
 
+/* Whether it offers a key or a weapon that is not in the inventory. */
+bool entity_is_new_to(const struct entity *entity, const struct inventory *inventory);
+
 /* Sets `at.x` and `at.y` from the cell, the course and the progress. */
 void entity_locate(struct entity *entity);
 
@@ -104,6 +108,9 @@ bool entities_include_live_boss(const struct game *game);
 
 /* The solid thing that holds a cell, or NULL. Any coordinates will do. */
 struct entity *entity_in_cell(const struct game *game, int x, int y);
+
+/* Only one that never moves: a prop or a turret. */
+struct entity *entity_fixed_in_cell(const struct game *game, int x, int y);
 
 /* The solid things that hold the nine cells round a point; a walker may be listed twice. */
 int entities_near(const struct game *game, struct point3 point,

@@ -27,11 +27,6 @@ static int index_of(const struct flood *flood, int x, int y) {
                                             : (dy + FLOOD_RADIUS) * FLOOD_SIDE + dx + FLOOD_RADIUS;
 }
 
-static bool has_prop(const struct game *game, int x, int y) {
-    const struct entity *entity = entity_in_cell(game, x, y);
-    return entity && (!entity_is_enemy(entity) || entity->kind == THING_TURRET);
-}
-
 static void spread(struct flood *flood, const struct game *game, bool avoids_props) {
     int index = flood->queue[flood->head++];
     int steps = flood->marks[index];
@@ -42,7 +37,7 @@ static void spread(struct flood *flood, const struct game *game, bool avoids_pro
         int from = index - dy * FLOOD_SIDE - dx;
         if (flood->marks[from] == 0 &&
             passage_is_open(&game->world, x - dx, y - dy, way, &flood->traveller) &&
-            !(avoids_props && has_prop(game, x - dx, y - dy))) {
+            !(avoids_props && entity_fixed_in_cell(game, x - dx, y - dy))) {
             mark(flood, from, steps);
         }
     }

@@ -69,6 +69,12 @@ const char *inventory_take(struct inventory *inventory, enum thing_kind kind, bo
     return is_useful ? gift->message : NULL;
 }
 
+bool inventory_lacks(const struct inventory *inventory, enum thing_kind kind) {
+    const struct gift *gift = &gifts[kind];
+    return !inventory->has_weapon[gift->weapon] ||
+           (gift->key != KEY_COLOUR_NONE && !inventory->has_key[gift->key]);
+}
+
 unsigned inventory_keys(const struct inventory *inventory) {
     unsigned keys = 0;
     for (int key = 0; key < KEY_COLOUR_COUNT; key++) {

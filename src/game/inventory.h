@@ -46,6 +46,9 @@ struct inventory inventory_carry_over(const struct inventory *inventory);
  * Ammunition that an enemy dropped holds half as much. */
 const char *inventory_take(struct inventory *inventory, enum thing_kind kind, bool is_dropped);
 
+/* Whether a thing is a key or a weapon that is not there yet. */
+bool inventory_lacks(const struct inventory *inventory, enum thing_kind kind);
+
 /* A set of key_bit(). */
 unsigned inventory_keys(const struct inventory *inventory);
 

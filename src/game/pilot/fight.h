@@ -1,0 +1,22 @@
+/* The autopilot in a fight: picks a target and a weapon, and dodges. */
+#pragma once
+
+#include "game/pilot/hands.h"
+
+/* A zeroed one is ready for use. */
+struct fight {
+    const struct entity *target; /* NULL when there is nobody to shoot */
+    struct point3 mark;
+    int target_health;
+    int fruitless_ticks;
+    const struct entity *ignored; /* for a while, having proved impossible to hit */
+    int ignored_ticks;
+    int course;        /* of the current dodge; COURSE_COUNT stands still */
+    int course_ticks;
+};
+
+/* Call it every tick. True if there is a target. */
+bool fight_find_target(struct fight *fight, const struct game *game);
+
+void fight_shoot(const struct fight *fight, struct hands *hands);
+void fight_dodge(struct fight *fight, struct hands *hands);
