@@ -145,9 +145,8 @@ static bool follow_ground(const struct game *game, struct entity *actor, int nex
 static bool bumps_into_player(const struct game *game, const struct entity *actor) {
     struct body body = player_body(&game->player);
     struct point3 player = player_eye(&game->player);
-    return entity_touches_body(actor, &body) &&
-           point_distance_squared(actor->at, player) <
-               point_distance_squared(actor->previous, player);
+    return entity_touches_body(actor, &body) && point_distance_squared(actor->at, player) <
+                                                    point_distance_squared(actor->previous, player);
 }
 
 void actor_walk(struct game *game, struct entity *actor, fixed speed) {

@@ -87,8 +87,9 @@ static void follow_plan(struct autopilot *autopilot, bool has_eyes) {
     if (status == TRAVEL_STUCK || is_at_vantage) {
         planner_note_failure(autopilot->planner, &plan->route.points[autopilot->travel.next]);
     }
-    autopilot->needs_plan |= is_at_vantage || (status != TRAVEL_UNDER_WAY &&
-                                               !(status == TRAVEL_ARRIVED && plan->errand == ERRAND_ATTACK));
+    autopilot->needs_plan |=
+        is_at_vantage || (status != TRAVEL_UNDER_WAY &&
+                          !(status == TRAVEL_ARRIVED && plan->errand == ERRAND_ATTACK));
 }
 
 static bool must_keep_going(const struct autopilot *autopilot) {

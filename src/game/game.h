@@ -76,7 +76,7 @@ struct game {
     struct game_events events;
 
     /* These follow from the rest, so a save leaves them out. */
-    uint16_t *occupants; /* for each cell, 0 or one more than a solid entity's index */
+    uint16_t *occupants;            /* for each cell, 0 or one more than a solid entity's index */
     struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
     struct flood noise;
 };

@@ -36,8 +36,8 @@ static void change_stance(struct game *game, bool wants_to_crouch) {
     struct player *player = &game->player;
     struct body body = player_body(player);
     if (wants_to_crouch || player->is_crouched) {
-        player->is_crouched =
-            wants_to_crouch || body_headroom(&game->world, &body).ceiling_z < body.z + PLAYER_HEIGHT;
+        player->is_crouched = wants_to_crouch ||
+                              body_headroom(&game->world, &body).ceiling_z < body.z + PLAYER_HEIGHT;
     }
 }
 

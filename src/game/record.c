@@ -13,7 +13,8 @@ struct field {
     int32_t low, high;
 };
 
-#define FIELD(member, low, high) {offsetof(OWNER, member), sizeof(((OWNER *)0)->member), low, high}
+#define FIELD(member, low, high)                                                                   \
+    { offsetof(OWNER, member), sizeof(((OWNER *)0)->member), low, high }
 #define ANY(member) FIELD(member, INT32_MIN, INT32_MAX)
 #define FLAG(member) FIELD(member, 0, 1)
 #define UP_TO(member, high) FIELD(member, 0, high)
@@ -25,60 +26,109 @@ struct field {
 
 #define INVENTORY_FIELDS                                                                           \
     UP_TO(inventory.health, MAX_HEALTH), UP_TO(inventory.armour, MAX_ARMOUR),                      \
-    UP_TO(inventory.ammo[AMMO_SHELLS], MAX_SHELLS), UP_TO(inventory.ammo[AMMO_BULLETS], MAX_BULLETS), \
-    UP_TO(inventory.ammo[AMMO_CHARGES], MAX_CHARGES), FLAG(inventory.has_weapon[WEAPON_SHOTGUN]),  \
-    FLAG(inventory.has_weapon[WEAPON_RIFLE]), FLAG(inventory.has_weapon[WEAPON_BREACHER]),         \
-    UP_TO(inventory.weapon, WEAPON_COUNT - 1)
+        UP_TO(inventory.ammo[AMMO_SHELLS], MAX_SHELLS),                                            \
+        UP_TO(inventory.ammo[AMMO_BULLETS], MAX_BULLETS),                                          \
+        UP_TO(inventory.ammo[AMMO_CHARGES], MAX_CHARGES),                                          \
+        FLAG(inventory.has_weapon[WEAPON_SHOTGUN]), FLAG(inventory.has_weapon[WEAPON_RIFLE]),      \
+        FLAG(inventory.has_weapon[WEAPON_BREACHER]), UP_TO(inventory.weapon, WEAPON_COUNT - 1)
 
 #define OWNER struct game_start
 static const struct field start_fields[] = {
-    ANY(fingerprint), UP_TO(options.difficulty, DIFFICULTY_COUNT - 1), FLAG(options.no_enemies),
+    ANY(fingerprint),
+    UP_TO(options.difficulty, DIFFICULTY_COUNT - 1),
+    FLAG(options.no_enemies),
     INVENTORY_FIELDS,
 };
 #undef OWNER
 
 #define OWNER struct game
 static const struct field game_fields[] = {
-    FLAG(xray), UP_TO(outcome, OUTCOME_FINISHED), ANY(clock), UP_TO(ticks_since_outcome, INT32_MAX),
-    ANY(random.state), UP_TO(tally.ticks, INT32_MAX), UP_TO(tally.kills, MAX_THINGS),
-    UP_TO(tally.secrets_found, MAX_MAP_SIDE *MAX_MAP_SIDE), FLAG(tally.is_assisted),
+    FLAG(xray),
+    UP_TO(outcome, OUTCOME_FINISHED),
+    ANY(clock),
+    UP_TO(ticks_since_outcome, INT32_MAX),
+    ANY(random.state),
+    UP_TO(tally.ticks, INT32_MAX),
+    UP_TO(tally.kills, MAX_THINGS),
+    UP_TO(tally.secrets_found, MAX_MAP_SIDE *MAX_MAP_SIDE),
+    FLAG(tally.is_assisted),
 };
 #undef OWNER
 
 #define OWNER struct player
 static const struct field player_fields[] = {
-    PLACE(pose.x), PLACE(pose.y), HEIGHT(pose.z), ANY(pose.heading), WITHIN(pose.pitch, FIXED_ONE),
-    ANY(walk.stride), UP_TO(walk.bob, FIXED_ONE), ANY(held_buttons), HEIGHT(feet_z),
-    HEIGHT(ground_z), VELOCITY(velocity.x), VELOCITY(velocity.y), VELOCITY(velocity.z),
-    UP_TO(air_ticks, COYOTE_TICKS), FLAG(is_crouched), UP_TO(eye_height, FIXED_ONE),
-    WITHIN(eye_lag, FIXED_ONE), UP_TO(dip_depth, FIXED_ONE), UP_TO(dip_ticks, DIP_TICKS),
-    WITHIN(turn_ticks, TURN_RAMP_TICKS), FLAG(levels_view), TIMER(damage_ticks),
-    TIMER(pickup_ticks), TIMER(hit_ticks), UP_TO(damage_strength, FIXED_ONE),
-    FLAG(damage_has_source), ANY(damage_heading),
+    PLACE(pose.x),
+    PLACE(pose.y),
+    HEIGHT(pose.z),
+    ANY(pose.heading),
+    WITHIN(pose.pitch, FIXED_ONE),
+    ANY(walk.stride),
+    UP_TO(walk.bob, FIXED_ONE),
+    ANY(held_buttons),
+    HEIGHT(feet_z),
+    HEIGHT(ground_z),
+    VELOCITY(velocity.x),
+    VELOCITY(velocity.y),
+    VELOCITY(velocity.z),
+    UP_TO(air_ticks, COYOTE_TICKS),
+    FLAG(is_crouched),
+    UP_TO(eye_height, FIXED_ONE),
+    WITHIN(eye_lag, FIXED_ONE),
+    UP_TO(dip_depth, FIXED_ONE),
+    UP_TO(dip_ticks, DIP_TICKS),
+    WITHIN(turn_ticks, TURN_RAMP_TICKS),
+    FLAG(levels_view),
+    TIMER(damage_ticks),
+    TIMER(pickup_ticks),
+    TIMER(hit_ticks),
+    UP_TO(damage_strength, FIXED_ONE),
+    FLAG(damage_has_source),
+    ANY(damage_heading),
 };
 static const struct field kit_fields[] = {
-    INVENTORY_FIELDS, FLAG(inventory.has_key[KEY_COLOUR_RED]),
-    FLAG(inventory.has_key[KEY_COLOUR_BLUE]), FLAG(inventory.has_key[KEY_COLOUR_YELLOW]),
-    UP_TO(gun.wanted, WEAPON_COUNT - 1), UP_TO(gun.raised, FIXED_ONE),
-    UP_TO(gun.lowered, FIXED_ONE), UP_TO(gun.spread, FIXED_HALF), TIMER(gun.cooldown_ticks),
-    UP_TO(gun.ticks_since_shot, LONG_AGO_TICKS), UP_TO(gun.charge_ticks, CHARGE_MAKING_TICKS),
+    INVENTORY_FIELDS,
+    FLAG(inventory.has_key[KEY_COLOUR_RED]),
+    FLAG(inventory.has_key[KEY_COLOUR_BLUE]),
+    FLAG(inventory.has_key[KEY_COLOUR_YELLOW]),
+    UP_TO(gun.wanted, WEAPON_COUNT - 1),
+    UP_TO(gun.raised, FIXED_ONE),
+    UP_TO(gun.lowered, FIXED_ONE),
+    UP_TO(gun.spread, FIXED_HALF),
+    TIMER(gun.cooldown_ticks),
+    UP_TO(gun.ticks_since_shot, LONG_AGO_TICKS),
+    UP_TO(gun.charge_ticks, CHARGE_MAKING_TICKS),
 };
 #undef OWNER
 
 #define OWNER struct entity
 static const struct field entity_fields[] = {
-    UP_TO(state, ENTITY_STATE_COUNT - 1), TIMER(timer), UP_TO(health, INT16_MAX), HEIGHT(at.z),
-    UP_TO(cell_x, MAX_MAP_SIDE), UP_TO(cell_y, MAX_MAP_SIDE), UP_TO(course, COURSE_COUNT - 1),
-    UP_TO(progress, FIXED_ONE - 1), ANY(facing), UP_TO(phase, MAX_PHASES - 1),
-    UP_TO(attack_state, MAX_ATTACK_STATES - 1), TIMER(rest_ticks), FLAG(sees_player),
+    UP_TO(state, ENTITY_STATE_COUNT - 1),
+    TIMER(timer),
+    UP_TO(health, INT16_MAX),
+    HEIGHT(at.z),
+    UP_TO(cell_x, MAX_MAP_SIDE),
+    UP_TO(cell_y, MAX_MAP_SIDE),
+    UP_TO(course, COURSE_COUNT - 1),
+    UP_TO(progress, FIXED_ONE - 1),
+    ANY(facing),
+    UP_TO(phase, MAX_PHASES - 1),
+    UP_TO(attack_state, MAX_ATTACK_STATES - 1),
+    TIMER(rest_ticks),
+    FLAG(sees_player),
     FLAG(has_loot),
 };
 #undef OWNER
 
 #define OWNER struct projectile
 static const struct field projectile_fields[] = {
-    UP_TO(ticks_left, PROJECTILE_TICKS), UP_TO(kind, PROJECTILE_KIND_COUNT - 1), PLACE(at.x),
-    PLACE(at.y), HEIGHT(at.z), VELOCITY(velocity.x), VELOCITY(velocity.y), VELOCITY(velocity.z),
+    UP_TO(ticks_left, PROJECTILE_TICKS),
+    UP_TO(kind, PROJECTILE_KIND_COUNT - 1),
+    PLACE(at.x),
+    PLACE(at.y),
+    HEIGHT(at.z),
+    VELOCITY(velocity.x),
+    VELOCITY(velocity.y),
+    VELOCITY(velocity.z),
 };
 #undef OWNER
 
@@ -90,8 +140,8 @@ static const struct field effect_fields[] = {
 
 #define OWNER struct world_change
 static const struct field change_fields[] = {
-    ANY(type), ANY(x), ANY(y), ANY(values[0]), ANY(values[1]), ANY(values[2]), ANY(values[3]),
-    ANY(values[4]),
+    ANY(type),      ANY(x),         ANY(y),         ANY(values[0]),
+    ANY(values[1]), ANY(values[2]), ANY(values[3]), ANY(values[4]),
 };
 #undef OWNER
 

@@ -115,9 +115,8 @@ static bool state_suits_kind(const struct entity *entity) {
                entity->phase < species->phase_count &&
                (entity->health > 0) == entity_is_live_enemy(entity);
     }
-    return entity->progress == 0 &&
-           (entity->state == ENTITY_STILL ||
-            (entity->state <= ENTITY_FUSED && entity->health == 0));
+    return entity->progress == 0 && (entity->state == ENTITY_STILL ||
+                                     (entity->state <= ENTITY_FUSED && entity->health == 0));
 }
 
 static bool restore_entity(struct game *game, struct entity *entity) {
@@ -151,7 +150,8 @@ static bool restore_player(struct game *game) {
            (inventory->health == 0) == (game->outcome == OUTCOME_DEAD);
 }
 
-/* A right checksum proves nothing about a file that someone has edited, so everything is checked. */
+/* A right checksum proves nothing about a file that someone has edited, so everything is checked.
+ */
 static bool restore(struct game *game, const char *text) {
     const struct grid *grid = &game->world.grid;
     memset(game->seen, 0, survey_word_count(grid) * sizeof *game->seen);

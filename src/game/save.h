@@ -7,7 +7,8 @@
 char *game_save(const struct game *game, struct error *error);
 
 /* NULL for text that is damaged or from a newer release. If the level has changed since, the game
- * is at that level's start, with what the player first brought to it, and `has_restarted` is set. */
+ * is at that level's start, with what the player first brought to it, and `has_restarted` is set.
+ */
 struct game *game_load(const struct level *level, const char *text, bool *has_restarted,
                        struct error *error);
 

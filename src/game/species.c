@@ -20,11 +20,16 @@ static const struct phase drone[] = {
 
 /* Holds a place with long bursts: use cover, or keep moving across it. */
 static const struct phase turret[] = {
-    {0, 85, {{ROW_WIND_UP, 36, ACTION_WARN},
-             {ROW_ATTACK, 5, ACTION_BOLT}, {ROW_WIND_UP, 7, ACTION_NONE},
-             {ROW_ATTACK, 5, ACTION_BOLT}, {ROW_WIND_UP, 7, ACTION_NONE},
-             {ROW_ATTACK, 5, ACTION_BOLT}, {ROW_WIND_UP, 7, ACTION_NONE},
-             {ROW_ATTACK, 5, ACTION_BOLT}}},
+    {0,
+     85,
+     {{ROW_WIND_UP, 36, ACTION_WARN},
+      {ROW_ATTACK, 5, ACTION_BOLT},
+      {ROW_WIND_UP, 7, ACTION_NONE},
+      {ROW_ATTACK, 5, ACTION_BOLT},
+      {ROW_WIND_UP, 7, ACTION_NONE},
+      {ROW_ATTACK, 5, ACTION_BOLT},
+      {ROW_WIND_UP, 7, ACTION_NONE},
+      {ROW_ATTACK, 5, ACTION_BOLT}}},
 };
 
 /* Slow missiles: sidestep them, away from walls. */
@@ -33,36 +38,49 @@ static const struct phase heavy[] = {
 };
 
 static const struct phase boss[] = {
-    {SPEED(12), 80, {{ROW_WIND_UP, 36, ACTION_WARN},
-                     {ROW_ATTACK, 8, ACTION_BOLT_FAN}, {ROW_WIND_UP, 20, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_BOLT_FAN}}},
-    {SPEED(17), 75, {{ROW_WIND_UP, 34, ACTION_WARN},
-                     {ROW_ATTACK, 8, ACTION_MISSILE}, {ROW_WIND_UP, 20, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_MISSILE}, {ROW_WIND_UP, 20, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_MISSILE}}},
-    {SPEED(24), 60, {{ROW_WIND_UP, 28, ACTION_WARN},
-                     {ROW_ATTACK, 8, ACTION_BOLT_FAN}, {ROW_WIND_UP, 12, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_MISSILE}, {ROW_WIND_UP, 12, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_BOLT_FAN}, {ROW_WIND_UP, 12, ACTION_NONE},
-                     {ROW_ATTACK, 8, ACTION_MISSILE}}},
+    {SPEED(12),
+     80,
+     {{ROW_WIND_UP, 36, ACTION_WARN},
+      {ROW_ATTACK, 8, ACTION_BOLT_FAN},
+      {ROW_WIND_UP, 20, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_BOLT_FAN}}},
+    {SPEED(17),
+     75,
+     {{ROW_WIND_UP, 34, ACTION_WARN},
+      {ROW_ATTACK, 8, ACTION_MISSILE},
+      {ROW_WIND_UP, 20, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_MISSILE},
+      {ROW_WIND_UP, 20, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_MISSILE}}},
+    {SPEED(24),
+     60,
+     {{ROW_WIND_UP, 28, ACTION_WARN},
+      {ROW_ATTACK, 8, ACTION_BOLT_FAN},
+      {ROW_WIND_UP, 12, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_MISSILE},
+      {ROW_WIND_UP, 12, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_BOLT_FAN},
+      {ROW_WIND_UP, 12, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_MISSILE}}},
 };
 
-#define SIZE(radius_percent, height_percent) .radius = FIXED(radius_percent, 100), .height = FIXED(height_percent, 100)
+#define SIZE(radius_percent, height_percent)                                                       \
+    .radius = FIXED(radius_percent, 100), .height = FIXED(height_percent, 100)
 #define RANGES(attack, circling) .attack_range = FIXED(attack, 1), .standoff = FIXED(circling, 1)
 #define LOOT(kind) .drops_loot = true, .loot = (kind)
 #define PHASES(table) .phase_count = ARRAY_LENGTH(table), .phases = (table)
 
 const struct species all_species[THING_KIND_COUNT] = {
-    [THING_GUARD] = {SIZE(26, 72), RANGES(14, 5), PHASES(guard), LOOT(THING_BULLETS),
-                     .health = 40, .flinch_percent = 75, .vigil = VIGIL_PATROL},
-    [THING_RUSHER] = {SIZE(28, 50), RANGES(1, 0), PHASES(rusher),
-                      .health = 32, .flinch_percent = 50, .gait = GAIT_SCUTTLE},
-    [THING_DRONE] = {SIZE(26, 40), RANGES(12, 6), PHASES(drone),
-                     .health = 24, .flinch_percent = 90, .gait = GAIT_FLY, .hover = FIXED(45, 100)},
-    [THING_TURRET] = {SIZE(30, 55), RANGES(16, 0), PHASES(turret), LOOT(THING_SHELLS),
-                      .health = 80, .flinch_percent = 15, .vigil = VIGIL_SCAN},
-    [THING_HEAVY] = {SIZE(38, 85), RANGES(16, 4), PHASES(heavy), LOOT(THING_CHARGES),
-                     .health = 190, .flinch_percent = 10},
+    [THING_GUARD] = {SIZE(26, 72), RANGES(14, 5), PHASES(guard), LOOT(THING_BULLETS), .health = 40,
+                     .flinch_percent = 75, .vigil = VIGIL_PATROL},
+    [THING_RUSHER] = {SIZE(28, 50), RANGES(1, 0), PHASES(rusher), .health = 32,
+                      .flinch_percent = 50, .gait = GAIT_SCUTTLE},
+    [THING_DRONE] = {SIZE(26, 40), RANGES(12, 6), PHASES(drone), .health = 24, .flinch_percent = 90,
+                     .gait = GAIT_FLY, .hover = FIXED(45, 100)},
+    [THING_TURRET] = {SIZE(30, 55), RANGES(16, 0), PHASES(turret), LOOT(THING_SHELLS), .health = 80,
+                      .flinch_percent = 15, .vigil = VIGIL_SCAN},
+    [THING_HEAVY] = {SIZE(38, 85), RANGES(16, 4), PHASES(heavy), LOOT(THING_CHARGES), .health = 190,
+                     .flinch_percent = 10},
     [THING_BOSS] = {SIZE(50, 130), RANGES(22, 5), PHASES(boss), .health = 2400, .gait = GAIT_STOMP},
     [THING_KEY_RED] = {.is_pickup = true, .is_glowing = true},
     [THING_KEY_BLUE] = {.is_pickup = true, .is_glowing = true},

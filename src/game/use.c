@@ -7,13 +7,10 @@
 
 #define USE_REACH FIXED(8, 5)
 
-static const char sealed_exit[] = "The exit is sealed until the boss falls";
-
 enum use_kind {
     USE_NOTHING,
     USE_DOOR,
     USE_PUSH_WALL,
-    USE_EXIT,
     USE_CRACKED_WALL,
 };
 
@@ -36,11 +33,10 @@ static struct use use_of_wall(const struct world *world, const struct trace_hit 
                       abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
     if (is_door_to_open(world, use.x, use.y)) {
         use.kind = USE_DOOR;
-    } else if (kind->shape == CELL_WALL) {
-        use.kind = kind->is_exit        ? USE_EXIT
-                   : kind->is_push_wall ? USE_PUSH_WALL
-                   : kind->is_cracked   ? USE_CRACKED_WALL
-                                        : USE_NOTHING;
+    } else if (kind->is_push_wall) {
+        use.kind = USE_PUSH_WALL;
+    } else if (kind->is_cracked) {
+        use.kind = USE_CRACKED_WALL;
     }
     return use;
 }
@@ -79,8 +75,6 @@ static const char *find_obstacle(const struct game *game, struct use use) {
     switch (use.kind) {
     case USE_DOOR:
         return game->player.inventory.has_key[key] ? NULL : missing_keys[key];
-    case USE_EXIT:
-        return entities_include_live_boss(game) ? sealed_exit : NULL;
     case USE_CRACKED_WALL:
         return "Cracked: an explosion would break it";
     default:
@@ -98,10 +92,8 @@ const char *game_use_prompt(const struct game *game, bool *is_possible) {
     if (obstacle) {
         return obstacle;
     }
-    if (use.kind == USE_DOOR && cell_state(world_cell(&game->world, use.x, use.y)) == 0) {
-        return "Open";
-    }
-    return use.kind == USE_EXIT ? "Leave" : NULL;
+    bool is_shut = cell_state(world_cell(&game->world, use.x, use.y)) == 0;
+    return use.kind == USE_DOOR && is_shut ? "Open" : NULL;
 }
 
 static bool is_occupied(void *context, int x, int y) {
@@ -116,11 +108,6 @@ static void door_starts_closing(void *context, int x, int y) {
 
 static struct world_observer observer_of(struct game *game) {
     return (struct world_observer){is_occupied, door_starts_closing, game};
-}
-
-static void finish(struct game *game) {
-    game->outcome = OUTCOME_FINISHED;
-    events_player_sound(game, SOUND_LEVEL_DONE);
 }
 
 static void push_wall(struct game *game, struct use use) {
@@ -140,8 +127,6 @@ void use_ahead(struct game *game) {
     if (obstacle) {
         game->events.message = obstacle;
         events_player_sound(game, SOUND_DOOR_LOCKED);
-    } else if (use.kind == USE_EXIT) {
-        finish(game);
     } else if (use.kind == USE_PUSH_WALL) {
         push_wall(game, use);
     } else if (use.kind == USE_DOOR &&
@@ -159,9 +144,10 @@ static void check_exit(struct game *game) {
         return;
     }
     if (!entities_include_live_boss(game)) {
-        finish(game);
+        game->outcome = OUTCOME_FINISHED;
+        events_player_sound(game, SOUND_LEVEL_DONE);
     } else if (game->clock % TICKS_PER_SECOND == 0) {
-        game->events.message = sealed_exit;
+        game->events.message = "The exit is sealed until the boss falls";
     }
 }
 

@@ -76,8 +76,8 @@ static int list_entity(const struct game *game, const struct entity *entity, fix
     sprites[0] = actor_sprite(entity, point_lerp(entity->previous, entity->at, between), eye);
     if (entity->has_loot) {
         struct aim towards_eye = {point_bearing(entity->at, eye), 0};
-        sprites[1] =
-            sprite_at(species->loot, point_along(entity->at, towards_eye, FIXED(1, 8)), phase, false);
+        sprites[1] = sprite_at(species->loot, point_along(entity->at, towards_eye, FIXED(1, 8)),
+                               phase, false);
     }
     return 1 + entity->has_loot;
 }

@@ -1,0 +1,1 @@
+executable('playthrough', 'playthrough.c', 'flight.c', dependencies: game_dep)

@@ -85,7 +85,9 @@ static int weapon_merit(const struct inventory *inventory, enum weapon weapon,
         return 7;
     case WEAPON_BREACHER:
         return target->health >= 80 && distance > FIXED(4, 1) && distance < FIXED(10, 1) &&
-                       inventory->ammo[AMMO_CHARGES] > 1 ? 10 : 0;
+                       inventory->ammo[AMMO_CHARGES] > 1
+                   ? 10
+                   : 0;
     default:
         return 4;
     }
@@ -137,7 +139,8 @@ void fight_shoot(const struct fight *fight, struct hands *hands) {
     hands_shoot_at(hands, lead, weapon, false);
 
     const struct entity *aimed_at = shot_assist(game).target;
-    bool is_steady = weapon != WEAPON_RIFLE || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
+    bool is_steady =
+        weapon != WEAPON_RIFLE || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
     if (aimed_at && is_steady && player->inventory.weapon == weapon &&
         !is_reckless(game, aimed_at)) {
         hands->command.buttons |= COMMAND_FIRE;
@@ -173,7 +176,8 @@ static int danger_from_things(const struct game *game, struct point3 spot) {
     int danger = 0;
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *thing = &game->entities[i];
-        bool is_threat = entity_is_live_enemy(thing) || (thing->kind == THING_BARREL && entity_is_solid(thing));
+        bool is_threat =
+            entity_is_live_enemy(thing) || (thing->kind == THING_BARREL && entity_is_solid(thing));
         if (is_threat && point_is_within(thing->at, spot, BLAST_RADIUS)) {
             fixed depth = BLAST_RADIUS - point_distance(thing->at, spot);
             danger += fixed_mul(thing->kind == THING_RUSHER ? 60 : 20, depth);

@@ -11,7 +11,7 @@ struct fight {
     int fruitless_ticks;
     const struct entity *ignored; /* for a while, having proved impossible to hit */
     int ignored_ticks;
-    int course;        /* of the current dodge; COURSE_COUNT stands still */
+    int course; /* of the current dodge; COURSE_COUNT stands still */
     int course_ticks;
 };
 

@@ -16,9 +16,9 @@ void hands_move_to(struct hands *hands, struct point3 point, fixed speed) {
     struct point3 wanted =
         point_along((struct point3){0}, (struct aim){point_bearing(eye, point), 0}, speed);
     /* Pushing harder against any error overcomes the body's inertia. */
-    struct offset push = offset_facing(
-        3 * wanted.x - 2 * player->velocity.x, 3 * wanted.y - 2 * player->velocity.y,
-        angle_dx(player->pose.heading), angle_dy(player->pose.heading));
+    struct offset push =
+        offset_facing(3 * wanted.x - 2 * player->velocity.x, 3 * wanted.y - 2 * player->velocity.y,
+                      angle_dx(player->pose.heading), angle_dy(player->pose.heading));
     fixed full = int_max(fixed_hypot(push.ahead, push.right), RUN_SPEED);
     hands->command.forward = fixed_div(push.ahead, full);
     hands->command.strafe = fixed_div(push.right, full);
@@ -46,9 +46,9 @@ angle hands_look_at(struct hands *hands, struct point3 point) {
 void hands_shoot_at(struct hands *hands, struct point3 point, enum weapon weapon, bool may_fire) {
     const struct player *player = &hands->game->player;
     struct aim aim = aim_between(player_eye(player), point);
-    bool is_in_line = hands_look_at(hands, point) < ANGLE_DEGREES(2) &&
-                      abs(int_clamp(aim.slope, -FIXED_HALF, FIXED_HALF) - player->pose.pitch) <
-                          FIXED(1, 25);
+    bool is_in_line =
+        hands_look_at(hands, point) < ANGLE_DEGREES(2) &&
+        abs(int_clamp(aim.slope, -FIXED_HALF, FIXED_HALF) - player->pose.pitch) < FIXED(1, 25);
     hands->command.weapon_slot = (int)weapon + 1;
     if (may_fire && is_in_line && player->inventory.weapon == weapon &&
         inventory_can_fire(&player->inventory, weapon)) {

@@ -90,7 +90,9 @@ static int detour_for(const struct game *game, const struct entity *entity) {
     int healing = after.health - before->health;
     if (healing > 0) {
         bool is_wasteful = healing < (kind == THING_HEALTH_LARGE ? 28 : 8);
-        return is_wasteful ? 0 : before->health < LOW_HEALTH ? 70 : (MAX_HEALTH - before->health) / 2 + 4;
+        return is_wasteful                   ? 0
+               : before->health < LOW_HEALTH ? 70
+                                             : (MAX_HEALTH - before->health) / 2 + 4;
     }
     return kind == THING_ARMOUR ? (after.armour - before->armour) / 2
                                 : detour_for_ammo(before, &after);
@@ -130,9 +132,9 @@ static void take_stock(struct planner *planner) {
         if (detour == ANY_DISTANCE) {
             planner->exit_reluctance = EXIT_RELUCTANCE_WITHOUT_KEYS;
         }
-        bool is_mark = entity->kind == THING_BOSS ||
-                       (entity->kind == THING_BARREL && !abilities.can_breach &&
-                        is_by_cracked_wall(game, entity));
+        bool is_mark =
+            entity->kind == THING_BOSS || (entity->kind == THING_BARREL && !abilities.can_breach &&
+                                           is_by_cracked_wall(game, entity));
         if (is_mark && entity_can_be_hurt(entity) && planner->mark_count < MAX_MARKS) {
             planner->marks[planner->mark_count++] = entity;
         }
@@ -148,7 +150,8 @@ static int appraise_vantage(const struct game *game, int x, int y, const struct 
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     struct point3 eye = {cell_centre(x), cell_centre(y), kind->floor_z + PLAYER_EYE_HEIGHT}, aim;
     if (kind->shape != CELL_OPEN || kind->damage > 0 ||
-        !point_is_within(eye, mark->at, FURTHEST_VANTAGE) || !shot_find_mark(game, eye, mark, &aim)) {
+        !point_is_within(eye, mark->at, FURTHEST_VANTAGE) ||
+        !shot_find_mark(game, eye, mark, &aim)) {
         return NOT_A_GOAL;
     }
     int closeness = int_max(NEAREST_VANTAGE - point_distance(eye, mark->at), 0);
@@ -223,7 +226,8 @@ static int appraise_for_tour(void *context, int x, int y, int cost) {
 
 static void plan_tour(struct planner *planner, struct plan *plan) {
     struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST, true};
-    plan->errand = router_search(planner->router, &search, &plan->route) ? ERRAND_TOUR : ERRAND_NONE;
+    plan->errand =
+        router_search(planner->router, &search, &plan->route) ? ERRAND_TOUR : ERRAND_NONE;
     for (int i = 0; i < plan->route.count; i++) {
         const struct waypoint *point = &plan->route.points[i];
         *visit_at(planner, point->x, point->y) = planner->game->clock + 1;
@@ -247,10 +251,10 @@ void planner_plan(struct planner *planner, struct plan *plan) {
         *wish_under(planner, &game->entities[i]) = 0;
     }
     bool is_close = plan->route.count <= 6;
-    plan->is_urgent = plan->errand == ERRAND_FETCH &&
-                      (is_close || (game->player.inventory.health < LOW_HEALTH &&
-                                    (plan->thing->kind == THING_HEALTH_SMALL ||
-                                     plan->thing->kind == THING_HEALTH_LARGE)));
+    plan->is_urgent =
+        plan->errand == ERRAND_FETCH && (is_close || (game->player.inventory.health < LOW_HEALTH &&
+                                                      (plan->thing->kind == THING_HEALTH_SMALL ||
+                                                       plan->thing->kind == THING_HEALTH_LARGE)));
 }
 
 bool plan_is_spent(const struct plan *plan, const struct game *game) {

@@ -115,7 +115,8 @@ void router_survey(struct router *router) {
         for (int i = 0; i < game->entity_count; i++) {
             const struct entity *entity = &game->entities[i];
             if (entity->kind == milestones[bit] &&
-                (entity_is_live_enemy(entity) || entity_is_new_to(entity, &game->player.inventory))) {
+                (entity_is_live_enemy(entity) ||
+                 entity_is_new_to(entity, &game->player.inventory))) {
                 add_prospect(router, entity->cell_x, entity->cell_y, 1U << bit);
             }
         }
@@ -184,8 +185,8 @@ static void expand(struct router *router, const struct search *search, int cell)
             struct move move = terrain_move(game, abilities, x, y, way, length);
             int dx = length * direction_dx(way), dy = length * direction_dy(way);
             if (move.kind == MOVE_NONE ||
-                (search->avoids_drops &&
-                 terrain_floor_z(game, x + dx, y + dy) < terrain_floor_z(game, x, y) - STEP_JUMPED)) {
+                (search->avoids_drops && terrain_floor_z(game, x + dx, y + dy) <
+                                             terrain_floor_z(game, x, y) - STEP_JUMPED)) {
                 continue;
             }
             int to = cell + dy * router->width + dx;
@@ -223,7 +224,8 @@ bool router_has_prospects(const struct router *router) {
 
 static int previous_cell(const struct router *router, int cell) {
     const struct node *node = &router->nodes[cell];
-    return cell - node->length * (direction_dy(node->way) * router->width + direction_dx(node->way));
+    return cell -
+           node->length * (direction_dy(node->way) * router->width + direction_dx(node->way));
 }
 
 static void trace_back(const struct router *router, int goal, struct route *route) {

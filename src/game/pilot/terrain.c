@@ -1,5 +1,7 @@
 #include "game/pilot/terrain.h"
 
+#include "world/mechanism.h"
+
 #define CLEARANCE FIXED(3, 10) /* the player's radius and a margin */
 #define LINE_STEP FIXED(1, 4)
 

@@ -43,7 +43,8 @@ static void advance(struct travel *travel, const struct game *game) {
         const struct waypoint *here = &route->points[travel->next];
         struct move onward = move_to(travel, game, travel->next + 1);
         struct point3 further = point_of(game, here + 1);
-        bool goes_straight_on = onward.kind == MOVE_WALK && here[1].way == here->way && here->length;
+        bool goes_straight_on =
+            onward.kind == MOVE_WALK && here[1].way == here->way && here->length;
         bool has_short_cut = onward.kind == MOVE_WALK && game->player.air_ticks == 0 &&
                              point_is_within(player_eye(&game->player), further, SHORT_CUT_RANGE) &&
                              terrain_is_plain_line(game, further);
@@ -61,8 +62,9 @@ static void use_legs(const struct travel *travel, struct hands *hands, struct mo
     struct point3 eye = player_eye(&game->player), goal = point_of(game, to);
     fixed covered = fixed_from_int(to->length) - point_distance(eye, goal);
     bool is_time_to_jump =
-        move.kind == MOVE_LEAP ? covered > TAKE_OFF_DISTANCE && covered < FIXED_ONE
-                               : move.kind == MOVE_JUMP && game->player.feet_z < goal.z - STEP_WALKED;
+        move.kind == MOVE_LEAP
+            ? covered > TAKE_OFF_DISTANCE && covered < FIXED_ONE
+            : move.kind == MOVE_JUMP && game->player.feet_z < goal.z - STEP_WALKED;
     if (is_time_to_jump) {
         hands->command.buttons |= COMMAND_JUMP;
     }
@@ -98,7 +100,8 @@ static bool find_mark(const struct game *game, const struct waypoint *to, struct
     mark->y -= direction_dy(to->way) * FIXED(2, 5);
     mark->z = terrain_floor_z(game, to[-1].x, to[-1].y) + FIXED(2, 5);
     struct trace_hit hit;
-    return world_trace(&game->world, eye, *mark, &hit) && hit.cell_x == to->x && hit.cell_y == to->y;
+    return world_trace(&game->world, eye, *mark, &hit) && hit.cell_x == to->x &&
+           hit.cell_y == to->y;
 }
 
 /* True if it has stopped to blow something up. */
@@ -110,9 +113,9 @@ static bool clear_way_ahead(const struct travel *travel, struct hands *hands) {
         enum barrier barrier = move_to(travel, game, i).barrier;
         struct point3 mark;
         if (barrier == BARRIER_CRACKED_WALL || barrier == BARRIER_THING) {
-            bool is_ready = point_is_within(player_eye(&game->player), point_of(game, to),
-                                            DEMOLITION_RANGE) &&
-                            game->player.air_ticks == 0 && find_mark(game, to, &mark);
+            bool is_ready =
+                point_is_within(player_eye(&game->player), point_of(game, to), DEMOLITION_RANGE) &&
+                game->player.air_ticks == 0 && find_mark(game, to, &mark);
             if (is_ready) {
                 travel_demolish(hands, entity_fixed_in_cell(game, to->x, to->y), mark);
             }
@@ -190,8 +193,8 @@ enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool 
                                                       : CRUISE_SPEED;
     bool waits = is_shut(travel, game, travel->next) && travel->next > 0 &&
                  cell_state(world_cell(&game->world, to->x, to->y)) < DOOR_FULLY_OPEN / 2;
-    bool is_in_mid_leap = move.kind == MOVE_LEAP &&
-                          !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
+    bool is_in_mid_leap =
+        move.kind == MOVE_LEAP && !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
     if (is_in_mid_leap) { /* no braking short of the far edge */
         goal.x += direction_dx(to->way) * FIXED_ONE;
         goal.y += direction_dy(to->way) * FIXED_ONE;
