@@ -4,7 +4,15 @@ subdir('skies')
 subdir('actors')
 subdir('props')
 subdir('guns')
-image_lists = {'textures': textures, 'skies': skies, 'actors': actors, 'props': props, 'guns': guns}
+subdir('ui')
+image_lists = {
+  'textures': textures,
+  'skies': skies,
+  'actors': actors,
+  'props': props,
+  'guns': guns,
+  'ui': ui,
+}
 
 image_arrays = []
 image_includes = []

@@ -2,6 +2,7 @@
 #include "actors.h"
 #include "base/array.h"
 #include "guns.h"
+#include "interface.h"
 #include "props.h"
 #include "skies.h"
 #include "textures.h"
@@ -29,8 +30,8 @@ static const struct {
     const char *name;
     void (*save)(const char *folder);
 } folders[] = {
-    {"textures", textures_save}, {"skies", skies_save}, {"actors", actors_save},
-    {"props", props_save},       {"guns", guns_save},
+    {"textures", textures_save}, {"skies", skies_save}, {"ui", interface_save},
+    {"actors", actors_save},     {"props", props_save}, {"guns", guns_save},
 };
 
 int main(int argc, char **argv) {

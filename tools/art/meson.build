@@ -8,6 +8,8 @@ art_sources = files(
   'guns_models.c',
   'hands.c',
   'joint.c',
+  'interface.c',
+  'logo.c',
   'main.c',
   'model.c',
   'noise.c',

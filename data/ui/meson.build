@@ -1,0 +1,7 @@
+ui = [
+  'font',
+  'heading',
+  'icons',
+  'logo',
+  'logo-small',
+]
