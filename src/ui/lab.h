@@ -27,6 +27,7 @@ enum lab_key {
 enum {
     LAB_COLUMN_STOPS = 32, /* from the middle of the picture to either edge */
     LAB_MAX_STEPS = 256,
+    LAB_MOST_ZOOM = 2,
 };
 
 /* All zero is a closed lab with its dials at their starting places. */
@@ -50,3 +51,6 @@ void lab_cycle(struct lab *lab);
 void lab_press(struct lab *lab, enum lab_key key);
 
 struct precision lab_precision(const struct lab *lab);
+
+/* The picked column of a picture this wide. */
+int lab_column(const struct lab *lab, int width);

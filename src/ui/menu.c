@@ -17,7 +17,7 @@ struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, int id, 
     return item;
 }
 
-static bool is_selectable(const struct menu_item *item) {
+bool menu_item_is_selectable(const struct menu_item *item) {
     return item->kind != MENU_HEADING && !item->is_disabled;
 }
 
@@ -25,7 +25,7 @@ static bool is_selectable(const struct menu_item *item) {
 static void select_nearest(struct menu *menu, int index, int direction) {
     for (int tried = 0; tried < menu->count; tried++) {
         int candidate = (index + direction * tried + menu->count) % menu->count;
-        if (is_selectable(&menu->items[candidate])) {
+        if (menu_item_is_selectable(&menu->items[candidate])) {
             menu->selected = candidate;
             return;
         }
@@ -68,7 +68,7 @@ enum menu_outcome menu_navigate(struct menu *menu, enum menu_input input) {
         return move(menu, input == MENU_UP ? -1 : 1);
     }
     struct menu_item *item = &menu->items[menu->selected];
-    if (menu->count == 0 || !is_selectable(item)) {
+    if (menu->count == 0 || !menu_item_is_selectable(item)) {
         return MENU_UNCHANGED;
     }
     return input == MENU_CHOOSE ? choose(item) : adjust(item, input == MENU_LEFT ? -1 : 1);

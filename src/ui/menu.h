@@ -14,7 +14,7 @@ enum menu_style {
     MENU_TITLE, /* under the logo */
     MENU_TALLY, /* under `tally`; the title is the level's name */
     MENU_DEATH,
-    MENU_ENDING, /* under the end of the story */
+    MENU_ENDING, /* under the end of the story, which has its own title */
 };
 
 enum menu_item_kind {
@@ -83,6 +83,8 @@ void menu_begin(struct menu *menu, enum menu_style style, const char *title);
 
 /* Appends an item for the caller to finish. A full page gives its last item again. */
 struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, int id, const char *label);
+
+bool menu_item_is_selectable(const struct menu_item *item);
 
 /* Selects the first item from `index` on that can be selected. Call it once a page is built. */
 void menu_select(struct menu *menu, int index);

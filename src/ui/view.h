@@ -16,6 +16,8 @@ struct view_request {
     const struct caster *caster;
     fixed tick_fraction; /* from the tick before (0) to the latest one (FIXED_ONE) */
     angle fov;           /* with the gun lowered; 0 suits the frame's shape */
+    int32_t turn_ahead;  /* mouse motion that no tick has taken yet: a binary angle, */
+    fixed look_ahead;    /* and a change of pitch */
     bool view_bob;
     bool xray;
     bool no_hud; /* the world only; a menu is still drawn */

@@ -1,0 +1,59 @@
+#include "ui/lab.h"
+
+#include <string.h>
+
+enum {
+    /* Coarse enough to see, with room to go either way. */
+    STARTING_FRACTION_BITS = 10,
+    STARTING_ANGLE_BITS = 12,
+};
+
+const char *lab_view_name(enum lab_view view) {
+    static const char *const names[LAB_VIEW_COUNT] = {"off", "compare", "difference", "rays",
+                                                      "precision"};
+    return names[view];
+}
+
+bool lab_view_from_name(const char *name, enum lab_view *view) {
+    for (enum lab_view candidate = 0; candidate < LAB_VIEW_COUNT; candidate++) {
+        if (strcmp(name, lab_view_name(candidate)) == 0) {
+            *view = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+void lab_cycle(struct lab *lab) {
+    lab->view = (lab->view + 1) % LAB_VIEW_COUNT;
+}
+
+static void turn(int *dial, int change, int low, int high) {
+    *dial = int_clamp(*dial + change, low, high);
+}
+
+void lab_press(struct lab *lab, enum lab_key key) {
+    int brackets = (key == LAB_KEY_RIGHT_BRACKET) - (key == LAB_KEY_LEFT_BRACKET);
+    int stops = (key == LAB_KEY_FULL_STOP) - (key == LAB_KEY_COMMA);
+    int signs = (key == LAB_KEY_EQUALS) - (key == LAB_KEY_MINUS);
+    if (lab->view == LAB_RAYS) {
+        turn(&lab->column_stop, brackets, -LAB_COLUMN_STOPS, LAB_COLUMN_STOPS);
+        turn(&lab->step, stops, 0, LAB_MAX_STEPS - 1);
+        turn(&lab->zoom, signs, -LAB_MOST_ZOOM, LAB_MOST_ZOOM);
+    } else if (lab->view == LAB_PRECISION) {
+        turn(&lab->fraction_bits_added, brackets, CASTER_MIN_FRACTION_BITS - STARTING_FRACTION_BITS,
+             CASTER_MAX_FRACTION_BITS - STARTING_FRACTION_BITS);
+        turn(&lab->angle_bits_added, stops, CASTER_MIN_ANGLE_BITS - STARTING_ANGLE_BITS,
+             CASTER_MAX_ANGLE_BITS - STARTING_ANGLE_BITS);
+    }
+}
+
+struct precision lab_precision(const struct lab *lab) {
+    return (struct precision){.fraction_bits = STARTING_FRACTION_BITS + lab->fraction_bits_added,
+                              .angle_bits = STARTING_ANGLE_BITS + lab->angle_bits_added};
+}
+
+int lab_column(const struct lab *lab, int width) {
+    int column = (lab->column_stop + LAB_COLUMN_STOPS) * width / (2 * LAB_COLUMN_STOPS);
+    return int_min(column, width - 1);
+}

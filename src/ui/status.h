@@ -1,0 +1,8 @@
+/* The strip along the bottom: health, armour, keys, weapons and ammunition. */
+#pragma once
+
+#include "ui/canvas.h"
+
+/* Cuts what it uses off the bottom of `space`. */
+void status_draw(const struct canvas *canvas, struct rect *space, const struct inventory *inventory,
+                 const struct game_view *state);

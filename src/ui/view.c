@@ -1,0 +1,206 @@
+#include "ui/view.h"
+
+#include "base/clock.h"
+#include "ui/automap.h"
+#include "ui/feedback.h"
+#include "ui/gun.h"
+#include "ui/hud.h"
+#include "ui/lab_screen.h"
+#include "ui/menu_screen.h"
+#include "ui/status.h"
+#include "ui/text.h"
+
+#include <stdlib.h>
+
+/* The part of the field of view that is left with the gun raised. */
+#define RAISED_FOV FIXED(7, 10)
+
+struct view {
+    struct renderer *renderer;
+    struct overlay *overlay;
+    struct assets assets;
+    struct message_log messages;
+    struct frame_clock clock;
+    struct render_times times;
+    struct lab_bench bench;
+    struct game_sprite game_sprites[MAX_GAME_SPRITES];
+    struct sprite sprites[MAX_GAME_SPRITES];
+};
+
+struct view *view_create(struct renderer *renderer, struct error *error) {
+    struct view *view = calloc(1, sizeof *view);
+    if (!view || !(view->overlay = overlay_create())) {
+        free(view);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    view->renderer = renderer;
+    if (!assets_load(&view->assets, error)) {
+        view_destroy(view);
+        return NULL;
+    }
+    return view;
+}
+
+void view_destroy(struct view *view) {
+    if (view) {
+        lab_bench_destroy(&view->bench);
+        overlay_destroy(view->overlay);
+        free(view);
+    }
+}
+
+void view_observe_tick(struct view *view, const struct game *game) {
+    message_log_observe(&view->messages, game->clock, game->events.message);
+}
+
+static struct camera aim_camera(const struct view_request *request, const struct game_view *state,
+                                struct rect picture) {
+    angle fov = request->fov ? request->fov : camera_default_fov(picture.width, picture.height);
+    fixed narrowing = fixed_lerp(FIXED_ONE, RAISED_FOV, state->raised);
+    return (struct camera){
+        .x = state->pose.x,
+        .y = state->pose.y,
+        .z = state->pose.z + (request->view_bob ? state->head_bob : 0),
+        .heading = state->pose.heading + (angle)request->turn_ahead,
+        .fov = (angle)(((uint64_t)fov * narrowing) >> FIXED_BITS),
+        .pitch =
+            int_clamp(state->pose.pitch + request->look_ahead, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH),
+    };
+}
+
+static struct scene set_scene(struct view *view, const struct view_request *request,
+                              const struct game_view *state, struct rect picture) {
+    int count = game_list_sprites(request->game, request->tick_fraction, view->game_sprites);
+    for (int i = 0; i < count; i++) {
+        const struct game_sprite *sprite = &view->game_sprites[i];
+        view->sprites[i] = (struct sprite){assets_sprite_frame(&view->assets, sprite), sprite->x,
+                                           sprite->y, sprite->z, sprite->is_glowing};
+    }
+    return (struct scene){
+        .world = &request->game->world,
+        .textures = request->textures,
+        .camera = aim_camera(request, state, picture),
+        .caster = request->caster,
+        .sprites = view->sprites,
+        .sprite_count = count,
+        .extra_light = state->muzzle_light,
+        .xray = request->xray,
+    };
+}
+
+/* The frame less a margin, for what lies along its edges. */
+static struct rect safe_area(const struct canvas *canvas) {
+    int margin = canvas_space(canvas, 5);
+    return box_inset(canvas->frame, margin, margin);
+}
+
+static void draw_hud(const struct view *view, const struct canvas *canvas,
+                     const struct view_request *request, const struct scene *scene,
+                     const struct game_view *state) {
+    const struct game *game = request->game;
+    struct rect space = safe_area(canvas);
+    if (request->automap) {
+        automap_draw(canvas, &space, game, &state->pose);
+    } else if (game->outcome == OUTCOME_PLAYING) {
+        struct projection projection =
+            projection_make(&scene->camera, canvas->frame.width, canvas->frame.height);
+        crosshair_draw(canvas, &projection, state);
+        hud_draw_prompt(canvas, game, request->use_key);
+    }
+    flashes_draw(canvas, state);
+    status_draw(canvas, &space, &game->player.inventory, state);
+    if (request->frame_times) {
+        struct canvas fine = canvas_fine(canvas);
+        timing_draw_panel(&fine, &space, &view->clock, &view->times, request->caster,
+                          renderer_simd_name(view->renderer));
+    }
+    if (request->xray) {
+        caption_draw(canvas, &space, COLOUR_COOL, OPACITY_PLATE, "X-RAY");
+    }
+    if (!request->automap) {
+        hud_draw_headline(canvas, &space, game, state);
+    }
+    hud_draw_messages(canvas, &space, &view->messages, game->clock);
+}
+
+/* The menu, and what the player must see even over that. */
+static void draw_foreground(const struct canvas *canvas, const struct view_request *request) {
+    struct rect top = safe_area(canvas);
+    struct rect rest = top;
+    const char *notice = request->no_hud ? NULL : request->notice;
+    if (!request->menu) {
+        box_cut_bottom(&rest, canvas_space(canvas, 22) + canvas_space(canvas, 18)); /* the status */
+    }
+    struct rect bottom = box_cut_bottom(&rest, caption_height(canvas, rest.width, notice));
+    if (request->menu) {
+        menu_draw(canvas, rest, request->menu);
+    }
+    caption_draw(canvas, &bottom, COLOUR_COOL, OPACITY_PANEL, notice);
+    if (request->level_error && !request->no_hud) {
+        struct canvas fine = canvas_fine(canvas);
+        hud_draw_level_error(&fine, &top, request->level_error);
+    }
+}
+
+static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
+                                     const struct view_request *request,
+                                     const struct surface *target) {
+    struct game_view state = game_view(request->game, request->tick_fraction);
+    struct scene scene = set_scene(view, request, &state, canvas->frame);
+    if (!request->no_hud && !request->automap) {
+        gun_draw(canvas, request->game, &state);
+    }
+    if (!request->no_hud && !request->menu) {
+        draw_hud(view, canvas, request, &scene, &state);
+    }
+    draw_foreground(canvas, request);
+    struct render_stats stats = renderer_draw(view->renderer, &scene, view->overlay, target);
+    render_times_add(&view->times, &stats);
+    return stats;
+}
+
+static struct render_stats draw_lab(struct view *view, const struct canvas *canvas,
+                                    const struct view_request *request,
+                                    const struct surface *target) {
+    struct canvas fine = canvas_fine(canvas);
+    struct lab_screen screen = {
+        .canvas = &fine,
+        .lab = request->lab,
+        .bench = &view->bench,
+        .renderer = view->renderer,
+        .is_bare = request->no_hud,
+        .frame_rate = frame_clock_rate(&view->clock),
+    };
+    lab_screen_lay_out(&screen);
+    struct game_view state = game_view(request->game, request->tick_fraction);
+    screen.scene = set_scene(view, request, &state, screen.right);
+    lab_screen_draw(&screen);
+    draw_foreground(canvas, request);
+    renderer_compose(view->renderer, &view->bench.backdrop, view->overlay, target);
+    return screen.stats;
+}
+
+struct render_stats view_draw(struct view *view, const struct view_request *request,
+                              const struct surface *target, struct labels *labels) {
+    frame_clock_start(&view->clock, clock_now_ns());
+    struct canvas canvas =
+        canvas_begin(view->overlay, labels, &view->assets, target->width, target->height);
+    struct render_stats stats = {0};
+    struct error error;
+    if (!request->game) {
+        draw_foreground(&canvas, request);
+        renderer_compose(view->renderer, NULL, view->overlay, target);
+    } else if (!request->lab || request->lab->view == LAB_OFF || request->menu) {
+        lab_bench_destroy(&view->bench);
+        stats = draw_play(view, &canvas, request, target);
+    } else if (lab_bench_fit(&view->bench, target->width, target->height, &error)) {
+        stats = draw_lab(view, &canvas, request, target);
+    } else {
+        struct view_request without_lab = *request;
+        without_lab.notice = error.text;
+        stats = draw_play(view, &canvas, &without_lab, target);
+    }
+    frame_clock_stop(&view->clock, clock_now_ns());
+    return stats;
+}
