@@ -107,13 +107,32 @@ static bool advance(const struct move *move, enum axis axis, fixed distance) {
     return false;
 }
 
+/* The shift that would bring the body wholly inside the cell of its centre. */
+static fixed tuck_distance(struct body body, enum axis axis) {
+    fixed within = *coordinate(&body, axis) & FIXED_FRACTION_MASK;
+    return int_clamp(within, body.radius, FIXED_ONE - body.radius) - within;
+}
+
+/* A reload or a chosen pose can leave a body overlapping a wall, where it could never move. */
+static void work_free(const struct move *move) {
+    struct body body = *move->body;
+    if (settle(move, &body)) {
+        return;
+    }
+    body = *move->body;
+    body.x += tuck_distance(body, AXIS_X);
+    body.y += tuck_distance(body, AXIS_Y);
+    if (settle(move, &body)) {
+        *move->body = body;
+    }
+}
+
 /* A body stopped only by a corner that its edge overhangs is eased sideways past it, unless it is
  * being steered the other way. */
 static bool round_corner(const struct move *move, enum axis axis, fixed distance, fixed steering) {
     enum axis across = axis == AXIS_X ? AXIS_Y : AXIS_X;
     struct body clear = *move->body;
-    fixed within = *coordinate(&clear, across) & FIXED_FRACTION_MASK;
-    fixed sidestep = int_clamp(within, clear.radius, FIXED_ONE - clear.radius) - within;
+    fixed sidestep = tuck_distance(clear, across);
     bool is_steered_away = (int64_t)sidestep * steering < 0 && abs(steering) > abs(distance) / 2;
     if (sidestep == 0 || is_steered_away || abs(steering) > abs(distance)) {
         return false;
@@ -127,6 +146,7 @@ static bool round_corner(const struct move *move, enum axis axis, fixed distance
 unsigned body_move(const struct world *world, struct body *body, fixed dx, fixed dy,
                    fixed step_up) {
     struct move move = {world, body, body->z + step_up};
+    work_free(&move);
     /* No stride is longer than the radius, so not even a leaf can be passed unseen. */
     int strides = int_max(abs(dx), abs(dy)) / body->radius + 1;
     fixed left[] = {[AXIS_X] = dx, [AXIS_Y] = dy};
