@@ -23,7 +23,7 @@ struct terminal_key_sink {
 
 struct terminal_held_key {
     uint16_t code;
-    bool is_repeating;
+    bool is_surely_held;
     int64_t seen_ns;
     int64_t release_ns; /* INT64_MAX when the terminal will report it */
 };
@@ -37,6 +37,9 @@ struct terminal_keys {
     bool reports_releases;
     struct terminal_held_key held[TERMINAL_KEYS_MAX_HELD];
     int held_count;
+    uint16_t last_code; /* the last key without a release report, and its timing */
+    int64_t last_ns, last_gap_ns;
+    int64_t repeat_delay_ns; /* from a press to its first repeat, as learned */
 };
 
 void terminal_keys_init(struct terminal_keys *keys, struct terminal_key_sink sink);

@@ -1,2 +1,24 @@
-display_sources = files()
-display_deps = [dependency('libdrm')]
+display_sources = files(
+  '../keystroke.c',
+  '../terminal_keys.c',
+  'cell_grid.c',
+  'display.c',
+  'drm.c',
+  'drm_buffer.c',
+  'drm_hotplug.c',
+  'drm_mode.c',
+  'drm_output.c',
+  'drm_plane.c',
+  'drm_property.c',
+  'drm_screen.c',
+  'fbdev.c',
+  'fbdev_layout.c',
+  'nodes.c',
+  'pack.c',
+  'shadow.c',
+  'survey.c',
+  'terminal.c',
+  'terminal_link.c',
+)
+libdrm = dependency('libdrm', version: '>=2.4.114')
+display_deps = [libdrm]

@@ -1,0 +1,25 @@
+/* What one byte or one whole escape sequence from a terminal means. */
+#pragma once
+
+#include <stdint.h>
+
+enum keystroke_kind {
+    KEYSTROKE_NONE,
+    KEYSTROKE_PRESS, /* or a repeat, from a terminal that does not tell them apart */
+    KEYSTROKE_REPEAT,
+    KEYSTROKE_RELEASE,
+    KEYSTROKE_QUIT,
+    KEYSTROKE_FOCUS_LOST,
+    KEYSTROKE_RELEASES_OFFERED, /* the terminal's answer to TERMINAL_KEYS_REPORTS_ON */
+};
+
+struct keystroke {
+    enum keystroke_kind kind;
+    uint16_t code; /* from <linux/input-event-codes.h> */
+};
+
+/* Characters are placed as on a US keyboard; Shift and Ctrl are dropped. */
+struct keystroke keystroke_from_byte(unsigned char byte);
+
+/* `sequence` is what follows the ESC, from its '[' or 'O' to its final byte. */
+struct keystroke keystroke_from_sequence(const char *sequence);
