@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "platform/deadline.h"
 #include "platform/display/control.h"
 
 #define DISPLAY_DEFAULT_REFRESH_NS (NS_PER_SECOND / 60)
@@ -48,10 +49,4 @@ static inline struct error *display_blame(struct display_failure *failure,
                                           enum display_obstacle obstacle) {
     failure->obstacle = obstacle;
     return &failure->error;
-}
-
-static inline void deadline_lower(int64_t *deadline_ns, int64_t time_ns) {
-    if (time_ns < *deadline_ns) {
-        *deadline_ns = time_ns;
-    }
 }

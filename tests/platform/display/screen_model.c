@@ -1,0 +1,95 @@
+#include "screen_model.h"
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Check's own assertions cost a system call each, even when they hold. */
+static void require(const struct screen_model *screen, bool holds, const char *fault) {
+    if (!holds) {
+        ck_abort_msg("%s, at \"%s\"", fault, screen->unfinished);
+    }
+}
+
+static void put(struct screen_model *screen, struct model_cell cell) {
+    require(screen, screen->is_alternate && screen->never_wraps, "drew before setting up");
+    require(screen, screen->column < screen->columns && screen->row < screen->rows, "off screen");
+    screen->cells[screen->row][screen->column++] = cell;
+    screen->cells_written++;
+}
+
+static void set_mode(struct screen_model *screen, int mode, bool on) {
+    screen->is_alternate = mode == 1049 ? on : screen->is_alternate;
+    screen->hides_cursor = mode == 25 ? !on : screen->hides_cursor;
+    screen->never_wraps = mode == 7 ? !on : screen->never_wraps;
+    screen->reports_focus = mode == 1004 ? on : screen->reports_focus;
+    screen->is_updating = mode == 2026 ? on : screen->is_updating;
+}
+
+static void set_colours(struct screen_model *screen, const int *numbers) {
+    if (numbers[0] == 0) {
+        screen->ink = screen->paper = 0;
+    }
+    for (; numbers[0] != 0; numbers += 5) {
+        require(screen, (numbers[0] == 38 || numbers[0] == 48) && numbers[1] == 2, "not 24-bit");
+        *(numbers[0] == 38 ? &screen->ink : &screen->paper) =
+            numbers[2] << 16 | numbers[3] << 8 | numbers[4];
+    }
+}
+
+static void run_sequence(struct screen_model *screen, char final) {
+    char prefix = screen->unfinished[2];
+    char *text = screen->unfinished + (strchr("?<>", prefix) != NULL ? 2 : 1);
+    int numbers[15] = {0};
+    for (int i = 0; i < 10 && (i == 0 || *text == ';'); i++) {
+        numbers[i] = strtol(text + 1, &text, 10);
+    }
+    if (final == 'h' || final == 'l') {
+        set_mode(screen, numbers[0], final == 'h');
+    } else if (final == 'u') {
+        require(screen, screen->is_alternate, "changed the shell's key mode");
+        screen->key_modes_pushed += (prefix == '>') - (prefix == '<');
+    } else if (final == 'm') {
+        set_colours(screen, numbers);
+    } else if (final == 'H') {
+        screen->row = numbers[0] > 0 ? numbers[0] - 1 : 0;
+        screen->column = numbers[1] > 0 ? numbers[1] - 1 : 0;
+    } else if (final == 'C') {
+        screen->column += numbers[0];
+    } else {
+        require(screen, final == 'J', "unknown sequence");
+    }
+}
+
+/* True when the byte finishes a character or a sequence. */
+static bool take_byte(struct screen_model *screen, char byte) {
+    int length = screen->unfinished_length;
+    if (screen->unfinished[0] == '\033') {
+        require(screen, length == 1 || (byte >= '0' && byte <= '~' && length < 60), "torn escape");
+        if (length < 3 || byte < '@') {
+            return false;
+        }
+        run_sequence(screen, byte);
+    } else if (screen->unfinished[0] == '\xe2') {
+        if (length < 3) {
+            return false;
+        }
+        require(screen, strcmp(screen->unfinished, "▀") == 0, "torn character");
+        put(screen, (struct model_cell){screen->ink, screen->paper, 0});
+    } else {
+        require(screen, byte >= ' ' && byte <= '~', "control character");
+        put(screen, byte == ' ' ? (struct model_cell){screen->paper, screen->paper, 0}
+                                : (struct model_cell){screen->ink, screen->paper, byte});
+    }
+    return true;
+}
+
+void screen_model_feed(struct screen_model *screen, const char *bytes, int count) {
+    for (int i = 0; i < count; i++) {
+        screen->unfinished[screen->unfinished_length++] = bytes[i];
+        screen->unfinished[screen->unfinished_length] = '\0';
+        if (take_byte(screen, bytes[i])) {
+            screen->unfinished_length = 0;
+        }
+    }
+}
