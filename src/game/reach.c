@@ -16,9 +16,10 @@ enum {
 };
 
 struct spot {
-    uint16_t reached; /* a bit for each inventory */
-    uint8_t gives;    /* an inventory */
-    uint8_t plugged;  /* a bit for each direction in which a wall has been pushed to rest here */
+    /* A bit for each inventory: those searched here, and those whose search is to start here. */
+    uint16_t reached, pending;
+    uint8_t gives;   /* an inventory */
+    uint8_t plugged; /* a bit for each direction in which a wall has been pushed to rest here */
     bool is_near_barrel;
     bool is_pushed_away;
 };
@@ -36,6 +37,7 @@ struct search {
     struct step *pushes; /* put off until there is nowhere else to go, as they can block the way */
     int push_count;
     unsigned inventory;
+    unsigned as_good; /* a bit for each inventory that contains this one */
 };
 
 static unsigned thing_gives(enum thing_kind kind) {
@@ -80,19 +82,17 @@ static const struct cell_kind *kind_at(const struct search *search, int x, int y
     return is_gone ? &search->world.level->kinds[kind->opened] : kind;
 }
 
-static void enqueue(struct search *search, int x, int y) {
-    search->queue[search->queued++] = (struct step){.x = x, .y = y};
-}
-
 /* A cell that adds to the inventory is left for the search that has the larger one. */
 static void reach(struct search *search, int x, int y) {
     struct spot *spot = spot_at(search, x, y);
-    unsigned inventory = search->inventory | spot->gives;
-    if ((spot->reached >> inventory & 1) == 0) {
-        spot->reached |= 1U << inventory;
-        if (inventory == search->inventory) {
-            enqueue(search, x, y);
-        }
+    if ((spot->reached & search->as_good) != 0) {
+        return;
+    }
+    spot->reached |= 1U << search->inventory;
+    if ((spot->gives & ~search->inventory) != 0) {
+        spot->pending |= 1U << (search->inventory | spot->gives);
+    } else {
+        search->queue[search->queued++] = (struct step){.x = x, .y = y};
     }
 }
 
@@ -161,19 +161,45 @@ static void explore(struct search *search) {
     search->queued = 0;
 }
 
-/* Counting up meets every inventory after all those that it contains. */
-static void explore_every_inventory(struct search *search, const struct level *level) {
-    reach(search, level->start_x, level->start_y);
-    for (; search->inventory < INVENTORY_COUNT; search->inventory++) {
-        for (int i = 0; i < level->thing_count; i++) {
-            const struct placed_thing *thing = &level->things[i];
-            const struct spot *spot = spot_at(search, thing->x, thing->y);
-            if (spot->gives != 0 && (spot->reached >> search->inventory & 1) != 0) {
-                enqueue(search, thing->x, thing->y);
-            }
-        }
-        explore(search);
+static void hold(struct search *search, unsigned inventory) {
+    search->inventory = inventory;
+    search->as_good = 0;
+    for (unsigned other = 0; other < INVENTORY_COUNT; other++) {
+        search->as_good |= (unsigned)((other & inventory) == inventory) << other;
     }
+}
+
+/* Queues the starts of the largest inventory that has any, as its search makes most of the smaller
+ * ones needless. False when there are none. */
+static bool begin_next_search(struct search *search, const struct level *level) {
+    unsigned pending = 0;
+    for (int i = 0; i < level->thing_count; i++) {
+        pending |= spot_at(search, level->things[i].x, level->things[i].y)->pending;
+    }
+    if (pending == 0) {
+        return false;
+    }
+    hold(search, int_log2(pending));
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        struct spot *spot = spot_at(search, thing->x, thing->y);
+        if ((spot->pending >> search->inventory & 1) != 0) {
+            spot->pending ^= 1U << search->inventory;
+            reach(search, thing->x, thing->y);
+        }
+    }
+    return true;
+}
+
+static void explore_level(struct search *search, const struct level *level) {
+    for (int i = 0; i < level->thing_count; i++) {
+        mark_thing(search, &level->things[i]);
+    }
+    hold(search, 0);
+    reach(search, level->start_x, level->start_y);
+    do {
+        explore(search);
+    } while (begin_next_search(search, level));
 }
 
 static void report_unreached(const struct search *search, const struct level *level,
@@ -199,19 +225,15 @@ static void report_unreached(const struct search *search, const struct level *le
 bool reach_check(const struct level *level, struct report *report) {
     int earlier_errors = report->error_count;
     size_t spot_count = (size_t)level->grid.stride * (level->grid.height + 2 * GRID_MARGIN);
-    size_t queue_length = spot_count + level->thing_count;
     struct search search = {
         .spots = calloc(spot_count, sizeof *search.spots),
-        .queue = calloc(queue_length, sizeof *search.queue),
-        .pushes = calloc(queue_length, DIRECTION_COUNT * sizeof *search.pushes),
+        .queue = calloc(spot_count, sizeof *search.queue),
+        .pushes = calloc(spot_count, DIRECTION_COUNT * sizeof *search.pushes),
     };
     struct error error;
     if (search.spots != NULL && search.queue != NULL && search.pushes != NULL &&
         world_create(&search.world, level, &error)) {
-        for (int i = 0; i < level->thing_count; i++) {
-            mark_thing(&search, &level->things[i]);
-        }
-        explore_every_inventory(&search, level);
+        explore_level(&search, level);
         report_unreached(&search, level, report);
     } else {
         report_error(report, (struct file_position){0}, "out of memory");

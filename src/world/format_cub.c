@@ -160,7 +160,7 @@ void cub_read(struct builder *builder, struct span file) {
     struct cub cub = {.builder = builder};
     struct file_position top = file.position;
     while (file.length > 0) {
-        if (!read_line(&cub, span_take_line(&file))) {
+        if (!read_line(&cub, span_take_line(&file)) || report_has_overflowed(builder->report)) {
             return;
         }
     }

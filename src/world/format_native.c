@@ -202,7 +202,7 @@ void native_read(struct builder *builder, struct span file) {
     }
     struct native native = {.builder = builder, .section = SECTION_SETTINGS};
     while (file.length > 0) {
-        if (!read_line(&native, span_take_line(&file))) {
+        if (!read_line(&native, span_take_line(&file)) || report_has_overflowed(builder->report)) {
             return;
         }
     }

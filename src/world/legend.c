@@ -227,7 +227,7 @@ void legend_read_line(struct legend *legend, struct builder *builder, struct spa
     }
     struct entry entry = {.legend = legend, .builder = builder, .glyph.position = name.position};
     for (bool is_readable = true; is_readable && line.length > 0;) {
-        is_readable = read_attribute(&entry, &line);
+        is_readable = read_attribute(&entry, &line) && !report_has_overflowed(builder->report);
     }
     if (glyph_has(&entry.glyph, ATTRIBUTE_LIKE)) {
         inherit(&entry);

@@ -66,7 +66,7 @@ void report_print(const struct report *report, const char *prefix, const char *p
         fprintf(stream, "%s%s\n", prefix, line.text);
     }
     if (report->omitted_count > 0) {
-        error_set(&line, "%s: %d more problems are not shown", path, report->omitted_count);
+        error_set(&line, "%s: only the first %d problems are shown", path, report->count);
         fprintf(stream, "%s%s\n", prefix, line.text);
     }
 }

@@ -33,6 +33,11 @@ bool report_error(struct report *report, struct file_position position, const ch
 void report_note(struct report *report, struct file_position position, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* A parser gives up then: the file is hardly a level, and nobody would see the rest. */
+static inline bool report_has_overflowed(const struct report *report) {
+    return report->omitted_count > 0;
+}
+
 /* One line for each entry: PREFIXPATH:LINE:COLUMN: text. */
 void report_print(const struct report *report, const char *prefix, const char *path, FILE *stream);
 

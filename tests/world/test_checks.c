@@ -4,31 +4,42 @@
 #include "game/reach.h"
 #include "image/builtin.h"
 #include "render/texture_set.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 #include "world/campaign.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#define EXAMPLES "docs/examples/"
 
 static const struct {
     const char *rows;
     int unreached_x; /* on the first row; -1 if everything can be reached */
 } routes[] = {
-    {"@.D.E", -1},        {"@.#.E", 4},
-    {"@.=.E", 4},         {"@. .E", 4},
-    {"@T2E", -1},         {"@T33E", 4},
-    {"@.c.E", -1},        {"@.x.E", 4},
-    {"@.R.E", 4},         {"@rRbB.E", -1},
-    {"@.R.r", 4},         {"@hR.E", 4},
-    {"@.E.r", 4},         {"E.R.@.___r_", 0},
-    {"@T__TE", -1},       {"@T___TE", 6},
-    {"@T_#E\n##T.T", -1}, {"@.%.E", 4},
-    {"@L%.E", -1},        {"@o%.E", -1},
-    {"@.S...E", 6},       {"@.S...E\n###....", -1},
-    {"@.SE", 3},          {"E.R@S..\n#####r#", -1},
+    {"@.D.E", -1},
+    {"@.#.E", 4},
+    {"@.=.E", 4},
+    {"@. .E", 4},
+    {"@T2E", -1},
+    {"@T33E", 4},
+    {"@.c.E", -1},
+    {"@.x.E", 4},
+    {"@.R.E", 4},
+    {"@rRbB.E", -1},
+    {"@.R.r", 4},
+    {"b.@.r.B.R.E", -1},
+    {"E.B.@.___b_\n####r", 0},
+    {"@hR.E", 4},
+    {"@.E.r", 4},
+    {"E.R.@.___r_", 0},
+    {"@T__TE", -1},
+    {"@T___TE", 6},
+    {"@T_#E\n##T.T", -1},
+    {"@.%.E", 4},
+    {"@L%.E", -1},
+    {"@o%.E", -1},
+    {"@.S...E", 6},
+    {"@.S...E\n###....", -1},
+    {"@.SE", 3},
+    {"E.R@S..\n#####r#", -1},
 };
 
 START_TEST(reachability_follows_the_rules_of_play) {
@@ -84,10 +95,10 @@ struct loaded {
     struct report report;
 };
 
-static bool load(struct loaded *loaded, const char *text) {
+static bool load(struct loaded *loaded, const char *path, const char *text) {
     *loaded = (struct loaded){0};
     level_parse(&loaded->level, text, strlen(text), &loaded->report);
-    return texture_set_load(&loaded->set, &loaded->level, EXAMPLES "a.level", &loaded->report);
+    return texture_set_load(&loaded->set, &loaded->level, path, &loaded->report);
 }
 
 static void unload(struct loaded *loaded) {
@@ -106,8 +117,9 @@ static void expect_entry(const struct report *report, int index, int line, int c
 
 START_TEST(colours_and_files_become_textures) {
     struct loaded loaded;
-    ck_assert(load(&loaded, "raybreach level 1\nsky=#ff00ff\n[legend]\n"
-                            "@ start=east floor=#00ff00 side=art\\riser.bmp\n[map]\n@"));
+    ck_assert(load(&loaded, EXAMPLES "a.level",
+                   "raybreach level 1\nsky=#ff00ff\n[legend]\n"
+                   "@ start=east floor=#00ff00 side=art\\riser.bmp\n[map]\n@"));
     const struct cell_kind *kind = level_kind_at(&loaded.level, 0, 0);
     ck_assert_uint_eq(loaded.set.textures[kind->floor].mipmaps[0].texels[0], 0x03e0);
     ck_assert_int_eq(loaded.set.textures[kind->side].mipmaps[0].width, 32);
@@ -117,8 +129,9 @@ START_TEST(colours_and_files_become_textures) {
 
 START_TEST(texture_errors_join_the_others) {
     struct loaded loaded;
-    ck_assert(!load(&loaded, "raybreach level 1\nsky=noon\n[legend]\n# wall=brik z=x\n"
-                             "@ start=east floor=gone.png\n[map]\n@?"));
+    ck_assert(!load(&loaded, EXAMPLES "a.level",
+                    "raybreach level 1\nsky=noon\n[legend]\n# wall=brik z=x\n"
+                    "@ start=east floor=gone.png\n[map]\n@?"));
     ck_assert_int_eq(loaded.report.error_count, 5);
     expect_entry(&loaded.report, 0, 2, 5, "day dusk night");
     expect_entry(&loaded.report, 1, 4, 8, "unknown texture 'brik'");
@@ -128,8 +141,9 @@ START_TEST(texture_errors_join_the_others) {
 
 START_TEST(cub_textures_fall_back_with_a_note) {
     struct loaded loaded;
-    ck_assert(load(&loaded, "NO gone.xpm\nSO world.txt\nWE art/riser.bmp\nEA art/riser.bmp\n"
-                            "F 0,0,0\nC 0,0,0\n1N"));
+    ck_assert(load(&loaded, EXAMPLES "a.level",
+                   "NO gone.xpm\nSO world.txt\nWE art/riser.bmp\nEA art/riser.bmp\n"
+                   "F 0,0,0\nC 0,0,0\n1N"));
     ck_assert(loaded.report.count == 2 && loaded.report.error_count == 0);
     expect_entry(&loaded.report, 0, 1, 4, "absent; using built-in 'brick'");
     expect_entry(&loaded.report, 1, 2, 4, "neither BMP nor PNG");
@@ -143,23 +157,19 @@ START_TEST(cub_textures_fall_back_with_a_note) {
 START_TEST(too_much_texture_is_refused_before_decoding) {
     static const uint8_t header[54] = {
         'B', 'M', [10] = 54, [14] = 40, [19] = 4096 >> 8, [23] = 4096 >> 8, [26] = 1, [28] = 24};
-    char path[] = "/tmp/raybreach-XXXXXX";
-    int file = mkstemp(path);
-    ck_assert_int_eq(write(file, header, sizeof header), sizeof header);
-    close(file);
+    scratch_write("big.bmp", header, sizeof header);
     char text[1024] = "raybreach level 1\n[map]\n@\n[legend]\n@ start=east\n";
     for (int i = 0; i < 9; i++) {
-        sprintf(text + strlen(text), "%d wall=%.*s%s\n", i, i, "/////////", path);
+        sprintf(text + strlen(text), "%d wall=%.*sbig.bmp\n", i, 2 * i, "././././././././");
     }
     struct loaded loaded;
-    bool is_loaded = load(&loaded, text);
-    unlink(path);
-    ck_assert(!is_loaded && loaded.report.count == 1);
+    ck_assert(!load(&loaded, "a.level", text) && loaded.report.count == 1);
     expect_entry(&loaded.report, 0, 14, 8, "limit of 256 MB");
     unload(&loaded);
 }
 
 void add_tests(TCase *tests) {
+    scratch_use(tests);
     tcase_add_loop_test(tests, reachability_follows_the_rules_of_play, 0, ARRAY_LENGTH(routes));
     tcase_add_loop_test(tests, the_campaign_is_flawless, 0, campaign_level_count);
     tcase_add_loop_test(tests, the_examples_are_flawless, 0, ARRAY_LENGTH(examples));
