@@ -1,0 +1,210 @@
+#include "app/flow.h"
+#include "app/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* Of a screenshot taken in a terminal, whose own picture is too coarse for text. */
+    DEFAULT_PICTURE_WIDTH = 1280,
+    DEFAULT_PICTURE_HEIGHT = 720,
+};
+
+static const struct stored_file settings_file = {FOLDER_CONFIG, "settings.ini"};
+
+static bool parse_settings(void *context, char *text, struct error *error) {
+    return settings_parse(context, text, error);
+}
+
+static void print_settings(const void *context, FILE *stream) {
+    settings_print(context, stream);
+}
+
+void app_store_settings(struct app *app) {
+    struct settings stored = app->settings; /* It may have been edited, and broken, since. */
+    if (app->has_unsaved_settings &&
+        storage_load(&app->storage, settings_file, parse_settings, &stored) != LOAD_STUCK) {
+        app->has_unsaved_settings = !storage_store(&app->storage, settings_file, "the settings",
+                                                   print_settings, &app->settings);
+    }
+}
+
+static void load_stored_files(struct app *app) {
+    storage_open(&app->storage, &app->notices);
+    app->settings = settings_default();
+    enum load_result result =
+        storage_load(&app->storage, settings_file, parse_settings, &app->settings);
+    app->has_unsaved_settings = result == LOAD_SET_ASIDE; /* Keeps the lines that could be read. */
+    app_store_settings(app);
+    progress_load(&app->progress, &app->storage);
+}
+
+struct app *app_create(const struct options *options, struct stage *stage, struct view *view,
+                       struct error *error) {
+    if (stage != NULL && !stage_start(stage, &options->start, error)) {
+        stage_destroy(stage);
+        return NULL;
+    }
+    struct app *app = calloc(1, sizeof *app);
+    if (app == NULL) {
+        stage_destroy(stage);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    app->options = options;
+    app->view = view;
+    app->overrides = options->overrides;
+    app->difficulty = options->start.game.difficulty;
+    app->lab.view = options->lab;
+    app->picture_width = DEFAULT_PICTURE_WIDTH;
+    app->picture_height = DEFAULT_PICTURE_HEIGHT;
+    load_stored_files(app);
+    if (stage != NULL) {
+        flow_play(app, stage, stage->source.path != NULL ? TRACK_FILE : TRACK_PRACTICE);
+    } else {
+        flow_show_title(app);
+    }
+    return app;
+}
+
+void app_save(struct app *app) {
+    flow_autosave(app);
+    app_store_settings(app);
+}
+
+void app_print_problems(const struct app *app, FILE *stream) {
+    notices_print_problems(&app->notices, stream);
+}
+
+void app_destroy(struct app *app) {
+    flow_clear(app);
+    free(app);
+}
+
+void app_set_away(struct app *app, bool is_away) {
+    app->is_away = is_away;
+    app->ticker.is_running = false;
+    app->is_stale = true;
+}
+
+void app_advise(struct app *app, const char *advice) {
+    notices_advise(&app->notices, advice);
+}
+
+void app_request_frame(struct app *app) {
+    app->is_stale = true;
+}
+
+/* The demo plays behind the title itself, and rests behind the pages that open from it. */
+static bool is_moving(const struct app *app) {
+    return !app->is_away && (app->page_depth == 0 || (app->demo != NULL && app->page_depth == 1));
+}
+
+static void tick_game(struct app *app) {
+    struct game *game = app->stage->game;
+    struct command command =
+        controls_take_command(&app->controls, &app->settings.bindings, app_aim(app));
+    game_tick(game, &command);
+    view_observe_tick(app->view, game); /* Whatever wants `game->events` takes them here. */
+    flow_follow_outcome(app);
+}
+
+static void tick_demo(struct app *app) {
+    struct error error;
+    if (!demo_advance(app->demo, app->view, &error)) {
+        notices_report(&app->notices, &error);
+        demo_destroy(app->demo);
+        app->demo = NULL;
+    }
+}
+
+void app_advance(struct app *app, int64_t now_ns) {
+    if (app->watch != NULL && watch_has_fired(app->watch, now_ns)) {
+        flow_reload(app);
+    }
+    int ticks = is_moving(app) ? ticker_advance(&app->ticker, now_ns) : 0;
+    for (; ticks > 0 && is_moving(app); ticks--) {
+        (app->stage != NULL ? tick_game : tick_demo)(app);
+    }
+    app->ticker.is_running = is_moving(app);
+    app->tick_fraction = ticker_fraction(&app->ticker, now_ns);
+    if (!app->is_away && notices_advance(&app->notices, now_ns)) {
+        app->is_stale = true;
+    }
+}
+
+static int64_t earlier(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+int64_t app_deadline(const struct app *app) {
+    int64_t deadline_ns = app->is_away ? INT64_MAX : notices_deadline(&app->notices);
+    if (app->watch != NULL) {
+        deadline_ns = earlier(deadline_ns, watch_deadline(app->watch));
+    }
+    return is_moving(app) ? earlier(deadline_ns, app->ticker.latest_ns + TICK_NS) : deadline_ns;
+}
+
+int app_fd(const struct app *app) {
+    return app->watch != NULL ? watch_fd(app->watch) : -1;
+}
+
+bool app_wants_frame(const struct app *app) {
+    return is_moving(app) || (app->is_stale && !app->is_away);
+}
+
+bool app_has_quit(const struct app *app) {
+    return app->has_quit;
+}
+
+int app_setting(const struct app *app, enum setting setting) {
+    return settings_value(&app->settings, &app->overrides, setting);
+}
+
+struct control_name app_control_name(const struct app *app, enum player_action action) {
+    struct control_list list = bindings_list(
+        &app->settings.bindings, action, app->controls.is_pad_latest ? DEVICES_PAD : DEVICES_DESK);
+    struct control_name name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(list.text, ","), list.text);
+    return name;
+}
+
+void app_draw(struct app *app, const struct surface *target, struct labels *labels) {
+    struct control_name use_key = app_control_name(app, ACTION_USE);
+    struct view_request request = settings_view_request(&app->settings, &app->overrides);
+    request.no_hud = app->options->no_hud || app->stage == NULL;
+    request.frame_times = app->shows_frame_times;
+    request.menu = app->page_depth > 0 ? &app->menu : NULL;
+    request.notice = notices_current(&app->notices);
+    if (app->stage != NULL) {
+        stage_show(app->stage, &request);
+        request.automap = app->shows_automap;
+        request.lab = &app->lab;
+        request.use_key = use_key.text;
+        request.level_error = app->level_error.text[0] != '\0' ? app->level_error.text : NULL;
+        request.turn_ahead = app->controls.pending.turn_by;
+        request.look_ahead = app->controls.pending.look_by;
+    } else if (app->demo != NULL) {
+        stage_show(demo_stage(app->demo), &request);
+    }
+    request.tick_fraction = app->tick_fraction;
+    view_draw(app->view, &request, target, labels);
+    app->is_stale = false;
+    if (labels == NULL) {
+        app->picture_width = target->width;
+        app->picture_height = target->height;
+    }
+}
+
+/* Draws it afresh, since the display's own memory is not for reading. */
+void app_take_screenshot(struct app *app) {
+    struct surface picture;
+    struct error error;
+    if (surface_create(&picture, app->picture_width, app->picture_height, &error)) {
+        app_draw(app, &picture, NULL);
+        storage_add_screenshot(&app->storage, &picture);
+        surface_destroy(&picture);
+    } else {
+        notices_report(&app->notices, &error);
+    }
+}

@@ -1,0 +1,39 @@
+/* The game as a player meets it: title, menus, play and saves. It knows no device and reads no
+ * clock, so a test can drive it just as the poll loop does. */
+#pragma once
+
+#include "app/options.h"
+
+struct app;
+
+/* Plays `stage` at once, and takes it even on failure; with NULL, opens the title. The options and
+ * the view outlive the app. */
+struct app *app_create(const struct options *options, struct stage *stage, struct view *view,
+                       struct error *error);
+void app_destroy(struct app *app);
+
+/* Autosaves, and stores the settings: for quitting. */
+void app_save(struct app *app);
+
+/* Everything that went wrong without stopping play. */
+void app_print_problems(const struct app *app, FILE *stream);
+
+void app_handle_input(struct app *app, const struct input_event *event);
+
+/* While the console is away, time stands still and nothing is drawn. */
+void app_set_away(struct app *app, bool is_away);
+void app_advise(struct app *app, const char *advice);
+void app_request_frame(struct app *app);
+
+/* Runs the ticks that are due. Call it after input, at the deadline (INT64_MAX for none), and
+ * when the descriptor (-1 for none) is readable. */
+void app_advance(struct app *app, int64_t now_ns);
+int64_t app_deadline(const struct app *app);
+int app_fd(const struct app *app);
+
+bool app_wants_frame(const struct app *app);
+bool app_has_quit(const struct app *app);
+int app_setting(const struct app *app, enum setting setting);
+
+/* `labels` is as for view_draw(). */
+void app_draw(struct app *app, const struct surface *target, struct labels *labels);

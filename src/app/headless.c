@@ -1,0 +1,129 @@
+#include "app/headless.h"
+
+#include "app/demo.h"
+#include "app/invoker.h"
+#include "base/clock.h"
+#include "game/reach.h"
+#include "image/image_file.h"
+
+#include <stdlib.h>
+
+bool headless_check(struct stage *stage) {
+    const char *name = level_source_name(stage->source);
+    if (stage->is_parsed) {
+        reach_check(&stage->level, &stage->report);
+    }
+    report_print(&stage->report, "", name, stderr);
+    if (stage->report.error_count > 0) {
+        return false;
+    }
+    struct error verdict;
+    error_set(&verdict, "%s: no errors", name);
+    puts(verdict.text);
+    return true;
+}
+
+static struct view_request request_from(const struct options *options, struct lab *lab) {
+    struct settings defaults = settings_default();
+    struct view_request request = settings_view_request(&defaults, &options->overrides);
+    *lab = (struct lab){.view = options->lab};
+    request.lab = lab;
+    request.no_hud = options->no_hud;
+    request.use_key = "F";
+    return request;
+}
+
+static int scale_from(const struct options *options) {
+    return int_max(options->overrides.values[SETTING_SCALE], 1);
+}
+
+static int shrink(int length, int scale) {
+    return (length + scale - 1) / scale;
+}
+
+/* From the picture's own top left corner; backwards, so that no pixel is lost before it is used. */
+static void enlarge(const struct surface *picture, int scale) {
+    for (int y = picture->height - 1; y >= 0 && scale > 1; y--) {
+        for (int x = picture->width - 1; x >= 0; x--) {
+            surface_row(picture, y)[x] = surface_row(picture, y / scale)[x / scale];
+        }
+    }
+}
+
+/* Under sudo the file is the invoker's, unless it goes where only root has a say. */
+static bool save_picture(const struct surface *picture, const char *path, struct error *error) {
+    struct invoker invoker;
+    invoker_find(&invoker);
+    if (path_belongs_to_root(path)) {
+        return image_file_save_png(picture, path, error);
+    }
+    bool is_saved = invoker_begin(&invoker, error) && image_file_save_png(picture, path, error);
+    invoker_end(&invoker);
+    return is_saved;
+}
+
+bool headless_screenshot(const struct options *options, struct stage *stage, struct view *view,
+                         struct error *error) {
+    struct surface picture = {0};
+    bool is_done = stage_start(stage, &options->start, error) &&
+                   surface_create(&picture, options->width, options->height, error);
+    if (is_done) {
+        struct lab lab;
+        struct view_request request = request_from(options, &lab);
+        int scale = scale_from(options);
+        struct surface frame =
+            surface_part(&picture, (struct rect){0, 0, shrink(picture.width, scale),
+                                                 shrink(picture.height, scale)});
+        stage_show(stage, &request);
+        view_draw(view, &request, &frame, NULL);
+        enlarge(&picture, scale);
+        is_done = save_picture(&picture, options->screenshot_path, error);
+    }
+    surface_destroy(&picture);
+    stage_destroy(stage);
+    return is_done;
+}
+
+static int compare_times(const void *first, const void *second) {
+    int64_t a = *(const int64_t *)first;
+    int64_t b = *(const int64_t *)second;
+    return (a > b) - (a < b);
+}
+
+static bool time_frames(struct demo *demo, struct view *view, struct view_request request,
+                        const struct surface frames[2], struct error *error) {
+    int64_t times_ns[DEMO_TIMED_FRAMES];
+    int sprites = 0;
+    for (int i = 0; i < DEMO_TIMED_FRAMES; i++) {
+        if (!demo_advance(demo, view, error)) {
+            return false;
+        }
+        int64_t start_ns = clock_now_ns();
+        sprites += demo_draw(demo, view, request, &frames[i % 2]).sprites_drawn;
+        times_ns[i] = clock_now_ns() - start_ns;
+    }
+    qsort(times_ns, DEMO_TIMED_FRAMES, sizeof *times_ns, compare_times);
+    int64_t median_ns = times_ns[DEMO_TIMED_FRAMES / 2];
+    int64_t p99_ns = times_ns[DEMO_TIMED_FRAMES * 99 / 100];
+    printf("size=%dx%d mean_sprites=%.1f\n", frames->width, frames->height,
+           (double)sprites / DEMO_TIMED_FRAMES);
+    printf("frames=%d median_ms=%.3f p99_ms=%.3f\n", DEMO_TIMED_FRAMES,
+           (double)median_ns / NS_PER_MS, (double)p99_ns / NS_PER_MS);
+    return true;
+}
+
+bool headless_timedemo(const struct options *options, struct stage *stage, struct view *view,
+                       struct error *error) {
+    int width = shrink(options->width, scale_from(options));
+    int height = shrink(options->height, scale_from(options));
+    struct surface frames[2] = {0};
+    struct lab lab;
+    struct demo *demo = demo_create(stage, &options->start, error);
+    bool is_done = demo != NULL && surface_create(&frames[0], width, height, error) &&
+                   surface_create(&frames[1], width, height, error) &&
+                   time_frames(demo, view, request_from(options, &lab), frames, error);
+    surface_destroy(&frames[0]);
+    surface_destroy(&frames[1]);
+    demo_destroy(demo);
+    return is_done;
+}

@@ -1,0 +1,105 @@
+#include "app/demo.h"
+#include "app/headless.h"
+#include "app/loop.h"
+#include "platform/doctor.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+static int complain(int status, const struct error *error) {
+    fprintf(stderr, "raybreach: %s%s\n", error->text,
+            status == EXIT_USAGE ? "; see raybreach --help" : "");
+    return status;
+}
+
+static struct level_source level_to_open(const struct options *options) {
+    if (level_source_is_set(options->level) || options->mode == MODE_PLAY) {
+        return options->level;
+    }
+    return (struct level_source){options->mode == MODE_TIMEDEMO ? DEMO_TYPICAL_LEVEL : 1, NULL};
+}
+
+static int run_with_view(const struct options *options, struct view *view) {
+    struct error error;
+    struct stage *stage = NULL;
+    struct level_source source = level_to_open(options);
+    if (level_source_is_set(source)) {
+        stage = stage_inspect(source, &error);
+        if (stage == NULL) {
+            return complain(EXIT_FAILURE, &error);
+        }
+        report_print(&stage->report, "raybreach: ", level_source_name(source), stderr);
+        if (stage->report.error_count > 0) {
+            stage_destroy(stage);
+            return EXIT_FAILURE;
+        }
+    }
+    bool is_done =
+        options->mode == MODE_SCREENSHOT ? headless_screenshot(options, stage, view, &error)
+        : options->mode == MODE_TIMEDEMO ? headless_timedemo(options, stage, view, &error)
+                                         : loop_play(options, stage, view, &error);
+    return is_done ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
+}
+
+static int run_with_renderer(const struct options *options) {
+    struct error error;
+    struct renderer *renderer = renderer_create(options->threads, options->simd, &error);
+    if (renderer == NULL) {
+        return complain(strcmp(options->simd, "auto") != 0 ? EXIT_USAGE : EXIT_FAILURE, &error);
+    }
+    struct view *view = view_create(renderer, &error);
+    int status = view != NULL ? run_with_view(options, view) : complain(EXIT_FAILURE, &error);
+    view_destroy(view);
+    renderer_destroy(renderer);
+    return status;
+}
+
+static int run_check(const struct options *options) {
+    struct error error;
+    struct stage *stage = stage_inspect(options->level, &error);
+    if (stage == NULL) {
+        return complain(EXIT_FAILURE, &error);
+    }
+    bool is_sound = headless_check(stage);
+    stage_destroy(stage);
+    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run(const struct options *options) {
+    switch (options->mode) {
+    case MODE_HELP:
+        options_print_help(stdout);
+        return EXIT_SUCCESS;
+    case MODE_VERSION:
+        puts("raybreach " RAYBREACH_VERSION);
+        return EXIT_SUCCESS;
+    case MODE_DOCTOR:
+        doctor_report(stdout);
+        return EXIT_SUCCESS;
+    case MODE_CHECK:
+        return run_check(options);
+    default:
+        return run_with_renderer(options);
+    }
+}
+
+int main(int argc, char **argv) {
+    struct options options;
+    struct error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        return complain(EXIT_USAGE, &error);
+    }
+    signal(SIGXFSZ, SIG_IGN); /* A file size limit is then an error like a full disk. */
+    int status = run(&options);
+    if (fflush(stdout) != 0) {
+        error_set(&error, "standard output: %s", strerror(errno));
+        return complain(EXIT_FAILURE, &error);
+    }
+    return status;
+}

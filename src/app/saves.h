@@ -1,0 +1,37 @@
+/* The slots that games are saved in. Every failure is reported through the storage's notices. */
+#pragma once
+
+#include "app/save_file.h"
+#include "app/storage.h"
+
+enum slot {
+    SLOT_AUTO,                            /* plus a track */
+    SLOT_QUICK = SLOT_AUTO + TRACK_COUNT, /* plus a track */
+    /* The campaign's autosave moves here before one of an earlier level replaces it. */
+    SLOT_FURTHEST = SLOT_QUICK + TRACK_COUNT,
+    SLOT_FIRST_MANUAL,
+    SLOT_COUNT = SLOT_FIRST_MANUAL + 4,
+    SLOT_NONE = SLOT_COUNT,
+};
+
+struct save_list {
+    enum load_result results[SLOT_COUNT];
+    struct save_header headers[SLOT_COUNT];
+};
+
+const char *slot_label(enum slot slot);
+
+void saves_list(const struct storage *storage, struct save_list *list);
+
+static inline bool save_list_has(const struct save_list *list, enum slot slot) {
+    return list->results[slot] == LOAD_DONE;
+}
+
+/* The one saved last among those of a track, or SLOT_NONE. */
+enum slot save_list_latest(const struct save_list *list, enum track track);
+
+bool saves_store(const struct storage *storage, enum slot slot, const struct stage *stage,
+                 enum track track);
+
+/* A started stage, or NULL. */
+struct stage *saves_load(const struct storage *storage, enum slot slot, enum track *track);

@@ -1,0 +1,68 @@
+/* The inside of `struct app`, shared by the files that make up the state machine. */
+#pragma once
+
+#include "app/app.h"
+#include "app/controls.h"
+#include "app/demo.h"
+#include "app/progress.h"
+#include "app/saves.h"
+#include "app/ticker.h"
+#include "app/watch.h"
+
+enum {
+    MAX_PAGE_DEPTH = 4
+};
+
+struct page;
+
+struct open_page {
+    const struct page *page;
+    int selected;
+};
+
+struct app {
+    const struct options *options;
+    struct view *view;
+    struct notices notices;
+
+    struct storage storage;
+    struct settings settings;
+    struct overrides overrides;
+    bool has_unsaved_settings;
+    struct progress progress;
+    struct save_list saves; /* as they were when a page last listed them */
+
+    /* Either the title's demo runs, or a stage is played. */
+    struct demo *demo;
+    struct stage *stage;
+    struct stage *next_stage; /* waiting behind the tally */
+    enum track track;
+    bool has_outcome;           /* death or the exit has been dealt with */
+    enum difficulty difficulty; /* of the next game to be started */
+    struct menu_tally tally;
+    struct watch *watch;      /* NULL unless a file is played */
+    struct error level_error; /* empty unless the file's latest save was broken */
+
+    struct open_page pages[MAX_PAGE_DEPTH];
+    int page_depth; /* 0 during play */
+    struct menu menu;
+
+    struct controls controls;
+    struct ticker ticker;
+    fixed tick_fraction;
+    struct lab lab;
+    bool shows_automap, shows_frame_times;
+    int picture_width, picture_height; /* for screenshots */
+    bool is_away, is_stale, has_quit;
+};
+
+static inline struct aim_settings app_aim(const struct app *app) {
+    return (struct aim_settings){app_setting(app, SETTING_SENSITIVITY),
+                                 app_setting(app, SETTING_INVERT)};
+}
+
+/* Such as "F": the first of the action's controls on the kind of device that was used last. */
+struct control_name app_control_name(const struct app *app, enum player_action action);
+
+void app_store_settings(struct app *app);
+void app_take_screenshot(struct app *app);

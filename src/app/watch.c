@@ -1,0 +1,138 @@
+#include "app/watch.h"
+
+#include "base/clock.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#define SETTLE_NS (50 * NS_PER_MS) /* one save can take several steps */
+#define FOLDER_EVENTS (IN_DELETE_SELF | IN_MOVE_SELF)
+#define FILE_EVENTS (IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE | IN_ATTRIB)
+
+enum {
+    /* The level, its sky and its textures: each by its name, and by where that leads. */
+    MAX_ENTRIES = 2 * (2 + MAX_LEVEL_TEXTURES),
+};
+
+struct entry {
+    int folder; /* a watch descriptor */
+    char name[NAME_MAX + 1];
+};
+
+struct watch {
+    int fd;
+    int64_t deadline_ns;
+    int count;
+    struct entry entries[MAX_ENTRIES];
+};
+
+static bool fail(struct error *error) {
+    return error_set(error, "cannot watch the level for changes: %s", strerror(errno));
+}
+
+struct watch *watch_create(struct error *error) {
+    struct watch *watch = calloc(1, sizeof *watch);
+    if (watch == NULL || (watch->fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) < 0) {
+        fail(error);
+        free(watch);
+        return NULL;
+    }
+    watch->deadline_ns = INT64_MAX;
+    return watch;
+}
+
+void watch_destroy(struct watch *watch) {
+    if (watch != NULL) {
+        close(watch->fd);
+        free(watch);
+    }
+}
+
+/* Where the folder is missing too, waits for that to appear instead. Cuts `path` up. */
+static bool add_entry(struct watch *watch, char *path) {
+    if (watch->count == MAX_ENTRIES) {
+        return true;
+    }
+    struct entry *entry = &watch->entries[watch->count];
+    bool is_missing;
+    do {
+        snprintf(entry->name, sizeof entry->name, "%s", basename(path));
+        path = dirname(path);
+        entry->folder =
+            inotify_add_watch(watch->fd, path, FILE_EVENTS | FOLDER_EVENTS | IN_ONLYDIR);
+        is_missing = entry->folder < 0 && (errno == ENOENT || errno == ENOTDIR);
+    } while (is_missing && strcmp(path, ".") != 0);
+    watch->count += entry->folder >= 0;
+    return entry->folder >= 0;
+}
+
+/* Frees `path`. */
+static bool add_file(struct watch *watch, char *path) {
+    char *target = path != NULL ? realpath(path, NULL) : NULL;
+    bool is_added =
+        path != NULL && add_entry(watch, path) && (target == NULL || add_entry(watch, target));
+    free(target);
+    free(path);
+    return is_added;
+}
+
+static bool add_texture(struct watch *watch, const struct texture_reference *texture,
+                        const char *level_path) {
+    return texture->source != TEXTURE_FILE ||
+           add_file(watch, texture_file_path(texture, level_path));
+}
+
+bool watch_follow(struct watch *watch, const struct stage *stage, struct error *error) {
+    const struct level *level = &stage->level;
+    const char *path = stage->source.path;
+    watch->count = 0;
+    bool is_followed = add_file(watch, strdup(path)) || fail(error);
+    for (int i = 0; i <= level->texture_count; i++) {
+        if (!add_texture(watch, i < level->texture_count ? &level->textures[i] : &level->sky,
+                         path)) {
+            is_followed = fail(error);
+        }
+    }
+    return is_followed;
+}
+
+int watch_fd(const struct watch *watch) {
+    return watch->fd;
+}
+
+int64_t watch_deadline(const struct watch *watch) {
+    return watch->deadline_ns;
+}
+
+static bool is_of_interest(const struct watch *watch, const struct inotify_event *event) {
+    for (int i = 0; i < watch->count; i++) {
+        const struct entry *entry = &watch->entries[i];
+        if (entry->folder == event->wd && (event->len > 0 ? strcmp(entry->name, event->name) == 0
+                                                          : (event->mask & FOLDER_EVENTS) != 0)) {
+            return true;
+        }
+    }
+    return (event->mask & IN_Q_OVERFLOW) != 0;
+}
+
+bool watch_has_fired(struct watch *watch, int64_t now_ns) {
+    _Alignas(struct inotify_event) char buffer[4096];
+    ssize_t length = read(watch->fd, buffer, sizeof buffer);
+    for (ssize_t offset = 0; offset < length;) {
+        const struct inotify_event *event = (const void *)(buffer + offset);
+        if (is_of_interest(watch, event)) {
+            watch->deadline_ns = now_ns + SETTLE_NS;
+        }
+        offset += (ssize_t)(sizeof *event + event->len);
+    }
+    if (now_ns < watch->deadline_ns) {
+        return false;
+    }
+    watch->deadline_ns = INT64_MAX;
+    return true;
+}
