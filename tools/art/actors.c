@@ -19,7 +19,7 @@ static const struct actor {
 } actors[] = {
     {"guard", build_guard, 36, 48}, {"rusher", build_rusher, 42, 32},
     {"drone", build_drone, 34, 26}, {"turret", build_turret, 36, 36},
-    {"heavy", build_heavy, 46, 55}, {"boss", build_boss, 64, 83},
+    {"heavy", build_heavy, 46, 56}, {"boss", build_boss, 64, 84},
 };
 
 struct vec pose_foot(struct pose pose, int side, double stride, double lift) {
@@ -29,22 +29,23 @@ struct vec pose_foot(struct pose pose, int side, double stride, double lift) {
 }
 
 struct joint pose_trunk(struct joint root, struct pose pose, double height) {
-    struct joint trunk = joint_move(root, vec(0, height + pose.step % 2, 0));
+    struct joint trunk = joint_move(root, vec(0, height + 0.7 * (pose.step % 2), 0));
     if (pose.action == FLINCHING) {
-        return joint_roll(joint_pitch(joint_move(trunk, vec(0, -1, 0)), 13), 7);
+        return joint_roll(joint_pitch(joint_move(trunk, vec(0, -1, 0)), 11), 5);
     }
     return pose.action == ATTACKING ? joint_pitch(trunk, 3) : trunk;
 }
 
 struct material pose_light(struct pose pose, enum ramp ramp) {
     bool is_hostile = pose.action == WINDING_UP || pose.action == ATTACKING;
-    return material(ramp, is_hostile ? 13 : 9.5, GLOWING);
+    return is_hostile ? material(ramp == RED ? FIRE : ramp, 12.5, GLOWING)
+                      : material(ramp, 9, GLOWING);
 }
 
 void pose_muzzle(struct joint joint, struct pose pose, enum ramp ramp, struct vec at,
                  double radius) {
     if (pose.action == WINDING_UP) {
-        add_flare(joint, ramp, at, 0.55 * radius);
+        add_flare(joint, ramp, at, 0.7 * radius);
     } else if (pose.action == ATTACKING) {
         add_flare(joint, FIRE, at, radius);
     }
@@ -68,7 +69,7 @@ static void build_living(struct model *model, const struct actor *actor, int vie
 static void build_dying(struct model *model, const struct actor *actor, int frame) {
     struct joint root = joint_root(model);
     actor->build(joint_yaw(root, 165), (struct pose){FLINCHING, 0});
-    wreck_collapse(model, clamp((frame - 0.6) / 5, 0, 1), actor->width / 2.0 - 1.5);
+    wreck_collapse(model, clamp((frame - 0.6) / 5, 0, 1), actor->width / 2.0 - 3.5);
     if (frame < VIEWS - 1) {
         double radius = 0.44 * lesser(actor->width, actor->height);
         struct joint blast = joint_move(root, vec(0, 0.54 * actor->height, -60));

@@ -1,5 +1,5 @@
 /* The robots. Each is built facing along z with its feet on y = 0, in texels. Its first piece is
- * its body. */
+ * its body, and its second the one that shows best in its wreck, such as its head. */
 #pragma once
 
 #include "model.h"

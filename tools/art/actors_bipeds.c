@@ -2,7 +2,7 @@
 #include "actors.h"
 
 struct legs {
-    struct material armour, trim;
+    struct material armour, trim, boot;
     double hip_height, stance, stride;
     double girth;
 };
@@ -13,7 +13,7 @@ static void add_legs(struct joint root, struct pose pose, struct legs legs) {
         struct joint half = joint_side(root, side);
         struct vec hip = vec(0.7 * legs.stance, legs.hip_height + pose.step % 2, 0);
         struct vec ankle = vec_along(vec(legs.stance, 0.6 * girth, 0),
-                                     pose_foot(pose, side, legs.stride, 0.8 * girth), 1);
+                                     pose_foot(pose, side, legs.stride, 2 + 0.25 * girth), 1);
         struct vec knee =
             joint_elbow(hip, ankle, 0.54 * (legs.hip_height - 0.4 * girth), vec(0.2, 0, 1));
         model_start_piece(root);
@@ -26,7 +26,7 @@ static void add_legs(struct joint root, struct pose pose, struct legs legs) {
         add_capsule(half, iron, knee, ankle, 0.34 * girth);
         add_box(half, legs.trim, vec_along(knee, vec(0, -0.05, 0.34), girth),
                 vec_times(vec(0.85, 0.8, 0.7), girth), 0.2 * girth);
-        add_box(half, steel, vec_along(ankle, vec(0, -0.3, 0.25), girth),
+        add_box(half, legs.boot, vec_along(ankle, vec(0, -0.3, 0.25), girth),
                 vec_times(vec(1.15, 0.65, 1.8), girth), 0.15 * girth)
             ->taper = -0.12;
     }
@@ -44,13 +44,12 @@ static const struct material guard_blue = {BLUE, 7.4, ENAMEL};
 
 static void guard_head(struct joint neck, struct pose pose) {
     model_start_piece(neck);
-    add_box(neck, white, vec(0, 4, 0.3), vec(8, 7.4, 8), 2);
-    add_box(neck, black, vec(0, 3.9, 2.6), vec(7.2, 3.6, 4.2), 0.8);
-    add_box(neck, pose_light(pose, RED), vec(0, 4.1, 3.1), vec(6, 1.7, 4), 0.4);
-    add_box(neck, guard_blue, vec(0, 7, 0), vec(2.4, 2.2, 8), 0.6);
-    add_box(neck, iron, vec(0, 1.2, 3), vec(3.6, 2.2, 3), 0.6);
-    add_cylinder(neck, iron, vec(-4.8, 3.6, -0.4), vec(4.8, 3.6, -0.4), 1.7);
-    add_capsule(neck, steel, vec(-4.4, 4, -1), vec(-4.6, 8.6, -2), 0.5);
+    add_box(neck, white, vec(0, 4.4, 0.3), vec(8.4, 8.4, 8), 1.7);
+    add_box(neck, black, vec(0, 4.9, 2.6), vec(8, 4.4, 4.4), 0.5);
+    add_box(neck, pose_light(pose, RED), vec(0, 5.2, 3.1), vec(6, 1.7, 4.2), 0.3);
+    add_box(neck, iron, vec(0, 1.6, 3), vec(2.2, 2.6, 3.2), 0.3);
+    add_cylinder(neck, guard_blue, vec(-5.2, 4.4, -0.4), vec(5.2, 4.4, -0.4), 2);
+    add_capsule(neck, steel, vec(-4.6, 4, -1), vec(-4.6, 8.8, -2), 0.5);
 }
 
 static void guard_carbine(struct joint trunk, struct pose pose) {
@@ -59,11 +58,11 @@ static void guard_carbine(struct joint trunk, struct pose pose) {
                            ? joint_yaw(joint_move(trunk, vec(3.5, 9.5, 4.5)), -8)
                            : joint_pitch(joint_yaw(joint_move(trunk, vec(3, 4.5, 6.5)), -66), 16);
     model_start_piece(trunk);
-    add_box(gun, iron, vec(0, 0, 0.5), vec(2.8, 3.6, 10), 0.6);
-    add_box(gun, material(FIRE, 8, ENAMEL), vec(0, 0.4, 3), vec(3.2, 2.2, 3.4), 0.5);
+    add_box(gun, rubber, vec(0, 0, 0.5), vec(2.8, 4, 10), 0.6);
+    add_box(gun, material(FIRE, 8, ENAMEL), vec(0, 0.8, 2), vec(3.6, 2.6, 5.4), 0.4);
     add_box(gun, rubber, vec(0, -2.6, 1.5), vec(1.8, 3.5, 2.2), 0.3);
     add_cylinder(gun, chrome, vec(0, 0.4, 5), vec(0, 0.4, 8.5), 1.1);
-    pose_muzzle(gun, pose, RED, vec(0, 0.4, 9), 7);
+    pose_muzzle(gun, pose, RED, vec(0, 0.4, 9), 7.5);
     for (int side = -1; side <= 1; side += 2) {
         struct joint half = joint_side(trunk, side);
         struct vec grip = joint_point(gun, side > 0 ? vec(0, -2.4, -1) : vec(0, -2, 5));
@@ -77,15 +76,15 @@ static void guard_carbine(struct joint trunk, struct pose pose) {
 void build_guard(struct joint root, struct pose pose) {
     struct joint trunk = pose_trunk(root, pose, 21);
     add_box(trunk, guard_blue, vec(0, 9.3, 0), vec(11.5, 9, 7.5), 1.6)->taper = 0.14;
-    add_box(trunk, white, vec(0, 10.2, 3.2), vec(7.5, 5.5, 3), 1)->taper = 0.2;
-    add_box(trunk, pose_light(pose, CYAN), vec(0, 10.8, 4.4), vec(2, 2, 1.6), 0.3);
+    add_box(trunk, white, vec(0, 10, 3.2), vec(8, 5.5, 3), 0.6)->taper = 0.2;
+    add_box(trunk, material(CYAN, 7.5, GLOWING), vec(0, 10.8, 4.4), vec(2.2, 2.2, 1.6), 0.3);
     add_cylinder(trunk, material(STEEL, 5, RIBBED), vec(0, 0, 0), vec(0, 6, 0), 3);
     add_box(trunk, steel, vec(0, 0.4, 0), vec(8, 3.6, 6), 1)->taper = 0.15;
     add_box(trunk, steel, vec(0, 9.5, -5), vec(8, 9, 3.6), 1);
     add_box(trunk, pose_light(pose, CYAN), vec(0, 9.5, -6.4), vec(2, 5, 1.4), 0.3);
     guard_head(joint_move(trunk, vec(0, 14.2, 0.3)), pose);
     guard_carbine(trunk, pose);
-    add_legs(root, pose, (struct legs){guard_blue, white, 20, 4.4, 5.5, 4.5});
+    add_legs(root, pose, (struct legs){guard_blue, white, steel, 20, 4.4, 5.5, 4.5});
 }
 
 static const struct material heavy_green = {OLIVE, 8.2, ENAMEL};
@@ -96,12 +95,16 @@ static void missile_pod(struct joint pod, struct pose pose, struct material armo
     model_start_piece(pod);
     add_box(pod, armour, vec(0, 0, 0), vec(11, 11, 14), 1.6);
     cut(add_box(pod, black, vec(0, 0, 7), vec(8.6, 8.6, 3), 0.8));
-    add_box(pod, hazard, vec(0, 0, -1), vec(11.5, 11.5, 4), 1.7);
+    add_box(pod, material(YELLOW, 8.6, ENAMEL), vec(0, 0, 1), vec(11.8, 11.8, 4.4), 1.2);
+    add_box(pod, iron, vec(0, 0, -7), vec(8, 8, 4), 1);
     for (int i = 0; i < 4; i++) {
         add_ball(pod, is_armed ? pose_light(pose, FIRE) : material(RED, 8.5, ENAMEL),
-                 vec(i & 1 ? 2.1 : -2.1, i & 2 ? 2.1 : -2.1, 6), 1.8);
+                 vec(i & 1 ? 2.1 : -2.1, i & 2 ? 2.1 : -2.1, is_armed ? 8 : 6),
+                 is_armed ? 2.3 : 1.8);
     }
-    pose_muzzle(pod, pose, FIRE, vec(0, 0, 8.5), 8);
+    if (pose.action == ATTACKING) {
+        add_flare(pod, FIRE, vec(0, -1, 10), 8.5);
+    }
 }
 
 static void heavy_arm(struct joint half, struct pose pose, int side) {
@@ -118,7 +121,7 @@ void build_heavy(struct joint root, struct pose pose) {
     struct joint trunk = pose_trunk(root, pose, 23);
     add_box(trunk, heavy_green, vec(0, 12, 0), vec(21, 16, 15), 3.4)->taper = 0.14;
     add_box(trunk, iron, vec(0, 1.5, 0), vec(13, 8, 10), 2);
-    add_box(trunk, hazard, vec(0, 0, 4.4), vec(7, 6, 3), 0.8)->taper = 0.2;
+    add_box(trunk, heavy_green, vec(0, 0, 4.4), vec(7, 6, 3), 0.8)->taper = 0.2;
     add_box(trunk, iron, vec(0, 9.5, 6.6), vec(12, 7, 3), 1)->taper = 0.15;
     for (int x = -3; x <= 3; x += 3) {
         add_box(trunk, pose_light(pose, FIRE), vec(x, 9.5, 7.8), vec(1.2, 4, 1.6), 0);
@@ -126,27 +129,28 @@ void build_heavy(struct joint root, struct pose pose) {
                      2);
     }
     model_start_piece(trunk);
-    add_box(trunk, steel, vec(0, 19.5, 4.5), vec(10, 8.5, 10), 2.4);
+    add_box(trunk, chrome, vec(0, 19.5, 4.5), vec(10, 8.5, 10), 2.4);
     add_box(trunk, black, vec(0, 19.3, 8), vec(8.4, 4, 3.6), 0.8);
-    add_box(trunk, pose_light(pose, YELLOW), vec(0, 19.5, 8.6), vec(6.4, 1.8, 3.2), 0.4);
+    add_box(trunk, pose_light(pose, RED), vec(0, 19.5, 8.6), vec(6.4, 2.2, 3.2), 0.4);
     for (int side = -1; side <= 1; side += 2) {
         struct joint half = joint_side(trunk, side);
-        missile_pod(joint_move(half, vec(12.5, 21.5, -0.5)), pose, heavy_green);
+        missile_pod(joint_move(half, vec(12.8, 22, -0.5)), pose, heavy_green);
         heavy_arm(half, pose, side);
     }
-    add_legs(root, pose, (struct legs){heavy_green, steel, 22, 7.5, 5.5, 7.2});
+    add_legs(root, pose,
+             (struct legs){heavy_green, material(YELLOW, 8, ENAMEL), iron, 22, 8.5, 5.5, 7.8});
 }
 
-static const struct material boss_violet = {VIOLET, 5.8, ENAMEL};
+static const struct material boss_violet = {VIOLET, 4.8, METAL};
 
 static void boss_head(struct joint neck, struct pose pose) {
     model_start_piece(neck);
-    add_box(neck, chrome, vec(0, 6, 1), vec(11.5, 12, 12), 2.8)->taper = 0.16;
+    add_box(neck, white, vec(0, 6, 1), vec(11.5, 12, 12), 2.8)->taper = 0.16;
     add_box(neck, black, vec(0, 6.6, 5.5), vec(10.5, 4.6, 5), 1);
     add_box(neck, brass, vec(0, 11, 4), vec(2.6, 7, 9), 0.9);
     for (int side = -1; side <= 1; side += 2) {
         struct joint half = joint_side(neck, side);
-        add_beam(half, pose_light(pose, RED), vec(1.1, 6, 7.8), vec(4.8, 7.4, 7.6), 2, 2);
+        add_beam(half, pose_light(pose, RED), vec(1.1, 6, 7.8), vec(4.8, 7.6, 7.6), 2, 2.5);
         add_box(half, black, vec(1.3, 2.3, 6), vec(1.1, 3, 1.6), 0);
         add_cone(half, brass, vec(5, 8.5, 0), vec(11, 11.5, 0), 2.6, 1.9);
         add_cone(half, brass, vec(10.2, 10.5, 0), vec(11.5, 18.5, 2), 2, 0.3);
@@ -194,5 +198,5 @@ void build_boss(struct joint root, struct pose pose) {
         boss_shoulder(joint_side(trunk, side), pose);
         boss_cannon(joint_side(trunk, side), pose);
     }
-    add_legs(root, pose, (struct legs){boss_violet, brass, 34, 11, 8, 9.4});
+    add_legs(root, pose, (struct legs){boss_violet, brass, iron, 34, 12, 8, 10.6});
 }

@@ -4,7 +4,7 @@
 static const struct material rusher_red = {RED, 7.4, ENAMEL};
 
 static void rusher_leg(struct joint half, struct vec hip, struct vec foot) {
-    struct vec knee = joint_elbow(hip, foot, 10, vec(1, 1.2, 0.06 * foot.z));
+    struct vec knee = joint_elbow(hip, foot, 10.4, vec(0.5, 1.2, 0.02 * foot.z));
     model_start_piece(half);
     add_beam(half, rusher_red, knee, vec_mix(knee, foot, 0.5), 3.8, 3.8);
     add_cone(half, chrome, vec_mix(knee, foot, 0.4), foot, 1.7, 0.5);
@@ -60,7 +60,7 @@ void build_rusher(struct joint root, struct pose pose) {
         rusher_saw(joint_side(trunk, side), pose);
         for (int end = -1; end <= 1; end += 2) {
             struct vec foot =
-                vec_along(vec(13.5, 0.5, 7 * end - 2), pose_foot(pose, side * end, 3.5, 4), 1);
+                vec_along(vec(13, 0.5, 6.5 * end - 1.5), pose_foot(pose, side * end, 3.5, 4), 1);
             rusher_leg(joint_side(root, side), vec(5, 12, 4 * end - 2), foot);
         }
     }
@@ -104,21 +104,17 @@ void build_drone(struct joint root, struct pose pose) {
 static const struct material turret_yellow = {YELLOW, 9, ENAMEL};
 
 static void turret_base(struct joint root) {
-    add_cone(root, hazard, vec(0, 4, 0), vec(0, 10, 0), 7.5, 6);
-    add_cylinder(root, material(STEEL, 7, RIBBED), vec(0, 9, 0), vec(0, 19, 0), 3);
-    add_cylinder(root, iron, vec(0, 10, 0), vec(0, 12, 0), 5);
-    /* Eight legs look the same from all eight sides, so the base stays still as the head turns. */
-    for (int i = 0; i < 8; i++) {
-        struct joint leg = joint_yaw(root, 45 * i);
-        add_beam(leg, steel, vec(0, 5, 6), vec(0, 1.4, 11.5), 2.6, 2.4);
-    }
+    add_cone(root, steel, vec(0, 0, 0), vec(0, 4, 0), 12, 10);
+    add_cone(root, hazard, vec(0, 4, 0), vec(0, 10, 0), 8.6, 7);
+    add_cone(root, steel, vec(0, 10, 0), vec(0, 13, 0), 7.4, 5);
+    add_cylinder(root, material(STEEL, 8, RIBBED), vec(0, 12, 0), vec(0, 19, 0), 3);
 }
 
 static void turret_barrel(struct joint half, struct pose pose) {
     double recoil = pose.action == ATTACKING ? -2 : 0;
     model_start_piece(half);
-    add_box(half, steel, vec(8.2, -0.5, -0.5), vec(5.4, 7, 10), 1.4);
-    add_cylinder(half, material(STEEL, 7, RIBBED), vec(8.2, 0, 4), vec(8.2, 0, 11 + recoil), 1.7);
+    add_box(half, turret_yellow, vec(8.6, -0.5, -1.5), vec(6, 7.4, 9), 1.4);
+    add_cylinder(half, material(STEEL, 7, RIBBED), vec(8.2, 0, 2), vec(8.2, 0, 11 + recoil), 1.8);
     add_cylinder(half, chrome, vec(8.2, 0, 10 + recoil), vec(8.2, 0, 13 + recoil), 2.3);
     cut(add_cylinder(half, black, vec(8.2, 0, 11 + recoil), vec(8.2, 0, 15), 1.3));
     pose_muzzle(half, pose, RED, vec(8.2, 0, 13.5 + recoil), 6);

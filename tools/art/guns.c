@@ -9,7 +9,7 @@ enum {
     WIDTH = 128,
     HEIGHT = 96,
     FRAMES = 4,
-    FOCAL = 170,    /* texels */
+    FOCAL = 260,    /* texels */
     HIP_SHIFT = 40, /* texels by which the game moves a hip frame to the right */
 };
 
@@ -30,48 +30,48 @@ static const struct gun {
 } guns[] = {
     {"pistol",
      build_pistol,
-     {55, 32, 48, -8, 3, 4},
-     45,
-     7,
+     {48, 26, 70, -15, 8, 2},
+     66,
+     8,
      {0, 2.8, -1.2},
      {0, -3, -16.5},
      {0, 0, 0},
      0,
      25,
-     2.5},
+     3},
     {"shotgun",
      build_shotgun,
-     {42, 27, 78, -4, 5, 0},
-     70,
-     8,
+     {39, 24, 104, -8.5, 7, 4},
+     98,
+     9,
      {0, 3.2, -1.2},
      {0, -5, -58},
-     {0, -3.3, -20},
-     3,
-     31,
-     5},
+     {0, -4.6, -24},
+     2.8,
+     32,
+     4},
     {"rifle",
      build_rifle,
-     {40, 30, 80, -4, 4, 0},
-     63,
-     7,
+     {37, 27, 106, -8.5, 6, 4},
+     92,
+     8,
      {0, 5.6, -10.2},
      {0, -5, -53},
-     {0, -2.4, -21},
+     {0, -3.8, -24},
      2.6,
      27,
      2},
     {"breacher",
      build_breacher,
-     {45, 30, 84, -5, 3, 0},
-     78,
+     {42, 30, 116, -9, 5, 3},
+     112,
      7,
      {0, 6.6, -1.2},
      {0, -8, -52},
-     {0, -3.6, -19},
+     {0, -4, -19},
      4.2,
-     33,
-     5},
+     36,
+     4},
 };
 
 static struct joint held(struct model *model, const struct camera *camera, struct hold hold) {
@@ -84,7 +84,7 @@ static struct joint held(struct model *model, const struct camera *camera, struc
 static void add_flash(struct joint muzzle, double texels) {
     struct vec at = muzzle.origin;
     struct part *flash = add_flare(muzzle, FIRE, vec(0, 0, 1), texels * at.z / FOCAL);
-    flash->half.y = fmin(flash->half.y, -1.05 * at.y);
+    flash->half.y = fmin(flash->half.y, -0.95 * at.y);
 }
 
 static void draw_frame(struct canvas *sheet, const struct gun *gun, int frame) {
@@ -92,14 +92,15 @@ static void draw_frame(struct canvas *sheet, const struct gun *gun, int frame) {
     bool is_firing = frame % 2;
     struct hold hold = gun->hip;
     if (is_aiming) {
-        hold = (struct hold){WIDTH / 2.0, is_firing ? 9 : 2, gun->sights_distance, 0, gun->tilt, 0};
+        hold =
+            (struct hold){WIDTH / 2.0, is_firing ? 11 : 2, gun->sights_distance, 0, gun->tilt, 0};
     }
     if (is_firing) {
         hold.distance -= gun->kick;
-        hold.pitch += is_aiming ? 1 : gun->kick;
+        hold.pitch += is_aiming ? 0 : 0.6 * gun->kick;
     }
     struct camera camera = {WIDTH, HEIGHT, WIDTH / 2.0 - (is_aiming ? 0 : HIP_SHIFT),
-                            0,     FOCAL,  0.6 * gun->hip.distance};
+                            0,     FOCAL,  0.72 * gun->hip.distance};
     struct model model = {0};
     struct joint muzzle =
         joint_move(held(&model, &camera, hold), vec_times(gun->sight, -is_aiming));

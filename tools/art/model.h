@@ -14,6 +14,7 @@ enum finish {
     RIBBED,  /* metal, grooved across its length */
     CLOTH,
     WOOD,
+    SCORCHED,
     GLOWING, /* brightest where it faces the viewer; takes no shadow or outline */
 };
 
@@ -67,7 +68,8 @@ struct model {
     int piece; /* the one that new parts belong to */
 };
 
-/* The parts added from now on stay together when the model is wrecked. */
+/* The parts added from now on are drawn without seams between them, and stay together when the
+ * model is wrecked. */
 void model_start_piece(struct joint joint);
 
 struct part *add_box(struct joint joint, struct material material, struct vec middle,
@@ -88,7 +90,8 @@ struct part *add_ball(struct joint joint, struct material material, struct vec m
 /* A billowing ball of smoke or, if it glows, of fire. */
 struct part *add_puff(struct joint joint, struct material material, struct vec middle,
                       double radius);
-/* A flat star that faces the viewer and lights the parts round it. */
+/* A flat star that faces the viewer and lights the parts round it. Its outline differs
+ * from piece to piece. */
 struct part *add_flare(struct joint joint, enum ramp ramp, struct vec middle, double radius);
 
 static inline void cut(struct part *part) {

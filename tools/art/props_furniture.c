@@ -84,17 +84,16 @@ static void cone(struct joint root, double time) {
 
 static void debris(struct joint root, double time) {
     (void)time;
-    for (int i = 0; i < 16; i++) {
-        double x = 24 * noise_white(i, 0, 6) - 12;
-        double size = 7 - 0.3 * fabs(x) - 0.1 * i;
+    for (int i = 0; i < 15; i++) {
+        double x = (i * 7 % 15 - 7) * 1.8;
+        double size = 7.4 - 0.3 * fabs(x) - 0.1 * i;
         struct joint lump =
-            joint_move(root, vec(x, 1.5 + i % 3 * (1.8 - 0.15 * fabs(x)), 4 - i / 2.0));
-        add_box(joint_roll(joint_yaw(lump, 53 * i), 37 * i),
-                material(i % 5 ? CONCRETE : BRICK, 7 + i % 3, CLOTH), vec(0, 0, 0),
-                vec(size, 0.6 * size, 0.8 * size), 0.5);
+            joint_move(root, vec(x, 1 + (15 - i) * (0.36 - 0.03 * fabs(x)), 6 - 0.8 * i));
+        model_start_piece(root);
+        add_box(joint_roll(joint_yaw(lump, 53 * i), 37 * i), material(CONCRETE, 7.5 + i % 3, CLOTH),
+                vec(0, 0, 0), vec(size, 0.6 * size, 0.8 * size), 0.4);
     }
-    add_capsule(root, material(RUST, 7, METAL), vec(2, 3, 0), vec(8, 11, 0), 0.7);
-    add_capsule(root, material(RUST, 7, METAL), vec(-3, 3, 0), vec(-6, 10, 0), 0.7);
+    add_beam(root, material(RUST, 7.5, METAL), vec(1, 2, 3), vec(12, 10, 3), 2.6, 2.6);
 }
 
 /* A robot's head and spine, grown in glowing brine. */

@@ -5,26 +5,33 @@
 
 #include <stddef.h>
 
-/* A card that floats and sways. */
-static void key(struct joint root, double time, enum ramp ramp) {
-    struct joint card = joint_move(root, vec(0, 11, 0));
-    card = joint_roll(joint_yaw(card, 38 * sin(2 * M_PI * time)), 8);
-    add_box(card, material(ramp, 9.6, GLOWING), vec(0, 0, 0), vec(10, 14, 1.6), 0.7);
-    add_box(card, material(ramp, 2, MATT), vec(0, 0, 0), vec(11.6, 15.6, 1), 0.4);
-    add_box(card, material(ramp, 13, GLOWING), vec(0, 2.5, -0.4), vec(5, 5, 1.4), 0);
-    add_box(card, black, vec(0, -3.6, -0.4), vec(10, 2, 1.4), 0);
+/* Floats and sways. Its bow has the shape of the emblem on its doors: `sides` bars in a ring. */
+static void key(struct joint root, double time, enum ramp ramp, int sides) {
+    struct material metal = material(ramp, ramp == YELLOW ? 9.6 : 8, ENAMEL);
+    struct joint key = joint_yaw(root, 35 * sin(2 * M_PI * time));
+    struct joint bow = joint_move(key, vec(0, sides == 3 ? 15 : 16.5, 0));
+    double inner = sides == 3 ? 2.6 : 3.8;
+    double half = inner * tan(M_PI / sides);
+    for (int i = 0; i < sides; i++) {
+        add_capsule(joint_roll(bow, 360.0 * i / sides), metal, vec(-half, -inner, 0),
+                    vec(half, -inner, 0), 1.5);
+    }
+    add_ball(bow, material(ramp, 13.5, GLOWING), vec(0, 0, 0), 2.4);
+    add_box(key, metal, vec(0, 7, 0), vec(3.6, 11, 2.6), 0.7);
+    add_box(key, metal, vec(3, 3, 0), vec(5, 2, 2), 0.3);
+    add_box(key, metal, vec(3, 7, 0), vec(4, 2, 2), 0.3);
 }
 
 static void key_red(struct joint root, double time) {
-    key(root, time, RED);
+    key(root, time, RED, 3);
 }
 
 static void key_blue(struct joint root, double time) {
-    key(root, time, BLUE);
+    key(root, time, BLUE, 12);
 }
 
 static void key_yellow(struct joint root, double time) {
-    key(root, time, YELLOW);
+    key(root, time, YELLOW, 4);
 }
 
 static void green_cross(struct joint joint, struct vec at, double size, double time) {
@@ -103,11 +110,11 @@ static void charges(struct joint root, double time) {
 /* Lying on its side to the viewer, fatter and brighter than life so that it shows from afar. */
 static void weapon(struct joint root, void (*build)(struct joint gun, double cycle),
                    double length) {
-    struct joint muzzle = joint_pitch(joint_yaw(joint_move(root, vec(-16, 13, 0)), -90), 9);
-    build(joint_scale(muzzle, 32 / length), 0);
+    struct joint muzzle = joint_pitch(joint_yaw(joint_move(root, vec(-19.5, 16, 0)), -90), 8);
+    build(joint_scale(muzzle, 39 / length), 0);
     for (int i = 0; i < root.model->part_count; i++) {
         struct part *part = &root.model->parts[i];
-        part->material.shade += 2;
+        part->material.shade += 2.6;
         part->half = vec(1.25 * part->half.x, 1.25 * part->half.y, part->half.z);
         part->reach *= 1.25;
     }
@@ -129,17 +136,17 @@ static void breacher(struct joint root, double time) {
 }
 
 const struct prop pickup_props[] = {
-    {"key-red", key_red, 21, 4, 0, 0},
-    {"key-blue", key_blue, 21, 4, 0, 0},
-    {"key-yellow", key_yellow, 21, 4, 0, 0},
+    {"key-red", key_red, 24, 4, 0, 0},
+    {"key-blue", key_blue, 24, 4, 0, 0},
+    {"key-yellow", key_yellow, 24, 4, 0, 0},
     {"health-small", health_small, 16, 2, 2, 14},
     {"health-large", health_large, 22, 2, 2, 14},
     {"armour", armour, 24, 2, 2, 10},
     {"bullets", bullets, 18, 1, 2, 16},
     {"shells", shells, 18, 1, 2, 16},
     {"charges", charges, 20, 2, 2, 14},
-    {"shotgun", shotgun, 36, 1, 0, 0},
-    {"rifle", rifle, 36, 1, 0, 0},
-    {"breacher", breacher, 36, 1, 0, 0},
+    {"shotgun", shotgun, 44, 1, 0, 0},
+    {"rifle", rifle, 44, 1, 0, 0},
+    {"breacher", breacher, 44, 1, 0, 0},
     {NULL, NULL, 0, 0, 0, 0},
 };

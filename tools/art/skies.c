@@ -7,7 +7,7 @@
 #include "noise.h"
 
 enum {
-    WIDTH = 1024,
+    WIDTH = 896,
     HEIGHT = 128,
 };
 
@@ -24,7 +24,7 @@ struct sky {
 };
 
 static const struct sky skies[] = {
-    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 850, 38, 7, 0},
+    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 700, 44, 7, 0},
     {"dusk", DUSK, DUSK, FIRE, 2, 12, 3, 10.5, 6.4, 3.6, 1, 0.8, 0.2, 280, 84, 13, 0},
     {"night", SLATE, SLATE, STEEL, 0.6, 6, 5.6, 2.4, 3.2, 2, 0.6, 0.8, 0.35, 120, 42, 10, 500},
 };
@@ -58,7 +58,7 @@ static struct paint air_at(const struct sky *sky, int x, int y) {
 }
 
 static double ridge(int x) {
-    return HEIGHT - 12 - 30 * fabs(noise_clouds((double)x / WIDTH, 0, 13, 1, 21) + 0.25) -
+    return HEIGHT - 18 - 40 * fabs(noise_clouds((double)x / WIDTH, 0, 13, 1, 21) + 0.25) -
            3 * noise_clouds((double)x / WIDTH, 0, 80, 1, 22);
 }
 
@@ -131,14 +131,14 @@ static void draw_crane(struct canvas *c, const struct sky *sky, int x, int heigh
 
 static void draw_skyline(struct canvas *c, const struct sky *sky, int pitch, double shade) {
     static void (*const buildings[])(struct canvas *, const struct sky *, int, int, double) = {
-        draw_offices, draw_works, draw_offices, draw_cooling_tower, draw_offices, draw_crane,
+        draw_offices, draw_works, draw_offices, draw_cooling_tower,
+        draw_works,   draw_crane, draw_offices,
     };
     for (int i = 0; i < WIDTH / pitch; i++) {
         int x = (int)((i + 0.7 * noise_white(i, 0, pitch)) * pitch);
-        int height = (int)(12 + pitch * 0.75 * noise_white(i, 1, pitch));
-        int kind = (int)(noise_white(i, 2, pitch) * 99) % ARRAY_LENGTH(buildings);
-        buildings[kind](c, sky, x, height, shade);
-        draw_block(c, sky, i * pitch, pitch, 3 + i * 7 % 5, shade - 0.5);
+        int height = (int)(16 + pitch * 0.85 * noise_white(i, 1, pitch));
+        buildings[i % ARRAY_LENGTH(buildings)](c, sky, x, height, shade);
+        draw_block(c, sky, i * pitch, 2 * pitch, 3 + i * 7 % 5, shade - 0.5);
     }
 }
 
@@ -151,8 +151,8 @@ void skies_save(const char *folder) {
             }
         }
         draw_hills(&canvas, sky);
-        draw_skyline(&canvas, sky, 23, sky->far);
-        draw_skyline(&canvas, sky, 41, sky->near);
+        draw_skyline(&canvas, sky, 28, sky->far);
+        draw_skyline(&canvas, sky, 39, sky->near);
         canvas_save(&canvas, folder, sky->name);
         canvas_destroy(&canvas);
     }

@@ -3,6 +3,8 @@
 #include "maths.h"
 #include "trace.h"
 
+#include <err.h>
+
 enum {
     GRID = 3, /* of rays through each texel */
     SAMPLES = GRID * GRID,
@@ -65,6 +67,19 @@ static struct paint outlined(const struct canvas *frame, int x, int y) {
     return own;
 }
 
+/* Only the bottom edge may cut a sprite off. */
+static bool is_cut_off(const struct canvas *frame) {
+    for (int y = 0; y < frame->height; y++) {
+        for (int x = 0; x < frame->width; x++) {
+            if ((x == 0 || y == 0 || x == frame->width - 2) &&
+                canvas_at(frame, x, y)->ramp != CLEAR && !canvas_at(frame, x, y)->glows) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void sprite_draw(struct canvas *sheet, int column, int row, const struct model *model,
                  const struct camera *camera) {
     /* A spare row and column keep the outline from wrapping round. */
@@ -79,6 +94,10 @@ void sprite_draw(struct canvas *sheet, int column, int row, const struct model *
             *canvas_at(sheet, column * camera->width + x, row * camera->height + y) =
                 outlined(&frame, x, y);
         }
+    }
+    if (is_cut_off(&frame)) {
+        warnx("frame %d of row %d does not fit in %dx%d", column, row, camera->width,
+              camera->height);
     }
     canvas_destroy(&frame);
 }

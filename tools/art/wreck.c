@@ -5,6 +5,11 @@
 
 #include <stddef.h>
 
+enum {
+    BODY,
+    HEAD,
+};
+
 static double jitter(int index, int seed) {
     return 2 * noise_white(index, seed, 77) - 1;
 }
@@ -35,11 +40,11 @@ static double farthest(const struct part *parts, int count, struct vec axis) {
 
 static void tumble(struct part *parts, int count, double time) {
     int piece = parts->piece;
+    bool is_limb = piece > HEAD;
+    double roll = (piece % 2 ? 1 : -1) * (is_limb ? 72 + 20 * jitter(piece, 0) : 20);
     struct vec pivot = parts->joint.origin;
-    struct joint turn = joint_move(joint_root(NULL), pivot);
-    turn =
-        joint_roll(turn, time * (piece % 2 ? 1 : -1) * (piece ? 72 + 20 * jitter(piece, 0) : 24));
-    turn = joint_pitch(turn, time * (piece ? 40 * jitter(piece, 1) : -35));
+    struct joint turn = joint_roll(joint_move(joint_root(NULL), pivot), time * roll);
+    turn = joint_pitch(turn, time * (is_limb ? 40 * jitter(piece, 1) : 22));
     for (struct part *part = parts; part < parts + count; part++) {
         struct joint *joint = &part->joint;
         joint->origin = joint_point(turn, vec_minus(joint->origin, pivot));
@@ -51,7 +56,8 @@ static void tumble(struct part *parts, int count, double time) {
 
 static void scorch(struct material *surface, double time) {
     if (surface->finish != GLOWING) {
-        surface->shade *= 1 - 0.3 * time;
+        surface->shade *= 1 - 0.15 * time;
+        surface->finish = time > 0.3 ? SCORCHED : surface->finish;
     } else if (time > 0.3) {
         *surface = black;
     }
@@ -60,14 +66,15 @@ static void scorch(struct material *surface, double time) {
 static void drop_piece(struct part *parts, int count, double time, double spread) {
     int piece = parts->piece;
     tumble(parts, count, time);
-    double sideways = piece ? time * spread * 0.6 * jitter(piece, 2) : 0;
+    double sideways = time * spread * (piece == HEAD ? 0.4 : 0.6 * jitter(piece, 2));
+    double away = time * spread * (piece == HEAD ? -1.6 : jitter(piece, 3));
     sideways = clamp(sideways, farthest(parts, count, vec(-1, 0, 0)) - spread,
                      spread - farthest(parts, count, vec(1, 0, 0)));
     double clearance = -farthest(parts, count, vec(0, -1, 0));
-    double fall = greater(time * time * (clearance + 1.5), 0) + lesser(clearance + 1.5, 0);
+    double drop = clearance + (piece == BODY ? 3 : 1);
+    double fall = drop > 0 ? time * time * drop : drop;
     for (struct part *part = parts; part < parts + count; part++) {
-        part->joint.origin = vec_along(part->joint.origin,
-                                       vec(sideways, -fall, time * spread * jitter(piece, 3)), 1);
+        part->joint.origin = vec_along(part->joint.origin, vec(sideways, -fall, away), 1);
         scorch(&part->material, time);
     }
 }
@@ -87,14 +94,15 @@ void wreck_explosion(struct joint joint, double time, double radius) {
         add_flare(joint, FIRE, vec(0, 0, 0), 0.9 * radius);
         return;
     }
-    double growth = 1 - pow(1 - time, 3);
+    double growth = 1 - 0.7 * pow(1 - time, 3);
     for (int i = 0; i < 16; i++) {
         double away = 0.68 * sqrt(i / 15.0);
         double age = time + 0.3 * away + 0.1 * jitter(i, 4);
         struct vec at = vec(away * cos(i * 2.4), away * sin(i * 2.4) * 0.9 + 0.12 * time, away);
-        double size = (0.5 - 0.3 * away) * growth * (1 - 0.72 * smooth_step(0.5, 1.05, time));
+        double size = (0.5 - 0.3 * away) * growth *
+                      (1 - (0.55 + 0.35 * jitter(i, 6)) * smooth_step(0.5, 1.05, time));
         struct material fire = material(FIRE, 17.5 - 13 * age, GLOWING);
-        struct material smoke = material(CONCRETE, 4.5, MATT);
+        struct material smoke = material(CONCRETE, 5.5, GLOWING);
         add_puff(joint, age < 0.85 ? fire : smoke, vec_times(at, radius * growth), size * radius);
     }
 }
