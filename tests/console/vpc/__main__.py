@@ -1,0 +1,89 @@
+"""Boots the virtual PC with the game on tty1, then obeys commands from standard input."""
+
+import argparse
+import cmd
+import contextlib
+import shlex
+import sys
+import time
+from pathlib import Path
+
+from .kernel import Unavailable
+from .machines import MACHINES
+from .pc import VirtualPC, wait_for
+
+
+class Commands(cmd.Cmd):
+    prompt = "vpc> " if sys.stdin.isatty() else ""
+
+    def __init__(self, pc: VirtualPC) -> None:
+        super().__init__()
+        self.pc = pc
+
+    def onecmd(self, line: str) -> bool:
+        try:
+            return super().onecmd(line)
+        except (RuntimeError, ValueError) as failure:
+            if not self.prompt:
+                sys.exit(f"vpc: {line}: {failure}")
+            print(failure)
+            return False
+
+    def emptyline(self) -> bool:
+        return False
+
+    def do_key(self, line: str) -> None:
+        """key KEY...: tap each key or chord, by QEMU's names: w ret esc spc up ctrl+alt+f2"""
+        for chord in line.split():
+            self.pc.press(*chord.split("+"))
+
+    def do_hold(self, line: str) -> None:
+        """hold KEY...: press keys and keep them down"""
+        self.pc.hold(*line.split())
+
+    def do_release(self, line: str) -> None:
+        """release KEY...: let held keys up"""
+        self.pc.release(*line.split())
+
+    def do_type(self, line: str) -> None:
+        """type TEXT: type a line, and Enter"""
+        self.pc.type(line + "\n")
+
+    def do_wait(self, line: str) -> None:
+        """wait SECONDS"""
+        time.sleep(float(line))
+
+    def do_shot(self, line: str) -> None:
+        """shot FILE.png: save what the monitor shows"""
+        self.pc.save_screen(Path(line))
+
+    def do_run(self, line: str) -> None:
+        """run COMMAND: run it as root in the guest, out of sight, and print its output"""
+        print(self.pc.try_run(line)[1].rstrip())
+
+    def do_EOF(self, _line: str) -> bool:
+        """Ctrl+D, or the end of the input, switches off"""
+        return True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/vpc", description=__doc__,
+                                     epilog="The command 'help' lists the commands.")
+    parser.add_argument("--machine", choices=MACHINES, default="bochs")
+    parser.add_argument("--file", type=Path, action="append", default=[],
+                        help="a file or folder to copy into the guest's /tmp")
+    parser.add_argument("game", type=Path, help="the raybreach binary")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="the game's options")
+    options = parser.parse_args()
+    files = {f"/tmp/{path.name}": path for path in options.file}
+    try:
+        pc = VirtualPC(MACHINES[options.machine], [options.game], files)
+    except (Unavailable, OSError) as reason:
+        sys.exit(f"vpc: {reason}")
+    with contextlib.closing(pc), contextlib.suppress(KeyboardInterrupt):
+        pc.type(shlex.join([options.game.name, *options.arguments]) + "; >ended\n")
+        wait_for("the game", lambda: pc.succeeds("test -e /tmp/ended") or not pc.screen().is_text())
+        Commands(pc).cmdloop()
+
+
+main()

@@ -1,0 +1,34 @@
+"""The hardware that the virtual PC can have. To add a machine, add an entry to MACHINES."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Machine:
+    qemu: str  # options; a relative path in them is in the PC's `folder`
+    modules: tuple[str, ...] = ()  # loaded at boot, in this order, after evdev
+    boot: str = ""  # for the kernel's command line
+    files: dict[str, Path] = field(default_factory=dict)  # by their paths in the guest
+
+
+BOCHS = "-device bochs-display,xres=640,yres=480"
+
+MACHINES = {
+    # DRM without vblank.
+    "bochs": Machine(BOCHS, ("bochs",)),
+    "usb": Machine(BOCHS + " -device qemu-xhci",
+                   ("bochs", "xhci_pci", "usbhid", "hid_generic", "uinput", "button")),
+    # Shows only what is flipped, and its card0 has no connectors, as on a Pi 4.
+    "virtio": Machine("-device virtio-gpu-pci,xres=1366,yres=768",
+                      ("vgem", "virtio_pci", "virtio_gpu")),
+    # DRM that prefers 16 bits.
+    "cirrus": Machine("-device cirrus-vga", ("cirrus",)),
+    # fbdev only, at 800x600, with neither panning nor vsync.
+    "fbdev16": Machine("-device VGA", boot="vga=0x314"),
+    "fbdev24": Machine("-device VGA", boot="vga=0x315"),
+    # VGA text mode: neither DRM nor fbdev.
+    "text": Machine("-device VGA"),
+}
+
+ALL_MODULES = sorted({"evdev"}.union(*(machine.modules for machine in MACHINES.values())))
