@@ -6,6 +6,11 @@
 
 #define SPECIALISED static inline __attribute__((always_inline))
 
+/* What firmware framebuffers offer: VESA the first, EFI the others. */
+static const struct pixel_format rgb888 = {3, {16, 8}, {8, 8}, {0, 8}, 0};
+static const struct pixel_format argb8888 = {4, {16, 8}, {8, 8}, {0, 8}, 0xff000000};
+static const struct pixel_format abgr8888 = {4, {0, 8}, {8, 8}, {16, 8}, 0xff000000};
+
 static bool formats_match(const struct pixel_format *a, const struct pixel_format *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
@@ -73,13 +78,16 @@ SPECIALISED void pack_at_scale(void *row, const uint32_t *pixels, int count, int
 
 void pack_row(void *row, const uint32_t *pixels, int count, int scale,
               const struct pixel_format *format) {
-    static const struct pixel_format rgb888 = {3, {16, 8}, {8, 8}, {0, 8}, 0};
     if (pack_is_needless(format)) {
         pack_at_scale(row, pixels, count, scale, NULL, 4);
     } else if (formats_match(format, &pixel_format_rgb565)) {
         pack_at_scale(row, pixels, count, scale, &pixel_format_rgb565, 2);
     } else if (formats_match(format, &rgb888)) {
         pack_at_scale(row, pixels, count, scale, NULL, 3);
+    } else if (formats_match(format, &argb8888)) {
+        pack_at_scale(row, pixels, count, scale, &argb8888, 4);
+    } else if (formats_match(format, &abgr8888)) {
+        pack_at_scale(row, pixels, count, scale, &abgr8888, 4);
     } else {
         pack_loop(row, pixels, count, scale, format, format->bytes);
     }
