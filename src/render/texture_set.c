@@ -52,71 +52,87 @@ static bool budget_for(struct loader *loader, const struct texture_reference *re
                         MAX_LEVEL_TEXTURE_BYTES >> 20);
 }
 
-static bool find_built_in(const struct loader *loader, const char *folder, const char *name,
-                          struct file_position position, struct bitmap *bitmap) {
+static bool find_built_in(struct bitmap *bitmap, const char *folder, const char *name,
+                          struct error *error) {
     const struct image *image = builtin_image_find(folder, name);
     if (image != NULL) {
         bitmap->image = *image;
         return true;
     }
-    char names[800] = "";
+    char names[700] = "";
     size_t used = 0;
     for (int i = 0; i < builtin_image_count && used < sizeof names; i++) {
         if (strcmp(builtin_images[i].folder, folder) == 0) {
             used += snprintf(names + used, sizeof names - used, " %s", builtin_images[i].name);
         }
     }
-    return report_error(loader->report, position,
-                        "unknown texture '%.60s'; use a .bmp or .png file, #rrggbb, or one of:%s",
-                        name, names);
+    return error_set(error,
+                     "unknown texture '%.60s'; use a .bmp or .png file, #rrggbb, or one of:%s",
+                     name, names);
 }
 
 static bool load_file(const struct loader *loader, const struct texture_reference *reference,
-                      struct bitmap *bitmap) {
+                      struct bitmap *bitmap, struct error *error) {
     char *path = texture_file_path(reference, loader->level_path);
     if (path == NULL) {
-        return report_error(loader->report, reference->position, "out of memory");
+        return error_set(error, "out of memory");
     }
-    struct error error;
-    enum image_file_status status = image_file_load(bitmap, path, &error);
+    enum image_file_status status = image_file_load(bitmap, path, error);
     free(path);
     if (status == IMAGE_FILE_OK) {
         return true;
     }
     if (status == IMAGE_FILE_FAILED || reference->fallback == NULL) {
-        return report_error(loader->report, reference->position, "texture %s", error.text);
+        return error_prefix(error, "cannot load the texture");
     }
     report_note(loader->report, reference->position, "texture %.200s is %s; using built-in '%s'",
                 reference->name, status == IMAGE_FILE_ABSENT ? "absent" : "neither BMP nor PNG",
                 reference->fallback);
-    return find_built_in(loader, "textures", reference->fallback, reference->position, bitmap);
+    return find_built_in(bitmap, "textures", reference->fallback, error);
 }
 
 /* `bitmap` starts zeroed, and is left without storage for a built-in image. */
 static bool load_bitmap(const struct loader *loader, const struct texture_reference *reference,
-                        const char *folder, struct bitmap *bitmap) {
+                        const char *folder, struct bitmap *bitmap, struct error *error) {
     if (reference->source == TEXTURE_BUILT_IN) {
-        return find_built_in(loader, folder, reference->name, reference->position, bitmap);
+        return find_built_in(bitmap, folder, reference->name, error);
     }
     if (reference->source == TEXTURE_FILE) {
-        return load_file(loader, reference, bitmap);
+        return load_file(loader, reference, bitmap, error);
     }
-    struct rgba pixel = {reference->rgb >> 16, reference->rgb >> 8 & 0xff, reference->rgb & 0xff,
-                         255};
-    struct error error;
-    return bitmap_create(bitmap, &pixel, 1, 1, KEY_NONE, &error) ||
-           report_error(loader->report, reference->position, "%s", error.text);
+    uint32_t rgb = reference->rgb;
+    struct rgba pixel = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255};
+    return bitmap_create(bitmap, &pixel, 1, 1, KEY_NONE, error);
 }
 
-static void load_texture(const struct loader *loader, const struct texture_reference *reference,
+/* A failure is reported at every place that names the texture. */
+static void load_texture(const struct loader *loader, const struct level *level, int id,
                          struct texture *texture) {
     struct bitmap bitmap = {0};
     struct error error;
-    if (load_bitmap(loader, reference, "textures", &bitmap) &&
-        !texture_create(texture, &bitmap.image, &error)) {
-        report_error(loader->report, reference->position, "%s", error.text);
-    }
+    bool is_loaded = load_bitmap(loader, &level->textures[id], "textures", &bitmap, &error) &&
+                     texture_create(texture, &bitmap.image, &error);
     bitmap_destroy(&bitmap);
+    if (is_loaded) {
+        return;
+    }
+    report_error(loader->report, level->textures[id].position, "%s", error.text);
+    for (int i = 0; i < level->texture_repeat_count; i++) {
+        if (level->texture_repeats[i].id == id) {
+            report_error(loader->report, level->texture_repeats[i].position, "%s", error.text);
+        }
+    }
+}
+
+static void load_sky(const struct loader *loader, const struct level *level,
+                     struct texture_set *set) {
+    struct bitmap sky = {0};
+    struct error error;
+    if (!load_bitmap(loader, &level->sky, "skies", &sky, &error)) {
+        report_error(loader->report, level->sky.position, "%s", error.text);
+    }
+    set->sky = sky.image;
+    set->sky_storage = sky.storage;
 }
 
 static bool budget_for_level(struct loader *loader, const struct level *level) {
@@ -141,12 +157,9 @@ bool texture_set_load(struct texture_set *set, const struct level *level, const 
         return report_error(report, (struct file_position){0}, "out of memory");
     }
     for (; set->count < level->texture_count; set->count++) {
-        load_texture(&loader, &level->textures[set->count], &set->textures[set->count]);
+        load_texture(&loader, level, set->count, &set->textures[set->count]);
     }
-    struct bitmap sky = {0};
-    load_bitmap(&loader, &level->sky, "skies", &sky);
-    set->sky = sky.image;
-    set->sky_storage = sky.storage;
+    load_sky(&loader, level, set);
     return report->error_count == earlier_errors;
 }
 

@@ -32,6 +32,10 @@ texture_id builder_texture(struct builder *builder, struct texture_reference ref
     for (int id = 0; id < level->texture_count; id++) {
         if (references_match(&level->textures[id], &reference)) {
             free(reference.name);
+            if (reference.position.line != 0 && level->texture_repeat_count < MAX_TEXTURE_REPEATS) {
+                level->texture_repeats[level->texture_repeat_count++] =
+                    (struct texture_repeat){id, reference.position};
+            }
             return id;
         }
     }

@@ -79,7 +79,7 @@ static inline bool cell_kind_yields_to(const struct cell_kind *door, unsigned ke
 }
 
 static inline uint16_t cell_make(int kind_index, int state) {
-    return (uint16_t)(state << 8 | kind_index);
+    return (uint16_t)(state * MAX_CELL_KINDS + kind_index);
 }
 
 static inline int cell_kind_index(uint16_t cell) {

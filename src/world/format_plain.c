@@ -46,6 +46,7 @@ static void skip_surplus_blank_lines(struct span *rest, int height) {
     }
 }
 
+/* `kinds` is by digit, with GRID_EDGE for a wall that has not been met yet. */
 static void read_row(struct builder *builder, struct span row, int y, uint8_t kinds[10]) {
     struct grid *grid = &builder->level->grid;
     builder->level->row_lines[y] = row.position.line;
@@ -60,7 +61,7 @@ static void read_row(struct builder *builder, struct span row, int y, uint8_t ki
             builder_report_glyph(builder, row, x, "a plain grid has only digits and spaces");
             digit = 0;
         }
-        if (kinds[digit] == GRID_EDGE) {
+        if (digit > 0 && kinds[digit] == GRID_EDGE) {
             struct file_position position = span_position_at(row, x);
             struct cell_kind wall =
                 cell_kind_wall(builder_colour(builder, wall_colours[digit - 1], position));

@@ -159,7 +159,7 @@ static enum cell_shape shape_of(const struct glyph *glyph) {
     if (glyph_has(glyph, ATTRIBUTE_GRATE)) {
         return CELL_GRATE;
     }
-    bool is_only_secret = glyph->given == 1U << ATTRIBUTE_SECRET;
+    bool is_only_secret = (glyph->given & ~(1U << ATTRIBUTE_TOP)) == 1U << ATTRIBUTE_SECRET;
     bool is_wall = glyph_has(glyph, ATTRIBUTE_WALL) || glyph_says_yes(glyph, ATTRIBUTE_CRACKED) ||
                    (is_only_secret && glyph_says_yes(glyph, ATTRIBUTE_SECRET));
     return is_wall ? CELL_WALL : CELL_OPEN;

@@ -22,7 +22,15 @@ struct texture_reference {
     struct file_position position;
 };
 
+/* A second or later place where the file names a texture. */
+struct texture_repeat {
+    texture_id id;
+    struct file_position position;
+};
+
 enum {
+    /* More than every glyph can make with every attribute. */
+    MAX_TEXTURE_REPEATS = 768,
     /* 0 is easy, 1 normal and 2 hard. */
     LEVEL_DIFFICULTY_COUNT = 3
 };
@@ -44,6 +52,8 @@ struct level {
     int kind_count;
     struct texture_reference *textures;
     int texture_count;
+    struct texture_repeat texture_repeats[MAX_TEXTURE_REPEATS];
+    int texture_repeat_count;
     struct texture_reference sky;
     struct placed_thing *things;
     int thing_count;

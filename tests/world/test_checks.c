@@ -131,11 +131,12 @@ START_TEST(texture_errors_join_the_others) {
     struct loaded loaded;
     ck_assert(!load(&loaded, EXAMPLES "a.level",
                     "raybreach level 1\nsky=noon\n[legend]\n# wall=brik z=x\n"
-                    "@ start=east floor=gone.png\n[map]\n@?"));
-    ck_assert_int_eq(loaded.report.error_count, 5);
+                    "@ start=east floor=gone.png side=BRIK\n[map]\n@?"));
+    ck_assert_int_eq(loaded.report.error_count, 6);
     expect_entry(&loaded.report, 0, 2, 5, "day dusk night");
     expect_entry(&loaded.report, 1, 4, 8, "unknown texture 'brik'");
     expect_entry(&loaded.report, 3, 5, 20, "gone.png");
+    expect_entry(&loaded.report, 4, 5, 34, "unknown texture 'brik'");
     unload(&loaded);
 }
 
