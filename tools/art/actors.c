@@ -18,7 +18,7 @@ static const struct actor {
     int width, height; /* of a frame */
 } actors[] = {
     {"guard", build_guard, 36, 48}, {"rusher", build_rusher, 42, 32},
-    {"drone", build_drone, 34, 26}, {"turret", build_turret, 36, 36},
+    {"drone", build_drone, 34, 26}, {"turret", build_turret, 36, 35},
     {"heavy", build_heavy, 46, 56}, {"boss", build_boss, 64, 84},
 };
 

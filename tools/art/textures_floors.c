@@ -53,7 +53,7 @@ static void mesh(struct canvas *c) {
 }
 
 static void asphalt(struct canvas *c) {
-    draw_fill(c, paint(CONCRETE, 5.3, 0));
+    draw_fill(c, paint(CONCRETE, 5.7, 0));
     weather_roughen(c, 0.2, 6);
     weather_mottle(c, 0.6, 1.3, 7);
     weather_pit(c, 50, 8);
@@ -73,11 +73,11 @@ static void gravel(struct canvas *c) {
 }
 
 static void grass(struct canvas *c) {
-    draw_fill(c, paint(OLIVE, 5.8, 0));
+    draw_fill(c, paint(OLIVE, 6.6, 0));
     for (int i = 0; i < 900; i++) {
         int x = (int)(64 * noise_white(i, 0, 11));
         int y = (int)(64 * noise_white(i, 1, 11));
-        draw_line(c, x, y, x + i % 3 - 1, y - 2, paint(OLIVE, 6 + i / 400.0, 0));
+        draw_line(c, x, y, x + i % 3 - 1, y - 2, paint(OLIVE, 6.8 + i / 400.0, 0));
         canvas_at(c, x, y + 1)->shade -= 1.2;
     }
     weather_mottle(c, 1.1, 0.4, 12);
@@ -100,14 +100,15 @@ static void slime(struct canvas *c) {
         for (int x = 0; x < TEXTURE_SIZE; x++) {
             double swirl = weather_clouds(c, x, y, 3, 4, 14);
             double ripple = pow(0.5 + 0.5 * sin(swirl * 13), 3);
-            *canvas_at(c, x, y) = glow(GREEN, 5.4 + 1.6 * swirl + 2.2 * ripple);
+            *canvas_at(c, x, y) =
+                glow(GREEN, 6.4 + 2.4 * swirl + 2.2 * ripple + 0.7 * noise_white(x, y, 14));
         }
     }
     for (int i = 0; i < 9; i++) {
         int x = (int)(64 * noise_white(i, 0, 15));
         int y = (int)(64 * noise_white(i, 1, 15));
-        draw_disc(c, x + 1, y + 1, 1.6 + i % 3 * 0.6, glow(GREEN, 4));
-        draw_disc(c, x, y, 1.6 + i % 3 * 0.6, glow(GREEN, 9));
+        draw_disc(c, x + 1, y + 1, 1.6 + i % 3 * 0.6, glow(GREEN, 5));
+        draw_disc(c, x, y, 1.6 + i % 3 * 0.6, glow(GREEN, 10));
         draw_rect(c, x - 1, y - 1, 1, 1, glow(GREEN, 13));
     }
 }
@@ -115,11 +116,14 @@ static void slime(struct canvas *c) {
 static void molten(struct canvas *c) {
     for (int y = 0; y < TEXTURE_SIZE; y++) {
         for (int x = 0; x < TEXTURE_SIZE; x++) {
-            double warp = weather_clouds(c, x, y, 5, 5, 16);
-            struct stone crust = noise_stones(x / 64.0 + 0.05 * warp, y / 64.0, 4, 4, 17);
-            double cooled = smooth_step(-0.08, 0.2 + 0.45 * crust.tag, crust.margin);
-            *canvas_at(c, x, y) =
-                glow(FIRE, 12.4 - 9.5 * cooled + 1.6 * warp + 1.4 * cooled * noise_white(x, y, 18));
+            double flow = weather_clouds(c, x, y, 3, 3, 16);
+            double eddy = weather_clouds(c, x, y, 7, 7, 17);
+            struct stone crust =
+                noise_stones(x / 64.0 + 0.06 * eddy, y / 64.0 + 0.08 * flow, 6, 6, 18);
+            double cooled = smooth_step(0, 0.13, crust.margin - 0.07 - 0.4 * flow);
+            double liquid = 9.4 + 3.5 * flow + 1.3 * sin(9 * eddy);
+            double solid = 3 + 1.6 * noise_white(x, y, 19) - 1.5 * (crust.x + crust.y);
+            *canvas_at(c, x, y) = glow(FIRE, mix(liquid, solid, cooled));
         }
     }
 }

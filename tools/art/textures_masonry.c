@@ -30,14 +30,14 @@ static void lay_blocks(struct canvas *c, int width, int height, struct paint blo
 }
 
 static void brick(struct canvas *c) {
-    lay_blocks(c, 16, 8, paint(BRICK, 7.4, 0.9), paint(CONCRETE, 6.2, 0));
+    lay_blocks(c, 16, 8, paint(BRICK, 7.7, 1), paint(CONCRETE, 5.4, 0));
     weather_roughen(c, 0.55, 1);
     weather_mottle(c, 1.2, 1.0, 2);
     weather_pit(c, 40, 3);
 }
 
 static void brick_moss(struct canvas *c) {
-    lay_blocks(c, 16, 8, paint(CONCRETE, 6.8, 1.1), paint(OLIVE, 4, 0));
+    lay_blocks(c, 16, 8, paint(CONCRETE, 7.4, 1.1), paint(OLIVE, 4.6, 0));
     weather_roughen(c, 0.8, 4);
     weather_stain(c, OLIVE, 0.46, 5);
     weather_streak(c, 0.4, 6);

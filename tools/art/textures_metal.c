@@ -29,7 +29,11 @@ static void panel_blue(struct canvas *c) {
     draw_plate(c, 5, 1, 54, 14, 0, paint(SLATE, 7.6, 1));
     draw_plate(c, 5, 16, 54, 32, 0, paint(SLATE, 8, 1));
     draw_plate(c, 11, 20, 42, 24, 4, paint(SLATE, 7.2, 0));
-    draw_plate(c, 14, 23, 36, 18, 3, paint(BLUE, 6.6, 0.8));
+    for (int y = 23; y < 40; y += 6) {
+        draw_plate(c, 14, y, 36, 5, 1, paint(BLUE, 7, 1));
+    }
+    draw_rect(c, 20, 21, 3, 22, paint(STEEL, 8, 1.8));
+    draw_rect(c, 41, 21, 3, 22, paint(STEEL, 8, 1.8));
     draw_plate(c, 5, 49, 54, 14, 0, paint(SLATE, 6.4, 1));
     draw_slats(c, 14, 52, 36, 9, 3, paint(SLATE, 6.5, 0.4));
     draw_rivets(c, 6, 2, 53, 13);
@@ -66,16 +70,17 @@ static void steel(struct canvas *c) {
 static void rust(struct canvas *c) {
     for (int x = 0; x < TEXTURE_SIZE; x++) {
         double wave = x * M_PI / 4;
-        draw_rect(c, x, 0, 1, 64, paint(RUST, 7.2 + 1.1 * cos(wave), 0.5 * sin(wave)));
+        draw_rect(c, x, 0, 1, 64, paint(RUST, 7.8 + 1.5 * cos(wave), 0.6 * sin(wave)));
     }
-    weather_stain(c, CONCRETE, 0.3, 11);
+    weather_chip(c, RUST, CONCRETE, 0.24, 11);
     for (int y = 0; y < TEXTURE_SIZE; y += 32) {
-        draw_plate(c, 0, y, 64, 7, 0, paint(RUST, 6.2, 2.4));
+        draw_plate(c, 0, y, 64, 7, 0, paint(CONCRETE, 5.6, 2.4));
         for (int x = 3; x < TEXTURE_SIZE; x += 8) {
             draw_rivet(c, x, y + 2);
         }
     }
-    weather_stain(c, BRICK, 0.3, 12);
+    weather_chip(c, RUST, BRICK, 0.3, 12);
+    weather_chip(c, CONCRETE, RUST, 0.4, 10);
     weather_streak(c, 1.6, 13);
     weather_mottle(c, 1.2, 0.9, 14);
     weather_pit(c, 40, 15);
