@@ -98,6 +98,19 @@ static void choose_step(struct game *game, struct entity *actor) {
     }
 }
 
+/* The rank and file take turns to shoot, so that a crowd is a longer fight, not a sudden death. */
+static bool take_turn_to_attack(struct game *game, const struct entity *actor) {
+    static const int truces[DIFFICULTY_COUNT] = {45, 28, 10};
+    if (actor->kind == THING_RUSHER || actor->kind == THING_BOSS) {
+        return true;
+    }
+    if (game->truce_ticks > 0) {
+        return false;
+    }
+    game->truce_ticks = truces[game->difficulty];
+    return true;
+}
+
 static void chase(struct game *game, struct entity *actor) {
     if (is_turn_to_look(game, actor)) {
         actor->sees_player = can_see_player(game, actor, SIGHT_RANGE);
@@ -109,7 +122,8 @@ static void chase(struct game *game, struct entity *actor) {
     fixed speed = actor_phase(actor)->speed;
     if (actor->sees_player && actor->rest_ticks == 0 &&
         point_is_within(actor->at, player_eye(&game->player),
-                        species_of(actor->kind)->attack_range)) {
+                        species_of(actor->kind)->attack_range) &&
+        take_turn_to_attack(game, actor)) {
         enter_attack_state(game, actor, 0);
     } else if (actor->progress > 0) {
         actor_walk(game, actor, speed);

@@ -9,6 +9,7 @@
 
 enum {
     REPLAN_TICKS = 45,
+    ERRAND_TICKS = 3 * TICKS_PER_SECOND,
     /* A search that took longer than this is not repeated just to look for something better. */
     CHEAP_SEARCH_CELLS = 20000,
     DESCRIPTION_BYTES = 160,
@@ -19,7 +20,7 @@ struct autopilot {
     struct planner *planner;
     struct plan plan;
     bool needs_plan;
-    int plan_ticks;
+    int plan_ticks, errand_ticks; /* since it was made, and since its route ended */
     struct travel travel;
     struct fight fight;
     struct hands hands;
@@ -53,7 +54,8 @@ static bool is_time_to_reconsider(const struct autopilot *autopilot) {
         return false;
     }
     return plan->errand == ERRAND_NONE || autopilot->fight.target ||
-           travel_is_strolling(&autopilot->travel, autopilot->game);
+           (autopilot->errand_ticks == 0 &&
+            travel_is_strolling(&autopilot->travel, autopilot->game));
 }
 
 static void keep_plan_fresh(struct autopilot *autopilot) {
@@ -65,31 +67,46 @@ static void keep_plan_fresh(struct autopilot *autopilot) {
         planner_plan(autopilot->planner, &autopilot->plan);
         autopilot->travel = (struct travel){.route = &autopilot->plan.route};
         autopilot->needs_plan = false;
-        autopilot->plan_ticks = 0;
+        autopilot->plan_ticks = autopilot->errand_ticks = 0;
+    }
+}
+
+/* At the route's end: a wreck's loot can lie off a cell's middle, and a barrel needs shooting. */
+static void do_errand(struct autopilot *autopilot, bool has_eyes) {
+    const struct game *game = autopilot->game;
+    const struct plan *plan = &autopilot->plan;
+    struct point3 mark;
+    if (plan->errand == ERRAND_FETCH) {
+        hands_move_to(&autopilot->hands, plan->thing->at, WALK_SPEED);
+    } else if (has_eyes && shot_find_mark(game, player_eye(&game->player), plan->thing, &mark)) {
+        travel_demolish(&autopilot->hands, plan->thing, mark);
+    }
+    if (++autopilot->errand_ticks > ERRAND_TICKS) {
+        planner_give_up(autopilot->planner, plan);
+        autopilot->needs_plan = true;
     }
 }
 
 static void follow_plan(struct autopilot *autopilot, bool has_eyes) {
-    const struct game *game = autopilot->game;
     const struct plan *plan = &autopilot->plan;
     if (plan->errand == ERRAND_NONE) {
         return;
     }
-    struct point3 mark, eye = player_eye(&game->player);
-    bool is_at_vantage = plan->errand == ERRAND_ATTACK && autopilot->travel.has_arrived;
-    if (is_at_vantage && has_eyes && !entity_is_enemy(plan->thing) &&
-        autopilot->travel.stalled_ticks++ < CHARGE_MAKING_TICKS &&
-        shot_find_mark(game, eye, plan->thing, &mark)) {
-        travel_demolish(&autopilot->hands, plan->thing, mark);
+    if (autopilot->errand_ticks > 0) {
+        do_errand(autopilot, has_eyes);
         return;
     }
     enum travel_status status = travel_tick(&autopilot->travel, &autopilot->hands, has_eyes);
-    if (status == TRAVEL_STUCK || is_at_vantage) {
-        planner_note_failure(autopilot->planner, &plan->route.points[autopilot->travel.next]);
+    const struct waypoint *next = &plan->route.points[autopilot->travel.next];
+    if (status == TRAVEL_STUCK) {
+        planner_note_failure(autopilot->planner, next);
     }
-    autopilot->needs_plan |=
-        is_at_vantage || (status != TRAVEL_UNDER_WAY &&
-                          !(status == TRAVEL_ARRIVED && plan->errand == ERRAND_ATTACK));
+    if (status == TRAVEL_ARRIVED && plan->thing && next->x == plan->route.goal_x &&
+        next->y == plan->route.goal_y) {
+        do_errand(autopilot, has_eyes);
+    } else if (status != TRAVEL_UNDER_WAY) {
+        autopilot->needs_plan = true;
+    }
 }
 
 static bool must_keep_going(const struct autopilot *autopilot) {
@@ -98,8 +115,10 @@ static bool must_keep_going(const struct autopilot *autopilot) {
     if (autopilot->plan.errand == ERRAND_NONE || travel_needs_eyes(&autopilot->travel, game)) {
         return false;
     }
-    return autopilot->plan.is_urgent || game->player.air_ticks > 0 ||
-           world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y))->damage > 0;
+    return game->player.air_ticks > 0 ||
+           world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y))->damage > 0 ||
+           (autopilot->plan.is_urgent &&
+            fight_allows_going_to(game, travel_next_point(&autopilot->travel, game)));
 }
 
 static bool is_wall_moving(const struct world *world) {
@@ -144,13 +163,12 @@ const char *autopilot_describe(struct autopilot *autopilot) {
     const struct plan *plan = &autopilot->plan;
     const struct entity *target = autopilot->fight.target;
     const struct waypoint *next = &plan->route.points[autopilot->travel.next];
-    bool has_thing = plan->errand == ERRAND_FETCH || plan->errand == ERRAND_ATTACK;
     enum thing_kind kind = THING_BOSS;
-    if (has_thing) {
+    if (plan->thing) {
         entity_offers(plan->thing, &kind);
     }
     snprintf(autopilot->description, sizeof autopilot->description, "%s%s at %d,%d via %d,%d%s%s",
-             verbs[plan->errand], has_thing ? thing_name(kind) : "", plan->route.goal_x,
+             verbs[plan->errand], plan->thing ? thing_name(kind) : "", plan->route.goal_x,
              plan->route.goal_y, next->x, next->y, target ? ", fighting a " : "",
              target ? thing_name(target->kind) : "");
     return autopilot->description;

@@ -7,7 +7,7 @@ static const struct blast_traits {
     fixed radius;
     int player_damage, thing_damage;
 } blasts[] = {
-    [BLAST_MISSILE] = {FIXED(3, 2), 26, 40},
+    [BLAST_MISSILE] = {FIXED(3, 2), 24, 40},
     [BLAST_CHARGE] = {BLAST_RADIUS, 40, 130},
     [BLAST_BARREL] = {BLAST_RADIUS, 55, 130},
 };
@@ -33,7 +33,7 @@ static void breach_walls(struct game *game, struct point3 at) {
         for (int x = centre_x - BARREL_BREACH_CELLS; x <= centre_x + BARREL_BREACH_CELLS; x++) {
             if (world_breach_wall(&game->world, x, y)) {
                 fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
-                effect_start(game, EFFECT_SMOKE,
+                effect_start(game, EFFECT_EXPLOSION,
                              (struct point3){cell_centre(x), cell_centre(y), z});
                 has_breached = true;
             }

@@ -8,16 +8,6 @@ const char *difficulty_name(enum difficulty difficulty) {
     return names[difficulty];
 }
 
-static int count_secrets(const struct level *level) {
-    int count = 0;
-    for (int y = 0; y < level->grid.height; y++) {
-        for (int x = 0; x < level->grid.width; x++) {
-            count += level->kinds[cell_kind_index(*grid_cell(&level->grid, x, y))].is_push_wall;
-        }
-    }
-    return count;
-}
-
 static struct game *allocate(const struct level *level, struct error *error) {
     struct game *game = calloc(1, sizeof *game);
     if (game) {
@@ -28,7 +18,7 @@ static struct game *allocate(const struct level *level, struct error *error) {
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
     }
     if (!game || !game->entities || !game->seen || !game->occupants ||
-        !world_create(&game->world, level, error)) {
+        !secrets_create(&game->secrets, level) || !world_create(&game->world, level, error)) {
         error_set(error, "out of memory for the level");
         game_destroy(game);
         return NULL;
@@ -52,7 +42,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
     game->random.state = options->seed;
     game->start_inventory =
         options->carried ? inventory_carry_over(options->carried) : inventory_new();
-    game->tally.secrets = count_secrets(level);
+    game->tally.secrets = game->secrets.group_count;
     give_inventory(&game->player, &game->start_inventory);
     entities_spawn(game);
     game_place_player(game, cell_centre(level->start_x), cell_centre(level->start_y),
@@ -65,6 +55,7 @@ void game_destroy(struct game *game) {
         world_destroy(&game->world);
         free(game->entities);
         free(game->seen);
+        free(game->secrets.cells);
         free(game->occupants);
         free(game);
     }
@@ -140,6 +131,7 @@ void game_tick(struct game *game, const struct command *command) {
     int *ticks = is_playing ? &game->tally.ticks : &game->ticks_since_outcome;
     *ticks += *ticks < INT32_MAX;
     game->clock++;
+    count_down(&game->truce_ticks);
     game->events.sound_count = 0;
     game->events.message = NULL;
 

@@ -9,6 +9,7 @@
 #include "game/flood.h"
 #include "game/player.h"
 #include "game/projectile.h"
+#include "game/secrets.h"
 #include "world/world.h"
 
 enum difficulty {
@@ -64,6 +65,7 @@ struct game {
     enum outcome outcome;
     uint32_t clock; /* ticks since the start, which goes on after death */
     int ticks_since_outcome;
+    int truce_ticks; /* until the next enemy may wind up a shot */
     struct random random;
     struct tally tally;
     struct player player;
@@ -73,6 +75,7 @@ struct game {
     struct projectile projectiles[MAX_PROJECTILES];
     struct effect effects[MAX_EFFECTS];
     uint32_t *seen; /* a bit for each cell, row by row */
+    struct secrets secrets;
     struct game_events events;
 
     /* These follow from the rest, so a save leaves them out. */

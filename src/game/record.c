@@ -47,6 +47,7 @@ static const struct field game_fields[] = {
     UP_TO(outcome, OUTCOME_FINISHED),
     ANY(clock),
     UP_TO(ticks_since_outcome, INT32_MAX),
+    TIMER(truce_ticks),
     ANY(random.state),
     UP_TO(tally.ticks, INT32_MAX),
     UP_TO(tally.kills, MAX_THINGS),
@@ -138,6 +139,10 @@ static const struct field effect_fields[] = {
 };
 #undef OWNER
 
+#define OWNER struct secret_cell
+static const struct field secret_fields[] = {FLAG(is_found)};
+#undef OWNER
+
 #define OWNER struct world_change
 static const struct field change_fields[] = {
     ANY(type),      ANY(x),         ANY(y),         ANY(values[0]),
@@ -163,7 +168,7 @@ struct section {
                       count, is_sparse})
 
 enum {
-    GAME_SECTION_COUNT = 7
+    GAME_SECTION_COUNT = 8
 };
 
 static struct section game_section(const struct game *game, int index) {
@@ -174,6 +179,7 @@ static struct section game_section(const struct game *game, int index) {
         SECTION("thing", entity_fields, game->entities, game->entity_count, false),
         SECTION("shot", projectile_fields, game->projectiles, MAX_PROJECTILES, true),
         SECTION("effect", effect_fields, game->effects, MAX_EFFECTS, true),
+        SECTION("secret", secret_fields, game->secrets.cells, game->secrets.cell_count, true),
         SECTION("seen", word_fields, game->seen, survey_word_count(&game->world.grid), true),
     };
     return sections[index];

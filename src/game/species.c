@@ -81,7 +81,7 @@ const struct species all_species[THING_KIND_COUNT] = {
                       .flinch_percent = 15, .vigil = VIGIL_SCAN},
     [THING_HEAVY] = {SIZE(38, 85), RANGES(16, 4), PHASES(heavy), LOOT(THING_CHARGES), .health = 190,
                      .flinch_percent = 10},
-    [THING_BOSS] = {SIZE(50, 130), RANGES(22, 5), PHASES(boss), .health = 2400, .gait = GAIT_STOMP},
+    [THING_BOSS] = {SIZE(50, 130), RANGES(22, 5), PHASES(boss), .health = 2100, .gait = GAIT_STOMP},
     [THING_KEY_RED] = {.is_pickup = true, .is_glowing = true},
     [THING_KEY_BLUE] = {.is_pickup = true, .is_glowing = true},
     [THING_KEY_YELLOW] = {.is_pickup = true, .is_glowing = true},
@@ -95,10 +95,10 @@ const struct species all_species[THING_KIND_COUNT] = {
     [THING_RIFLE] = {.is_pickup = true, .is_glowing = true},
     [THING_BREACHER] = {.is_pickup = true, .is_glowing = true},
     [THING_BARREL] = {SIZE(22, 52), .health = 15},
-    [THING_LAMP] = {SIZE(10, 85), .is_glowing = true, .is_thin = true},
+    [THING_LAMP] = {SIZE(10, 73), .is_glowing = true, .is_thin = true},
     [THING_TERMINAL] = {SIZE(22, 60), .is_thin = true},
     [THING_PLANT] = {SIZE(15, 60), .is_thin = true},
-    [THING_TANK] = {SIZE(30, 90)},
+    [THING_TANK] = {SIZE(28, 80)},
 };
 
 struct traveller gait_traveller(enum gait gait, unsigned keys) {

@@ -114,9 +114,7 @@ static void push_wall(struct game *game, struct use use) {
     struct world_observer observer = observer_of(game);
     if (world_push_wall(&game->world, use.x, use.y, use.direction, &observer)) {
         events_cell_sound(game, SOUND_PUSH_WALL, use.x, use.y);
-        events_player_sound(game, SOUND_SECRET);
-        game->events.message = "A secret is revealed";
-        game->tally.secrets_found++;
+        secrets_discover(game, use.x, use.y);
     }
 }
 
@@ -135,19 +133,26 @@ void use_ahead(struct game *game) {
     }
 }
 
-static void check_exit(struct game *game) {
-    const struct player *player = &game->player;
-    const struct cell_kind *kind =
-        world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
-    if (!kind->is_exit || game->outcome != OUTCOME_PLAYING ||
-        player->feet_z > kind->floor_z + STEP_JUMPED) {
-        return;
-    }
+static void step_on_exit(struct game *game) {
     if (!entities_include_live_boss(game)) {
         game->outcome = OUTCOME_FINISHED;
         events_player_sound(game, SOUND_LEVEL_DONE);
     } else if (game->clock % TICKS_PER_SECOND == 0) {
         game->events.message = "The exit is sealed until the boss falls";
+    }
+}
+
+static void tread(struct game *game) {
+    int x = fixed_floor(game->player.pose.x), y = fixed_floor(game->player.pose.y);
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    if (game->outcome != OUTCOME_PLAYING || game->player.feet_z > kind->floor_z + STEP_JUMPED) {
+        return;
+    }
+    if (kind->is_secret) {
+        secrets_discover(game, x, y);
+    }
+    if (kind->is_exit) {
+        step_on_exit(game);
     }
 }
 
@@ -159,5 +164,5 @@ void use_tick_mechanisms(struct game *game) {
     }
     struct world_observer observer = observer_of(game);
     world_tick(&game->world, &observer);
-    check_exit(game);
+    tread(game);
 }

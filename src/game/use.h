@@ -6,5 +6,5 @@
 /* Works whatever is just ahead of the player. */
 void use_ahead(struct game *game);
 
-/* Moves doors and walls, and ends the level if the player stands on its exit. */
+/* Moves doors and walls, and notices when the player stands on a secret floor or the exit. */
 void use_tick_mechanisms(struct game *game);

@@ -92,13 +92,14 @@ static struct game_sprite projectile_sprite(const struct projectile *projectile,
     return sprite;
 }
 
-static struct game_sprite effect_sprite(const struct effect *effect) {
-    static const fixed half_heights[EFFECT_KIND_COUNT] = {FIXED(1, 2), FIXED(1, 8), FIXED(1, 4)};
+static struct game_sprite effect_sprite(const struct world *world, const struct effect *effect) {
+    static const fixed half_heights[EFFECT_KIND_COUNT] = {FIXED(7, 16), FIXED(1, 8), FIXED(1, 8)};
     int duration = effect_duration(effect->kind);
     fixed phase = FIXED(int_max(duration - effect->ticks_left, 0), duration);
     struct game_sprite sprite = sprite_at(SHEET_EXPLOSION + (int)effect->kind, effect->at, phase,
                                           effect->kind != EFFECT_SMOKE);
-    sprite.z -= half_heights[effect->kind];
+    fixed floor_z = world_kind_at(world, fixed_floor(sprite.x), fixed_floor(sprite.y))->floor_z;
+    sprite.z = int_max(sprite.z - half_heights[effect->kind], floor_z);
     return sprite;
 }
 
@@ -116,7 +117,7 @@ int game_list_sprites(const struct game *game, fixed between, struct game_sprite
     }
     for (int i = 0; i < MAX_EFFECTS; i++) {
         if (game->effects[i].ticks_left > 0) {
-            sprites[count++] = effect_sprite(&game->effects[i]);
+            sprites[count++] = effect_sprite(&game->world, &game->effects[i]);
         }
     }
     return count;

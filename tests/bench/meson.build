@@ -1,0 +1,1 @@
+benchmark('tick', executable('bench-tick', 'tick.c', dependencies: game_dep))

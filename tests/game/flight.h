@@ -12,5 +12,10 @@ struct flight {
     int damage_taken; /* to health */
 };
 
-/* If `log` is not NULL, it gets a line for every second of play. */
-struct flight flight_run(struct game *game, FILE *log);
+struct flight_options {
+    FILE *log; /* if not NULL, it gets a line for every second of play */
+    /* Imitates a newcomer with only arrow keys, who stands still to aim and is slow to fire. */
+    bool is_clumsy;
+};
+
+struct flight flight_run(struct game *game, struct flight_options options);

@@ -6,15 +6,16 @@
 #include <unistd.h>
 
 static const char usage[] =
-    "Usage: playthrough [-v] [-n RUNS] LEVEL [easy|normal|hard] [SEED]\n"
+    "Usage: playthrough [-c] [-v] [-n RUNS] LEVEL [easy|normal|hard] [SEED]\n"
     "LEVEL is a file, a campaign level's number, or \"all\" for the whole campaign with the\n"
     "inventory carried on. Cells are X,Y from 0.\n"
+    "  -c       play clumsily, like a newcomer with only the arrow keys\n"
     "  -v       say what the autopilot is doing every second\n"
     "  -n RUNS  play that many times, with seeds counting up from SEED\n";
 
 struct request {
     struct game_options options;
-    FILE *log;
+    struct flight_options flight;
 };
 
 static void print_result(const struct game *game, const struct flight *flight, uint32_t seed) {
@@ -42,7 +43,7 @@ static bool play(const struct level *level, struct request request, struct inven
         fprintf(stderr, "playthrough: %s\n", error.text);
         return false;
     }
-    struct flight flight = flight_run(game, request.log);
+    struct flight flight = flight_run(game, request.flight);
     print_result(game, &flight, request.options.seed);
     bool has_finished = game->outcome == OUTCOME_FINISHED;
     *kit = game->player.inventory;
@@ -92,9 +93,14 @@ static bool parse_difficulty(const char *name, enum difficulty *difficulty) {
 int main(int argc, char **argv) {
     struct request request = {.options = {.difficulty = DIFFICULTY_NORMAL, .seed = 1}};
     long runs = 1;
-    for (int option; (option = getopt(argc, argv, "vn:")) != -1 && runs > 0;) {
-        request.log = option == 'v' ? stdout : request.log;
-        runs = option == 'n' ? strtol(optarg, NULL, 10) : option == 'v' ? runs : 0;
+    for (int option; runs > 0 && (option = getopt(argc, argv, "cvn:")) != -1;) {
+        if (option == 'c') {
+            request.flight.is_clumsy = true;
+        } else if (option == 'v') {
+            request.flight.log = stdout;
+        } else {
+            runs = option == 'n' ? strtol(optarg, NULL, 10) : 0;
+        }
     }
     int count = argc - optind;
     if (runs < 1 || count < 1 || count > 3 ||

@@ -12,7 +12,9 @@ enum {
     PATIENCE_TICKS = 4 * TICKS_PER_SECOND,
     IGNORE_TICKS = 5 * TICKS_PER_SECOND,
     DODGE_TICKS = 6, /* between decisions */
+    REACTION_TICKS = 12,
     FORESIGHT_TICKS = 45,
+    TOLERABLE_DANGER = 50,
     STAND_STILL = COURSE_COUNT,
 };
 
@@ -66,6 +68,10 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
             best_rank = rank;
             fight->mark = mark;
         }
+    }
+    count_down(&fight->reaction_ticks);
+    if (best && !fight->target) {
+        fight->reaction_ticks = REACTION_TICKS;
     }
     fight->target = best;
     lose_patience(fight, best);
@@ -141,7 +147,7 @@ void fight_shoot(const struct fight *fight, struct hands *hands) {
     const struct entity *aimed_at = shot_assist(game).target;
     bool is_steady =
         weapon != WEAPON_RIFLE || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
-    if (aimed_at && is_steady && player->inventory.weapon == weapon &&
+    if (aimed_at && is_steady && fight->reaction_ticks == 0 && player->inventory.weapon == weapon &&
         !is_reckless(game, aimed_at)) {
         hands->command.buttons |= COMMAND_FIRE;
     }
@@ -150,26 +156,49 @@ void fight_shoot(const struct fight *fight, struct hands *hands) {
     }
 }
 
-/* How near the enemies' shots would pass to a player who heads for `spot` and stays there. */
+/* How near a shot would pass to a player who heads for `spot` and stays there. */
+static fixed closest_approach(const struct projectile *shot, struct point3 eye,
+                              struct point3 spot) {
+    int64_t closest = INT64_MAX;
+    for (int tick = 2; tick <= FORESIGHT_TICKS; tick += 2) {
+        struct point3 at = {shot->at.x + tick * shot->velocity.x,
+                            shot->at.y + tick * shot->velocity.y, 0};
+        fixed covered = int_clamp((tick - 3) * DODGE_SPEED, 0, DODGE_LENGTH);
+        int64_t squared = point_distance_squared(at, point_lerp(eye, spot, covered));
+        closest = squared < closest ? squared : closest;
+    }
+    return (fixed)int_sqrt((uint64_t)closest);
+}
+
 static int danger_from_shots(const struct game *game, struct point3 spot) {
-    struct point3 eye = player_eye(&game->player);
     int danger = 0;
     for (int i = 0; i < MAX_PROJECTILES; i++) {
         const struct projectile *shot = &game->projectiles[i];
-        if (shot->ticks_left == 0 || shot->kind == PROJECTILE_CHARGE) {
-            continue;
-        }
-        for (int tick = 3; tick <= FORESIGHT_TICKS; tick += 3) {
-            struct point3 at = {shot->at.x + tick * shot->velocity.x,
-                                shot->at.y + tick * shot->velocity.y, 0};
-            fixed covered = int_min(tick * DODGE_SPEED * 3 / 4, DODGE_LENGTH);
-            if (point_is_within(at, point_lerp(eye, spot, covered), FIXED(3, 5))) {
-                danger += shot->kind == PROJECTILE_MISSILE ? 200 : 80;
-                break;
-            }
+        if (shot->ticks_left > 0 && shot->kind != PROJECTILE_CHARGE) {
+            bool is_missile = shot->kind == PROJECTILE_MISSILE;
+            fixed margin = is_missile ? FIXED(9, 10) : FIXED(6, 10);
+            fixed depth = margin - closest_approach(shot, player_eye(&game->player), spot);
+            danger += fixed_mul(is_missile ? 500 : 400, int_clamp(depth, 0, margin / 2));
         }
     }
     return danger;
+}
+
+bool fight_allows_going_to(const struct game *game, struct point3 point) {
+    struct point3 eye = player_eye(&game->player);
+    struct aim towards = {point_bearing(eye, point), 0};
+    return danger_from_shots(game, point_along(eye, towards, DODGE_LENGTH)) < TOLERABLE_DANGER;
+}
+
+/* A corner leaves nowhere to dodge to, and its walls catch missiles. */
+static int count_open_sides(const struct game *game, struct point3 spot) {
+    int count = 0;
+    for (int course = 0; course < COURSE_COUNT; course++) {
+        count +=
+            terrain_is_plain_cell(game, fixed_floor(spot.x) + course_dx(course),
+                                  fixed_floor(spot.y) + course_dy(course), game->player.feet_z);
+    }
+    return count;
 }
 
 static int danger_from_things(const struct game *game, struct point3 spot) {
@@ -200,6 +229,7 @@ static int course_merit(const struct fight *fight, const struct game *game, int 
     fixed range = wants_distance ? FIXED(7, 1) : FIXED(9, 2);
     int merit = -fixed_mul(10, abs(point_distance(spot, fight->mark) - range));
     merit += world_line_is_clear(&game->world, spot, fight->mark) ? 40 : 0;
+    merit += (wants_distance ? 7 : 2) * count_open_sides(game, spot);
     merit += course == fight->course ? 8 : 0;
     merit += course == STAND_STILL ? 0 : 6; /* a moving target is harder to hit */
     return merit - danger_from_shots(game, spot) - danger_from_things(game, spot);

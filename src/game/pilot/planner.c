@@ -29,6 +29,7 @@ struct planner {
     uint32_t *visits; /* for each district, the game's clock */
     const struct entity *marks[MAX_MARKS]; /* what might be worth shooting */
     int mark_count;
+    bool is_given_up[MAX_THINGS];
     bool is_exit_open;
     int exit_reluctance;
 };
@@ -63,6 +64,14 @@ void planner_destroy(struct planner *planner) {
 
 void planner_note_failure(struct planner *planner, const struct waypoint *waypoint) {
     router_shun(planner->router, waypoint->x, waypoint->y);
+}
+
+void planner_give_up(struct planner *planner, const struct plan *plan) {
+    if (plan->errand == ERRAND_FETCH) {
+        planner->is_given_up[plan->thing - planner->game->entities] = true;
+    } else {
+        planner_note_failure(planner, &plan->route.points[plan->route.count - 1]);
+    }
 }
 
 static int detour_for_ammo(const struct inventory *before, const struct inventory *after) {
@@ -124,7 +133,7 @@ static void take_stock(struct planner *planner) {
     planner->is_exit_open = !entities_include_live_boss(game);
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
-        int detour = detour_for(game, entity);
+        int detour = planner->is_given_up[i] ? 0 : detour_for(game, entity);
         uint16_t *wish = wish_under(planner, entity);
         if (detour > 0 && (*wish == 0 || detour > detour_for(game, &game->entities[*wish - 1]))) {
             *wish = (uint16_t)(i + 1);
@@ -171,6 +180,7 @@ static int appraise_errand(const struct planner *planner, int x, int y, int cost
     }
     if (planner->is_exit_open && world_kind_at(&game->world, x, y)->is_exit) {
         plan->errand = ERRAND_LEAVE;
+        plan->thing = NULL;
         return planner->exit_reluctance * CELL_COST;
     }
     int best = NOT_A_GOAL;

@@ -13,7 +13,7 @@ enum errand {
 
 struct plan {
     enum errand errand;
-    const struct entity *thing; /* to fetch or attack */
+    const struct entity *thing; /* to fetch or attack; otherwise NULL */
     bool is_urgent;             /* worth going on with under fire */
     struct route route;
 };
@@ -27,6 +27,9 @@ void planner_plan(struct planner *planner, struct plan *plan);
 
 /* The plan failed on the way to, or at, this waypoint; later ones will tend to avoid it. */
 void planner_note_failure(struct planner *planner, const struct waypoint *waypoint);
+
+/* It reached the end of the plan's route, but could not do the errand there. */
+void planner_give_up(struct planner *planner, const struct plan *plan);
 
 /* Whether there is no point in going on with a plan. */
 bool plan_is_spent(const struct plan *plan, const struct game *game);

@@ -95,7 +95,7 @@ struct move terrain_move(const struct game *game, struct abilities abilities, in
     return move;
 }
 
-static bool is_plain_cell(const struct game *game, int x, int y, fixed z) {
+bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z) {
     uint16_t cell = world_cell(&game->world, x, y);
     const struct cell_kind *kind = world_kind(&game->world, cell);
     return kind->shape == CELL_OPEN && !world_moving_wall(&game->world, cell) &&
@@ -113,8 +113,8 @@ bool terrain_is_plain_line(const struct game *game, struct point3 to) {
         /* The player may start with less margin than that. */
         fixed reach = step == 1 ? PLAYER_RADIUS / 2 : CLEARANCE;
         for (int corner = 1; corner < COURSE_COUNT; corner += 2) {
-            if (!is_plain_cell(game, fixed_floor(at.x + course_dx(corner) * reach),
-                               fixed_floor(at.y + course_dy(corner) * reach), z)) {
+            if (!terrain_is_plain_cell(game, fixed_floor(at.x + course_dx(corner) * reach),
+                                       fixed_floor(at.y + course_dy(corner) * reach), z)) {
                 return false;
             }
         }

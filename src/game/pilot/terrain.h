@@ -49,6 +49,8 @@ bool terrain_is_gap(const struct game *game, int x, int y, enum direction way);
 /* The height that the player would stand at, once any wall there is gone. */
 fixed terrain_floor_z(const struct game *game, int x, int y);
 
-/* Whether the player can simply walk straight there, with room to spare: no door, drop, hazard,
- * low ceiling or prop. */
+/* Whether one can simply walk in from height `z`: no door, drop, hazard, low ceiling or prop. */
+bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z);
+
+/* Whether the player can walk straight there over such cells, with room to spare. */
 bool terrain_is_plain_line(const struct game *game, struct point3 to);

@@ -135,9 +135,13 @@ static bool is_shut(const struct travel *travel, const struct game *game, int in
     return kind->shape == CELL_DOOR && cell_state(cell) < DOOR_FULLY_OPEN;
 }
 
+struct point3 travel_next_point(const struct travel *travel, const struct game *game) {
+    return point_of(game, &travel->route->points[travel->next]);
+}
+
 bool travel_is_strolling(const struct travel *travel, const struct game *game) {
-    return travel->stalled_ticks == 1 && !travel->has_arrived &&
-           terrain_is_plain_line(game, point_of(game, &travel->route->points[travel->next]));
+    return travel->stalled_ticks == 1 &&
+           terrain_is_plain_line(game, travel_next_point(travel, game));
 }
 
 bool travel_needs_eyes(const struct travel *travel, const struct game *game) {
@@ -180,7 +184,6 @@ enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool 
         return TRAVEL_LOST;
     }
     if (travel->next == travel->route->count - 1 && is_at(game, goal, ARRIVAL_RADIUS)) {
-        travel->has_arrived = true;
         return TRAVEL_ARRIVED;
     }
     travel->stalled_ticks++;

@@ -8,7 +8,6 @@ struct travel {
     const struct route *route;
     int next;          /* the waypoint that it is heading for */
     int stalled_ticks; /* since it last got anywhere */
-    bool has_arrived;
 };
 
 enum travel_status {
@@ -20,6 +19,9 @@ enum travel_status {
 
 /* With `has_eyes` false it only moves, leaving the view and the gun to a fight. */
 enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool has_eyes);
+
+/* The floor at the middle of the next waypoint. */
+struct point3 travel_next_point(const struct travel *travel, const struct game *game);
 
 /* Whether it is making headway over easy ground. */
 bool travel_is_strolling(const struct travel *travel, const struct game *game);
