@@ -1,1 +1,2 @@
 install_man('bmp2c.1')
+install_man('raybreach.6')

@@ -20,22 +20,31 @@ static void print_settings(const void *context, FILE *stream) {
     settings_print(context, stream);
 }
 
+static bool write_settings(const struct app *app, const struct settings *settings) {
+    return storage_store(&app->storage, settings_file, "the settings", print_settings, settings);
+}
+
+/* The file may have been edited since it was read, and those edits are kept. */
 void app_store_settings(struct app *app) {
-    struct settings stored = app->settings; /* It may have been edited, and broken, since. */
-    if (app->has_unsaved_settings &&
-        storage_load(&app->storage, settings_file, parse_settings, &stored) != LOAD_STUCK) {
-        app->has_unsaved_settings = !storage_store(&app->storage, settings_file, "the settings",
-                                                   print_settings, &app->settings);
+    struct settings merged = app->stored_settings;
+    if (memcmp(&app->settings, &app->stored_settings, sizeof merged) == 0 ||
+        storage_load(&app->storage, settings_file, parse_settings, &merged) == LOAD_STUCK) {
+        return;
+    }
+    settings_apply_changes(&merged, &app->stored_settings, &app->settings);
+    if (write_settings(app, &merged)) {
+        app->settings = app->stored_settings = merged;
     }
 }
 
 static void load_stored_files(struct app *app) {
     storage_open(&app->storage, &app->notices);
     app->settings = settings_default();
-    enum load_result result =
-        storage_load(&app->storage, settings_file, parse_settings, &app->settings);
-    app->has_unsaved_settings = result == LOAD_SET_ASIDE; /* Keeps the lines that could be read. */
-    app_store_settings(app);
+    if (storage_load(&app->storage, settings_file, parse_settings, &app->settings) ==
+        LOAD_SET_ASIDE) {
+        write_settings(app, &app->settings); /* Keeps the lines that could be read. */
+    }
+    app->stored_settings = app->settings;
     progress_load(&app->progress, &app->storage);
 }
 
@@ -172,7 +181,7 @@ struct control_name app_control_name(const struct app *app, enum player_action a
 void app_draw(struct app *app, const struct surface *target, struct labels *labels) {
     struct control_name use_key = app_control_name(app, ACTION_USE);
     struct view_request request = settings_view_request(&app->settings, &app->overrides);
-    request.no_hud = app->options->no_hud || app->stage == NULL;
+    request.no_hud = app->options->no_hud;
     request.frame_times = app->shows_frame_times;
     request.menu = app->page_depth > 0 ? &app->menu : NULL;
     request.notice = notices_current(&app->notices);
@@ -182,8 +191,8 @@ void app_draw(struct app *app, const struct surface *target, struct labels *labe
         request.lab = &app->lab;
         request.use_key = use_key.text;
         request.level_error = app->level_error.text[0] != '\0' ? app->level_error.text : NULL;
-        request.turn_ahead = app->controls.pending.turn_by;
-        request.look_ahead = app->controls.pending.look_by;
+        request.turn_ahead = app->has_outcome ? 0 : app->controls.pending.turn_by;
+        request.look_ahead = app->has_outcome ? 0 : app->controls.pending.look_by;
     } else if (app->demo != NULL) {
         stage_show(demo_stage(app->demo), &request);
     }

@@ -127,7 +127,10 @@ static bool add_by_name(struct bindings *bindings, enum player_action action, co
     if (bindings->controls[action][MAX_ACTION_CONTROLS - 1] != CONTROL_NONE) {
         return error_set(error, "an action takes at most %d controls", MAX_ACTION_CONTROLS);
     }
-    bindings_add(bindings, action, control);
+    bool is_default = find_place(actions[action].controls, control) < MAX_ACTION_CONTROLS;
+    if (!is_default || bindings_action(bindings, control) == ACTION_UNBOUND) {
+        bindings_add(bindings, action, control);
+    }
     return true;
 }
 

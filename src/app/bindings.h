@@ -73,6 +73,7 @@ enum control_devices {
 struct control_list bindings_list(const struct bindings *bindings, enum player_action action,
                                   enum control_devices devices);
 
-/* Replaces an action's controls with those in such a list. A bad list changes nothing. */
+/* Replaces an action's controls with those in such a list. A bad list changes nothing. One of
+ * its default controls that another action has is left there, since that is the player's edit. */
 bool bindings_parse(struct bindings *bindings, enum player_action action, const char *list,
                     struct error *error);

@@ -57,7 +57,6 @@ static void act_options(struct app *app, const struct menu_item *item) {
     bool is_auto = item->id == SETTING_FOV && item->value == FOV_AUTO_STOP;
     app->settings.values[item->id] = is_auto ? SETTING_AUTO : item->value;
     app->overrides.is_set[item->id] = false;
-    app->has_unsaved_settings = true;
 }
 
 static void describe_controls(char text[MENU_TEXT_BYTES], const struct app *app,
@@ -86,7 +85,6 @@ static void build_controls(struct app *app, struct menu *menu) {
 static void act_controls(struct app *app, const struct menu_item *item) {
     if (item->id == ITEM_RESET) {
         app->settings.bindings = bindings_default();
-        app->has_unsaved_settings = true;
         notices_remark(&app->notices, "Controls reset");
     } else {
         app->menu.is_capturing = true;
@@ -106,7 +104,6 @@ static void rebind(struct app *app, enum player_action action, int control) {
         notices_remark(&app->notices, "%s no longer does: %s", control_name(control).text,
                        action_label(previous));
     }
-    app->has_unsaved_settings = true;
 }
 
 void controls_page_capture(struct app *app, int control) {

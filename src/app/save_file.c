@@ -58,7 +58,17 @@ static bool parse_header(struct save_header *header, char **text) {
     return (header->level_number == 0) == (header->track == TRACK_FILE);
 }
 
+/* A save may have been through a program that changes line endings. */
+static void drop_carriage_returns(char *text) {
+    char *kept = text;
+    do {
+        *kept = *text;
+        kept += *text != '\r';
+    } while (*text++ != '\0');
+}
+
 bool save_file_parse(struct save_file *save, char *text, struct error *error) {
+    drop_carriage_returns(text);
     int version = 0;
     if (!parse_int(take_line(&text, "raybreach save "), 1, INT_MAX, &version)) {
         return error_set(error, "it is damaged, or not a saved game");

@@ -110,7 +110,7 @@ static bool describe(struct save_file *save, const struct stage *stage, struct e
                  folder != NULL ? "/" : "", path);
         free(folder);
     }
-    if (strchr(header->path, '\n') != NULL) {
+    if (strpbrk(header->path, "\r\n") != NULL) {
         return error_set(error, "the level's path has a line break in it");
     }
     save->game_text = game_save(stage->game, error);

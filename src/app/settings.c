@@ -4,6 +4,7 @@
 #include "app/parse.h"
 #include "platform/display.h"
 
+#include <string.h>
 #include <strings.h>
 
 enum {
@@ -18,21 +19,21 @@ static const char *const switch_names[] = {"no",   "yes", "off", "on", "false",
 /* Either one of two `names`, or a number from `low` to `high`. */
 static const struct spec {
     const char *key;
-    int initial;
     const char *const *names;
+    int initial;
     int low, high;
     bool has_auto, has_hundredths;
 } specs[SETTING_COUNT] = {
-    [SETTING_CASTER] = {"caster", CASTER_CHOICE_FLOAT, .names = caster_names},
-    [SETTING_FOV] = {"fov", SETTING_AUTO, .low = 30, .high = 140, .has_auto = true,
+    [SETTING_CASTER] = {"caster", caster_names, .initial = CASTER_CHOICE_FLOAT},
+    [SETTING_FOV] = {"fov", .initial = SETTING_AUTO, .low = 30, .high = 140, .has_auto = true,
                      .has_hundredths = true},
-    [SETTING_SCALE] = {"scale", SETTING_AUTO, .low = 1, .high = DISPLAY_MAX_SCALE,
+    [SETTING_SCALE] = {"scale", .initial = SETTING_AUTO, .low = 1, .high = DISPLAY_MAX_SCALE,
                        .has_auto = true},
-    [SETTING_SENSITIVITY] = {"sensitivity", 100, .low = 10, .high = 500},
-    [SETTING_INVERT] = {"invert", false, .names = switch_names},
-    [SETTING_VIEW_BOB] = {"view-bob", true, .names = switch_names},
-    [SETTING_EFFECTS_VOLUME] = {"effects-volume", 80, .high = 100},
-    [SETTING_MUSIC_VOLUME] = {"music-volume", 50, .high = 100},
+    [SETTING_SENSITIVITY] = {"sensitivity", .initial = 100, .low = 10, .high = 500},
+    [SETTING_INVERT] = {"invert", switch_names, .initial = false},
+    [SETTING_VIEW_BOB] = {"view-bob", switch_names, .initial = true},
+    [SETTING_EFFECTS_VOLUME] = {"effects-volume", .initial = 80, .high = 100},
+    [SETTING_MUSIC_VOLUME] = {"music-volume", .initial = 50, .high = 100},
 };
 
 struct settings settings_default(void) {
@@ -80,6 +81,18 @@ struct setting_text setting_format(enum setting setting, int value) {
         snprintf(result.text, sizeof result.text, "%g", value / (spec->has_hundredths ? 100.0 : 1));
     }
     return result;
+}
+
+void settings_apply_changes(struct settings *settings, const struct settings *before,
+                            const struct settings *after) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (after->values[setting] != before->values[setting]) {
+            settings->values[setting] = after->values[setting];
+        }
+    }
+    if (memcmp(&after->bindings, &before->bindings, sizeof after->bindings) != 0) {
+        settings->bindings = after->bindings;
+    }
 }
 
 struct view_request settings_view_request(const struct settings *settings,

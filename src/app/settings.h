@@ -54,6 +54,10 @@ static inline int settings_value(const struct settings *settings, const struct o
     return overrides->is_set[setting] ? overrides->values[setting] : settings->values[setting];
 }
 
+/* Copies into `settings` only what differs between the other two. */
+void settings_apply_changes(struct settings *settings, const struct settings *before,
+                            const struct settings *after);
+
 /* A request with only the caster, the field of view and the view bob filled in. */
 struct view_request settings_view_request(const struct settings *settings,
                                           const struct overrides *overrides);

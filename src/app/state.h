@@ -27,8 +27,8 @@ struct app {
 
     struct storage storage;
     struct settings settings;
+    struct settings stored_settings; /* as last read or written */
     struct overrides overrides;
-    bool has_unsaved_settings;
     struct progress progress;
     struct save_list saves; /* as they were when a page last listed them */
 
