@@ -68,7 +68,7 @@ static bool drm_begin_frame(struct display *display, int scale, struct surface *
     if (drm->hardware_scale != 0 && drm->hardware_scale != scale && scale > 1) {
         drm_try_hardware_scaling(display, scale);
     }
-    bool plane_scales = drm->hardware_scale == scale;
+    bool plane_scales = scale > 1 && drm->hardware_scale == scale;
     drm->plane_scale = plane_scales ? scale : 1;
     int software_scale = plane_scales ? 1 : scale;
     int rotate = drm->screen.output.rotate;
