@@ -101,6 +101,7 @@ void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_b
     if (!entity_can_be_hurt(entity) || damage <= 0) {
         return;
     }
+    damage += game->difficulty == DIFFICULTY_EASY ? damage / 2 : 0;
     entity->health = int_max(entity->health - damage, 0);
     if (is_by_player) {
         game->player.hit_ticks = HIT_MARKER_TICKS;

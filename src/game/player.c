@@ -1,7 +1,7 @@
 #include "game/events.h"
 
 /* A jump rises a little over STEP_JUMPED and lasts half a second. */
-#define GRAVITY FIXED(18, TICKS_PER_SECOND *TICKS_PER_SECOND)
+#define GRAVITY (SPEED(180) / TICKS_PER_SECOND)
 #define JUMP_SPEED SPEED(46)
 #define MAX_FALL_SPEED SPEED(200)
 #define HARD_LANDING_SPEED SPEED(25)
@@ -20,12 +20,12 @@ enum {
 void player_place(struct game *game, fixed x, fixed y, angle heading) {
     struct player *player = &game->player;
     player->pose = (struct pose){.x = x, .y = y, .heading = heading};
-    player->is_crouched = false;
     struct body body = player_body(player);
     struct headroom room = body_headroom(&game->world, &body);
-    player->is_crouched = room.ceiling_z - room.floor_z < PLAYER_HEIGHT;
+    fixed gap = room.ceiling_z - room.floor_z;
+    player->is_crouched = gap < PLAYER_HEIGHT;
     player->feet_z = player->ground_z = room.floor_z;
-    player->eye_height = player->is_crouched ? PLAYER_CROUCHED_EYE_HEIGHT : PLAYER_EYE_HEIGHT;
+    player->eye_height = gap > PLAYER_EYE_HEIGHT ? PLAYER_EYE_HEIGHT : PLAYER_CROUCHED_EYE_HEIGHT;
     player->pose.z = room.floor_z + player->eye_height;
     player->previous_pose = player->pose;
     player->velocity = (struct point3){0};

@@ -51,7 +51,7 @@ static const struct field game_fields[] = {
     ANY(random.state),
     UP_TO(tally.ticks, INT32_MAX),
     UP_TO(tally.kills, MAX_THINGS),
-    UP_TO(tally.secrets_found, MAX_MAP_SIDE *MAX_MAP_SIDE),
+    UP_TO(tally.secrets_found, INT32_MAX / 2),
     FLAG(tally.is_assisted),
 };
 #undef OWNER

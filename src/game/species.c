@@ -37,6 +37,7 @@ static const struct phase heavy[] = {
     {SPEED(13), 95, {{ROW_WIND_UP, 36, ACTION_WARN}, {ROW_ATTACK, 16, ACTION_MISSILE}}},
 };
 
+/* Fans of bolts to slip between, then missiles to run from, then both. */
 static const struct phase boss[] = {
     {SPEED(12),
      80,
@@ -45,23 +46,19 @@ static const struct phase boss[] = {
       {ROW_WIND_UP, 20, ACTION_NONE},
       {ROW_ATTACK, 8, ACTION_BOLT_FAN}}},
     {SPEED(17),
-     75,
+     90,
      {{ROW_WIND_UP, 34, ACTION_WARN},
       {ROW_ATTACK, 8, ACTION_MISSILE},
-      {ROW_WIND_UP, 20, ACTION_NONE},
-      {ROW_ATTACK, 8, ACTION_MISSILE},
-      {ROW_WIND_UP, 20, ACTION_NONE},
+      {ROW_WIND_UP, 28, ACTION_NONE},
       {ROW_ATTACK, 8, ACTION_MISSILE}}},
     {SPEED(24),
-     60,
+     65,
      {{ROW_WIND_UP, 28, ACTION_WARN},
       {ROW_ATTACK, 8, ACTION_BOLT_FAN},
-      {ROW_WIND_UP, 12, ACTION_NONE},
+      {ROW_WIND_UP, 14, ACTION_NONE},
       {ROW_ATTACK, 8, ACTION_MISSILE},
-      {ROW_WIND_UP, 12, ACTION_NONE},
-      {ROW_ATTACK, 8, ACTION_BOLT_FAN},
-      {ROW_WIND_UP, 12, ACTION_NONE},
-      {ROW_ATTACK, 8, ACTION_MISSILE}}},
+      {ROW_WIND_UP, 14, ACTION_NONE},
+      {ROW_ATTACK, 8, ACTION_BOLT_FAN}}},
 };
 
 #define SIZE(radius_percent, height_percent)                                                       \

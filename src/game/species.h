@@ -65,6 +65,7 @@ struct species {
     bool is_pickup;
     bool is_glowing;
     bool is_thin; /* shots pass */
+    bool drops_loot;
 
     enum gait gait;
     enum vigil vigil;
@@ -72,7 +73,6 @@ struct species {
     fixed attack_range;
     fixed standoff; /* nearer than this to the player, it circles instead of closing in */
     int flinch_percent;
-    bool drops_loot;
     enum thing_kind loot;
     int phase_count;
     const struct phase *phases;

@@ -7,6 +7,28 @@
 #include "game/view.h"
 #include "world/campaign.h"
 
+/* The linker sends every call that our code makes to these; see meson.build. */
+static int allocation_count;
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
+void *counted_malloc(size_t size) __asm__("__wrap_malloc");
+void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *counted_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+
+void *counted_calloc(size_t count, size_t size) {
+    allocation_count++;
+    return real_calloc(count, size);
+}
+
+void *counted_realloc(void *block, size_t size) {
+    allocation_count++;
+    return real_realloc(block, size);
+}
+
+void *counted_malloc(size_t size) {
+    return counted_realloc(NULL, size);
+}
+
 static void assert_finishes(struct game *game) {
     struct flight flight = flight_run(game, (struct flight_options){0});
     ck_assert_msg(game->outcome == OUTCOME_FINISHED, "%s: %s in cell %d,%d while %s",
@@ -56,6 +78,21 @@ START_TEST(tours_a_level_with_no_exit_turning_smoothly) {
     }
     autopilot_destroy(autopilot);
     ck_assert_int_ge(crossings, 8);
+}
+
+START_TEST(ticks_allocate_nothing) {
+    struct error error;
+    struct game *game = arena(arena_everything);
+    struct autopilot *autopilot = autopilot_create(game, &error);
+    int before = allocation_count;
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        struct command command = autopilot_command(autopilot);
+        game_tick(game, &command);
+    }
+    int after = allocation_count;
+    autopilot_destroy(autopilot);
+    ck_assert(before > 0 && game->tally.kills > 0);
+    ck_assert_int_eq(after, before);
 }
 
 START_TEST(finishes_each_level_from_its_own_start) {
@@ -136,5 +173,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, finishes_each_level_from_its_own_start, 0, campaign_level_count);
     tcase_add_loop_test(tests, random_input_breaks_nothing, 0, campaign_level_count);
     tcase_add_test(tests, tours_a_level_with_no_exit_turning_smoothly);
+    tcase_add_test(tests, ticks_allocate_nothing);
     tcase_add_test(tests, finishes_the_campaign);
 }

@@ -15,6 +15,7 @@ enum {
 
 enum {
     LOW_HEALTH = 45,
+    WITHIN_REACH_CELLS = 6,
     MAX_MARKS = 32,
     DISTRICT_CELLS = 4, /* the tour remembers when it was last in each square of this side */
     TOUR_LEG_CELLS = 24,
@@ -168,52 +169,57 @@ static int appraise_vantage(const struct game *game, int x, int y, const struct 
     return (reluctance + fixed_mul(20, closeness)) * CELL_COST;
 }
 
-/* Also says what the errand would be, in `plan`. */
-static int appraise_errand(const struct planner *planner, int x, int y, int cost,
-                           struct plan *plan) {
+struct option {
+    enum errand errand;
+    const struct entity *thing;
+    int appraisal;
+};
+
+static struct option best_option_at(const struct planner *planner, int x, int y, int cost) {
     const struct game *game = planner->game;
     int wish = *wish_at(planner, x, y);
     if (wish > 0 && cost <= detour_for(game, &game->entities[wish - 1]) * CELL_COST) {
-        plan->errand = ERRAND_FETCH;
-        plan->thing = &game->entities[wish - 1];
-        return 0;
+        return (struct option){ERRAND_FETCH, &game->entities[wish - 1], 0};
     }
     if (planner->is_exit_open && world_kind_at(&game->world, x, y)->is_exit) {
-        plan->errand = ERRAND_LEAVE;
-        plan->thing = NULL;
-        return planner->exit_reluctance * CELL_COST;
+        return (struct option){ERRAND_LEAVE, NULL, planner->exit_reluctance * CELL_COST};
     }
-    int best = NOT_A_GOAL;
+    struct option best = {ERRAND_NONE, NULL, NOT_A_GOAL};
     for (int i = 0; i < planner->mark_count; i++) {
         int appraisal = appraise_vantage(game, x, y, planner->marks[i]);
-        if (appraisal < best) {
-            best = appraisal;
-            plan->errand = ERRAND_ATTACK;
-            plan->thing = planner->marks[i];
+        if (appraisal < best.appraisal) {
+            best = (struct option){ERRAND_ATTACK, planner->marks[i], appraisal};
         }
     }
     return best;
 }
 
-struct errand_search {
-    const struct planner *planner;
-    struct plan *plan;
-    int best_total;
-};
+static int appraise_for_errand(void *planner, int x, int y, int cost) {
+    return best_option_at(planner, x, y, cost).appraisal;
+}
 
-static int appraise_for_errand(void *context, int x, int y, int cost) {
-    struct errand_search *search = context;
-    struct plan *plan = search->plan;
-    enum errand errand = plan->errand;
-    const struct entity *thing = plan->thing;
-    int appraisal = appraise_errand(search->planner, x, y, cost, plan);
-    if (cost + appraisal < search->best_total) {
-        search->best_total = cost + appraisal;
-    } else {
-        plan->errand = errand;
-        plan->thing = thing;
+static bool is_urgent(const struct plan *plan, const struct inventory *inventory) {
+    if (plan->errand != ERRAND_FETCH) {
+        return false;
     }
-    return appraisal;
+    enum thing_kind kind = plan->thing->kind;
+    bool heals = kind == THING_HEALTH_SMALL || kind == THING_HEALTH_LARGE;
+    return plan->route.count <= WITHIN_REACH_CELLS || (heals && inventory->health < LOW_HEALTH);
+}
+
+static bool plan_errand(struct planner *planner, struct plan *plan) {
+    /* With nothing far off to look for, searching the whole map would be wasted. */
+    bool has_far_goal = router_has_prospects(planner->router) || planner->mark_count > 0;
+    struct search search = {appraise_for_errand, planner,
+                            has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST, false};
+    const struct route *route = &plan->route;
+    if (!router_search(planner->router, &search, &plan->route)) {
+        return false;
+    }
+    struct option option = best_option_at(planner, route->goal_x, route->goal_y, route->cost);
+    plan->errand = option.errand;
+    plan->thing = option.thing;
+    return true;
 }
 
 static uint32_t *visit_at(const struct planner *planner, int x, int y) {
@@ -236,6 +242,7 @@ static int appraise_for_tour(void *context, int x, int y, int cost) {
 
 static void plan_tour(struct planner *planner, struct plan *plan) {
     struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST, true};
+    plan->thing = NULL;
     plan->errand =
         router_search(planner->router, &search, &plan->route) ? ERRAND_TOUR : ERRAND_NONE;
     for (int i = 0; i < plan->route.count; i++) {
@@ -247,24 +254,13 @@ static void plan_tour(struct planner *planner, struct plan *plan) {
 void planner_plan(struct planner *planner, struct plan *plan) {
     const struct game *game = planner->game;
     take_stock(planner);
-    plan->errand = ERRAND_NONE;
-    plan->thing = NULL;
-    struct errand_search errand = {planner, plan, NOT_A_GOAL};
-    /* With nothing far off to look for, searching the whole map would be wasted. */
-    bool has_far_goal = router_has_prospects(planner->router) || planner->mark_count > 0;
-    int max_cost = has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST;
-    struct search search = {appraise_for_errand, &errand, max_cost, false};
-    if (!router_search(planner->router, &search, &plan->route)) {
+    if (!plan_errand(planner, plan)) {
         plan_tour(planner, plan);
     }
+    plan->is_urgent = is_urgent(plan, &game->player.inventory);
     for (int i = 0; i < game->entity_count; i++) {
         *wish_under(planner, &game->entities[i]) = 0;
     }
-    bool is_close = plan->route.count <= 6;
-    plan->is_urgent =
-        plan->errand == ERRAND_FETCH && (is_close || (game->player.inventory.health < LOW_HEALTH &&
-                                                      (plan->thing->kind == THING_HEALTH_SMALL ||
-                                                       plan->thing->kind == THING_HEALTH_LARGE)));
 }
 
 bool plan_is_spent(const struct plan *plan, const struct game *game) {

@@ -234,6 +234,7 @@ static void trace_back(const struct router *router, int goal, struct route *rout
         count++;
     }
     route->count = int_min(count, MAX_WAYPOINTS);
+    route->cost = router->nodes[goal].cost;
     route->goal_x = goal % router->width;
     route->goal_y = goal / router->width;
     for (int cell = goal; count-- > 0; cell = previous_cell(router, cell)) {

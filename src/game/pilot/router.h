@@ -21,6 +21,7 @@ struct route {
     struct waypoint points[MAX_WAYPOINTS];
     int count;
     int goal_x, goal_y;
+    int cost;
     int cells_searched;
 };
 
