@@ -3,6 +3,7 @@
  * above it. */
 #include "game/reach.h"
 
+#include "game/species.h"
 #include "world/dimensions.h"
 #include "world/mechanism.h"
 #include "world/passage.h"
@@ -19,7 +20,7 @@ struct spot {
     /* A bit for each inventory: those searched here, and those whose search is to start here. */
     uint16_t reached, pending;
     uint8_t gives;   /* an inventory */
-    uint8_t plugged; /* a bit for each direction in which a wall has been pushed to rest here */
+    uint8_t plugged; /* a bit for each direction in which scenery or a pushed wall bars entry */
     bool is_near_barrel;
     bool is_pushed_away;
 };
@@ -56,6 +57,25 @@ static unsigned thing_gives(enum thing_kind kind) {
 /* The spots cover the margin too. */
 static struct spot *spot_at(const struct search *search, int x, int y) {
     return &search->spots[(y + GRID_MARGIN) * search->world.grid.stride + x + GRID_MARGIN];
+}
+
+/* In the open there is a way round scenery that cannot be destroyed, but not between two walls. */
+static void mark_scenery(struct search *search, const struct placed_thing *thing) {
+    const struct species *species = species_of(thing->kind);
+    if (species->radius == 0 || species->health > 0) {
+        return;
+    }
+    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        int side_x = direction_dy(direction);
+        int side_y = direction_dx(direction);
+        bool is_narrow = true;
+        for (int side = -1; side <= 1; side += 2) {
+            const struct cell_kind *kind =
+                world_kind_at(&search->world, thing->x + side * side_x, thing->y + side * side_y);
+            is_narrow &= kind->shape == CELL_WALL || kind->shape == CELL_OUTSIDE;
+        }
+        spot_at(search, thing->x, thing->y)->plugged |= is_narrow << direction;
+    }
 }
 
 /* Only what is there on every difficulty can be relied on. */
@@ -194,6 +214,7 @@ static bool begin_next_search(struct search *search, const struct level *level) 
 static void explore_level(struct search *search, const struct level *level) {
     for (int i = 0; i < level->thing_count; i++) {
         mark_thing(search, &level->things[i]);
+        mark_scenery(search, &level->things[i]);
     }
     hold(search, 0);
     reach(search, level->start_x, level->start_y);

@@ -15,10 +15,10 @@
     "D door=yes z=0\nR door=yes key=red z=0\nB door=yes key=blue z=0\n= grate=yes z=0\n"           \
     "S wall=brick secret=yes z=0\n% cracked=yes z=0\n"                                             \
     "@ start=east\nE exit=yes\nr thing=key-red\nb thing=key-blue\n"                                \
-    "h thing=key-red difficulty=hard\no thing=barrel\nL thing=breacher\n[map]\n"
+    "h thing=key-red difficulty=hard\no thing=barrel\nL thing=breacher\np thing=plant\n[map]\n"
 
 enum {
-    FIXTURE_FIRST_ROW = 31
+    FIXTURE_FIRST_ROW = 32
 };
 
 struct fixture {
