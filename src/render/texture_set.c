@@ -26,10 +26,10 @@ char *texture_file_path(const struct texture_reference *reference, const char *l
     return path;
 }
 
-/* A narrow image takes more room as a square texture with mipmaps than it does decoded. */
+/* All but the largest images take more room as a square texture with mipmaps than decoded. */
 static int64_t decoded_bytes(int width, int height) {
     int side = int_min(1 << int_log2(2 * int_max(width, height) - 1), 1 << TEXTURE_MAX_LOG2);
-    return (int64_t)sizeof(uint16_t) * int_max(width * height, side * side * 4 / 3);
+    return (int64_t)sizeof(uint16_t) * int_max(width * height, 2 * side * side);
 }
 
 /* A file that cannot be measured costs nothing here, and is reported when it is loaded. */
