@@ -46,7 +46,8 @@ static bool find_barrier(const struct game *game, struct abilities abilities, in
     case BARRIER_CRACKED_WALL:
         return abilities.can_breach;
     case BARRIER_PUSH_WALL:
-        return world_push_distance(&game->world, x, y, way) > 0;
+        return world_push_distance(&game->world, x, y, way) > 0 &&
+               !entity_fixed_in_cell(game, x + direction_dx(way), y + direction_dy(way));
     default:
         return true;
     }
@@ -74,7 +75,8 @@ struct move terrain_move(const struct game *game, struct abilities abilities, in
     for (int i = 1; i <= length; i++) {
         x += direction_dx(way);
         y += direction_dy(way);
-        if (i < length && !is_gap(from, world_kind_at(&game->world, x, y))) {
+        if (i < length && (!is_gap(from, world_kind_at(&game->world, x, y)) ||
+                           entity_fixed_in_cell(game, x, y))) {
             return none;
         }
     }
@@ -98,7 +100,11 @@ struct move terrain_move(const struct game *game, struct abilities abilities, in
 bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z) {
     uint16_t cell = world_cell(&game->world, x, y);
     const struct cell_kind *kind = world_kind(&game->world, cell);
-    return kind->shape == CELL_OPEN && !world_moving_wall(&game->world, cell) &&
+    /* A door that the player is already in cannot close. */
+    struct body body = player_body(&game->player);
+    bool is_held_open = kind->shape == CELL_DOOR && cell_state(cell) == DOOR_FULLY_OPEN &&
+                        body_touches_cell(&body, x, y);
+    return (kind->shape == CELL_OPEN || is_held_open) && !world_moving_wall(&game->world, cell) &&
            kind->damage == 0 && abs(kind->floor_z - z) <= STEP_WALKED &&
            cell_kind_ceiling_z(kind) >= int_max(z, kind->floor_z) + PLAYER_HEIGHT &&
            !entity_fixed_in_cell(game, x, y);

@@ -68,7 +68,8 @@ static void use_legs(const struct travel *travel, struct hands *hands, struct mo
     if (is_time_to_jump) {
         hands->command.buttons |= COMMAND_JUMP;
     }
-    if (move.crouches && (move.kind != MOVE_LEAP || game->player.air_ticks > 0)) {
+    if (move.crouches &&
+        (move.kind != MOVE_LEAP || is_time_to_jump || game->player.air_ticks > 0)) {
         hands->command.buttons |= COMMAND_CROUCH;
     }
 }
@@ -181,7 +182,7 @@ enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool 
     bool has_fallen = game->player.air_ticks == 0 && move.kind > MOVE_DROP &&
                       game->player.feet_z < point_of(game, to - 1).z - STEP_WALKED;
     if (move.kind == MOVE_NONE || has_fallen) {
-        return TRAVEL_LOST;
+        return has_fallen ? TRAVEL_STUCK : TRAVEL_LOST;
     }
     if (travel->next == travel->route->count - 1 && is_at(game, goal, ARRIVAL_RADIUS)) {
         return TRAVEL_ARRIVED;
