@@ -176,6 +176,9 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
     struct game_view state = game_view(request->game, request->tick_fraction);
     screen.scene = set_scene(view, request, &state, screen.right);
     lab_screen_draw(&screen);
+    if (!request->no_hud) {
+        flashes_draw(canvas, &state);
+    }
     draw_foreground(canvas, request);
     renderer_compose(view->renderer, &view->bench.backdrop, view->overlay, target);
     return screen.stats;
