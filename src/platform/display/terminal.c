@@ -137,7 +137,6 @@ static bool terminal_resume(struct display *display, struct error *error) {
 
 static void terminal_destroy(struct display *display) {
     struct terminal_display *terminal = (struct terminal_display *)display;
-    terminal_link_close(&terminal->link);
     free_buffers(terminal);
     free(terminal);
 }
@@ -169,7 +168,7 @@ struct display *terminal_display_open(const struct display_request *request,
     terminal->base.info = (struct display_info){.kind = DISPLAY_TERMINAL,
                                                 .refresh_ns = NS_PER_SECOND / FRAMES_PER_SECOND,
                                                 .name = "the terminal"};
-    terminal_link_open(&terminal->link, request->terminal_fd);
+    terminal->link.fd = request->terminal_fd;
     if (!terminal_resume(&terminal->base, display_blame(failure, DISPLAY_BROKEN))) {
         terminal_destroy(&terminal->base);
         return NULL;

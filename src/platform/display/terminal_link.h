@@ -8,13 +8,9 @@
 /* To send, point `unsent` at bytes that stay put until they have gone, and flush. */
 struct terminal_link {
     int fd;
-    bool is_private; /* opened by us, and non-blocking */
     const char *unsent;
     size_t unsent_bytes;
 };
-
-void terminal_link_open(struct terminal_link *link, int terminal_fd);
-void terminal_link_close(struct terminal_link *link);
 
 /* Sends as much as the terminal takes now. False, with errno set, when it has gone. */
 bool terminal_link_flush(struct terminal_link *link);
