@@ -17,6 +17,7 @@ platform_sources = display_sources + files(
   'output.c',
   'output_choice.c',
   'restore.c',
+  'seat.c',
   'signals.c',
   'terminal.c',
   'vt.c',

@@ -35,7 +35,9 @@ static void restore_and_die(int signal_number) {
         write_text(STDERR_FILENO, WATCHDOG_MESSAGE);
         _exit(EXIT_FAILURE);
     }
-    raise(signal_number); /* SA_RESETHAND has put the default action back */
+    /* Not before now: another thread meeting the same fault would end us with the job half done. */
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
 }
 
 void restore_install(const struct terminal *terminal) {
@@ -45,8 +47,7 @@ void restore_install(const struct terminal *terminal) {
     record.terminal = *terminal;
     sigaltstack(&(stack_t){.ss_sp = record.handler_stack, .ss_size = sizeof record.handler_stack},
                 NULL);
-    struct sigaction action = {.sa_handler = restore_and_die,
-                               .sa_flags = (int)(SA_RESETHAND | SA_ONSTACK)};
+    struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
     sigfillset(&action.sa_mask);
     for (int i = 0; i < ARRAY_LENGTH(fatal_signals); i++) {
         struct sigaction old;

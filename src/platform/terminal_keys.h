@@ -54,5 +54,9 @@ int64_t terminal_keys_deadline(const struct terminal_keys *keys);
 /* Sends what time alone decides: a lone Esc, and guessed releases. Call it after feeding. */
 void terminal_keys_advance(struct terminal_keys *keys, int64_t now_ns);
 
+static inline bool terminal_keys_are_reported(const struct terminal_keys *keys) {
+    return keys->reports_releases;
+}
+
 /* For when the console goes away. */
 void terminal_keys_release_all(struct terminal_keys *keys);

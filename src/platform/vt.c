@@ -1,12 +1,17 @@
 #include "platform/vt.h"
 
+#include "base/clock.h"
+
 #include <fcntl.h>
 #include <linux/vt.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#define POKE_INTERVAL_NS (10 * NS_PER_SECOND)
 
 /* 0 when it cannot be known. */
 static int active_number(const struct vt *vt) {
@@ -19,7 +24,8 @@ static int active_number(const struct vt *vt) {
 }
 
 void vt_wait_until_showing(const struct terminal *terminal) {
-    struct vt vt = {terminal_control_fd(terminal), -1, terminal->vt_number};
+    struct vt vt = {
+        .own_fd = terminal_control_fd(terminal), .active_fd = -1, .home = terminal->vt_number};
     if (vt.home && !vt_is_showing(&vt)) {
         fprintf(stderr, "raybreach: waiting until tty%d is on the screen\n", vt.home);
         ioctl(vt.own_fd, VT_WAITACTIVE, vt.home);
@@ -62,6 +68,17 @@ void vt_set_asks_first(const struct vt *vt, bool asks_first) {
 void vt_allow_switch(const struct vt *vt) {
     if (vt->own_fd >= 0) {
         ioctl(vt->own_fd, VT_RELDISP, 1);
+    }
+}
+
+void vt_keep_awake(struct vt *vt, int64_t now_ns) {
+    if (now_ns < vt->next_poke_ns) {
+        return;
+    }
+    vt->next_poke_ns = now_ns + POKE_INTERVAL_NS;
+    /* Under Scroll Lock a write would block. */
+    if (poll(&(struct pollfd){.fd = vt->own_fd, .events = POLLOUT}, 1, 0) > 0) {
+        dprintf(vt->own_fd, "\033[13]");
     }
 }
 

@@ -7,6 +7,7 @@
 #include "platform/terminal.h"
 
 #include <signal.h>
+#include <stdint.h>
 
 enum {
     VT_RELEASE_SIGNAL = SIGUSR1,
@@ -17,6 +18,7 @@ struct vt {
     int own_fd;    /* the terminal, if it is a VT; else -1 */
     int active_fd; /* gives POLLPRI after a switch; -1 on a kernel without VTs */
     int home;
+    int64_t next_poke_ns;
 };
 
 /* Follows nothing and is always showing: for a game drawn in its terminal. */
@@ -34,6 +36,9 @@ bool vt_is_showing(const struct vt *vt);
 /* While on, each switch waits for vt_allow_switch(). The kernel undoes this if we die. */
 void vt_set_asks_first(const struct vt *vt, bool asks_first);
 void vt_allow_switch(const struct vt *vt);
+
+/* The kernel sees no keys during a grab, and may be set to blank an idle console. Call often. */
+void vt_keep_awake(struct vt *vt, int64_t now_ns);
 
 /* False when this user may not switch. */
 bool vt_switch_to(const struct vt *vt, int number);

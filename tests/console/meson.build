@@ -1,0 +1,23 @@
+# The real game in a virtual PC; see docs/testing.md.
+if meson.is_cross_build() or not is_variable('render_lib')
+  subdir_done()
+endif
+
+png_to_ppm = executable('png-to-ppm', 'png_to_ppm.c', dependencies: dependency('libpng'))
+guest_tools = [
+  executable('fake-device', 'guest/fake_device.c', dependencies: libevdev),
+  executable('is-grabbed', 'guest/is_grabbed.c'),
+  executable('on-pty', 'guest/on_pty.c'),
+  shared_module('stall', 'guest/stall.c'),
+]
+
+python = find_program('python3', required: false)
+foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus']
+  if python.found()
+    test(name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
+         args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, guest_tools])
+  else
+    test(name, find_program('sh'), suite: 'console',
+         args: ['-c', 'echo skipped: python3 is missing; exit 77'])
+  endif
+endforeach

@@ -129,9 +129,21 @@ START_TEST(keys_arrive_despite_ctrl_s_and_after_a_stop) {
     expect_output(&child, "<back>");
     type(&child, "w");
     expect_output(&child, "<w1>");
-    type(&child, "\033[99;5u"); /* Ctrl+C, as a key report */
+    kill(child.pid, SIGTERM);
     ck_assert_int_eq(wait_for_status(&child), 0);
     expect_restored(&child);
+}
+
+START_TEST(a_late_key_report_does_not_reach_the_shell) {
+    struct child child = start();
+    type(&child, "\033[?15u\033[99;5u"); /* "I report releases", then Ctrl+C */
+    expect_output(&child, display_restore_bytes(DISPLAY_TERMINAL));
+    expect_output(&child, "\033[c");
+    type(&child, "\033[99;5:3u\033[?62c");
+    ck_assert_int_eq(wait_for_status(&child), 0);
+    type(&child, "\n");
+    char line[32];
+    ck_assert_int_eq(read(child.slave, line, sizeof line), 1);
 }
 
 START_TEST(a_terminal_that_goes_away_ends_the_game) {
@@ -144,5 +156,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_signal_leaves_the_terminal_as_it_was, 0, ARRAY_LENGTH(endings));
     tcase_add_test(tests, even_sigkill_turns_key_reports_off);
     tcase_add_test(tests, keys_arrive_despite_ctrl_s_and_after_a_stop);
+    tcase_add_test(tests, a_late_key_report_does_not_reach_the_shell);
     tcase_add_test(tests, a_terminal_that_goes_away_ends_the_game);
 }

@@ -1,10 +1,14 @@
 #include "platform/input/typing.h"
 
+#include "base/clock.h"
 #include "platform/deadline.h"
 #include "platform/restore.h"
 
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#define ANSWER_PATIENCE_NS NS_PER_SECOND
 
 static void on_key(void *queue, struct input_event event) {
     event_queue_push_input(queue, event);
@@ -37,9 +41,31 @@ static void set_key_by_key_modes(int fd) {
     restore_change_modes(&original, &changed);
 }
 
+/* Key reports have just been turned off, but over SSH the release of Ctrl+C may be on its way, and
+ * the shell would print it. So ask the terminal what it is, and read up to the answer's last 'c'.
+ */
+static void swallow_late_reports(const struct terminal *terminal) {
+    struct pollfd output = {.fd = terminal->output_fd, .events = POLLOUT};
+    if (poll(&output, 1, 0) <= 0 || dprintf(output.fd, "\033[c") < 0) {
+        return;
+    }
+    int64_t deadline_ns = clock_now_ns() + ANSWER_PATIENCE_NS;
+    struct pollfd input = {.fd = terminal->input_fd, .events = POLLIN};
+    for (char byte = 0; byte != 'c';) {
+        int left_ms = (int)((deadline_ns - clock_now_ns()) / NS_PER_MS);
+        if (left_ms <= 0 || poll(&input, 1, left_ms) <= 0 || read(input.fd, &byte, 1) != 1) {
+            return;
+        }
+    }
+}
+
 void typing_set_mode(struct typing *typing, enum typing_mode mode) {
     if (mode == typing->mode || typing->terminal.input_fd < 0) {
         return;
+    }
+    if (typing->mode == TYPING_READ && terminal_keys_are_reported(&typing->keys) &&
+        terminal_is_ours(&typing->terminal)) {
+        swallow_late_reports(&typing->terminal);
     }
     if (typing->mode != TYPING_IGNORED) {
         terminal_discard_input(&typing->terminal);

@@ -15,7 +15,10 @@ class Picture:
         header = re.match(rb"P6\s(\d+)\s(\d+)\s255\s", data)
         if not header:
             raise ValueError("not a binary PPM")
-        return Picture(int(header[1]), int(header[2]), data[header.end():])
+        width, height = int(header[1]), int(header[2])
+        stride = (len(data) - header.end()) // height  # QEMU 7 pads its rows
+        starts = range(header.end(), len(data), stride)
+        return Picture(width, height, b"".join(data[at:at + 3 * width] for at in starts))
 
     def is_text(self) -> bool:
         """A console is all greys, and the game is not."""

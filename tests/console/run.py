@@ -1,0 +1,22 @@
+"""Usage: run.py MODULE GAME PNG-TO-PPM [GUEST-PROGRAM...]
+
+Runs one module of the console suite. The status is 77 where the virtual PC cannot run."""
+
+import sys
+import unittest
+from pathlib import Path
+
+from case import ConsoleCase
+from vpc.kernel import Unavailable, fetch_kernel
+from vpc.machines import ALL_MODULES
+
+try:
+    fetch_kernel(ALL_MODULES)
+except Unavailable as reason:
+    print(f"skipped: {reason}")
+    sys.exit(77)
+
+ConsoleCase.game, ConsoleCase.png_to_ppm, *ConsoleCase.tools = (
+    Path(path).absolute() for path in sys.argv[2:])
+# A module's tests share a boot, so after one failure the rest would prove nothing.
+unittest.main(module=None, argv=sys.argv[:2], failfast=True, verbosity=2)

@@ -1,0 +1,76 @@
+"""Each kind of display shows exactly the picture that --screenshot saves, and is given back."""
+
+from case import PLAY, ConsoleCase
+
+
+class DisplayTests:
+    SHOWS_TEXT_AFTER_SIGKILL = True
+
+    def test_play_switch_and_quit(self):
+        self.play()
+        self.pc.press("alt", "f2")
+        self.expect_vt(2)
+        self.expect_shell()
+        self.pc.press("alt", "f1")
+        self.expect_pause_and_resume()
+        self.expect_turn()
+        self.quit()
+
+    def test_sigkill(self):
+        self.play()
+        self.type_leak()
+        self.signal("KILL")
+        self.expect_status(137)
+        self.expect_shell(self.SHOWS_TEXT_AFTER_SIGKILL)
+
+
+class VirtioBehindACardWithoutConnectors(DisplayTests, ConsoleCase):
+    MACHINE = "virtio"
+    SIZE = "1366x768"
+
+    def test_play_goes_on_after_the_monitor_is_plugged_in_again(self):
+        self.play()
+        self.pc.run("echo change >/sys/class/drm/card1/uevent")
+        self.expect_still()
+        self.expect_first_view()
+        self.expect_turn()
+        self.quit()
+
+
+class Cirrus(DisplayTests, ConsoleCase):
+    MACHINE = "cirrus"
+    SIZE = "1024x768"
+    TOLERANCE = 8
+
+
+class Fbdev16(DisplayTests, ConsoleCase):
+    MACHINE = "fbdev16"
+    SIZE = "800x600"
+    TOLERANCE = 8
+    SHOWS_TEXT_AFTER_SIGKILL = False
+
+
+class Fbdev24(DisplayTests, ConsoleCase):
+    MACHINE = "fbdev24"
+    SIZE = "800x600"
+    SHOWS_TEXT_AFTER_SIGKILL = False
+
+
+class NoDisplay(ConsoleCase):
+    MACHINE = "text"
+
+    def test_a_vt_is_told_why(self):
+        self.launch()
+        self.expect_text("there is no DRM display")
+        self.expect_ending(1)
+
+    def test_a_service_is_told_why(self):
+        self.expect_refusal(PLAY, "there is no DRM display")
+
+    def test_a_pty_is_drawn_in(self):
+        self.launch_on_pty()
+        self.expect_log("because no display is connected")
+        self.expect_picture_in_terminal()
+
+    def test_the_doctor_says_how_to_get_a_driver(self):
+        self.assertIn("dtoverlay=vc4-kms-v3d", self.pc.run("raybreach --doctor"))

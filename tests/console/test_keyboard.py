@@ -1,0 +1,68 @@
+"""Playing on tty1, and every way in which that can end."""
+
+from case import PLAY, ConsoleCase
+
+
+class Keyboard(ConsoleCase):
+    def test_keys_move_the_player_until_released(self):
+        self.play()
+        for key in "w", "left":
+            before = self.pc.screen()
+            self.pc.hold(key)
+            self.expect_change(before)
+            self.pc.release(key)
+            self.expect_still()
+        self.quit()
+
+    def test_a_tap_shorter_than_a_tick_counts(self):
+        self.play()
+        self.pc.press("g")
+        self.expect_change(self.first_view())
+        self.quit()
+
+    def test_ctrl_c_leaks_no_key(self):
+        self.play()
+        self.type_leak()
+        self.quit()
+
+    def test_no_signal_leaks_a_key_or_spoils_the_console(self):
+        for name, status in dict(TERM=0, INT=0, HUP=0, SEGV=139, ABRT=134, KILL=137).items():
+            self.play()
+            self.type_leak()
+            self.signal(name)
+            self.expect_ending(status)
+            for vt in 2, 1:
+                self.pc.press("alt", f"f{vt}")
+                self.expect_vt(vt)
+
+    def test_a_key_held_at_the_start_does_not_stick(self):
+        self.launch(f"until test -e now; do :; done; {PLAY}")
+        self.pc.hold("shift")
+        self.pc.run(">now")
+        self.expect_first_view()
+        self.assertFalse(self.is_grabbed())
+        self.pc.press("l")  # reaches the terminal, which must be emptied even before SIGKILL
+        self.pc.release("shift")
+        self.expect_grab()
+        self.expect_turn()
+        self.signal("KILL")
+        self.expect_ending(137)
+
+    def test_terminal_input_opens_no_device(self):
+        self.launch(f"{PLAY} --input=terminal")
+        self.expect_first_view()
+        self.expect_no_input_open()
+        self.pc.press("g")
+        self.expect_change(self.first_view())
+        self.type_leak()
+        self.signal("SEGV")
+        self.expect_ending(139)
+
+    def test_terminal_output_survives_sigkill(self):
+        self.launch(f"{PLAY} --output=terminal")
+        self.expect_screen("colours", lambda now: not now.is_text())
+        self.assertNotRegex(self.open_files(), "/dev/(input|dri|fb|tty0)|/sys")
+        self.signal("KILL")
+        self.expect_status(137)
+        self.expect_shell()
+        self.pc.run("stty -F /dev/tty1 $(cat before)")
