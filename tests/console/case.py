@@ -97,8 +97,8 @@ class ConsoleCase(unittest.TestCase):
         """The console that is showing obeys the keyboard, and got no key meant for the game."""
         if is_visible:
             before = self.expect_screen("text", Picture.is_text)
-        self.pc.type(">ok\n")
-        self.pc.wait_until("rm ok")
+        self.pc.type("id>ok\n")
+        self.pc.wait_until("test -s ok && rm ok")
         self.assertFalse(self.pc.succeeds("test -e l"), "keys reached the shell")
         if is_visible:
             self.expect_screen("the typed line", lambda now: now.is_text() and now != before)
