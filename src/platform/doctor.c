@@ -8,10 +8,14 @@
 
 #include <errno.h>
 #include <glob.h>
-#include <libevdev/libevdev.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
+
+struct name {
+    char text[128];
+};
 
 struct report {
     FILE *out;
@@ -110,6 +114,21 @@ static void examine_displays(struct report *report) {
     }
 }
 
+/* From sysfs, which needs no permission. */
+static struct name read_name(const char *class, const char *node, const char *attribute) {
+    struct name name = {"unnamed"};
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "/sys/class/%s/%s/device/%s", class, basename(node), attribute);
+    FILE *file = fopen(path, "re");
+    if (file) {
+        if (fgets(name.text, sizeof name.text, file)) {
+            name.text[strcspn(name.text, "\n")] = '\0';
+        }
+        fclose(file);
+    }
+    return name;
+}
+
 static const char *describe_roles(unsigned roles) {
     return roles & ROLE_KEYBOARD ? "keyboard"
            : roles & ROLE_PAD    ? "gamepad"
@@ -127,12 +146,11 @@ static void examine_input(struct report *report) {
         const char *path = nodes.gl_pathv[i];
         struct device device;
         int failure = device_open(&device, path);
+        item(report, "%s: %s (%s)", path, read_name("input", path, "name").text,
+             failure ? strerror(failure) : describe_roles(device.roles));
         if (failure) {
-            item(report, "%s: %s", path, strerror(failure));
             forbidden_path = failure == EACCES ? path : forbidden_path;
         } else {
-            item(report, "%s: %s (%s)", path, libevdev_get_name(device.evdev),
-                 describe_roles(device.roles));
             roles |= device.roles;
             device_close(&device, NULL);
         }
@@ -153,9 +171,11 @@ static void examine_sound(struct report *report) {
     glob("/dev/snd/pcmC*D*p", 0, NULL, &nodes);
     int usable = 0;
     for (size_t i = 0; i < nodes.gl_pathc; i++) {
-        bool is_usable = access(nodes.gl_pathv[i], R_OK | W_OK) == 0;
-        item(report, "%s: %s", nodes.gl_pathv[i], is_usable ? "playback" : strerror(errno));
-        usable += is_usable;
+        const char *path = nodes.gl_pathv[i];
+        int failure = access(path, R_OK | W_OK) == 0 ? 0 : errno;
+        item(report, "%s: %s (%s)", path, read_name("sound", path, "id").text,
+             failure ? strerror(failure) : "playback");
+        usable += !failure;
     }
     if (nodes.gl_pathc == 0) {
         obstacle(report, "there is no sound card; the game will be silent",
@@ -171,8 +191,7 @@ void doctor_report(FILE *out) {
     static const char *const origins[] = {
         [ORIGIN_VT] = "a text console: the game will use a display",
         [ORIGIN_NO_TERMINAL] = "no terminal: the game will use a display",
-        [ORIGIN_DESKTOP] = "a desktop's terminal: the game will draw in it; for the whole screen, "
-                           "log in on a text console (Ctrl+Alt+F3)",
+        [ORIGIN_DESKTOP] = "a desktop's terminal: the game will draw in it",
         [ORIGIN_PTY] = "a terminal: the game will use a free display, or else draw in the terminal",
     };
     struct terminal terminal = terminal_find();
