@@ -141,10 +141,9 @@ bool bindings_parse(struct bindings *bindings, enum player_action action, const 
     memset(changed.controls[action], 0, sizeof changed.controls[action]);
     for (list += strspn(list, separators); *list != '\0'; list += strspn(list, separators)) {
         int length = (int)strcspn(list, separators);
-        struct control_name name;
-        snprintf(name.text, sizeof name.text, "%.*s", length, list);
-        if (strcasecmp(name.text, EMPTY_LIST) != 0 &&
-            !add_by_name(&changed, action, name.text, error)) {
+        char name[sizeof error->text]; /* whole, for the message */
+        snprintf(name, sizeof name, "%.*s", length, list);
+        if (strcasecmp(name, EMPTY_LIST) != 0 && !add_by_name(&changed, action, name, error)) {
             return false;
         }
         list += length;

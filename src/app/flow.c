@@ -132,8 +132,7 @@ static void finish_level(struct app *app) {
     count_up(app);
     int number = app->stage->source.number;
     if (number != 0 && number < campaign_level_count) {
-        struct inventory carried = inventory_carry_over(&app->stage->game->player.inventory);
-        app->next_stage = start_level(app, number + 1, &carried);
+        app->next_stage = start_level(app, number + 1, &app->stage->game->player.inventory);
     }
     if (app->next_stage != NULL) {
         saves_store(&app->storage, SLOT_AUTO + app->track, app->next_stage, app->track);

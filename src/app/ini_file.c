@@ -18,6 +18,14 @@ struct reader {
     struct error failure;
 };
 
+/* No value holds a quote or a hash, so these can only be the habits of other formats. */
+static void tidy_value(char *line) {
+    line[strcspn(line, "#")] = '\0';
+    for (char *quote = strchr(line, '='); quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
+        *quote = ' ';
+    }
+}
+
 /* Left to itself, inih takes an indented line for more of the value above it, and the end of a
  * long comment for a line of its own. */
 static char *next_line(char *line, int size, void *stream) {
@@ -28,6 +36,7 @@ static char *next_line(char *line, int size, void *stream) {
     const char *start = reader->rest + strspn(reader->rest, " \t");
     const char *end = start + strcspn(start, "\r\n");
     reader->is_line_cut = snprintf(line, size, "%.*s", (int)(end - start), start) >= size;
+    tidy_value(line);
     end += *end == '\r';
     reader->rest = end + (*end == '\n');
     reader->line++;
