@@ -91,6 +91,9 @@ void app_destroy(struct app *app) {
 }
 
 void app_set_away(struct app *app, bool is_away) {
+    if (is_away && app->page_depth == 0) {
+        page_open(app, &waiting_page);
+    }
     app->is_away = is_away;
     app->ticker.is_running = false;
     app->is_stale = true;

@@ -20,7 +20,8 @@ void app_print_problems(const struct app *app, FILE *stream);
 
 void app_handle_input(struct app *app, const struct input_event *event);
 
-/* While the console is away, time stands still and nothing is drawn. */
+/* While the console is away, time stands still and nothing is drawn. Play then waits for the
+ * first press, which also does what it always does. */
 void app_set_away(struct app *app, bool is_away);
 void app_advise(struct app *app, const char *advice);
 void app_request_frame(struct app *app);

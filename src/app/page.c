@@ -5,6 +5,9 @@ static struct open_page *top(struct app *app) {
 }
 
 static const char *footer(const struct app *app, const struct page *page) {
+    if (app->menu.count == 0 && page->stays_open) {
+        return NULL;
+    }
     if (app->controls.is_pad_latest) {
         return page->stays_open ? "South: choose" : "South: choose   East: back";
     }

@@ -89,6 +89,12 @@ static void build_pause(struct app *app, struct menu *menu) {
     add(menu, ITEM_QUIT, "Quit")->hint = save_hint;
 }
 
+static void build_waiting(struct app *app, struct menu *menu) {
+    (void)app;
+    menu_begin(menu, MENU_PANEL, "Paused");
+    menu->text = "Move, or press any key, to play on.";
+}
+
 /* A save made within this level loses less than starting it again, so it comes first. */
 static void build_death(struct app *app, struct menu *menu) {
     menu_begin(menu, MENU_DEATH, "You died");
@@ -124,6 +130,7 @@ static void build_ending(struct app *app, struct menu *menu) {
 
 const struct page title_page = {build_title, act, true};
 const struct page pause_page = {build_pause, act, false};
+const struct page waiting_page = {build_waiting, NULL, true};
 const struct page death_page = {build_death, act, true};
 const struct page tally_page = {build_tally, act, true};
 const struct page ending_page = {build_ending, act, true};

@@ -111,6 +111,12 @@ void app_handle_input(struct app *app, const struct input_event *event) {
     int control = controls_track(&app->controls, event);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
     app->is_stale |= control != CONTROL_NONE;
+    if (is_new_press && app->page_depth == 1 && app->pages[0].page == &waiting_page) {
+        page_close(app);
+        if (bindings_action(&app->settings.bindings, control) == ACTION_MENU) {
+            return;
+        }
+    }
     if (app->page_depth == 0) {
         if (press_in_lab(app, control)) {
             return;
