@@ -46,7 +46,7 @@ static void guard_head(struct joint neck, struct pose pose) {
     model_start_piece(neck);
     add_box(neck, white, vec(0, 4.4, 0.3), vec(8.4, 8.4, 8), 1.7);
     add_box(neck, black, vec(0, 4.9, 2.6), vec(8, 4.4, 4.4), 0.5);
-    add_box(neck, pose_light(pose, RED), vec(0, 5.2, 3.1), vec(6, 1.7, 4.2), 0.3);
+    add_box(neck, pose_light(pose, RED), vec(0, 5, 3.1), vec(6.2, 2.3, 4.2), 0.3);
     add_box(neck, iron, vec(0, 1.6, 3), vec(2.2, 2.6, 3.2), 0.3);
     add_cylinder(neck, guard_blue, vec(-5.2, 4.4, -0.4), vec(5.2, 4.4, -0.4), 2);
     add_capsule(neck, steel, vec(-4.6, 4, -1), vec(-4.6, 8.8, -2), 0.5);
@@ -68,8 +68,8 @@ static void guard_carbine(struct joint trunk, struct pose pose) {
         struct vec grip = joint_point(gun, side > 0 ? vec(0, -2.4, -1) : vec(0, -2, 5));
         model_start_piece(trunk);
         add_arm(half, white, vec(8, 10.5, 0), joint_local(&half, grip), 6.4, 3.3);
-        add_box(joint_roll(joint_move(half, vec(8.2, 12, 0)), 22), guard_blue, vec(0, 0, 0),
-                vec(6, 5, 6.5), 1.5);
+        add_box(joint_roll(joint_move(half, vec(8.6, 12, 0)), 22), guard_blue, vec(0, 0, 0),
+                vec(6.6, 5.6, 7), 1.5);
     }
 }
 
@@ -82,9 +82,10 @@ void build_guard(struct joint root, struct pose pose) {
     add_box(trunk, steel, vec(0, 0.4, 0), vec(8, 3.6, 6), 1)->taper = 0.15;
     add_box(trunk, steel, vec(0, 9.5, -5), vec(8, 9, 3.6), 1);
     add_box(trunk, pose_light(pose, CYAN), vec(0, 9.5, -6.4), vec(2, 5, 1.4), 0.3);
-    guard_head(joint_move(trunk, vec(0, 14.2, 0.3)), pose);
+    add_cylinder(trunk, iron, vec(0, 12, 0), vec(0, 16, 0), 3);
+    guard_head(joint_move(trunk, vec(0, 13.7, 0.3)), pose);
     guard_carbine(trunk, pose);
-    add_legs(root, pose, (struct legs){guard_blue, white, steel, 20, 4.4, 5.5, 4.5});
+    add_legs(root, pose, (struct legs){guard_blue, white, steel, 20, 5, 5.5, 5.1});
 }
 
 static const struct material heavy_green = {OLIVE, 8.2, ENAMEL};

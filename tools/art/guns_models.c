@@ -84,15 +84,15 @@ static void shotgun_receiver(struct joint gun) {
     cut(add_box(gun, black, vec(0, 2, -44), vec(1.4, 0.7, 9), 0));
     cut(add_box(joint_pitch(joint_move(gun, vec(0, 2.6, -55)), 24), gunmetal, vec(0, 0, 0),
                 vec(6, 3, 12), 0));
-    add_box(gun, brass, vec(0, -1.5, -36.6), vec(5.3, 7.5, 2.2), 1);
-    add_box(gun, material(RED, 8, ENAMEL), vec(0, 1.2, -53), vec(1.2, 1, 1.8), 0.3);
+    add_box(gun, steel, vec(0, -1.5, -36.6), vec(5.3, 7.5, 2.2), 1);
+    add_box(gun, material(RED, 5, MATT), vec(0, 1.2, -53), vec(1.2, 1, 1.8), 0.3);
     pin(gun, -2, -52, 2.7);
     rear_sight(gun, vec(0, 2, -48.5), 3.2);
     shell_holder(gun);
 }
 
 void build_shotgun(struct joint gun, double cycle) {
-    (void)cycle;
+    (void)cycle; /* it is pumped after the flash */
     add_cylinder(gun, steel, vec(0, 0, -38), vec(0, 0, 0), 1.5);
     bore(gun, 1);
     add_cylinder(gun, gunmetal, vec(0, -3.2, -38), vec(0, -3.2, -2), 1.4);

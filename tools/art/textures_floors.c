@@ -14,7 +14,7 @@ static void tile(struct canvas *c) {
         double tone = 0.5 * noise_white(i, 0, 1);
         bool is_light = (i + i / 4) % 2;
         draw_plate(c, i % 4 * 16, i / 4 * 16, 15, 15, 0,
-                   paint(STEEL, (is_light ? 9.7 : 8.3) + tone, 0.45));
+                   paint(STEEL, (is_light ? 9.5 : 8.6) + tone, 0.45));
     }
     weather_scratch(c, 6, 2);
     weather_mottle(c, 0.5, 0.3, 3);
@@ -35,9 +35,9 @@ static void plate(struct canvas *c) {
 }
 
 static void mesh(struct canvas *c) {
-    draw_fill(c, paint(STEEL, 3, 0));
-    draw_pipe_down(c, 12, 0, 12, 64, paint(RUST, 4.5, 0));
-    draw_pipe_down(c, 42, 0, 8, 64, paint(TEAL, 4.5, 0));
+    draw_fill(c, paint(STEEL, 3.6, 0));
+    draw_pipe_down(c, 12, 0, 12, 64, paint(RUST, 3, 0));
+    draw_pipe_down(c, 42, 0, 8, 64, paint(STEEL, 3.6, 0));
     for (int i = 0; i < TEXTURE_SIZE; i += 4) {
         draw_rect(c, i, 0, 1, 64, paint(STEEL, 5.6, 0.3));
     }
@@ -53,10 +53,14 @@ static void mesh(struct canvas *c) {
 }
 
 static void asphalt(struct canvas *c) {
-    draw_fill(c, paint(CONCRETE, 5.7, 0));
-    weather_roughen(c, 0.2, 6);
-    weather_mottle(c, 0.6, 1.3, 7);
-    weather_pit(c, 50, 8);
+    draw_fill(c, paint(STEEL, 5.8, 0));
+    for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++) {
+        if (noise_white(i, 0, 6) < 0.4) {
+            c->texels[i] = paint(CONCRETE, 5.3, 0);
+        }
+    }
+    weather_mottle(c, 0.45, 1.1, 7);
+    weather_pit(c, 30, 8);
 }
 
 static void gravel(struct canvas *c) {
@@ -87,12 +91,12 @@ static void carpet(struct canvas *c) {
     for (int y = 0; y < TEXTURE_SIZE; y++) {
         for (int x = 0; x < TEXTURE_SIZE; x++) {
             double diamond = fabs(x % 32 - 15.5) + fabs(y % 32 - 15.5);
-            double shade = 5.6 + 0.5 * ((x + y) % 2) + (diamond > 16 ? -0.6 : 0);
-            bool is_line = fabs(diamond - 16) < 1;
-            *canvas_at(c, x, y) = paint(is_line || diamond < 4 ? TEAL : SLATE, shade, 0);
+            bool is_pale = fabs(diamond - 16) < 1 || diamond < 4;
+            double shade = is_pale ? 6.2 : 4.5 + 0.6 * (diamond < 16);
+            *canvas_at(c, x, y) = paint(TEAL, shade + 0.4 * ((x + y) % 2), 0);
         }
     }
-    weather_mottle(c, 0.4, 0.6, 13);
+    weather_mottle(c, 0.25, 0.5, 13);
 }
 
 static void slime(struct canvas *c) {
@@ -129,25 +133,27 @@ static void molten(struct canvas *c) {
 }
 
 static void ceiling(struct canvas *c) {
-    draw_fill(c, paint(STEEL, 7, 1));
+    draw_fill(c, paint(STEEL, 8, 1.6));
     for (int i = 0; i < 4; i++) {
-        int x = 1 + i % 2 * 32;
-        int y = 1 + i / 2 * 32;
-        draw_rect(c, x, y, 30, 30, paint(CONCRETE, 7.8 + 0.4 * noise_white(i, 0, 19), 0.3));
-        for (int hole = 0; hole < 36; hole++) {
-            canvas_at(c, x + 5 + hole % 6 * 4, y + 5 + hole / 6 * 4)->shade -= 1.3;
+        int x = 2 + i % 2 * 31;
+        int y = 2 + i / 2 * 31;
+        draw_plate(c, x, y, 29, 29, 2, paint(STEEL, 7.2, 0.8));
+        draw_rect(c, x + 5, y + 5, 19, 19, paint(STEEL, 6.9, 0.4));
+        for (int row = 8; row < 22 && i % 3 == 0; row += 3) {
+            draw_rect(c, x + 8, y + row, 13, 1, paint(STEEL, 5.4, 0.3));
         }
     }
-    weather_mottle(c, 0.6, 0.4, 20);
+    draw_rivet(c, -1, -1);
+    weather_mottle(c, 0.4, 0.3, 20);
 }
 
 static void lamp(struct canvas *c) {
     ceiling(c);
-    draw_plate(c, 9, 9, 46, 46, 3, paint(STEEL, 8, 2));
-    draw_rect(c, 13, 13, 38, 38, glow(CONCRETE, 11));
-    for (int y = 15; y < 50; y += 12) {
-        draw_plate(c, 14, y, 36, 10, 1, glow(CONCRETE, 13));
-        draw_rect(c, 16, y + 2, 32, 6, glow(FIRE, 14));
+    draw_plate(c, 7, 7, 50, 50, 4, paint(STEEL, 7.6, 2.6));
+    draw_plate(c, 11, 11, 42, 42, 2, glow(SAND, 11));
+    for (int y = 14; y < 50; y += 13) {
+        draw_plate(c, 13, y - 1, 38, 12, 1, glow(SAND, 13));
+        draw_rect(c, 15, y + 1, 34, 8, glow(FIRE, 14));
     }
 }
 
