@@ -11,7 +11,7 @@ enum {
 struct camera {
     fixed x, y, z; /* the eye; x and y lie inside the map */
     angle heading;
-    angle fov;   /* horizontal, 10 to 140 degrees */
+    angle fov;   /* horizontal, 15 to 140 degrees */
     fixed pitch; /* tangent of the angle looked up, -1 to 1; it moves the horizon down */
 };
 
@@ -21,7 +21,7 @@ struct projection {
     struct camera camera;
     int width, height;
     fixed focal; /* pixels from the eye to the camera plane */
-    int horizon; /* row, in subpixels */
+    int horizon; /* row, in subpixels; always a whole number of half pixels */
 };
 
 struct projection projection_make(const struct camera *camera, int width, int height);

@@ -8,6 +8,7 @@ image_sources = files(
   'format.c',
   'image_file.c',
   'png_codec.c',
+  'texture.c',
 )
 image_lib = static_library('image', image_sources, dependencies: [base_dep, libpng])
 image_dep = declare_dependency(link_with: [image_lib, builtin_images_lib],

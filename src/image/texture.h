@@ -5,6 +5,9 @@
 
 enum {
     TEXTURE_MAX_LOG2 = 10,
+    /* A wall seen at a slant shrinks across but not upwards, so each mipmap also comes half and
+     * a quarter as wide. Square ones alone would blur every corridor. */
+    TEXTURE_NARROWINGS = 3,
     /* Each mipmap repeats its first rows and columns past its end, so that a kernel can load a
      * block of neighbouring texels without wrapping. */
     TEXTURE_PADDING = 8,
@@ -12,7 +15,9 @@ enum {
 
 struct texture {
     int log2_size;
-    struct image mipmaps[TEXTURE_MAX_LOG2 + 1]; /* 0 is the largest; `log2_size` is 1x1 */
+    /* [level][narrowing] is halved `level` times in height and `level + narrowing` times in
+     * width, and exists while that leaves a texel. */
+    struct image mipmaps[TEXTURE_MAX_LOG2 + 1][TEXTURE_NARROWINGS];
     uint16_t *storage;
 };
 

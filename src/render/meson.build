@@ -1,1 +1,32 @@
-render_dep = base_dep
+render_sources = files(
+  'beam.c',
+  'billboard.c',
+  'flat.c',
+  'frame.c',
+  'inspect.c',
+  'kernels/portable.c',
+  'kernels/select.c',
+  'overlay.c',
+  'painter.c',
+  'patch.c',
+  'pool.c',
+  'renderer.c',
+  'screen.c',
+  'shape.c',
+  'sky.c',
+  'texture_set.c',
+  'trace.c',
+  'wall.c',
+)
+
+# Only the vector kernels get flags for newer CPUs; kernels/select.c checks before using them.
+vector_kernels = []
+if host_machine.cpu_family() in ['x86', 'x86_64']
+  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: ['-mavx2', '-mbmi2'],
+                                  dependencies: base_dep)
+endif
+
+render_needs = [base_dep, cast_dep, image_dep, world_dep, threads]
+render_lib = static_library('render', render_sources, link_whole: vector_kernels,
+                            dependencies: render_needs)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_needs)

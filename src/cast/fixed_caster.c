@@ -1,0 +1,128 @@
+/* The same rays with integers and two tables, and not one division. */
+#include "cast/fixed_caster.h"
+
+#include "base/tables.h"
+#include "cast/grid_walk.h"
+
+#include <stdlib.h>
+
+enum {
+    DEPTH_PER_TILE_BITS = 22,
+    FINE_SCALE_BITS = 10,
+    /* Flatter rays count as this steep when measuring, which keeps products within 64 bits. */
+    MIN_ALONG = 1 << (FIXED_RAY_BITS - 14),
+};
+
+/* 2^power / value, to 22 significant bits: the table covers 1 to 2, and a shift does the rest. */
+static int64_t reciprocal(uint32_t value, int power) {
+    int magnitude = int_log2(value);
+    uint32_t above_one = (value << (31 - magnitude) >> 1) - (1U << 30);
+    int64_t mantissa = table_interpolate(reciprocal_table, above_one);
+    return mantissa << 32 >> (62 + magnitude - power);
+}
+
+static int64_t depth_per_tile(int32_t along) {
+    return reciprocal(int_max(abs(along), MIN_ALONG), FIXED_RAY_BITS + DEPTH_PER_TILE_BITS);
+}
+
+static int64_t distance_to_line(fixed eye, int32_t along) {
+    fixed inside_cell = eye & FIXED_FRACTION_MASK;
+    return along < 0 ? inside_cell : FIXED_ONE - inside_cell;
+}
+
+void fixed_ray_start(const struct cast_view *view, struct ray *ray, int32_t along_x,
+                     int32_t along_y) {
+    const struct camera *camera = &view->projection.camera;
+    ray->x = fixed_floor(camera->x);
+    ray->y = fixed_floor(camera->y);
+    int64_t lines_per_depth = (int64_t)abs(along_x) + abs(along_y);
+    ray->steps_left =
+        (int)((view->view_distance * lines_per_depth) >> (FIXED_BITS + FIXED_RAY_BITS)) +
+        RAY_SPARE_STEPS;
+
+    /* An x line comes first when to_x / |along_x| < to_y / |along_y|. Multiplied out, the test is
+     * exact, and each step only adds to it: no error builds up, however long the ray. */
+    int64_t lead = distance_to_line(camera->x, along_x) * abs(along_y) -
+                   distance_to_line(camera->y, along_y) * abs(along_x);
+    ray->integer = (struct fixed_ray){
+        .along = {along_x, along_y},
+        .depth_per_tile = {depth_per_tile(along_x), depth_per_tile(along_y)},
+        .lead = (int32_t)(lead >> FIXED_BITS),
+    };
+}
+
+static void aim(const struct cast_view *view, int first_column, struct ray *rays, int count) {
+    const struct projection *projection = &view->projection;
+    int64_t forward_x = angle_sin_q30(projection->camera.heading);
+    int64_t forward_y = -angle_cos_q30(projection->camera.heading);
+    int64_t plane_per_half_pixel = reciprocal(projection->focal, FIXED_BITS + 43); /* 44 bits */
+
+    for (int i = 0; i < count; i++) {
+        int half_pixels = 2 * (first_column + i) + 1 - projection->width;
+        int64_t offset = (half_pixels * plane_per_half_pixel) >> (44 - FIXED_RAY_BITS);
+        fixed_ray_start(view, &rays[i], (int32_t)((forward_x >> 2) - ((forward_y * offset) >> 30)),
+                        (int32_t)((forward_y >> 2) + ((forward_x * offset) >> 30)));
+    }
+}
+
+static void advance_ray(const struct grid *grid, int skipped_cell, struct ray *ray) {
+    int32_t along_x = ray->integer.along[AXIS_X];
+    int32_t along_y = ray->integer.along[AXIS_Y];
+    int32_t lead = ray->integer.lead;
+    struct grid_walk walk = grid_walk_resume(grid, ray, along_x < 0 ? -1 : 1, along_y < 0 ? -1 : 1);
+    do {
+        if (lead < 0) {
+            lead += abs(along_y);
+            grid_walk_step(&walk, AXIS_X);
+        } else {
+            lead -= abs(along_x);
+            grid_walk_step(&walk, AXIS_Y);
+        }
+    } while (grid_walk_goes_on(&walk, skipped_cell));
+    grid_walk_pause(&walk, ray);
+    ray->integer.lead = lead;
+}
+
+static void advance(const struct cast_view *view, int skipped_cell, struct ray *rays, int count) {
+    const struct grid grid = view->grid;
+    for (int i = 0; i < count; i++) {
+        advance_ray(&grid, skipped_cell, &rays[i]);
+    }
+}
+
+/* focal / depth in subpixels, with FINE_SCALE_BITS more fraction bits. */
+static int64_t fine_scale(fixed focal, fixed depth) {
+    return ((focal >> 4) * reciprocal(depth, 44)) >> (44 - 4 - SUBPIXEL_BITS - FINE_SCALE_BITS);
+}
+
+static void measure(const struct cast_view *view, struct plane plane, const struct ray *rays,
+                    struct hit *hits, int count) {
+    const struct camera *camera = &view->projection.camera;
+    enum axis axis = direction_axis(plane.direction);
+    enum axis other_axis = axis == AXIS_X ? AXIS_Y : AXIS_X;
+    fixed eye_lateral = axis == AXIS_X ? camera->y : camera->x;
+    int sign = direction_sign(plane.direction);
+    fixed distance = plane_distance(plane, camera);
+
+    /* scale = focal / depth = (focal / distance) * |along|, and all rays share the first factor.
+     * Only right against the plane, where depths are clamped, does each need its own reciprocal. */
+    fixed focal = view->projection.focal;
+    bool is_touching = distance < 4 * HIT_MIN_DEPTH;
+    int64_t scale_per_along = is_touching ? 0 : fine_scale(focal, distance);
+
+    for (int i = 0; i < count; i++) {
+        const struct fixed_ray *ray = &rays[i].integer;
+        int32_t towards = ray->along[axis] * sign;
+        int64_t depth = (distance * ray->depth_per_tile[axis]) >> DEPTH_PER_TILE_BITS;
+        if (towards <= 0 || depth > HIT_MAX_DEPTH) {
+            depth = HIT_MAX_DEPTH;
+        }
+        hits[i].lateral = eye_lateral + (fixed)((depth * ray->along[other_axis]) >> FIXED_RAY_BITS);
+        hits[i].depth = int_max((fixed)depth, HIT_MIN_DEPTH);
+        int64_t scale = is_touching ? fine_scale(focal, hits[i].depth)
+                                    : (scale_per_along * (towards >> 8)) >> (FIXED_RAY_BITS - 8);
+        hits[i].scale = (int)(scale >> FINE_SCALE_BITS);
+    }
+}
+
+const struct caster caster_fixed = {.aim = aim, .advance = advance, .measure = measure};

@@ -1,0 +1,66 @@
+/* A beam is neighbouring rays of a bundle that have met the same things so far, with the rows that
+ * are still open to them. These functions turn what a beam passes into patches. */
+#pragma once
+
+#include "render/billboard.h"
+#include "render/inspect.h"
+
+/* Told of each crossing and span of a single ray, in place of listing patches. */
+struct trace_observer {
+    void (*on_crossing)(void *context, const struct ray *ray, const struct hit *hit);
+    void (*on_span)(void *context, const struct ray *ray, enum span_role role, struct rows rows);
+    void *context;
+};
+
+struct tracer {
+    const struct frame *frame;
+    struct patches *patches;
+    int bundle;                 /* counted from the panel's left */
+    int column;                 /* of the bundle's first lane */
+    const uint16_t *billboards; /* indices of those in the bundle, nearest first */
+    int billboard_count;
+    bool *billboards_drawn;
+    const struct trace_observer *observer; /* or NULL */
+};
+
+/* The space that a beam is passing through. */
+struct room {
+    struct flat_surface floor, ceiling;
+    bool is_rooftop; /* above a wall or roof, from where no roofed cell can be seen into */
+};
+
+struct beam {
+    struct ray *rays; /* by lane */
+    struct lanes lanes;
+    struct window window;
+    struct room room;
+    int cell;  /* what the cell that the rays are in holds */
+    int layer; /* walls that x-ray has seen through */
+    int forks;
+    bool is_inside_wall;
+    int next_billboard;
+    fixed sprites_done_to[LANES]; /* a depth */
+};
+
+static inline bool room_has_sky(const struct room *room) {
+    return room->ceiling.texture == TEXTURE_SKY;
+}
+
+/* Where the height `z` lands in each lane. `hits` is indexed by lane, here and below. */
+struct edge beam_project(const struct tracer *tracer, const struct beam *beam,
+                         const struct hit *hits, fixed z);
+
+/* Each of these adds what lies before `hits`. Floors and ceilings leave the window. */
+void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const struct hit *hits);
+void beam_pass_floor(const struct tracer *tracer, struct beam *beam, const struct hit *hits);
+void beam_pass_ceiling(const struct tracer *tracer, struct beam *beam, const struct hit *hits);
+
+void beam_add_face(const struct tracer *tracer, const struct beam *beam,
+                   const struct window *window, const struct face *face, const struct hit *hits,
+                   enum span_role role);
+
+/* Fills the window with the room's floor and its ceiling or sky, out to the horizon. */
+void beam_end(const struct tracer *tracer, struct beam *beam);
+
+/* A face in the light of the beam's room. */
+struct face beam_face(const struct beam *beam, struct plane plane, texture_id texture);

@@ -1,0 +1,130 @@
+#include "render/billboard.h"
+
+enum {
+    NEAREST_SPRITE = FIXED_ONE / 8,
+    MAX_HALF_STEP = 128 << TEXEL_BITS,
+};
+
+/* The first pixel, counted from `centre` half pixels, at which a coordinate that is `at_centre`
+ * there has reached `value`. Dividing keeps the edges in exact step with the kernels' sums. */
+static int first_pixel_at(int64_t value, int64_t at_centre, int32_t half_step, int centre,
+                          int limit) {
+    int64_t distance = value - at_centre;
+    int64_t half_pixels = distance / half_step + (distance % half_step > 0);
+    int64_t pixel = (centre + half_pixels) >> 1;
+    return pixel < 0 ? 0 : pixel > limit ? limit : (int)pixel;
+}
+
+static int64_t to_texels(int64_t tiles) {
+    return tiles * (SPRITE_TEXELS_PER_TILE << (TEXEL_BITS - FIXED_BITS));
+}
+
+static int shade_of(const struct frame *frame, const struct sprite *sprite, fixed depth) {
+    const struct world *world = frame->scene->world;
+    if (sprite->is_glowing) {
+        return SHADE_FULL;
+    }
+    int x = int_clamp(fixed_floor(sprite->x), -1, world->grid.width);
+    int y = int_clamp(fixed_floor(sprite->y), -1, world->grid.height);
+    int light = world_kind(world, *grid_cell(&world->grid, x, y))->light;
+    return frame_fade(frame, frame_shade_of(frame, light), depth);
+}
+
+/* `offset` is to the right of the heading. */
+static bool project(struct billboard *out, const struct frame *frame, const struct sprite *sprite,
+                    fixed depth, fixed offset) {
+    const struct projection *projection = &frame->view.projection;
+    int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
+    if (half_step > MAX_HALF_STEP) {
+        return false;
+    }
+    int64_t width = (int64_t)sprite->frame.width << TEXEL_BITS;
+    int64_t height = (int64_t)sprite->frame.height << TEXEL_BITS;
+    int64_t centre_u = width / 2 - to_texels(offset);
+    int64_t reach = half_step * projection->width;
+    if (centre_u + reach < 0 || centre_u - reach > width) {
+        return false;
+    }
+    int64_t horizon_v = height + to_texels(sprite->z - projection->camera.z);
+    int32_t step = (int32_t)half_step;
+    int left = first_pixel_at(0, centre_u, step, projection->width, projection->width);
+    *out = (struct billboard){
+        .sprite = sprite,
+        .depth = depth,
+        .scale = (int)((int64_t)projection->focal * SUBPIXEL_ONE / depth),
+        .left = left,
+        .right = first_pixel_at(width, centre_u, step, projection->width, projection->width),
+        .rows = {first_pixel_at(0, horizon_v, step, frame->horizon, projection->height),
+                 first_pixel_at(height, horizon_v, step, frame->horizon, projection->height)},
+        .half_step = step,
+        .left_u = (uint32_t)(centre_u + (2 * left + 1 - projection->width) * half_step),
+        .horizon_v = (uint32_t)horizon_v,
+        .shade = shade_of(frame, sprite, depth),
+    };
+    return out->left < out->right && !rows_are_empty(out->rows);
+}
+
+/* Shell sort, because qsort() may allocate. */
+static void sort_nearest_first(struct billboard *billboards, int count) {
+    for (int gap = count; gap > 1;) {
+        gap = gap / 3 + 1;
+        for (int i = gap; i < count; i++) {
+            struct billboard moving = billboards[i];
+            int at = i;
+            for (; at >= gap && billboards[at - gap].depth > moving.depth; at -= gap) {
+                billboards[at] = billboards[at - gap];
+            }
+            billboards[at] = moving;
+        }
+    }
+}
+
+int billboards_project(struct billboard *billboards, const struct frame *frame) {
+    const struct scene *scene = frame->scene;
+    const struct camera *camera = frame_camera(frame);
+    int64_t forward_x = angle_sin_q30(camera->heading);
+    int64_t forward_y = -angle_cos_q30(camera->heading);
+    int count = 0;
+    for (int i = 0; i < scene->sprite_count && count < MAX_BILLBOARDS; i++) {
+        const struct sprite *sprite = &scene->sprites[i];
+        fixed dx = sprite->x - camera->x;
+        fixed dy = sprite->y - camera->y;
+        fixed depth = (fixed)((dx * forward_x + dy * forward_y) >> 30);
+        fixed offset = (fixed)((dy * forward_x - dx * forward_y) >> 30);
+        if (depth >= NEAREST_SPRITE && depth <= frame->view.view_distance) {
+            count += project(&billboards[count], frame, sprite, depth, offset);
+        }
+    }
+    sort_nearest_first(billboards, count);
+    return count;
+}
+
+bool billboard_add(const struct patch_site *site, const struct frame *frame,
+                   const struct billboard *billboard, struct window window, int column) {
+    struct lanes lanes = {int_max(billboard->left - column, 0),
+                          int_min(billboard->right - column, LANES)};
+    window_keep_lanes(&window, lanes);
+    window_cut_above(&window, edge_level(billboard->rows.top));
+    window_cut_below(&window, edge_level(billboard->rows.bottom));
+    struct upright *upright = patch_add_upright(site, &window, true);
+    if (upright == NULL) {
+        return false;
+    }
+    const struct image *image = &billboard->sprite->frame;
+    upright->texels = image->texels;
+    upright->stride = image->stride;
+    upright->readable_width = image->width;
+    upright->last_row = image->height - 1;
+    upright->u_mask = upright->v_mask = TEXEL_INDEX_MASK;
+    upright->horizon = frame->horizon;
+    upright->horizon_v = billboard->horizon_v;
+    upright->least_half_step = upright->greatest_half_step = billboard->half_step;
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t pixel = column + int_clamp(lane, lanes.first, lanes.end - 1) - billboard->left;
+        upright->columns[lane] =
+            (uint16_t)((billboard->left_u + 2 * pixel * billboard->half_step) >> TEXEL_BITS);
+        upright->half_steps[lane] = billboard->half_step;
+        upright->shades[lane] = (uint16_t)billboard->shade;
+    }
+    return true;
+}

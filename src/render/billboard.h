@@ -1,0 +1,26 @@
+/* Sprites as the camera sees them. */
+#pragma once
+
+#include "render/patch.h"
+
+enum {
+    MAX_BILLBOARDS = 8192
+};
+
+struct billboard {
+    const struct sprite *sprite;
+    fixed depth;
+    int scale;       /* as in struct hit */
+    int left, right; /* columns; `right` is the first one past it */
+    struct rows rows;
+    int32_t half_step; /* 12.20 texels for half a pixel, across or down */
+    uint32_t left_u, horizon_v;
+    int shade;
+};
+
+/* Fills `billboards` with the scene's sprites that fall in the frame, nearest first. */
+int billboards_project(struct billboard *billboards, const struct frame *frame);
+
+/* Adds what `window` shows of the billboard, and says whether that is anything. */
+bool billboard_add(const struct patch_site *site, const struct frame *frame,
+                   const struct billboard *billboard, struct window window, int column);

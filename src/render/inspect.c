@@ -1,0 +1,57 @@
+#include "render/inspect.h"
+
+#include "render/trace.h"
+
+struct recording {
+    struct inspected_step *steps;
+    int count, capacity;
+};
+
+/* A ray that forks over a roof crosses some lines twice; each still makes one step. */
+static struct inspected_step *find_step(struct recording *recording, const struct ray *ray) {
+    for (int i = recording->count - 1; i >= 0; i--) {
+        if (recording->steps[i].cell_x == ray->x && recording->steps[i].cell_y == ray->y) {
+            return &recording->steps[i];
+        }
+    }
+    return NULL;
+}
+
+static void record_crossing(void *context, const struct ray *ray, const struct hit *hit) {
+    struct recording *recording = context;
+    if (find_step(recording, ray) != NULL || recording->count == recording->capacity) {
+        return;
+    }
+    struct plane line = ray_last_line(ray);
+    bool is_x_line = direction_axis(line.direction) == AXIS_X;
+    recording->steps[recording->count++] = (struct inspected_step){
+        .cell_x = ray->x,
+        .cell_y = ray->y,
+        .direction = ray->direction,
+        .x = is_x_line ? line.position : hit->lateral,
+        .y = is_x_line ? hit->lateral : line.position,
+        .depth = hit->depth,
+        .scale = hit->scale,
+        .texture_offset = plane_rightwards(line, hit->lateral) & FIXED_FRACTION_MASK,
+    };
+}
+
+static void record_span(void *context, const struct ray *ray, enum span_role role,
+                        struct rows rows) {
+    struct inspected_step *step = find_step(context, ray);
+    if (step != NULL && !rows_are_empty(rows) && step->span_count < MAX_STEP_SPANS) {
+        step->spans[step->span_count++] = (struct inspected_span){role, rows.top, rows.bottom};
+    }
+}
+
+int scene_inspect_column(const struct scene *scene, int width, int height, int column,
+                         struct inspected_step *steps, int capacity) {
+    struct scene opaque = *scene;
+    opaque.xray = false;
+    struct frame frame = frame_make(&opaque, width, height);
+    struct recording recording = {.steps = steps, .capacity = capacity};
+    struct trace_observer observer = {record_crossing, record_span, &recording};
+    struct tracer tracer = {.frame = &frame, .column = column, .observer = &observer};
+    trace_bundle(&tracer, 1, (struct rows){0, height});
+    return recording.count;
+}

@@ -1,0 +1,199 @@
+#include "render/painter.h"
+
+#include "base/clock.h"
+
+#include <string.h>
+
+_Static_assert((int)PANEL_WIDTH <= CANVAS_MAX_SIDE && (int)TILE_HEIGHT <= CANVAS_MAX_SIDE,
+               "a tile is a canvas");
+
+static bool overlaps(int start, int length, int other_start, int other_length) {
+    return start < other_start + other_length && other_start < start + length;
+}
+
+static struct rows rows_of(struct rect area) {
+    return (struct rows){area.y, area.y + area.height};
+}
+
+void painter_begin(struct painter *painter, const struct paint_job *job) {
+    painter->job = job;
+    painter->stats = (struct render_stats){0};
+    if (job->frame != NULL) {
+        flat_cache_begin(&painter->flats, job->frame, job->row_depths);
+        memset(painter->billboards_drawn, 0, job->frame->billboard_count);
+    }
+}
+
+void painter_end(const struct painter *painter) {
+    if (painter->job->kernels->finish != NULL) {
+        painter->job->kernels->finish();
+    }
+}
+
+static bool billboard_touches(const struct billboard *billboard, int column, int width) {
+    return billboard->left < column + width && billboard->right > column;
+}
+
+static void trace_area(struct painter *painter, struct rect area) {
+    const struct frame *frame = painter->job->frame;
+    int panel_count = 0;
+    for (int i = 0; i < frame->billboard_count; i++) {
+        if (billboard_touches(&frame->billboards[i], area.x, area.width)) {
+            painter->panel_billboards[panel_count++] = (uint16_t)i;
+        }
+    }
+    patches_clear(&painter->patches);
+    for (int bundle = 0; bundle * LANES < area.width; bundle++) {
+        struct tracer tracer = {frame,
+                                &painter->patches,
+                                bundle,
+                                area.x + bundle * LANES,
+                                painter->bundle_billboards,
+                                .billboards_drawn = painter->billboards_drawn};
+        for (int i = 0; i < panel_count; i++) {
+            uint16_t index = painter->panel_billboards[i];
+            if (billboard_touches(&frame->billboards[index], tracer.column, LANES)) {
+                painter->bundle_billboards[tracer.billboard_count++] = index;
+            }
+        }
+        trace_bundle(&tracer, int_min(LANES, area.width - bundle * LANES), rows_of(area));
+    }
+}
+
+static void draw_patch(struct painter *painter, const struct patch *patch, struct rect tile) {
+    struct coverage coverage = {&patch->window, rows_common(patch->extent, rows_of(tile)),
+                                patch->core};
+    if (rows_are_empty(coverage.rows)) {
+        return;
+    }
+    const struct kernels *kernels = painter->job->kernels;
+    struct tile_row *out = &painter->tile[patch->bundle * TILE_STRIDE + coverage.rows.top - tile.y];
+    if (patch->kind == PATCH_FLAT) {
+        struct flat flat = flat_cache_map(&painter->flats, patch->flat, coverage.rows,
+                                          tile.x + patch->bundle * LANES);
+        kernels->draw_flat(out, &coverage, &flat);
+    } else {
+        kernels->draw_upright(out, &coverage, &patch->upright);
+    }
+}
+
+/* Draws over the nearer layers. Their sprites are drawn again, or they would turn ghostly. */
+static void draw_layer(struct painter *painter, struct rect tile, int layer) {
+    const struct patch_list *opaque = &painter->patches.opaque;
+    for (int i = 0; i < opaque->count; i++) {
+        if (opaque->patches[i].layer == layer) {
+            draw_patch(painter, &opaque->patches[i], tile);
+        }
+    }
+    const struct patch_list *see_through = &painter->patches.see_through;
+    for (int i = see_through->count - 1; i >= 0; i--) {
+        if (see_through->patches[i].layer <= layer) {
+            draw_patch(painter, &see_through->patches[i], tile);
+        }
+    }
+}
+
+static const struct shape *panel_shape(const struct painter *painter, int index) {
+    return &painter->job->overlay->shapes[painter->panel_shapes[index]];
+}
+
+static bool can_shade_straight_out(const struct painter *painter, struct rect tile) {
+    const struct surface *target = painter->job->target;
+    for (int i = 0; i < painter->panel_shape_count; i++) {
+        struct rect area = panel_shape(painter, i)->area;
+        if (overlaps(area.y, area.height, tile.y, tile.height)) {
+            return false;
+        }
+    }
+    return (uintptr_t)target->pixels % sizeof(struct tile_row) == 0 &&
+           target->stride % LANES == 0 && tile.width % LANES == 0 &&
+           !painter->job->frame->scene->xray;
+}
+
+static struct canvas canvas_for(struct painter *painter, struct rect tile) {
+    return (struct canvas){{painter->canvas, tile.width, tile.height, PANEL_WIDTH}, tile.x, tile.y};
+}
+
+static void finish_canvas(struct painter *painter, struct rect tile) {
+    struct canvas canvas = canvas_for(painter, tile);
+    for (int i = 0; i < painter->panel_shape_count; i++) {
+        shape_paint(panel_shape(painter, i), &canvas);
+    }
+    struct surface target = surface_part(painter->job->target, tile);
+    painter->job->kernels->copy_out(&target, &canvas.surface);
+}
+
+static void paint_world_tile(struct painter *painter, struct rect tile) {
+    const struct paint_job *job = painter->job;
+    struct tile_view view = {painter->tile, TILE_STRIDE, (tile.width + LANES - 1) / LANES,
+                             tile.height};
+    draw_layer(painter, tile, 0);
+    if (can_shade_straight_out(painter, tile)) {
+        job->kernels->shade(surface_part(job->target, tile).pixels, job->target->stride, &view,
+                            true);
+        return;
+    }
+    job->kernels->shade(painter->canvas, PANEL_WIDTH, &view, false);
+    for (int layer = 1; job->frame->scene->xray && layer < XRAY_LAYERS; layer++) {
+        draw_layer(painter, tile, layer);
+        job->kernels->shade_mix(painter->canvas, PANEL_WIDTH, &view);
+    }
+    finish_canvas(painter, tile);
+}
+
+static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
+    struct canvas canvas = canvas_for(painter, tile);
+    if (painter->job->backdrop == NULL) {
+        memset(painter->canvas, 0, sizeof painter->canvas);
+    } else {
+        struct surface source = surface_part(painter->job->backdrop, tile);
+        kernels_portable.copy_out(&canvas.surface, &source);
+    }
+    finish_canvas(painter, tile);
+}
+
+static void paint_tiles(struct painter *painter, struct rect area,
+                        void (*paint_tile)(struct painter *, struct rect)) {
+    int64_t start = clock_now_ns();
+    for (int y = area.y; y < area.y + area.height; y += TILE_HEIGHT) {
+        paint_tile(painter, (struct rect){area.x, y, area.width,
+                                          int_min(TILE_HEIGHT, area.y + area.height - y)});
+    }
+    painter->stats.draw_ns += clock_now_ns() - start;
+}
+
+static void paint_world(struct painter *painter, struct rect area) {
+    struct patches *patches = &painter->patches;
+    int64_t start = clock_now_ns();
+    trace_area(painter, area);
+    painter->stats.cast_ns += clock_now_ns() - start;
+    if ((patches->opaque.has_overflowed || patches->see_through.has_overflowed) &&
+        area.height > 1) {
+        int upper = area.height / 2;
+        paint_world(painter, (struct rect){area.x, area.y, area.width, upper});
+        paint_world(painter,
+                    (struct rect){area.x, area.y + upper, area.width, area.height - upper});
+        return;
+    }
+    patches_finish(patches, painter->job->frame);
+    paint_tiles(painter, area, paint_world_tile);
+}
+
+void painter_paint_panel(struct painter *painter, int panel) {
+    const struct paint_job *job = painter->job;
+    int left = panel * PANEL_WIDTH;
+    struct rect area = {left, 0, int_min(PANEL_WIDTH, job->target->width - left),
+                        job->target->height};
+    painter->panel_shape_count = 0;
+    for (int i = 0; job->overlay != NULL && i < job->overlay->count; i++) {
+        struct rect bounds = job->overlay->shapes[i].area;
+        if (overlaps(bounds.x, bounds.width, area.x, area.width)) {
+            painter->panel_shapes[painter->panel_shape_count++] = (uint16_t)i;
+        }
+    }
+    if (job->frame != NULL) {
+        paint_world(painter, area);
+    } else {
+        paint_tiles(painter, area, paint_backdrop_tile);
+    }
+}

@@ -1,0 +1,130 @@
+#include "render/patch.h"
+
+#include "render/wall.h"
+
+enum {
+    MERGE_SEARCH_LENGTH = 32
+};
+
+void patches_clear(struct patches *patches) {
+    patches->opaque.count = patches->see_through.count = 0;
+    patches->opaque.has_overflowed = patches->see_through.has_overflowed = false;
+}
+
+static struct patch *append(struct patch_list *list, const struct patch_site *site,
+                            enum patch_kind kind, const struct window *window, struct rows extent) {
+    if (list->count == MAX_PATCHES) {
+        list->has_overflowed = true;
+        return NULL;
+    }
+    struct patch *patch = &list->patches[list->count++];
+    patch->window = *window;
+    patch->extent = extent;
+    patch->kind = kind;
+    patch->bundle = site->bundle;
+    patch->layer = site->layer;
+    patch->lanes = site->lanes;
+    return patch;
+}
+
+static bool face_equals(const struct face *a, const struct face *b) {
+    return a->plane.position == b->plane.position && a->plane.direction == b->plane.direction &&
+           a->slide == b->slide && a->texture == b->texture && a->shade == b->shade;
+}
+
+/* Rays that parted at a corner mostly go on to see the same surfaces. Joining their patches again
+ * keeps the lanes full. One of `flat` and `face` is NULL. */
+static struct patch *join_neighbour(const struct patch_site *site, const struct window *window,
+                                    struct rows extent, const struct flat_surface *flat,
+                                    const struct face *face) {
+    struct patch_list *list = &site->patches->opaque;
+    int oldest =
+        site->lanes.first == 0 ? list->count : int_max(list->count - MERGE_SEARCH_LENGTH, 0);
+    for (int i = list->count - 1; i >= oldest && list->patches[i].bundle == site->bundle; i--) {
+        struct patch *patch = &list->patches[i];
+        bool is_same = flat != NULL
+                           ? patch->kind == PATCH_FLAT && flat_surface_equals(patch->flat, *flat)
+                           : patch->kind == PATCH_WALL && face_equals(&patch->face, face) &&
+                                 patch->lanes.end == site->lanes.first;
+        if (is_same && patch->lanes.end <= site->lanes.first && patch->layer == site->layer &&
+            !rows_are_empty(rows_common(patch->extent, extent))) {
+            window_add(&patch->window, *window);
+            patch->extent.top = int_min(patch->extent.top, extent.top);
+            patch->extent.bottom = int_max(patch->extent.bottom, extent.bottom);
+            patch->lanes.end = site->lanes.end;
+            return patch;
+        }
+    }
+    return NULL;
+}
+
+void patch_add_flat(const struct patch_site *site, const struct window *window,
+                    struct flat_surface flat) {
+    struct rows extent = window_extent(window);
+    if (rows_are_empty(extent) || join_neighbour(site, window, extent, &flat, NULL) != NULL) {
+        return;
+    }
+    struct patch *patch = append(&site->patches->opaque, site, PATCH_FLAT, window, extent);
+    if (patch != NULL) {
+        patch->flat = flat;
+    }
+}
+
+static void set_face(struct patch *patch, struct lanes lanes, const struct face *face,
+                     const struct hit *hits) {
+    if (patch != NULL) {
+        patch->face = *face;
+        for (int lane = lanes.first; lane < lanes.end; lane++) {
+            patch->hits[lane] = hits[lane];
+        }
+    }
+}
+
+void patch_add_wall(const struct patch_site *site, const struct window *window,
+                    const struct face *face, const struct hit *hits) {
+    struct rows extent = window_extent(window);
+    if (rows_are_empty(extent)) {
+        return;
+    }
+    struct patch *patch = join_neighbour(site, window, extent, NULL, face);
+    if (patch == NULL) {
+        patch = append(&site->patches->opaque, site, PATCH_WALL, window, extent);
+    }
+    set_face(patch, site->lanes, face, hits);
+}
+
+void patch_add_grate(const struct patch_site *site, const struct window *window,
+                     const struct face *face, const struct hit *hits) {
+    struct rows extent = window_extent(window);
+    if (!rows_are_empty(extent)) {
+        set_face(append(&site->patches->see_through, site, PATCH_WALL, window, extent), site->lanes,
+                 face, hits);
+    }
+}
+
+struct upright *patch_add_upright(const struct patch_site *site, const struct window *window,
+                                  bool is_see_through) {
+    struct rows extent = window_extent(window);
+    struct patch_list *list = is_see_through ? &site->patches->see_through : &site->patches->opaque;
+    struct patch *patch =
+        rows_are_empty(extent) ? NULL : append(list, site, PATCH_UPRIGHT, window, extent);
+    return patch == NULL ? NULL : &patch->upright;
+}
+
+static void finish_list(struct patch_list *list, const struct frame *frame, bool is_see_through) {
+    for (struct patch *patch = list->patches; patch < list->patches + list->count; patch++) {
+        patch->core = window_core(&patch->window);
+        if (patch->kind == PATCH_WALL) {
+            wall_map(&patch->upright, frame, &patch->face, patch->hits, patch->lanes);
+            patch->kind = PATCH_UPRIGHT;
+        }
+        if (patch->kind == PATCH_UPRIGHT) {
+            patch->upright.is_see_through = is_see_through;
+        }
+    }
+}
+
+void patches_finish(struct patches *patches, const struct frame *frame) {
+    finish_list(&patches->opaque, frame, false);
+    finish_list(&patches->see_through, frame, true);
+}

@@ -1,0 +1,71 @@
+#include "render/screen.h"
+
+static enum direction direction_along(enum axis axis, bool is_rising) {
+    if (axis == AXIS_X) {
+        return is_rising ? EAST : WEST;
+    }
+    return is_rising ? SOUTH : NORTH;
+}
+
+static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2],
+                     const fixed corner[2], struct screen *screen) {
+    fixed middle = corner[kind->axis] + FIXED_HALF;
+    fixed from = corner[!kind->axis];
+    enum direction direction = direction_along(kind->axis, eye[kind->axis] < middle);
+    *screen = (struct screen){
+        .plane = {direction, middle},
+        .from = from + gap,
+        .to = from + FIXED_ONE,
+        .slide = gap,
+        .top_z = kind->top_z,
+        .texture = kind->faces[direction],
+        .is_see_through = kind->shape == CELL_GRATE,
+    };
+    return gap < FIXED_ONE;
+}
+
+static int find_wall_faces(const struct world *world, const struct moving_wall *wall,
+                           const fixed eye[2], const fixed corner[2], struct screen *screens) {
+    const struct cell_kind *kind = world_kind(world, wall->kind);
+    fixed slide[2] = {direction_dx(wall->direction) * wall->travelled,
+                      direction_dy(wall->direction) * wall->travelled};
+    fixed origin[2] = {fixed_from_int(wall->x) + slide[AXIS_X],
+                       fixed_from_int(wall->y) + slide[AXIS_Y]};
+    fixed low[2];
+    fixed high[2];
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        low[axis] = int_max(origin[axis], corner[axis]);
+        high[axis] = int_min(origin[axis], corner[axis]) + FIXED_ONE;
+        if (low[axis] >= high[axis]) {
+            return 0;
+        }
+    }
+    int count = 0;
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        bool is_before = eye[axis] <= low[axis];
+        if (is_before || eye[axis] >= high[axis]) {
+            enum direction direction = direction_along(axis, is_before);
+            screens[count++] = (struct screen){
+                .plane = {direction, is_before ? low[axis] : high[axis]},
+                .from = low[!axis],
+                .to = high[!axis],
+                .slide = slide[!axis],
+                .top_z = kind->top_z,
+                .texture = kind->faces[direction],
+            };
+        }
+    }
+    return count;
+}
+
+int screens_in_cell(const struct world *world, const struct camera *camera, int x, int y,
+                    struct screen screens[MAX_CELL_SCREENS]) {
+    uint16_t cell = *grid_cell(&world->grid, x, y);
+    const fixed eye[2] = {camera->x, camera->y};
+    const fixed corner[2] = {fixed_from_int(x), fixed_from_int(y)};
+    const struct moving_wall *wall = world_moving_wall(world, cell);
+    if (wall != NULL) {
+        return find_wall_faces(world, wall, eye, corner, screens);
+    }
+    return find_leaf(world_kind(world, cell), cell_door_gap(cell), eye, corner, screens);
+}

@@ -1,0 +1,34 @@
+/* Screens are the upright rectangles that stand inside a cell rather than between two: a door's
+ * leaf, a grate, or the faces of a push wall on its way. */
+#pragma once
+
+#include "render/patch.h"
+
+enum {
+    MAX_CELL_SCREENS = 2
+};
+
+struct screen {
+    struct plane plane;
+    fixed from, to; /* along the plane */
+    fixed slide;    /* how far its texture has moved with it */
+    fixed top_z;
+    texture_id texture;
+    bool is_see_through;
+};
+
+static inline bool cell_has_screens(const struct world *world, int cell) {
+    enum cell_shape shape = world_kind(world, (uint16_t)cell)->shape;
+    return shape == CELL_DOOR || shape == CELL_GRATE || cell_state((uint16_t)cell) != 0;
+}
+
+/* Those of cell (x, y) that face the camera. Returns how many. */
+int screens_in_cell(const struct world *world, const struct camera *camera, int x, int y,
+                    struct screen screens[MAX_CELL_SCREENS]);
+
+static inline bool screen_is_hit(const struct screen *screen, const struct hit *hit) {
+    /* Overlapping by a hair keeps rounding from opening a crack between two screens. */
+    const fixed hair = 16;
+    return hit->depth < HIT_MAX_DEPTH && hit->lateral >= screen->from - hair &&
+           hit->lateral < screen->to + hair;
+}

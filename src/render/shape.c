@@ -1,0 +1,172 @@
+/* Plain loops, written so that compilers vectorise them for any CPU. */
+#include "render/shape.h"
+
+#include "base/fixed.h"
+
+enum {
+    RUN_PIXELS = 8, /* runs of one colour are written this many at a time, overshooting */
+};
+
+/* Marks the opaque pixels of a stretched row. */
+#define PAINTED 0x80000000U
+
+static struct rect clip(struct rect area, const struct canvas *canvas) {
+    int left = int_max(area.x, canvas->x);
+    int top = int_max(area.y, canvas->y);
+    return (struct rect){left, top,
+                         int_min(area.x + area.width, canvas->x + canvas->surface.width) - left,
+                         int_min(area.y + area.height, canvas->y + canvas->surface.height) - top};
+}
+
+static uint32_t *canvas_pixel(const struct canvas *canvas, int x, int y) {
+    return surface_row(&canvas->surface, y - canvas->y) + (x - canvas->x);
+}
+
+static void fill(uint32_t *pixels, int count, uint32_t rgb) {
+    for (int x = 0; x < count; x++) {
+        pixels[x] = rgb;
+    }
+}
+
+/* Two channels of each pixel, 0x00XX00XX, scaled by `amount` of 256. */
+static uint32_t scale_pair(uint32_t pair, uint32_t amount) {
+    return (pair & 0x00ff00ff) * amount;
+}
+
+static void blend(uint32_t *pixels, int count, uint32_t rgb, int opacity) {
+    typedef uint16_t __attribute__((may_alias)) channel_pair;
+    channel_pair *pairs = (channel_pair *)pixels;
+    uint16_t kept = (uint16_t)(OVERLAY_OPAQUE - opacity);
+    for (int i = 0; i < 2 * count; i++) {
+        uint16_t low = (uint16_t)((pairs[i] & 0xff) * kept) >> 8;
+        uint16_t high = (uint16_t)((pairs[i] >> 8) * kept) & 0xff00;
+        pairs[i] = low | high;
+    }
+    uint32_t added =
+        (scale_pair(rgb, opacity) >> 8 & 0x00ff00ff) | (scale_pair(rgb >> 8, opacity) & 0xff00);
+    for (int x = 0; x < count; x++) {
+        pixels[x] += added;
+    }
+}
+
+static void paint_rect(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        if (shape->amount == OVERLAY_OPAQUE) {
+            fill(canvas_pixel(canvas, area.x, y), area.width, shape->rgb);
+        } else {
+            blend(canvas_pixel(canvas, area.x, y), area.width, shape->rgb, shape->amount);
+        }
+    }
+}
+
+/* The pixels, along one axis, that show one texel. */
+struct run {
+    int texel;
+    int start, end; /* counted from the clipped area's edge */
+};
+
+/* For `count` pixels from `first`, of `pixels` that show `texels` in all. Returns how many runs. */
+static int find_runs(struct run *runs, int first, int count, int pixels, int texels) {
+    int run_count = 0;
+    for (int at = 0; at < count; run_count++) {
+        int texel = (int)((2 * (int64_t)(first + at) + 1) * texels / (2 * pixels));
+        int end = (int)((2 * (int64_t)(texel + 1) * pixels + texels - 1) / (2 * texels)) - first;
+        runs[run_count] = (struct run){texel, at, int_min(end, count)};
+        at = end;
+    }
+    return run_count;
+}
+
+static uint32_t texel_colour(const struct shape *shape, uint16_t texel) {
+    if (shape->kind == SHAPE_STENCIL) {
+        return shape->rgb;
+    }
+    uint32_t rgb = texel_to_rgb(texel);
+    uint32_t light = shape->amount + 1;
+    return (scale_pair(rgb, light) >> 8 & 0x00ff00ff) | (scale_pair(rgb >> 8, light) & 0xff00);
+}
+
+/* Stretches the runs from the first opaque one to the last into `out`, and returns their span. */
+static struct run stretch_row(uint32_t *restrict out, const struct shape *shape,
+                              const uint16_t *texels, const struct run *first,
+                              const struct run *end) {
+    while (first < end && texels[first->texel] >= TEXEL_TRANSPARENT) {
+        first++;
+    }
+    while (first < end && texels[end[-1].texel] >= TEXEL_TRANSPARENT) {
+        end--;
+    }
+    for (const struct run *run = first; run < end; run++) {
+        uint16_t texel = texels[run->texel];
+        uint32_t colour = texel < TEXEL_TRANSPARENT ? texel_colour(shape, texel) | PAINTED : 0;
+        for (int x = run->start; x < run->end; x += RUN_PIXELS) {
+            fill(out + x, RUN_PIXELS, colour);
+        }
+    }
+    return first < end ? (struct run){0, first->start, end[-1].end} : (struct run){0};
+}
+
+static void copy_painted(uint32_t *restrict pixels, const uint32_t *restrict stretched, int count) {
+    for (int x = 0; x < count; x++) {
+        uint32_t under = pixels[x];
+        pixels[x] = (stretched[x] & PAINTED) != 0 ? stretched[x] & ~PAINTED : under;
+    }
+}
+
+static void paint_image(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+    const struct image *image = &shape->image;
+    struct run columns[CANVAS_MAX_SIDE];
+    struct run rows[CANVAS_MAX_SIDE];
+    int column_count =
+        find_runs(columns, area.x - shape->area.x, area.width, shape->area.width, image->width);
+    int row_count =
+        find_runs(rows, area.y - shape->area.y, area.height, shape->area.height, image->height);
+    for (const struct run *row = rows; row < rows + row_count; row++) {
+        uint32_t stretched[CANVAS_MAX_SIDE + RUN_PIXELS];
+        struct run span = stretch_row(stretched, shape, image_row(image, row->texel), columns,
+                                      columns + column_count);
+        for (int y = row->start; y < row->end && span.start < span.end; y++) {
+            copy_painted(canvas_pixel(canvas, area.x + span.start, area.y + y),
+                         stretched + span.start, span.end - span.start);
+        }
+    }
+}
+
+/* How far across the pen has come when it has come `half_rows` down. */
+static int line_progress(int half_rows, int across, int down) {
+    if (half_rows <= 0 || half_rows >= 2 * down) {
+        return half_rows <= 0 ? 0 : across;
+    }
+    return (int)(((int64_t)half_rows * across + down) / (2 * down));
+}
+
+static void paint_line(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+    int thickness = shape->amount;
+    int across = shape->area.width - thickness;
+    int down = shape->area.height - thickness;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        int row = shape->rises ? shape->area.y + shape->area.height - 1 - y : y - shape->area.y;
+        int from = line_progress(2 * (row - thickness) + 1, across, down);
+        int to = line_progress(2 * row + 1, across, down);
+        int left = int_max(shape->area.x + from, area.x);
+        int right = shape->area.x + (to == across ? to : int_max(to - 1, from)) + thickness;
+        right = int_min(right, area.x + area.width);
+        if (left < right) {
+            fill(canvas_pixel(canvas, left, y), right - left, shape->rgb);
+        }
+    }
+}
+
+void shape_paint(const struct shape *shape, const struct canvas *canvas) {
+    struct rect area = clip(shape->area, canvas);
+    if (area.width <= 0 || area.height <= 0) {
+        return;
+    }
+    if (shape->kind == SHAPE_RECT) {
+        paint_rect(shape, canvas, area);
+    } else if (shape->kind == SHAPE_LINE) {
+        paint_line(shape, canvas, area);
+    } else {
+        paint_image(shape, canvas, area);
+    }
+}

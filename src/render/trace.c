@@ -1,0 +1,263 @@
+#include "render/trace.h"
+
+#include "render/screen.h"
+
+enum {
+    MAX_FORKS = 8 /* roofs seen both over and under, one behind the other */
+};
+
+static void walk(const struct tracer *tracer, struct beam *beam);
+
+static const struct cell_kind *kind_of(const struct tracer *tracer, int cell) {
+    return world_kind(tracer->frame->scene->world, (uint16_t)cell);
+}
+
+static struct room room_inside(const struct tracer *tracer, const struct cell_kind *kind) {
+    uint16_t shade = (uint16_t)frame_shade_of(tracer->frame, kind->light);
+    return (struct room){.floor = {kind->floor_z, kind->floor, shade},
+                         .ceiling = {cell_kind_ceiling_z(kind), kind->ceiling, shade}};
+}
+
+/* The open air over a wall or roof, in the light of the place from which it is seen. */
+static struct room room_above(const struct beam *beam, const struct cell_kind *kind) {
+    uint16_t shade = beam->room.floor.shade;
+    return (struct room){.floor = {kind->roof_z, kind->side, shade},
+                         .ceiling = {SKY_Z, TEXTURE_SKY, shade},
+                         .is_rooftop = true};
+}
+
+static void measure(const struct tracer *tracer, const struct beam *beam, struct plane plane,
+                    struct hit *hits) {
+    int first = beam->lanes.first;
+    tracer->frame->scene->caster->measure(&tracer->frame->view, plane, beam->rays + first,
+                                          hits + first, beam->lanes.end - first);
+}
+
+/* Moves the lanes before `end` into a beam of their own. False if they see nothing more. */
+static bool split(struct beam *beam, int end, struct beam *left) {
+    *left = *beam;
+    left->lanes.end = beam->lanes.first = end;
+    window_keep_lanes(&left->window, left->lanes);
+    window_keep_lanes(&beam->window, beam->lanes);
+    return window_is_open(&left->window);
+}
+
+/* Sends copies of the rays on through other rows of the same columns. */
+static void walk_copy(const struct tracer *tracer, struct beam copy) {
+    if (window_is_open(&copy.window)) {
+        struct ray rays[LANES];
+        for (int lane = copy.lanes.first; lane < copy.lanes.end; lane++) {
+            rays[lane] = copy.rays[lane];
+        }
+        copy.rays = rays;
+        walk(tracer, &copy);
+    }
+}
+
+static void pass_room(const struct tracer *tracer, struct beam *beam, const struct hit *hits) {
+    beam_pass_sprites(tracer, beam, hits);
+    beam_pass_floor(tracer, beam, hits);
+    beam_pass_ceiling(tracer, beam, hits);
+}
+
+/* A wall or leaf fills the room, or under the sky stands `top_z` high. False if nothing is left. */
+static bool meet_solid(const struct tracer *tracer, struct beam *beam, const struct face *face,
+                       const struct hit *hits, fixed top_z) {
+    pass_room(tracer, beam, hits);
+    bool has_sky = room_has_sky(&beam->room);
+    struct window hidden =
+        has_sky ? window_cut_below(&beam->window, beam_project(tracer, beam, hits, top_z))
+                : beam->window;
+    beam_add_face(tracer, beam, &hidden, face, hits, SPAN_WALL);
+    if (tracer->frame->scene->xray && beam->layer + 1 < XRAY_LAYERS) {
+        struct beam behind = *beam;
+        behind.window = hidden;
+        behind.layer++;
+        behind.is_inside_wall = true;
+        walk_copy(tracer, behind);
+    }
+    return has_sky;
+}
+
+static bool meet_screen(const struct tracer *tracer, struct beam *beam, const struct screen *screen,
+                        const struct hit *hits) {
+    struct face face = beam_face(beam, screen->plane, screen->texture);
+    face.slide = screen->slide;
+    if (!screen->is_see_through) {
+        return meet_solid(tracer, beam, &face, hits, screen->top_z);
+    }
+    pass_room(tracer, beam, hits);
+    struct window bars = beam->window;
+    window_cut_above(&bars, beam_project(tracer, beam, hits, screen->top_z));
+    beam_add_face(tracer, beam, &bars, &face, hits, SPAN_GRATE);
+    return true;
+}
+
+/* Lanes that hit the first screen meet it; the others try the rest. */
+static bool meet_screens(const struct tracer *tracer, struct beam *beam,
+                         const struct screen *screens, int count) {
+    if (count == 0) {
+        return true;
+    }
+    struct hit hits[LANES];
+    measure(tracer, beam, screens->plane, hits);
+    bool is_hit = screen_is_hit(screens, &hits[beam->lanes.first]);
+    for (int lane = beam->lanes.first + 1; lane < beam->lanes.end; lane++) {
+        if (screen_is_hit(screens, &hits[lane]) != is_hit) {
+            struct beam left;
+            if (split(beam, lane, &left) && meet_screens(tracer, &left, screens, count)) {
+                walk(tracer, &left);
+            }
+            is_hit = !is_hit;
+        }
+    }
+    return is_hit ? meet_screen(tracer, beam, screens, hits)
+                  : meet_screens(tracer, beam, screens + 1, count - 1);
+}
+
+static bool look_inside_cell(const struct tracer *tracer, struct beam *beam) {
+    const struct world *world = tracer->frame->scene->world;
+    if (!cell_has_screens(world, beam->cell)) {
+        return true;
+    }
+    const struct ray *ray = &beam->rays[beam->lanes.first];
+    struct screen screens[MAX_CELL_SCREENS];
+    int count = screens_in_cell(world, frame_camera(tracer->frame), ray->x, ray->y, screens);
+    return meet_screens(tracer, beam, screens, count);
+}
+
+static bool meet_wall(const struct tracer *tracer, struct beam *beam, const struct cell_kind *left,
+                      struct plane line, const struct hit *hits) {
+    const struct cell_kind *wall = kind_of(tracer, beam->cell);
+    bool is_jamb = left->shape == CELL_DOOR && left->axis != direction_axis(line.direction);
+    struct face face = beam_face(beam, line, is_jamb ? left->jamb : wall->faces[line.direction]);
+    bool goes_on = meet_solid(tracer, beam, &face, hits, wall->top_z);
+    beam->room = room_above(beam, wall);
+    return goes_on;
+}
+
+/* From under the sky a roof parts the view in two: this sends the upper part on its way. */
+static void fork_over_roof(const struct tracer *tracer, struct beam *beam,
+                           const struct cell_kind *kind, const struct hit *hits) {
+    struct beam above = *beam;
+    above.window = window_cut_above(&beam->window, beam_project(tracer, beam, hits, kind->roof_z));
+    above.room = room_above(beam, kind);
+    if (++above.forks > MAX_FORKS) {
+        beam_end(tracer, &above);
+    } else {
+        walk_copy(tracer, above);
+    }
+}
+
+static bool enter_room(const struct tracer *tracer, struct beam *beam, struct plane line,
+                       const struct hit *hits) {
+    const struct cell_kind *kind = kind_of(tracer, beam->cell);
+    bool stays_above = beam->room.is_rooftop && !cell_kind_has_sky(kind);
+    struct room next = stays_above ? room_above(beam, kind) : room_inside(tracer, kind);
+    struct face riser = beam_face(beam, line, kind->side);
+
+    /* A floor or ceiling that carries on is left for later, and becomes one patch, not two. */
+    beam_pass_sprites(tracer, beam, hits);
+    if (tracer->observer != NULL || !flat_surface_equals(next.floor, beam->room.floor)) {
+        beam_pass_floor(tracer, beam, hits);
+    }
+    if (tracer->observer != NULL || !flat_surface_equals(next.ceiling, beam->room.ceiling)) {
+        beam_pass_ceiling(tracer, beam, hits);
+    }
+    if (next.floor.z > beam->room.floor.z) {
+        struct window step =
+            window_cut_below(&beam->window, beam_project(tracer, beam, hits, next.floor.z));
+        beam_add_face(tracer, beam, &step, &riser, hits, SPAN_WALL);
+    }
+    if (next.ceiling.z < beam->room.ceiling.z) {
+        if (room_has_sky(&beam->room)) {
+            fork_over_roof(tracer, beam, kind, hits);
+        }
+        struct window lintel =
+            window_cut_above(&beam->window, beam_project(tracer, beam, hits, next.ceiling.z));
+        beam_add_face(tracer, beam, &lintel, &riser, hits, SPAN_WALL);
+    }
+    beam->room = next;
+    beam->is_inside_wall = false;
+    return stays_above || look_inside_cell(tracer, beam);
+}
+
+/* Deals with the grid line that all the beam's rays have just crossed. False if they stop. */
+static bool cross(const struct tracer *tracer, struct beam *beam) {
+    const struct ray *ray = &beam->rays[beam->lanes.first];
+    const struct cell_kind *left = kind_of(tracer, beam->cell);
+    struct plane line = ray_last_line(ray);
+    struct hit hits[LANES];
+    measure(tracer, beam, line, hits);
+    if (tracer->observer != NULL) {
+        tracer->observer->on_crossing(tracer->observer->context, ray, &hits[beam->lanes.first]);
+    }
+    beam->cell = ray->cell;
+    if (ray->cell == GRID_EDGE) {
+        beam_pass_sprites(tracer, beam, hits);
+        beam_end(tracer, beam);
+        return false;
+    }
+    if (kind_of(tracer, ray->cell)->shape == CELL_WALL) {
+        return beam->is_inside_wall || meet_wall(tracer, beam, left, line, hits);
+    }
+    return enter_room(tracer, beam, line, hits);
+}
+
+static bool cross_alike(const struct world *world, const struct ray *a, const struct ray *b) {
+    if (a->cell != b->cell || a->direction != b->direction) {
+        return false;
+    }
+    /* Two cells along one line look the same, unless something stands inside them. */
+    return (a->x == b->x && a->y == b->y) ||
+           (ray_last_line(a).position == ray_last_line(b).position &&
+            !cell_has_screens(world, a->cell));
+}
+
+static void walk(const struct tracer *tracer, struct beam *beam) {
+    const struct scene *scene = tracer->frame->scene;
+    while (window_is_open(&beam->window)) {
+        bool skips = tracer->observer == NULL && !cell_has_screens(scene->world, beam->cell);
+        struct ray *rays = beam->rays;
+        scene->caster->advance(&tracer->frame->view, skips ? beam->cell : SKIP_NO_CELL,
+                               rays + beam->lanes.first, beam->lanes.end - beam->lanes.first);
+        for (int lane = beam->lanes.first + 1; lane < beam->lanes.end; lane++) {
+            struct beam left;
+            if (!cross_alike(scene->world, &rays[lane - 1], &rays[lane]) &&
+                split(beam, lane, &left) && cross(tracer, &left)) {
+                walk(tracer, &left);
+            }
+        }
+        if (!cross(tracer, beam)) {
+            return;
+        }
+    }
+}
+
+/* A camera on a wall's very face, or posed inside one, looks out as from a plain room. */
+static struct room room_of_camera(const struct tracer *tracer, const struct cell_kind *kind) {
+    struct room room = room_inside(tracer, kind);
+    fixed eye = frame_camera(tracer->frame)->z;
+    room.floor.z = int_min(room.floor.z, eye - 1);
+    room.ceiling.z = int_max(room.ceiling.z, eye + 1);
+    return room;
+}
+
+void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows) {
+    const struct frame *frame = tracer->frame;
+    struct ray rays[LANES];
+    frame->scene->caster->aim(&frame->view, tracer->column, rays, lane_count);
+    int cell = *grid_cell(&frame->view.grid, rays->x, rays->y);
+    const struct cell_kind *kind = kind_of(tracer, cell);
+    struct lanes lanes = {0, lane_count};
+    struct beam beam = {
+        .rays = rays,
+        .lanes = lanes,
+        .window = window_make(lanes, rows),
+        .room = room_of_camera(tracer, kind),
+        .cell = cell,
+    };
+    if (look_inside_cell(tracer, &beam)) {
+        walk(tracer, &beam);
+    }
+}

@@ -1,0 +1,12 @@
+/* The heart of the renderer: walks a bundle's rays through the grid, front to back. Every floor
+ * that rises and ceiling that drops narrows the rows still open, until none is left. */
+#pragma once
+
+#include "render/beam.h"
+
+enum {
+    XRAY_LAYERS = 2 /* the picture itself, and what lies behind each wall in it */
+};
+
+/* Covers `rows` of the first `lane_count` lanes with opaque patches, each pixel once a layer. */
+void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows);
