@@ -33,6 +33,5 @@ app_deps = [base_dep, image_dep, world_dep, cast_dep, game_dep, render_dep, audi
 app_lib = static_library('app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 
-raybreach = executable('raybreach', 'main.c', dependencies: app_dep, install: is_variable('render_lib'),
-                       build_by_default: is_variable('render_lib'),
+raybreach = executable('raybreach', 'main.c', dependencies: app_dep, install: true,
                        c_args: '-DRAYBREACH_VERSION="@0@"'.format(meson.project_version()))
