@@ -4,7 +4,7 @@
 #include "game/shot.h"
 
 #define HEAD_BOB FIXED(1, 50)
-#define NEAREST_SHOT FIXED(1, 2) /* any closer, and it would fill the screen */
+#define NEAREST_FLASH FIXED(3, 5) /* a shot or an effect any closer would blind the player */
 
 enum {
     FIRING_TICKS = 4,
@@ -104,20 +104,21 @@ static struct game_sprite effect_sprite(const struct world *world, const struct 
 }
 
 int game_list_sprites(const struct game *game, fixed between, struct game_sprite *sprites) {
+    struct point3 eye = player_eye(&game->player);
     int count = 0;
     for (int i = 0; i < game->entity_count; i++) {
         count += list_entity(game, &game->entities[i], between, sprites + count);
     }
     for (int i = 0; i < MAX_PROJECTILES; i++) {
         const struct projectile *projectile = &game->projectiles[i];
-        if (projectile->ticks_left > 0 &&
-            !point_is_within(projectile->at, player_eye(&game->player), NEAREST_SHOT)) {
+        if (projectile->ticks_left > 0 && !point_is_within(projectile->at, eye, NEAREST_FLASH)) {
             sprites[count++] = projectile_sprite(projectile, between);
         }
     }
     for (int i = 0; i < MAX_EFFECTS; i++) {
-        if (game->effects[i].ticks_left > 0) {
-            sprites[count++] = effect_sprite(&game->world, &game->effects[i]);
+        const struct effect *effect = &game->effects[i];
+        if (effect->ticks_left > 0 && !point_is_within(effect->at, eye, NEAREST_FLASH)) {
+            sprites[count++] = effect_sprite(&game->world, effect);
         }
     }
     return count;
