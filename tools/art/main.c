@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "guns.h"
 #include "interface.h"
+#include "maths.h"
 #include "props.h"
 #include "skies.h"
 #include "textures.h"
@@ -12,6 +13,15 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The game's lighting only ever darkens, so the middle shades start a little too bright. */
+static void brighten(struct canvas *canvas) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct paint *texel = &canvas->texels[i];
+        texel->shade +=
+            texel->glows ? 0 : sin(M_PI * clamp(texel->shade / (SHADE_COUNT - 1), 0, 1));
+    }
+}
+
 static void textures_save(const char *folder) {
     const struct drawing *const families[] = {masonry_textures, metal_textures, machine_textures,
                                               door_textures, floor_textures};
@@ -20,6 +30,7 @@ static void textures_save(const char *folder) {
             struct canvas canvas = canvas_create(TEXTURE_SIZE, TEXTURE_SIZE);
             drawing->draw(&canvas);
             canvas_light(&canvas);
+            brighten(&canvas);
             canvas_save(&canvas, folder, drawing->name);
             canvas_destroy(&canvas);
         }

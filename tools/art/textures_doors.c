@@ -54,7 +54,7 @@ static void locked_door(struct canvas *c, enum ramp ramp, double shade, const ch
 }
 
 static void door_red(struct canvas *c) {
-    locked_door(c, RED, 7,
+    locked_door(c, RED, 7.5,
                 "....##.... ....##.... ...####... ...####... ..######.. ..######.. .########. "
                 ".########. ##########");
 }

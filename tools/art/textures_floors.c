@@ -9,12 +9,12 @@
 #include <stddef.h>
 
 static void tile(struct canvas *c) {
-    draw_fill(c, paint(STEEL, 6.8, 0));
+    draw_fill(c, paint(CONCRETE, 6.2, 0));
     for (int i = 0; i < 16; i++) {
         double tone = 0.5 * noise_white(i, 0, 1);
         bool is_light = (i + i / 4) % 2;
         draw_plate(c, i % 4 * 16, i / 4 * 16, 15, 15, 0,
-                   paint(STEEL, (is_light ? 9.5 : 8.6) + tone, 0.45));
+                   paint(CONCRETE, (is_light ? 9 : 7.6) + tone, 0.45));
     }
     weather_scratch(c, 6, 2);
     weather_mottle(c, 0.5, 0.3, 3);
@@ -53,10 +53,10 @@ static void mesh(struct canvas *c) {
 }
 
 static void asphalt(struct canvas *c) {
-    draw_fill(c, paint(STEEL, 5.8, 0));
+    draw_fill(c, paint(STEEL, 5.2, 0));
     for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++) {
-        if (noise_white(i, 0, 6) < 0.4) {
-            c->texels[i] = paint(CONCRETE, 5.3, 0);
+        if (noise_white(i, 0, 6) < 0.2) {
+            c->texels[i] = paint(CONCRETE, 4.7, 0);
         }
     }
     weather_mottle(c, 0.45, 1.1, 7);

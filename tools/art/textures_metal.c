@@ -86,33 +86,39 @@ static void rust(struct canvas *c) {
     weather_pit(c, 40, 15);
 }
 
+static void crate_frame(struct canvas *c, int y) {
+    for (int side = 0; side < 2; side++) {
+        draw_plate(c, side * 58, y, 6 - side, 31, 0, paint(SAND, 8.4, 2.6));
+        draw_plate(c, 0, y + side * 26, 63, 5, 0, paint(SAND, 8.8 - 0.6 * side, 3));
+    }
+    for (int i = 0; i < 4; i++) {
+        draw_plate(c, i % 2 * 56, y + i / 2 * 24, 7, 7, 0, paint(STEEL, 6.4, 4));
+        draw_rivet(c, i % 2 * 56 + 2, y + i / 2 * 24 + 2);
+    }
+}
+
+/* Two crates, one on the other, since levels often show only the lower half. */
 static void crate(struct canvas *c) {
     draw_fill(c, paint(RUST, 3, 0));
     for (int x = 0; x < TEXTURE_SIZE; x += 8) {
-        draw_plate(c, x + 4, 0, 7, 64, 0, paint(SAND, 7.6 + 1.2 * noise_white(x, 0, 16), 0.6));
+        draw_plate(c, x + 4, 0, 7, 64, 0, paint(SAND, 7 + 1.2 * noise_white(x, 0, 16), 0.6));
     }
     for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++) {
         c->texels[i].shade += 1.3 * weather_clouds(c, i % 64, i / 64, 24, 2, 17);
     }
-    for (int y = 4; y < 60; y++) {
-        draw_rect(c, 58 - y, y, 10, 1, paint(SAND, 8.4, 1.7));
+    for (int y = 0; y < 21; y++) {
+        draw_rect(c, 45 - 2 * y, 5 + y, 12, 1, paint(SAND, 8, 1.7));
     }
-    draw_stencil(c, 11, 11, 1,
+    draw_stencil(c, 13, 42, 1,
                  "...#.......#... ..###.....###.. .#####...#####. #######.####### "
                  "..###.....###.. ..###.....###.. ..###.....###.. ..###.....###.. . "
                  "###############",
-                 paint(RED, 5, 0));
-    draw_rect(c, 38, 42, 15, 11, paint(CONCRETE, 12.5, 0.9));
-    draw_stencil(c, 40, 44, 1, "#####.###.. . #.##.#.#.## #.##.#.#.## #.##.#.#.## #.##.#.#.##",
+                 paint(RED, 4.5, 0));
+    draw_rect(c, 37, 42, 15, 11, paint(CONCRETE, 12, 0.9));
+    draw_stencil(c, 39, 44, 1, "#####.###.. . #.##.#.#.## #.##.#.#.## #.##.#.#.## #.##.#.#.##",
                  paint(STEEL, 3, 0));
-    for (int side = 0; side < 2; side++) {
-        draw_plate(c, side * 57, 0, 7, 64, 0, paint(SAND, 8.8, 2.6));
-        draw_plate(c, 0, side * 57, 64, 7, 0, paint(SAND, 9.2 - side, 3));
-    }
-    for (int i = 0; i < 4; i++) {
-        draw_plate(c, i % 2 * 54 + 1 - i % 2, i / 2 * 54 + 1 - i / 2, 9, 9, 1, paint(STEEL, 7, 4));
-        draw_rivet(c, i % 2 * 53 + 4, i / 2 * 53 + 4);
-    }
+    crate_frame(c, 0);
+    crate_frame(c, 32);
     weather_scratch(c, 10, 18);
     weather_mottle(c, 0.7, 0.7, 19);
 }
