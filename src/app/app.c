@@ -181,13 +181,14 @@ struct control_name app_control_name(const struct app *app, enum player_action a
     return name;
 }
 
-void app_draw(struct app *app, const struct surface *target, struct labels *labels) {
+static void draw(struct app *app, const char *notice, const struct surface *target,
+                 struct labels *labels) {
     struct control_name use_key = app_control_name(app, ACTION_USE);
     struct view_request request = settings_view_request(&app->settings, &app->overrides);
     request.no_hud = app->options->no_hud;
     request.frame_times = app->shows_frame_times;
     request.menu = app->page_depth > 0 ? &app->menu : NULL;
-    request.notice = notices_current(&app->notices);
+    request.notice = notice;
     if (app->stage != NULL) {
         stage_show(app->stage, &request);
         request.automap = app->shows_automap;
@@ -201,6 +202,10 @@ void app_draw(struct app *app, const struct surface *target, struct labels *labe
     }
     request.tick_fraction = app->tick_fraction;
     view_draw(app->view, &request, target, labels);
+}
+
+void app_draw(struct app *app, const struct surface *target, struct labels *labels) {
+    draw(app, notices_current(&app->notices), target, labels);
     app->is_stale = false;
     if (labels == NULL) {
         app->picture_width = target->width;
@@ -213,7 +218,7 @@ void app_take_screenshot(struct app *app) {
     struct surface picture;
     struct error error;
     if (surface_create(&picture, app->picture_width, app->picture_height, &error)) {
-        app_draw(app, &picture, NULL);
+        draw(app, NULL, &picture, NULL);
         storage_add_screenshot(&app->storage, &picture);
         surface_destroy(&picture);
     } else {

@@ -85,11 +85,20 @@ static struct stage *start_level(struct app *app, int number, const struct inven
     return stage;
 }
 
+static void explain_controls(struct app *app) {
+    struct error line;
+    error_set(&line, "Fire: %s   Use: %s   Menu and help: %s",
+              app_control_name(app, ACTION_FIRE).text, app_control_name(app, ACTION_USE).text,
+              app_control_name(app, ACTION_MENU).text);
+    notices_advise(&app->notices, line.text);
+}
+
 void flow_begin(struct app *app, int number, enum track track) {
     struct stage *stage = start_level(app, number, NULL);
     if (stage != NULL) {
         flow_play(app, stage, track);
         flow_autosave(app);
+        explain_controls(app);
     }
 }
 

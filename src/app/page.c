@@ -5,13 +5,14 @@ static struct open_page *top(struct app *app) {
 }
 
 static const char *footer(const struct app *app, const struct page *page) {
-    if (app->menu.count == 0 && page->stays_open) {
-        return NULL;
+    bool is_pad = app->controls.is_pad_latest;
+    if (page->act == NULL || app->menu.count == 0) {
+        return page->stays_open ? NULL : is_pad ? "East: back" : "Esc: back";
     }
-    if (app->controls.is_pad_latest) {
-        return page->stays_open ? "South: choose" : "South: choose   East: back";
+    if (page->stays_open) {
+        return is_pad ? "South: choose" : "Enter: choose";
     }
-    return page->stays_open ? "Enter: choose" : "Enter: choose   Esc: back";
+    return is_pad ? "South: choose   East: back" : "Enter: choose   Esc: back";
 }
 
 void page_rebuild(struct app *app) {

@@ -6,7 +6,8 @@
 struct page {
     /* Begins `app->menu` and adds the items. */
     void (*build)(struct app *app, struct menu *menu);
-    /* The item was chosen, or its value changed. The page on top is built again afterwards. */
+    /* The item was chosen, or its value changed. The page on top is built again afterwards.
+     * NULL for a page with nothing to choose. */
     void (*act)(struct app *app, const struct menu_item *item);
     bool stays_open; /* going back does nothing */
 };

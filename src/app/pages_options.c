@@ -131,4 +131,4 @@ static void build_help(struct app *app, struct menu *menu) {
 
 const struct page options_page = {build_options, act_options, false};
 const struct page controls_page = {build_controls, act_controls, false};
-const struct page help_page = {build_help, NULL, false}; /* None of its rows can be chosen. */
+const struct page help_page = {build_help, NULL, false};

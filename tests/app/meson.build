@@ -1,0 +1,29 @@
+driver = declare_dependency(
+  link_with: static_library('app-driver', 'driver.c', dependencies: [test_dep, app_dep]),
+  compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
+  dependencies: [test_dep, app_dep],
+)
+
+foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'saves']
+  test(f'app-@name@', executable(f'test-app-@name@', f'test_@name@.c', dependencies: driver),
+       suite: ['unit', 'app'], timeout: 300)
+endforeach
+
+test('app-allocation',
+     executable('test-app-allocation', 'test_allocation.c', dependencies: driver,
+                link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'),
+     suite: ['unit', 'app'], timeout: 300)
+
+test('app-sudo', executable('test-app-sudo', 'test_sudo.c', dependencies: driver),
+     suite: ['programs', 'app'])
+
+test('terminal-play',
+     executable('test-terminal-play', 'test_terminal_play.c', '../platform/display/screen_model.c',
+                c_args: '-DRAYBREACH="@0@"'.format(raybreach.full_path()),
+                dependencies: [driver, cc.find_library('util', required: false)]),
+     depends: raybreach, suite: ['programs', 'app'], timeout: 120)
+
+test('commands', find_program('test_commands.sh'), suite: ['programs', 'app'], timeout: 120,
+     args: [raybreach, files('../../docs/raybreach.6')])
+test('limits', find_program('test_limits.sh'), suite: ['programs', 'app'], timeout: 120,
+     args: [raybreach, get_option('b_sanitize')])

@@ -1,0 +1,144 @@
+#include "driver.h"
+
+#include "base/file.h"
+#include "support/scratch.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct app *app;
+
+static struct options options;
+static struct renderer *renderer;
+static struct view *view;
+static struct surface frame;
+static int64_t now_ns = NS_PER_SECOND;
+static bool is_on_pad;
+
+static void set_up(void) {
+    struct error error;
+    ck_assert_int_eq(mkdir("home", 0700), 0);
+    char *home = realpath("home", NULL);
+    setenv("HOME", home, true);
+    free(home);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("SUDO_UID");
+    is_on_pad = false;
+    renderer = renderer_create(1, "auto", &error);
+    view = view_create(renderer, &error);
+    ck_assert(view != NULL && surface_create(&frame, 320, 240, &error));
+}
+
+static void tear_down(void) {
+    if (app != NULL) {
+        app_destroy(app);
+        app = NULL;
+    }
+    surface_destroy(&frame);
+    view_destroy(view);
+    renderer_destroy(renderer);
+}
+
+void driver_use(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+}
+
+void launch(const char *arguments) {
+    static char line[256];
+    char *argv[16] = {"raybreach"};
+    int argc = 1;
+    snprintf(line, sizeof line, "%s", arguments);
+    for (char *word = strtok(line, " "); word != NULL; word = strtok(NULL, " ")) {
+        argv[argc++] = word;
+    }
+    struct error error;
+    ck_assert_msg(options_parse(&options, argc, argv, &error), "%s", error.text);
+    struct stage *stage = NULL;
+    if (level_source_is_set(options.level)) {
+        stage = stage_load(options.level, &error);
+        ck_assert_msg(stage != NULL, "%s", error.text);
+    }
+    app = app_create(&options, stage, view, &error);
+    ck_assert_msg(app != NULL, "%s", error.text);
+}
+
+const char *quit(void) {
+    static char printed[4096];
+    printed[0] = '\0';
+    FILE *stream = fmemopen(printed, sizeof printed, "w");
+    app_save(app);
+    app_print_problems(app, stream);
+    fclose(stream);
+    app_destroy(app);
+    app = NULL;
+    return printed;
+}
+
+void send_button(int code, int value) {
+    app_handle_input(app,
+                     &(struct input_event){.kind = INPUT_BUTTON, .code = code, .value = value});
+}
+
+void tap(int code) {
+    send_button(code, 1);
+    send_button(code, 0);
+}
+
+void wait_ticks(int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        now_ns += TICK_NS;
+        app_advance(app, now_ns);
+    }
+}
+
+void draw_frame(void) {
+    app_draw(app, &frame, NULL);
+}
+
+const struct menu_item *select_item(const char *label) {
+    const struct menu *menu = &app->menu;
+    ck_assert_msg(app->page_depth > 0, "no page is open for '%s'", label);
+    for (int step = 0; strcmp(menu->items[menu->selected].label, label) != 0; step++) {
+        ck_assert_msg(step < menu->count, "no '%s' on the page '%s'", label, menu->title);
+        tap(is_on_pad ? BTN_DPAD_DOWN : KEY_DOWN);
+    }
+    return &menu->items[menu->selected];
+}
+
+void choose(const char *label) {
+    select_item(label);
+    tap(is_on_pad ? BTN_SOUTH : KEY_ENTER);
+}
+
+void use_pad(void) {
+    is_on_pad = true;
+}
+
+void end_with(enum outcome outcome) {
+    app->stage->game->outcome = outcome;
+    wait_ticks(2 * TICKS_PER_SECOND);
+    ck_assert_int_eq(app->menu.style, outcome == OUTCOME_DEAD ? MENU_DEATH : MENU_TALLY);
+    ck_assert_int_eq(app->page_depth, 1);
+}
+
+void write_text(const char *path, const char *text) {
+    for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        char *folder = strndup(path, slash - path);
+        mkdir(folder, 0700);
+        free(folder);
+    }
+    scratch_write(path, text, strlen(text));
+}
+
+char *read_text(const char *path) {
+    struct file_contents contents;
+    struct error error;
+    ck_assert_msg(file_read(&contents, path, 1 << 20, &error) == FILE_OK, "%s", error.text);
+    return contents.bytes;
+}
+
+bool exists(const char *path) {
+    return access(path, F_OK) == 0;
+}

@@ -1,0 +1,48 @@
+/* Drives an app as the poll loop would, on a made-up clock, with its files in the scratch folder.
+ */
+#pragma once
+
+#include "app/state.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CONFIG_FOLDER "home/.config/raybreach/"
+#define DATA_FOLDER "home/.local/share/raybreach/"
+
+/* A corridor with its exit two steps ahead. */
+#define CORRIDOR_HEAD                                                                              \
+    "raybreach level 1\nname = Corridor\n[legend]\n. floor=tile\nE exit=yes\n@ start=east\n"
+#define CORRIDOR CORRIDOR_HEAD "# wall=brick\n[map]\n#####\n#@.E#\n#####\n"
+
+extern struct app *app; /* NULL between runs */
+
+/* Gives each test a scratch folder with an empty home in it. */
+void driver_use(TCase *tests);
+
+/* `arguments` are separated by spaces. */
+void launch(const char *arguments);
+
+/* As Ctrl+C does. Returns what was printed, which lasts until the next call. */
+const char *quit(void);
+
+void send_button(int code, int value);
+void tap(int code);
+void wait_ticks(int ticks);
+void draw_frame(void);
+
+/* Steps down the open page to the item, with the keyboard or, after use_pad(), the pad. */
+const struct menu_item *select_item(const char *label);
+void choose(const char *label);
+void use_pad(void);
+
+/* Ends the game as the simulation would, and waits for the page that follows. */
+void end_with(enum outcome outcome);
+
+void write_text(const char *path, const char *text);
+char *read_text(const char *path); /* the caller frees it */
+bool exists(const char *path);
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part) != NULL, "no '%s' in '%s'", part, text)

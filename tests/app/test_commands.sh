@@ -1,0 +1,99 @@
+#!/bin/sh
+# Usage: test_commands.sh RAYBREACH MANUAL
+raybreach=$(realpath "$1")
+manual=$(realpath "$2")
+# shellcheck source=tests/support/script.sh
+. "$(dirname "$0")/../support/script.sh"
+
+mkdir home
+export HOME="$PWD/home"
+unset XDG_CONFIG_HOME XDG_DATA_HOME SUDO_UID
+
+# Usage: write_level FILE ROW
+write_level() {
+    printf 'raybreach level 1\n[legend]\n# wall=brick\n. floor=tile\nE exit=yes\n@ start=east\n' >"$1"
+    printf '[map]\n######\n%s\n######\n' "$2" >>"$1"
+}
+
+# Usage: shoot FILE OPTION...
+shoot() {
+    file=$1
+    shift
+    "$raybreach" --screenshot="$file" --size=403x227 "$@"
+}
+
+wrong_usage_gives_status_2() {
+    expect 2 "raybreach: --fov: '200'" "$raybreach" --fov=200 --timedemo
+    expect 2 'see raybreach --help' "$raybreach" --frobnicate --timedemo
+    expect 2 mmx "$raybreach" --simd=mmx --timedemo
+    expect 2 7680x4320 shoot a.png --size=100000x100000
+}
+
+failure_gives_status_1() {
+    expect 1 'absent.level: No such file' shoot a.png absent.level
+    expect 1 'outside the map' shoot a.png --pose=-5,3,0
+    expect 1 'absent/a.png: No such file' shoot absent/a.png
+    [ ! -e a.png ] || fail 'a failed run left a picture'
+    [ "$(shoot a.png absent.level 2>&1 | wc -l)" = 1 ] || fail 'the error is not one line'
+}
+
+the_manual_agrees_with_help() {
+    list_options() { grep -oE -- '--[a-z][a-z-]+' | sort -u; }
+    "$raybreach" --help | list_options >helped
+    tr -d '\134' <"$manual" | list_options | diff - helped
+    expect 0 'raybreach ' "$raybreach" --version
+}
+
+threads_and_kernels_give_one_picture() {
+    for view in --caster=float --caster=fixed --xray; do
+        shoot plain.png "$view" --threads=1 --simd=none
+        for threads in 1 2 7; do
+            shoot fast.png "$view" --threads="$threads" --simd=auto
+            cmp plain.png fast.png
+        done
+    done
+}
+
+options_change_the_picture() {
+    shoot plain.png
+    for option in --no-hud --xray --fov=120 --scale=2 --compare --lab=rays --pose=1.5,1.5,10; do
+        shoot other.png "$option"
+        ! cmp -s plain.png other.png || fail "$option changed nothing"
+    done
+}
+
+check_lists_every_error() {
+    write_level good.level '#@..E#'
+    expect 0 'good.level: no errors' "$raybreach" --check good.level
+    write_level bad.level '#@?!E#'
+    sed -i 's/floor=tile/floor=lino/' bad.level
+    for place in 4:9 9:3 9:4; do
+        expect 1 "bad.level:$place: " "$raybreach" --check bad.level
+    done
+    write_level shut.level '#@.#E#'
+    expect 1 'shut.level:9:5: ' "$raybreach" --check shut.level
+    shoot shut.png shut.level
+}
+
+timedemo_outlasts_its_level() {
+    write_level short.level '#@..E#'
+    "$raybreach" --timedemo --size=64x48 short.level | tail -n 1 |
+        grep -Eqx 'frames=[0-9]{4,} median_ms=[0-9.]+ p99_ms=[0-9.]+' || fail 'no timedemo result'
+}
+
+headless_modes_leave_the_home_alone() {
+    [ -z "$(ls -A home)" ] || fail "written: $(find home)"
+    mkdir -p home/.config/raybreach
+    echo 'fov = 120' >home/.config/raybreach/settings.ini
+    shoot other.png
+    cmp plain.png other.png
+}
+
+wrong_usage_gives_status_2
+failure_gives_status_1
+the_manual_agrees_with_help
+threads_and_kernels_give_one_picture
+options_change_the_picture
+check_lists_every_error
+timedemo_outlasts_its_level
+headless_modes_leave_the_home_alone

@@ -1,0 +1,197 @@
+#include "driver.h"
+
+#include "game/save.h"
+#include "image/image_file.h"
+#include "world/campaign.h"
+
+static const struct game *game(void) {
+    return app->stage->game;
+}
+
+START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
+    if (_i) {
+        use_pad();
+    }
+    launch("");
+    choose("New game");
+    choose("Hard");
+    wait_ticks(1);
+    ck_assert_int_eq(app->page_depth, 0);
+    ck_assert_int_eq(game()->difficulty, DIFFICULTY_HARD);
+    tap(_i ? BTN_START : KEY_ESC);
+    choose("Quit");
+    ck_assert(app_has_quit(app));
+    ck_assert_str_eq(quit(), "");
+}
+
+START_TEST(the_title_plays_a_level_and_rests_behind_its_pages) {
+    launch("");
+    wait_ticks(30);
+    ck_assert_uint_eq(demo_stage(app->demo)->game->clock, 30);
+    choose("Help");
+    wait_ticks(30);
+    draw_frame();
+    ck_assert_uint_eq(demo_stage(app->demo)->game->clock, 30);
+    ck_assert(!app_wants_frame(app));
+    ck_assert_str_eq(quit(), "");
+    ck_assert(!exists(CONFIG_FOLDER) && !exists(DATA_FOLDER));
+}
+
+START_TEST(a_paused_game_draws_once_and_sleeps) {
+    launch("--level=1");
+    wait_ticks(5);
+    tap(KEY_ESC);
+    wait_ticks(1);
+    ck_assert(app_wants_frame(app));
+    draw_frame();
+    wait_ticks(100);
+    ck_assert(!app_wants_frame(app));
+    ck_assert_int_eq(app_deadline(app), INT64_MAX);
+    tap(KEY_ESC);
+    wait_ticks(1);
+    ck_assert_uint_eq(game()->clock, 6);
+}
+
+START_TEST(time_stands_still_while_away_and_until_the_first_press) {
+    launch("--level=1");
+    app_advise(app, "advice");
+    wait_ticks(5);
+    app_set_away(app, true);
+    wait_ticks(1000);
+    ck_assert(!app_wants_frame(app));
+    ck_assert_int_eq(app_deadline(app), INT64_MAX);
+    app_set_away(app, false);
+    wait_ticks(100);
+    draw_frame();
+    tap(KEY_G);
+    wait_ticks(1);
+    ck_assert(game()->xray);
+    ck_assert_uint_eq(game()->clock, 6);
+    ck_assert_int_eq(app->page_depth, 0);
+}
+
+START_TEST(the_key_that_closes_a_menu_does_not_reach_the_game) {
+    launch("--level=1");
+    wait_ticks(1);
+    fixed eye = game()->player.pose.z;
+    tap(KEY_ESC);
+    send_button(KEY_SPACE, 1);
+    wait_ticks(10);
+    ck_assert_uint_eq(game()->clock, 11);
+    ck_assert_int_eq(game()->player.pose.z, eye);
+}
+
+START_TEST(walking_to_the_exit_brings_the_tally) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    tap(KEY_G);
+    send_button(KEY_W, 1);
+    wait_ticks(3 * TICKS_PER_SECOND);
+    ck_assert_int_eq(app->menu.style, MENU_TALLY);
+    ck_assert_str_eq(app->menu.title, "Corridor");
+    ck_assert(app->menu.tally.is_assisted);
+    choose("Play it again");
+    ck_assert_int_eq(game()->outcome, OUTCOME_PLAYING);
+}
+
+START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
+    launch("");
+    choose("New game");
+    choose("Normal");
+    app->stage->game->player.inventory.has_weapon[WEAPON_RIFLE] = true;
+    for (int number = 1; number <= campaign_level_count; number++) {
+        ck_assert_int_eq(app->stage->source.number, number);
+        ck_assert(game()->player.inventory.has_weapon[WEAPON_RIFLE]);
+        wait_ticks(1);
+        end_with(OUTCOME_FINISHED);
+        ck_assert(app->menu.tally.is_new_best);
+        tap(KEY_ENTER);
+    }
+    ck_assert_int_eq(app->menu.style, MENU_ENDING);
+    draw_frame();
+    tap(KEY_ENTER);
+    choose("Level select");
+    ck_assert_str_eq(app->menu.items[campaign_level_count].details[1], "best");
+}
+
+START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
+    const struct {
+        const char *arguments;
+        int seconds;
+        bool is_best;
+    } runs[] = {{"--level=1", 2, true},
+                {"--level=1", 3, false},
+                {"--level=1 --xray", 0, false},
+                {"--level=1 --no-enemies", 0, false},
+                {"--level=1", 1, true}};
+    for (int run = 0; run < 5; run++) {
+        launch(runs[run].arguments);
+        wait_ticks(runs[run].seconds * TICKS_PER_SECOND + 1);
+        end_with(OUTCOME_FINISHED);
+        ck_assert_int_eq(app->menu.tally.is_new_best, runs[run].is_best);
+        ck_assert_int_eq(app->menu.tally.best_seconds, run < 4 ? 2 : 1);
+        quit();
+    }
+}
+
+START_TEST(trying_again_after_death_starts_as_the_level_did) {
+    launch("--level=1");
+    uint32_t start = game_hash(game());
+    send_button(KEY_W, 1);
+    wait_ticks(20);
+    end_with(OUTCOME_DEAD);
+    tap(KEY_ESC);
+    choose("Try the level again");
+    ck_assert_uint_eq(game_hash(game()), start);
+}
+
+START_TEST(function_keys_work_the_lab_and_take_screenshots) {
+    launch("--level=1");
+    tap(KEY_F2);
+    tap(KEY_F3);
+    tap(KEY_F4);
+    tap(KEY_TAB);
+    ck_assert_int_eq(app_setting(app, SETTING_CASTER), CASTER_CHOICE_FIXED);
+    ck_assert(app->lab.view == LAB_COMPARE && app->shows_frame_times && app->shows_automap);
+    draw_frame();
+    tap(KEY_F12);
+    tap(KEY_F12);
+    int width = 0;
+    int height = 0;
+    struct error error;
+    ck_assert(exists(DATA_FOLDER "screenshot-1.png"));
+    image_file_measure(DATA_FOLDER "screenshot-2.png", &width, &height, &error);
+    ck_assert(width == 320 && height == 240);
+}
+
+/* It has no home, since saving would make it slow. */
+START_TEST(random_presses_never_wedge_the_menus) {
+    const int codes[] = {KEY_UP,  KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_ENTER, KEY_ENTER,
+                         KEY_ESC, KEY_F2,   KEY_F5,   KEY_F9,   BTN_EAST};
+    struct random random = {_i};
+    setenv("HOME", "/nonexistent/home", true);
+    launch("");
+    for (int press = 0; press < 600; press++) {
+        tap(codes[random_between(&random, 0, 10)]);
+        wait_ticks(1);
+        if (app->stage != NULL && app->page_depth == 0 && !app->has_outcome && press % 10 == 0) {
+            end_with(press % 20 ? OUTCOME_DEAD : OUTCOME_FINISHED);
+        }
+        ck_assert(app->page_depth <= MAX_PAGE_DEPTH && (app->page_depth > 0 || app->stage != NULL));
+    }
+}
+
+void add_tests(TCase *tests) {
+    driver_use(tests);
+    tcase_add_loop_test(tests, title_to_play_to_pause_to_quit_by_keyboard_or_pad, 0, 2);
+    tcase_add_test(tests, the_title_plays_a_level_and_rests_behind_its_pages);
+    tcase_add_test(tests, a_paused_game_draws_once_and_sleeps);
+    tcase_add_test(tests, time_stands_still_while_away_and_until_the_first_press);
+    tcase_add_test(tests, the_key_that_closes_a_menu_does_not_reach_the_game);
+    tcase_add_test(tests, walking_to_the_exit_brings_the_tally);
+    tcase_add_test(tests, the_campaign_runs_to_its_ending_and_carries_weapons);
+    tcase_add_test(tests, only_a_quicker_unassisted_run_is_a_new_best);
+    tcase_add_test(tests, trying_again_after_death_starts_as_the_level_did);
+    tcase_add_test(tests, function_keys_work_the_lab_and_take_screenshots);
+    tcase_add_loop_test(tests, random_presses_never_wedge_the_menus, 0, 3);
+}

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Usage: test_limits.sh RAYBREACH SANITIZERS
+raybreach=$(realpath "$1")
+if [ "$2" != none ]; then
+    echo 'Skipped: sanitizers reserve more address space than the cap allows.'
+    exit 77
+fi
+# shellcheck source=tests/support/script.sh
+. "$(dirname "$0")/../support/script.sh"
+
+draw() {
+    prlimit --as=500000000 "$raybreach" --screenshot=a.png --size=320x240 "$@"
+}
+
+# Usage: write_square SIDE
+write_square() {
+    awk -v side="$1" 'BEGIN {
+        print "raybreach level 1\n[legend]\n. floor=tile\n@ start=east\n[map]"
+        for (x = 1; x < side; x++) row = row "."
+        for (y = 0; y < side; y++) print (y ? "." : "@") row
+    }' >square.level
+}
+
+write_square 1024
+draw square.level
+draw --size=7680x4320 --threads=4 --no-hud square.level
+write_square 1025
+expect 1 1024 draw square.level
+
+printf '2000000000\n2000000000\n' >world.txt
+expect 1 1024 draw world.txt
+
+truncate -s 8G huge.level
+expect 1 '16 MB' draw huge.level
+expect 1 'not a file' draw /dev/zero
+
+# The header of a BMP of 30000x30000 pixels.
+printf 'BM\0\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\60\165\0\0\60\165\0\0\1\0\30\0' >vast.bmp
+truncate -s 3G vast.bmp
+printf 'raybreach level 1\n[legend]\n# wall=vast.bmp\n@ start=east\n[map]\n@#\n' >vast.level
+expect 1 4096 draw vast.level

@@ -1,0 +1,117 @@
+#include "app/auto_scale.h"
+#include "app/ticker.h"
+#include "base/random.h"
+#include "support/suite.h"
+
+static const struct display_info television = {DISPLAY_DRM, 1920, 1080, TICK_NS, ""};
+
+/* What a frame costs, in microseconds. */
+struct machine {
+    int drawing_us;   /* at full size */
+    int enlarging_us; /* in software, whatever the scale */
+    int jitter_percent;
+};
+
+/* Returns how many times the scale changed. */
+static int run(struct auto_scale *control, struct machine machine, int seconds) {
+    struct random random = {(uint32_t)machine.drawing_us};
+    int changes = 0;
+    for (int64_t left_ns = seconds * NS_PER_SECOND; left_ns > 0;) {
+        int scale = control->scale;
+        int64_t work_us = machine.drawing_us / (scale * scale) +
+                          (scale > 1 && !control->wants_hardware ? machine.enlarging_us : 0);
+        int64_t work_ns =
+            work_us * 10 *
+            (100 + random_between(&random, -machine.jitter_percent, machine.jitter_percent));
+        auto_scale_update(control, work_ns);
+        changes += control->scale != scale;
+        left_ns -= work_ns > TICK_NS ? work_ns : TICK_NS;
+    }
+    return changes;
+}
+
+START_TEST(a_fast_machine_stays_at_full_size_through_a_stall) {
+    struct auto_scale control = auto_scale_make(&television, 0);
+    ck_assert(!auto_scale_update(&control, 10 * NS_PER_SECOND));
+    ck_assert_int_eq(run(&control, (struct machine){12000, 2000, 10}, 30), 0);
+    ck_assert_int_eq(control.scale, 1);
+}
+
+START_TEST(software_scaling_comes_first) {
+    struct auto_scale control = auto_scale_make(&television, 0);
+    run(&control, (struct machine){80000, 4000, 5}, 3);
+    ck_assert_int_eq(control.scale, 3);
+    ck_assert(!control.wants_hardware);
+}
+
+START_TEST(hardware_is_asked_when_software_still_misses) {
+    struct auto_scale control = auto_scale_make(&television, 0);
+    run(&control, (struct machine){80000, 20000, 5}, 30);
+    ck_assert(control.wants_hardware);
+    ck_assert_int_eq(control.scale, 3); /* back from the coarsest, now that enlarging is free */
+}
+
+START_TEST(a_chosen_scale_never_changes) {
+    struct auto_scale control = auto_scale_make(&television, 2);
+    ck_assert_int_eq(run(&control, (struct machine){400000, 0, 0}, 10), 0);
+    ck_assert_int_eq(run(&control, (struct machine){1000, 0, 0}, 30), 0);
+    ck_assert_int_eq(control.scale, 2);
+}
+
+START_TEST(a_small_panel_keeps_room_for_the_menus) {
+    struct auto_scale control =
+        auto_scale_make(&(struct display_info){DISPLAY_DRM, 480, 800, TICK_NS, ""}, 0);
+    run(&control, (struct machine){900000, 0, 0}, 60);
+    ck_assert_int_eq(control.scale, 2);
+}
+
+START_TEST(no_steady_load_makes_it_go_back) {
+    for (int drawing_us = 5000; drawing_us < 400000; drawing_us += drawing_us / 20) {
+        struct auto_scale control = auto_scale_make(&television, 0);
+        int changes = run(&control, (struct machine){drawing_us, 0, 15}, 120);
+        ck_assert_int_eq(changes, control.scale - 1);
+    }
+}
+
+START_TEST(a_load_that_comes_and_goes_is_forgiven_once) {
+    struct auto_scale control = auto_scale_make(&television, 0);
+    int changes = 0;
+    for (int round = 0; round < 10; round++) {
+        changes += run(&control, (struct machine){30000, 0, 0}, 5);
+        changes += run(&control, (struct machine){5000, 0, 0}, 20);
+        ck_assert_int_eq(control.scale, round == 0 ? 1 : 2);
+    }
+    ck_assert_int_eq(changes, 3);
+}
+
+START_TEST(ticks_keep_time_at_any_frame_rate) {
+    struct random random = {1};
+    struct ticker ticker = {0};
+    int ticks = 0;
+    int64_t now_ns = 0;
+    for (int frame = 0; frame < 1000; frame++) {
+        now_ns += frame > 0 ? random_between(&random, 0, 200 * NS_PER_MS) : 0;
+        ticks += ticker_advance(&ticker, now_ns);
+        ck_assert_int_eq(ticker_fraction(&ticker, now_ns), FIXED(now_ns % TICK_NS, TICK_NS));
+    }
+    ck_assert_int_eq(ticks, 1 + now_ns / TICK_NS);
+}
+
+START_TEST(a_stall_is_not_made_up_for) {
+    struct ticker ticker = {0};
+    ticker_advance(&ticker, 0);
+    ck_assert_int_eq(ticker_advance(&ticker, 600 * TICK_NS), MAX_CATCH_UP_TICKS);
+    ck_assert_int_eq(ticker_advance(&ticker, 601 * TICK_NS), 1);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_fast_machine_stays_at_full_size_through_a_stall);
+    tcase_add_test(tests, software_scaling_comes_first);
+    tcase_add_test(tests, hardware_is_asked_when_software_still_misses);
+    tcase_add_test(tests, a_chosen_scale_never_changes);
+    tcase_add_test(tests, a_small_panel_keeps_room_for_the_menus);
+    tcase_add_test(tests, no_steady_load_makes_it_go_back);
+    tcase_add_test(tests, a_load_that_comes_and_goes_is_forgiven_once);
+    tcase_add_test(tests, ticks_keep_time_at_any_frame_rate);
+    tcase_add_test(tests, a_stall_is_not_made_up_for);
+}

@@ -1,0 +1,261 @@
+#include "driver.h"
+
+#include "game/save.h"
+#include "support/scratch.h"
+#include "world/campaign.h"
+
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define AUTOSAVE DATA_FOLDER "campaign-auto.save"
+
+static uint32_t hash(void) {
+    return game_hash(app->stage->game);
+}
+
+static uint32_t walk(int ticks) {
+    send_button(KEY_W, 1);
+    wait_ticks(ticks);
+    send_button(KEY_W, 0);
+    return hash();
+}
+
+static void begin_campaign(void) {
+    launch("");
+    choose("New game");
+    choose("Normal");
+}
+
+/* Returns the hash of the game that it leaves saved. */
+static uint32_t play_campaign(void) {
+    begin_campaign();
+    uint32_t saved = walk(20);
+    ck_assert_str_eq(quit(), "");
+    return saved;
+}
+
+static void assert_continues_as(uint32_t saved) {
+    launch("");
+    choose("Continue");
+    ck_assert_uint_eq(hash(), saved);
+}
+
+START_TEST(quick_and_manual_saves_come_back) {
+    begin_campaign();
+    uint32_t quick = walk(10);
+    tap(KEY_F5);
+    uint32_t manual = walk(10);
+    tap(KEY_ESC);
+    choose("Save");
+    choose("Slot 2");
+    walk(10);
+    tap(KEY_F9);
+    ck_assert_uint_eq(hash(), quick);
+    tap(KEY_ESC);
+    choose("Load");
+    tap(KEY_ENTER);
+    ck_assert_uint_eq(hash(), manual);
+}
+
+START_TEST(quitting_at_the_tally_continues_with_the_next_level) {
+    begin_campaign();
+    end_with(OUTCOME_FINISHED);
+    quit();
+    launch("");
+    choose("Continue");
+    ck_assert_int_eq(app->stage->source.number, int_min(2, campaign_level_count));
+    ck_assert_int_eq(app->stage->game->outcome, OUTCOME_PLAYING);
+}
+
+START_TEST(a_dead_player_is_never_saved) {
+    uint32_t saved = play_campaign();
+    assert_continues_as(saved);
+    end_with(OUTCOME_DEAD);
+    tap(KEY_F5);
+    quit();
+    assert_continues_as(saved);
+}
+
+START_TEST(trying_other_levels_leaves_the_campaign_alone) {
+    uint32_t saved = play_campaign();
+    write_text("a.level", CORRIDOR);
+    const char *const runs[] = {"--level=1", "a.level", ""};
+    for (int run = 0; run < 3; run++) {
+        launch(runs[run]);
+        if (app->stage == NULL) {
+            choose("Level select");
+            tap(KEY_ENTER);
+        }
+        walk(5);
+        tap(KEY_F5);
+        quit();
+    }
+    assert_continues_as(saved);
+}
+
+START_TEST(a_new_game_asks_first_and_enter_declines) {
+    uint32_t saved = play_campaign();
+    begin_campaign();
+    tap(KEY_ENTER);
+    ck_assert_ptr_null(app->stage);
+    quit();
+    assert_continues_as(saved);
+}
+
+START_TEST(the_furthest_autosave_survives_a_new_game) {
+    begin_campaign();
+    end_with(OUTCOME_FINISHED);
+    quit();
+    begin_campaign();
+    choose("Start a new game");
+    ck_assert_int_eq(app->stage->game->tally.ticks, 0);
+    tap(KEY_ESC);
+    choose("Load");
+    choose(campaign_level_count > 1 ? "Furthest" : "Autosave");
+    ck_assert_int_eq(app->stage->source.number, int_min(2, campaign_level_count));
+}
+
+START_TEST(a_changed_level_resumes_at_its_start) {
+    write_text("maps/a.level", CORRIDOR);
+    launch("maps/a.level --pose=2.25,1.5,0");
+    quit();
+    write_text("maps/a.level", CORRIDOR_HEAD "# wall=brick\n[map]\n######\n#@..E#\n######\n");
+    ck_assert_int_eq(chdir("home"), 0);
+    launch("");
+    choose("Continue");
+    ck_assert_int_eq(app->stage->game->player.pose.x, FIXED(3, 2));
+    assert_contains(app->notices.queue[0].text, "has changed");
+}
+
+START_TEST(a_save_whose_level_file_is_gone_is_kept) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    quit();
+    unlink("a.level");
+    launch("");
+    choose("Continue");
+    const char *printed = quit();
+    assert_contains(printed, "a.level");
+    ck_assert(exists(DATA_FOLDER "file-auto.save"));
+}
+
+START_TEST(no_cut_or_changed_byte_goes_unnoticed) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    quit();
+    char *text = read_text(DATA_FOLDER "file-auto.save");
+    for (size_t i = 0; i < 2 * strlen(text); i++) {
+        char *copy = strdup(text);
+        copy[i / 2] = (char)(i % 2 ? copy[i / 2] ^ 1 : '\0');
+        struct save_file save;
+        struct error error;
+        ck_assert(!save_file_parse(&save, copy, &error));
+        free(copy);
+    }
+    free(text);
+}
+
+START_TEST(a_damaged_or_newer_save_is_set_aside) {
+    const char *text = _i ? "raybreach save 2\nanything\n" : "raybreach save 1\nchecksum 0";
+    begin_campaign();
+    write_text(AUTOSAVE, text);
+    uint32_t saved = walk(5);
+    const char *printed = quit();
+    assert_contains(printed, _i ? "newer release" : "damaged");
+    scratch_assert_text(AUTOSAVE ".unreadable-1", text);
+    assert_continues_as(saved);
+}
+
+START_TEST(a_full_disk_keeps_the_old_save) {
+    uint32_t saved = play_campaign();
+    assert_continues_as(saved);
+    walk(5);
+    scratch_limit_file_size(100);
+    const char *printed = quit();
+    scratch_limit_file_size(INT_MAX);
+    assert_contains(printed, "could not save the game");
+    assert_continues_as(saved);
+}
+
+START_TEST(a_missing_home_is_reported_once_and_not_made) {
+    ck_assert_int_eq(rmdir("home"), 0);
+    begin_campaign();
+    assert_contains(notices_current(&app->notices), "could not save");
+    walk(5);
+    ck_assert_uint_eq(app->stage->game->clock, 5);
+    const char *printed = quit();
+    ck_assert_str_eq(strchr(printed, '\n'), "\n");
+    ck_assert(!exists("home"));
+}
+
+START_TEST(a_read_only_home_stops_nothing) {
+    write_text(AUTOSAVE, "damaged");
+    bool is_root = geteuid() == 0; /* who may write anywhere */
+    const char *const folders[] = {".", "home", "home/.local", "home/.local/share", DATA_FOLDER};
+    for (int i = 0; i < 5; i++) {
+        chmod(folders[i], 0555);
+    }
+    ck_assert(!is_root || seteuid(65534) == 0);
+    begin_campaign();
+    const char *printed = quit();
+    ck_assert(!is_root || seteuid(0) == 0);
+    for (int i = 0; i < 5; i++) {
+        chmod(folders[i], 0700);
+    }
+    assert_contains(printed, "left as it is");
+    assert_contains(printed, "could not save the game");
+    scratch_assert_text(AUTOSAVE, "damaged");
+}
+
+static void copy_sample(const char *sample, const char *path) {
+    char *text = read_text(sample);
+    write_text(path, text);
+    free(text);
+}
+
+START_TEST(the_first_save_format_opens_whole) {
+    copy_sample(SAMPLES "/sample.level", "sample.level");
+    copy_sample(SAMPLES "/save-1.save", DATA_FOLDER "slot-1.save");
+    launch("");
+    choose("Continue");
+    const struct game *game = app->stage->game;
+    const struct inventory *inventory = &game->player.inventory;
+    ck_assert(app->track == TRACK_FILE && game->difficulty == DIFFICULTY_HARD);
+    ck_assert(game->tally.ticks == 215 && game->player.pose.x == 466395);
+    ck_assert(inventory->health == 57 && inventory->ammo[AMMO_SHELLS] == 7);
+    ck_assert(inventory->weapon == WEAPON_SHOTGUN && inventory->has_key[KEY_COLOUR_RED]);
+    ck_assert(game->entities[2].health == 40 && game->entities[3].health == 100);
+    ck_assert_int_eq(cell_state(world_cell(&game->world, 4, 2)), DOOR_FULLY_OPEN);
+    ck_assert_str_eq(quit(), "");
+}
+
+START_TEST(the_first_progress_format_opens_whole) {
+    copy_sample(SAMPLES "/progress-1.ini", DATA_FOLDER "progress.ini");
+    launch("");
+    struct progress expected = {.levels_reached = 3};
+    expected.best_ticks[0][DIFFICULTY_EASY][false] = 5400;
+    expected.best_ticks[0][DIFFICULTY_NORMAL][true] = 4321;
+    expected.best_ticks[1][DIFFICULTY_HARD][false] = 12000;
+    ck_assert_mem_eq(&app->progress, &expected, sizeof expected);
+    ck_assert_str_eq(quit(), "");
+}
+
+void add_tests(TCase *tests) {
+    driver_use(tests);
+    tcase_add_test(tests, quick_and_manual_saves_come_back);
+    tcase_add_test(tests, quitting_at_the_tally_continues_with_the_next_level);
+    tcase_add_test(tests, a_dead_player_is_never_saved);
+    tcase_add_test(tests, trying_other_levels_leaves_the_campaign_alone);
+    tcase_add_test(tests, a_new_game_asks_first_and_enter_declines);
+    tcase_add_test(tests, the_furthest_autosave_survives_a_new_game);
+    tcase_add_test(tests, a_changed_level_resumes_at_its_start);
+    tcase_add_test(tests, a_save_whose_level_file_is_gone_is_kept);
+    tcase_add_test(tests, no_cut_or_changed_byte_goes_unnoticed);
+    tcase_add_loop_test(tests, a_damaged_or_newer_save_is_set_aside, 0, 2);
+    tcase_add_test(tests, a_full_disk_keeps_the_old_save);
+    tcase_add_test(tests, a_missing_home_is_reported_once_and_not_made);
+    tcase_add_test(tests, a_read_only_home_stops_nothing);
+    tcase_add_test(tests, the_first_save_format_opens_whole);
+    tcase_add_test(tests, the_first_progress_format_opens_whole);
+}
