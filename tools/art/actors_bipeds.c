@@ -40,7 +40,7 @@ static void add_arm(struct joint trunk, struct material armour, struct vec shoul
     add_ball(trunk, rubber, hand, 0.52 * girth);
 }
 
-static const struct material guard_blue = {BLUE, 7.4, ENAMEL};
+static const struct material guard_blue = {BLUE, 8, ENAMEL};
 
 static void guard_head(struct joint neck, struct pose pose) {
     model_start_piece(neck);
@@ -88,7 +88,7 @@ void build_guard(struct joint root, struct pose pose) {
     add_legs(root, pose, (struct legs){guard_blue, white, steel, 20, 5, 5.5, 5.1});
 }
 
-static const struct material heavy_green = {OLIVE, 8.2, ENAMEL};
+static const struct material heavy_green = {OLIVE, 9.6, ENAMEL};
 
 /* Four missiles whose noses light up before they fly. */
 static void missile_pod(struct joint pod, struct pose pose, struct material armour) {
@@ -139,10 +139,10 @@ void build_heavy(struct joint root, struct pose pose) {
         heavy_arm(half, pose, side);
     }
     add_legs(root, pose,
-             (struct legs){heavy_green, material(YELLOW, 8, ENAMEL), iron, 22, 8.5, 5.5, 7.8});
+             (struct legs){heavy_green, material(YELLOW, 9, ENAMEL), steel, 22, 8.5, 5.5, 7.8});
 }
 
-static const struct material boss_violet = {VIOLET, 4.8, METAL};
+static const struct material boss_violet = {VIOLET, 6.6, METAL};
 
 static void boss_head(struct joint neck, struct pose pose) {
     model_start_piece(neck);
@@ -199,5 +199,5 @@ void build_boss(struct joint root, struct pose pose) {
         boss_shoulder(joint_side(trunk, side), pose);
         boss_cannon(joint_side(trunk, side), pose);
     }
-    add_legs(root, pose, (struct legs){boss_violet, brass, iron, 34, 12, 8, 10.6});
+    add_legs(root, pose, (struct legs){boss_violet, brass, steel, 34, 12, 8, 10.6});
 }

@@ -101,7 +101,7 @@ void build_drone(struct joint root, struct pose pose) {
     drone_rotor(joint_side(trunk, -1), pose);
 }
 
-static const struct material turret_yellow = {YELLOW, 9, ENAMEL};
+static const struct material turret_yellow = {YELLOW, 9.8, ENAMEL};
 
 static void turret_base(struct joint root) {
     add_cone(root, steel, vec(0, 0, 0), vec(0, 4, 0), 12, 10);

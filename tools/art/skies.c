@@ -26,7 +26,7 @@ struct sky {
 static const struct sky skies[] = {
     {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 700, 44, 7, 0},
     {"dusk", DUSK, DUSK, FIRE, 2, 14, 3, 11, 5.2, 3, 1, 0.8, 0.2, 230, 66, 12, 0},
-    {"night", SLATE, SLATE, STEEL, 0.6, 6, 5.6, 2.4, 3.2, 2, 0.6, 0.8, 0.35, 120, 42, 10, 500},
+    {"night", SLATE, SLATE, STEEL, 1, 8, 6.6, 3, 2.6, 1.6, 0.4, 0.8, 0.35, 120, 42, 10, 500},
 };
 
 static double cloud_density(int x, int y) {
