@@ -7,7 +7,7 @@
 enum {
     MOST_TILES_ACROSS = 72,
     MOST_TILES_DOWN = 30,
-    SMALLEST_TILE = 4, /* pixels */
+    SMALLEST_TILE = 3, /* pixels */
     OPACITY_BACKDROP = 216,
 };
 

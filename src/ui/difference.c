@@ -66,8 +66,11 @@ static int wall_count(const struct inspected_step *step) {
 }
 
 static int step_error(const struct inspected_step *a, const struct inspected_step *b) {
+    if (!is_same_face(a, b)) {
+        return wall_count(a) + wall_count(b) > 0 ? EDGE_ERROR_STRAY : 0;
+    }
     /* A sliver that only one caster rounds into view has no counterpart to measure against. */
-    if (!is_same_face(a, b) || wall_count(a) != wall_count(b)) {
+    if (wall_count(a) != wall_count(b)) {
         return 0;
     }
     int worst = 0;
@@ -81,14 +84,14 @@ static int step_error(const struct inspected_step *a, const struct inspected_ste
 }
 
 int difference_edge_error(struct ray_path a, struct ray_path b) {
-    int shared = int_min(a.count, b.count);
-    if (shared > 0 && !is_same_face(&a.steps[a.count - 1], &b.steps[b.count - 1])) {
-        return EDGE_ERROR_STRAY;
-    }
     /* Each step moves one cell along one axis, so rays that part and meet again do so in step. */
     int worst = 0;
-    for (int i = 0; i < shared; i++) {
-        worst = int_max(worst, step_error(&a.steps[i], &b.steps[i]));
+    for (int i = 0; i < int_min(a.count, b.count); i++) {
+        int error = step_error(&a.steps[i], &b.steps[i]);
+        if (error == EDGE_ERROR_STRAY) {
+            return error;
+        }
+        worst = int_max(worst, error);
     }
     return worst;
 }

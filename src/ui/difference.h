@@ -26,5 +26,5 @@ enum {
 };
 
 /* The most rows between the two casters' top or bottom edges of any wall in a column, or
- * EDGE_ERROR_STRAY when the rays pass either side of a corner and end on different faces. */
+ * EDGE_ERROR_STRAY when the rays pass either side of a corner and so see different faces. */
 int difference_edge_error(struct ray_path a, struct ray_path b);

@@ -1,6 +1,7 @@
 #include "ui/feedback.h"
 
 enum {
+    GLOW_SHARE = 15, /* of the frame's shorter side */
     GLOW_BANDS = 8,
     GLOW_OPACITY = 176,
 };
@@ -10,7 +11,7 @@ int crosshair_radius(const struct projection *projection, fixed spread) {
 }
 
 static int pen_width(const struct canvas *canvas) {
-    return int_max(1, canvas->frame.height / 360);
+    return int_max(1, canvas->frame.height / 270);
 }
 
 /* The point `radius` pixels from the frame's middle, with a bearing of 0 straight up. */
@@ -26,7 +27,7 @@ static void join(const struct canvas *canvas, struct rect from, struct rect to, 
 }
 
 static void draw_hit_marker(const struct canvas *canvas, fixed strength) {
-    int size = int_max(2, canvas->frame.height / 60);
+    int size = int_max(2, canvas->frame.height / 48);
     for (enum direction corner = 0; corner < DIRECTION_COUNT; corner++) {
         angle bearing = corner * ANGLE_QUARTER_TURN + ANGLE_QUARTER_TURN / 2;
         join(canvas, point_at(canvas, bearing, size),
@@ -38,7 +39,7 @@ static void draw_hit_marker(const struct canvas *canvas, fixed strength) {
 void crosshair_draw(const struct canvas *canvas, const struct projection *projection,
                     const struct game_view *state) {
     int pen = pen_width(canvas);
-    int length = int_max(1, canvas->frame.height / 72);
+    int length = int_max(1, canvas->frame.height / 60);
     int gap = int_max(crosshair_radius(projection, state->spread), 2 * pen);
     int x = (canvas->frame.width - pen + 1) / 2;
     int y = (canvas->frame.height - pen + 1) / 2;
@@ -48,7 +49,7 @@ void crosshair_draw(const struct canvas *canvas, const struct projection *projec
                                                {x + pen - gap - length, y, length, pen}};
     int rim = canvas->labels ? 0 : (pen + 1) / 2; /* keeps it visible against bright walls */
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        canvas_tint(canvas, box_inset(arms[i], -rim, -rim), COLOUR_SHADOW, OVERLAY_OPAQUE / 2);
+        canvas_tint(canvas, box_inset(arms[i], -rim, -rim), COLOUR_SHADOW, OVERLAY_OPAQUE * 3 / 4);
         canvas_fill(canvas, arms[i], state->has_target ? COLOUR_DANGER : COLOUR_TEXT);
     }
     if (state->hit_marker > 0) {
@@ -59,9 +60,11 @@ void crosshair_draw(const struct canvas *canvas, const struct projection *projec
 /* Blending only the edges costs a fraction of blending the frame, and hides none of the fight. */
 static void draw_glow(const struct canvas *canvas, uint32_t rgb, fixed strength) {
     struct rect inside = canvas->frame;
-    int band = int_max(1, int_min(inside.width, inside.height) / 120);
-    for (int left = GLOW_BANDS; left > 0 && strength > 0; left--) {
-        int opacity = fixed_mul(GLOW_OPACITY * left * left / (GLOW_BANDS * GLOW_BANDS), strength);
+    int depth = int_min(inside.width, inside.height) / GLOW_SHARE;
+    int bands = int_clamp(depth, 1, GLOW_BANDS);
+    int band = depth / bands;
+    for (int left = bands; left > 0 && strength > 0; left--) {
+        int opacity = fixed_mul(GLOW_OPACITY * left * left / (bands * bands), strength);
         canvas_tint(canvas, box_cut_top(&inside, band), rgb, opacity);
         canvas_tint(canvas, box_cut_bottom(&inside, band), rgb, opacity);
         canvas_tint(canvas, box_cut_left(&inside, band), rgb, opacity);

@@ -8,6 +8,7 @@
 enum {
     NAME_TICKS = 3 * TICKS_PER_SECOND,
     READING_TICKS_PER_CHARACTER = 3,
+    ERROR_MARGIN_UNITS = 4,
     WIDEST_BRIEFING_EMS = 56,
 };
 
@@ -103,17 +104,18 @@ void hud_draw_prompt(const struct canvas *canvas, const struct game *game, const
     caption_draw(canvas, &space, is_possible ? COLOUR_TEXT : COLOUR_ACCENT, OPACITY_PLATE, prompt);
 }
 
-void hud_draw_level_error(const struct canvas *canvas, struct rect *space, const char *error) {
-    int margin = canvas_space(canvas, 4);
-    int height = canvas->line + paragraph_height(canvas, space->width - 3 * canvas->em, error);
+int hud_level_error_height(const struct canvas *canvas, int width, const char *error) {
+    int height = canvas->line + paragraph_height(canvas, width - 3 * canvas->em, error);
     int most = canvas->frame.height / 2 / canvas->line * canvas->line;
-    struct rect box = box_cut_top(space, int_min(height, most) + 2 * margin);
+    return error ? int_min(height, most) + 2 * canvas_space(canvas, ERROR_MARGIN_UNITS) : 0;
+}
+
+void hud_draw_level_error(const struct canvas *canvas, struct rect box, const char *error) {
     canvas_plate(canvas, box, OPACITY_PANEL);
     struct rect edge = box_cut_left(&box, canvas->em);
     canvas_fill(canvas, box_cut_left(&edge, int_max(1, canvas->em / 2)), COLOUR_DANGER);
-    box = box_inset(box, canvas->em, margin);
+    box = box_inset(box, canvas->em, canvas_space(canvas, ERROR_MARGIN_UNITS));
     text_draw(canvas, box_cut_top(&box, canvas->line), body_style(COLOUR_DANGER, ALIGN_LEFT),
               "The level did not reload. This is the last good one.");
     paragraph_draw(canvas, box, body_style(COLOUR_TEXT, ALIGN_LEFT), error);
-    box_cut_top(space, margin);
 }

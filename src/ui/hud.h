@@ -26,7 +26,10 @@ void hud_draw_headline(const struct canvas *canvas, struct rect *space, const st
                        const struct game_view *state);
 void hud_draw_messages(const struct canvas *canvas, struct rect *space,
                        const struct message_log *log, uint32_t tick);
-void hud_draw_level_error(const struct canvas *canvas, struct rect *space, const char *error);
+
+/* Why a level did not reload. A NULL error has no height. */
+int hud_level_error_height(const struct canvas *canvas, int width, const char *error);
+void hud_draw_level_error(const struct canvas *canvas, struct rect box, const char *error);
 
 /* What the use key would do, under the crosshair. `use_key` may be NULL. */
 void hud_draw_prompt(const struct canvas *canvas, const struct game *game, const char *use_key);

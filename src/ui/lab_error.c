@@ -6,12 +6,11 @@
 enum {
     MOST_BARS = 160,
     FULL_BAR_PIXELS = 8, /* of edge error */
-    NAME_EMS = 14,
 };
 
 struct edge_errors {
     int worst;         /* pixels */
-    int stray_columns; /* that end on another face */
+    int stray_columns; /* that see another face */
     struct {
         int worst;
         bool has_stray;
@@ -108,10 +107,10 @@ const struct lab_page lab_difference_page = {
 /* One pip for each bit that can be kept. Returns what is left of the line. */
 static struct rect draw_dial(const struct canvas *canvas, struct rect line, const char *name,
                              int bits, int most) {
-    text_format(canvas, box_cut_left(&line, NAME_EMS * canvas->em),
+    text_format(canvas, box_cut_left(&line, text_width(canvas, FACE_BODY, "16 fraction bits")),
                 body_style(COLOUR_TEXT, ALIGN_LEFT), "%d %s bits", bits, name);
     int pitch = canvas->labels ? 1 : 3 * canvas->unit;
-    box_cut_left(&line, 3 * canvas->em);
+    box_cut_left(&line, canvas->em);
     struct rect pips = box_cut_left(&line, CASTER_MAX_ANGLE_BITS * pitch + canvas->em);
     pips = canvas->labels ? box_cut_bottom(&pips, 1) : box_inset(pips, 0, 2 * canvas->unit);
     for (int bit = 0; bit < most; bit++) {

@@ -5,7 +5,9 @@
 #include <math.h>
 
 enum {
-    TABLE_ROWS = 3
+    SUM_LINES = 4,
+    TABLE_EMS = 56,
+    SUM_EMS = 48,
 };
 
 /* Beyond any map: a ray this nearly parallel to a line never gets there. */
@@ -88,7 +90,7 @@ static void draw_row(const struct canvas *canvas, struct rect row, const struct 
     struct text_style style =
         body_style(index == ray->picked ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_LEFT);
     if (index == ray->picked) {
-        canvas_fill(canvas, box_inset(row, -canvas->em, 0), COLOUR_SELECTION);
+        canvas_fill(canvas, box_inset(row, -canvas->em / 2, 0), COLOUR_SELECTION);
     }
     int column = 0;
     text_format(canvas, next_cell(canvas, &row, &column), style, "%d", index + 1);
@@ -116,25 +118,36 @@ static void draw_table(const struct canvas *canvas, struct rect box, const struc
                   name);
     }
     text_append(canvas, &heading, COLOUR_COOL, "Spans");
-    int rows = int_min(TABLE_ROWS, ray->count);
+    int rows = int_min(box.height / canvas->line, ray->count);
     int first = int_clamp(ray->picked - rows / 2, 0, ray->count - rows);
     for (int i = first; i < first + rows; i++) {
         draw_row(canvas, box_cut_top(&box, canvas->line), ray, i);
     }
 }
 
-void lab_ray_draw_figures(const struct canvas *canvas, struct rect box,
-                          const struct picked_ray *ray) {
+static void draw_sums(const struct canvas *canvas, struct rect box, const struct picked_ray *ray) {
     const struct inspected_step *step = &ray->steps[ray->picked];
     double offset = plane_offset(ray);
-    text_format(canvas, box_cut_top(&box, canvas->line), body_style(COLOUR_ACCENT, ALIGN_LEFT),
+    int pitch = box.height / SUM_LINES;
+    text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_ACCENT, ALIGN_LEFT),
                 "Column %d: ray = heading %c %.3f * plane = (%.3f, %.3f)", ray->column,
                 offset < 0 ? '-' : '+', fabs(offset), ray_component(ray, AXIS_X),
                 ray_component(ray, AXIS_Y));
-    draw_table(canvas, box_cut_top(&box, (1 + TABLE_ROWS) * canvas->line), ray);
-    draw_choice(canvas, box_cut_top(&box, canvas->line), ray);
-    text_format(canvas, box_cut_top(&box, canvas->line), body_style(COLOUR_TEXT, ALIGN_LEFT),
+    draw_choice(canvas, box_cut_top(&box, pitch), ray);
+    text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_TEXT, ALIGN_LEFT),
                 "Scale = focal / depth = %.1f / %.3f = %.1f pixels a tile",
                 real(ray->projection.focal), real(step->depth), (double)step->scale / SUBPIXEL_ONE);
-    draw_spans(canvas, box_cut_top(&box, canvas->line), step);
+    draw_spans(canvas, box_cut_top(&box, pitch), step);
+}
+
+void lab_ray_draw_figures(const struct canvas *canvas, struct rect box,
+                          const struct picked_ray *ray) {
+    /* A terminal has too few labels for the longer table. */
+    if (box.width >= (TABLE_EMS + SUM_EMS) * canvas->em && !canvas->labels) {
+        draw_table(canvas, box_cut_left(&box, (TABLE_EMS - 2) * canvas->em), ray);
+        box_cut_left(&box, 2 * canvas->em);
+    } else {
+        draw_table(canvas, box_cut_top(&box, box.height - SUM_LINES * canvas->line), ray);
+    }
+    draw_sums(canvas, box, ray);
 }

@@ -8,7 +8,7 @@ enum {
     SMALLEST_TILE = 3, /* pixels */
     FAN_RAYS = 33,
     COLOUR_SOLID = 0x46566c,
-    COLOUR_FAN = 0x8c7838,
+    COLOUR_FAN = 0x686444,
 };
 
 /* Looks ahead of the eye, but slides along to keep the picked crossing in view. */
@@ -88,7 +88,9 @@ static void draw_crossings(const struct plan *plan, const struct picked_ray *ray
     const struct inspected_step *picked = &ray->steps[ray->picked];
     int pen = plan->canvas->unit;
     int dot = int_clamp(plan->tile / 5, 1, 4 * pen);
-    plan_line(plan, eye, locate_step(plan, picked), pen, COLOUR_ACCENT);
+    plan_line(plan, eye, locate_step(plan, &ray->steps[ray->count - 1]), (pen + 1) / 2,
+              COLOUR_ACCENT);
+    plan_line(plan, eye, locate_step(plan, picked), (3 * pen) / 2, COLOUR_ACCENT);
     for (int i = 0; i < ray->count; i++) {
         const struct inspected_step *step = &ray->steps[i];
         if (i == ray->picked) {

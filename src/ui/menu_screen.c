@@ -13,6 +13,8 @@ enum {
     FEWEST_ROWS_UNITS = 39, /* what the list keeps when the page is too tall */
     TALLY_FIGURES_UNITS = 36,
     TALLY_REMARK_UNITS = 15,
+    SHADE_BANDS = 48,
+    OPACITY_SHADE = 184,
 };
 
 static const char ending_title[] = "Breach complete";
@@ -85,13 +87,17 @@ static void draw_share(const struct canvas *canvas, struct rect box, const char 
     draw_figure(canvas, box, name, figure, count >= total);
 }
 
-static void draw_benchmark(const struct canvas *canvas, struct rect box, const char *name,
-                           int seconds) {
-    char time[MENU_TEXT_BYTES] = "-";
-    if (seconds > 0) {
-        menu_format_time(time, seconds);
+static void draw_benchmarks(const struct canvas *canvas, struct rect line,
+                            const struct menu_tally *tally) {
+    char par[MENU_TEXT_BYTES] = "none", best[MENU_TEXT_BYTES] = "none";
+    if (tally->par_seconds > 0) {
+        menu_format_time(par, tally->par_seconds);
     }
-    text_format(canvas, box, body_style(COLOUR_MUTED, ALIGN_CENTRE), "%s %s", name, time);
+    if (tally->best_seconds > 0) {
+        menu_format_time(best, tally->best_seconds);
+    }
+    text_format(canvas, line, body_style(COLOUR_MUTED, ALIGN_CENTRE), "Par %s     Best %s", par,
+                best);
 }
 
 static void draw_tally(const struct canvas *canvas, struct rect box,
@@ -99,21 +105,21 @@ static void draw_tally(const struct canvas *canvas, struct rect box,
     int third = box.width / 3;
     char time[MENU_TEXT_BYTES];
     menu_format_time(time, tally->seconds);
-    bool is_under_par = tally->seconds <= tally->par_seconds && !tally->is_assisted;
+    bool is_under_par =
+        tally->par_seconds > 0 && tally->seconds <= tally->par_seconds && !tally->is_assisted;
     struct rect figures = box_cut_top(&box, canvas_space(canvas, TALLY_FIGURES_UNITS));
     draw_share(canvas, box_cut_left(&figures, third), "Kills", tally->kills, tally->total_kills);
     draw_share(canvas, box_cut_left(&figures, third), "Secrets", tally->secrets,
                tally->total_secrets);
     draw_figure(canvas, figures, "Time", time, is_under_par);
 
-    struct rect times = box_cut_top(&box, canvas->line);
-    draw_benchmark(canvas, box_cut_left(&times, third), "Par", tally->par_seconds);
-    draw_benchmark(canvas, box_cut_left(&times, third), "Best", tally->best_seconds);
+    draw_benchmarks(canvas, box_cut_top(&box, canvas->line), tally);
+    struct rect remark = box_cut_top(&box, canvas_space(canvas, TALLY_REMARK_UNITS));
     if (tally->is_assisted) {
-        text_draw(canvas, times, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted");
+        text_draw(canvas, remark, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted by x-ray");
     } else if (tally->is_new_best || is_under_par) {
-        text_draw(canvas, times, body_style(COLOUR_GOOD, ALIGN_CENTRE),
-                  tally->is_new_best ? "New best!" : "Under par");
+        text_draw(canvas, remark, body_style(COLOUR_GOOD, ALIGN_CENTRE),
+                  tally->is_new_best ? "New best time!" : "Under par");
     }
 }
 
@@ -152,6 +158,17 @@ static void draw_page(const struct canvas *canvas, struct rect space, const stru
                    menu->items[menu->selected].hint);
 }
 
+/* Darkens the top of the frame, fading out by `bottom`, so that the logo stands out from any sky.
+ */
+static void shade_sky(const struct canvas *canvas, int bottom) {
+    struct rect sky = {0, 0, canvas->frame.width, bottom};
+    for (int left = SHADE_BANDS; left > 0; left--) {
+        int faded = SHADE_BANDS - left;
+        canvas_tint(canvas, box_cut_top(&sky, sky.height / left), COLOUR_SHADOW,
+                    OPACITY_SHADE - OPACITY_SHADE * faded * faded / (SHADE_BANDS * SHADE_BANDS));
+    }
+}
+
 /* The larger of the two logos that fits, at a whole scale, cut off the top of `space`. */
 static void draw_logo(const struct canvas *canvas, struct rect *space) {
     struct rect band = box_cut_top(space, space->height * 2 / 5 / canvas->line * canvas->line);
@@ -171,7 +188,7 @@ static void draw_logo(const struct canvas *canvas, struct rect *space) {
 
 void menu_draw(const struct canvas *canvas, struct rect space, const struct menu *menu) {
     if (menu->style == MENU_TITLE) {
-        /* The level plays on behind the title, so this page spares it a blend of every pixel. */
+        shade_sky(canvas, canvas->frame.height / 2);
         draw_logo(canvas, &space);
     } else {
         canvas_tint(canvas, canvas->frame, menu->style == MENU_DEATH ? 0x400400 : COLOUR_SHADOW,
@@ -182,6 +199,11 @@ void menu_draw(const struct canvas *canvas, struct rect space, const struct menu
         struct rect footer = box_cut_bottom(&space, footer_height);
         caption_draw(canvas, &footer, COLOUR_MUTED, OPACITY_PANEL, menu->footer);
         box_cut_bottom(&space, canvas_space(canvas, 3));
+    }
+    if (menu->style == MENU_TITLE) {
+        /* To one side where there is room, so that the level can be watched playing itself. */
+        int half = space.width / 2;
+        space.width = page_width(canvas, menu) + 6 * canvas->em <= half ? half : space.width;
     }
     draw_page(canvas, space, menu);
 }

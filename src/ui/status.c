@@ -6,6 +6,8 @@ enum {
     LOW_HEALTH = 25,
     ICON_UNITS = 15, /* with its margins */
     BAR_UNITS = 2,
+    GAP_UNITS = 2,
+    KEY_ROW_UNITS = 13,
 };
 
 /* A terminal has no room for icons, so it shows their names. */
@@ -103,12 +105,20 @@ static void draw_keys(const struct canvas *canvas, struct rect row,
     }
 }
 
+static int gauge_height(const struct canvas *canvas) {
+    return text_height(canvas, FACE_HEADING) + canvas_space(canvas, BAR_UNITS);
+}
+
+int status_height(const struct canvas *canvas) {
+    return gauge_height(canvas) + canvas_space(canvas, GAP_UNITS) +
+           canvas_space(canvas, KEY_ROW_UNITS);
+}
+
 void status_draw(const struct canvas *canvas, struct rect *space, const struct inventory *inventory,
                  const struct game_view *state) {
-    int gap = canvas_space(canvas, 2);
+    int gap = canvas_space(canvas, GAP_UNITS);
     int width = int_min(gauge_width(canvas), (space->width - 2 * gap) / 3);
-    struct rect gauges =
-        box_cut_bottom(space, text_height(canvas, FACE_HEADING) + canvas_space(canvas, BAR_UNITS));
+    struct rect gauges = box_cut_bottom(space, gauge_height(canvas));
     int health = int_max(0, inventory->health);
     draw_gauge(canvas, box_cut_left(&gauges, width),
                (struct gauge){ICON_HEALTH, health, FIXED(health, MAX_HEALTH), COLOUR_GOOD,
@@ -122,7 +132,7 @@ void status_draw(const struct canvas *canvas, struct rect *space, const struct i
     draw_gauge(canvas, box_cut_right(&gauges, width), ammo_gauge(inventory, state));
 
     box_cut_bottom(space, gap);
-    struct rect row = box_cut_bottom(space, canvas_space(canvas, 13));
+    struct rect row = box_cut_bottom(space, canvas_space(canvas, KEY_ROW_UNITS));
     struct rect slots = box_cut_right(&row, width);
     draw_weapons(canvas, box_cut_bottom(&slots, canvas->line), inventory, state->weapon);
     draw_keys(canvas, row, inventory);

@@ -3,6 +3,8 @@
 
 #include "ui/canvas.h"
 
+int status_height(const struct canvas *canvas);
+
 /* Cuts what it uses off the bottom of `space`. */
 void status_draw(const struct canvas *canvas, struct rect *space, const struct inventory *inventory,
                  const struct game_view *state);

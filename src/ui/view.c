@@ -89,17 +89,23 @@ static struct scene set_scene(struct view *view, const struct view_request *requ
     };
 }
 
-/* The frame less a margin, for what lies along its edges. */
-static struct rect safe_area(const struct canvas *canvas) {
+/* The frame less a margin, and less the top if a level's error has that. */
+static struct rect share_out(const struct canvas *canvas, const struct view_request *request,
+                             struct rect *error_box) {
     int margin = canvas_space(canvas, 5);
-    return box_inset(canvas->frame, margin, margin);
+    struct rect space = box_inset(canvas->frame, margin, margin);
+    struct canvas fine = canvas_fine(canvas);
+    const char *error = request->no_hud ? NULL : request->level_error;
+    *error_box = box_cut_top(&space, hud_level_error_height(&fine, space.width, error));
+    box_cut_top(&space, error ? margin : 0);
+    return space;
 }
 
 static void draw_hud(const struct view *view, const struct canvas *canvas,
                      const struct view_request *request, const struct scene *scene,
                      const struct game_view *state) {
     const struct game *game = request->game;
-    struct rect space = safe_area(canvas);
+    struct rect space = share_out(canvas, request, &(struct rect){0});
     if (request->automap) {
         automap_draw(canvas, &space, game, &state->pose);
     } else if (game->outcome == OUTCOME_PLAYING) {
@@ -126,21 +132,17 @@ static void draw_hud(const struct view *view, const struct canvas *canvas,
 
 /* The menu, and what the player must see even over that. */
 static void draw_foreground(const struct canvas *canvas, const struct view_request *request) {
-    struct rect top = safe_area(canvas);
-    struct rect rest = top;
+    struct rect error_box;
+    struct rect space = share_out(canvas, request, &error_box);
     const char *notice = request->no_hud ? NULL : request->notice;
-    if (!request->menu) {
-        box_cut_bottom(&rest, canvas_space(canvas, 22) + canvas_space(canvas, 18)); /* the status */
-    }
-    struct rect bottom = box_cut_bottom(&rest, caption_height(canvas, rest.width, notice));
+    box_cut_bottom(&space, request->menu ? 0 : status_height(canvas));
+    struct rect notice_box = box_cut_bottom(&space, caption_height(canvas, space.width, notice));
     if (request->menu) {
-        menu_draw(canvas, rest, request->menu);
+        menu_draw(canvas, space, request->menu);
     }
-    caption_draw(canvas, &bottom, COLOUR_COOL, OPACITY_PANEL, notice);
-    if (request->level_error && !request->no_hud) {
-        struct canvas fine = canvas_fine(canvas);
-        hud_draw_level_error(&fine, &top, request->level_error);
-    }
+    caption_draw(canvas, &notice_box, COLOUR_COOL, OPACITY_PANEL, notice);
+    struct canvas fine = canvas_fine(canvas);
+    hud_draw_level_error(&fine, error_box, request->level_error);
 }
 
 static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
@@ -148,7 +150,8 @@ static struct render_stats draw_play(struct view *view, const struct canvas *can
                                      const struct surface *target) {
     struct game_view state = game_view(request->game, request->tick_fraction);
     struct scene scene = set_scene(view, request, &state, canvas->frame);
-    if (!request->no_hud && !request->automap) {
+    bool is_covered = request->menu ? request->menu->style != MENU_TITLE : request->automap;
+    if (!request->no_hud && !is_covered) {
         gun_draw(canvas, request->game, &state);
     }
     if (!request->no_hud && !request->menu) {
