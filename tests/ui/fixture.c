@@ -1,0 +1,173 @@
+#include "fixture.h"
+
+#include <check.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char fixture_level[] = "raybreach level 1\n"
+                             "name = Caf\xc3\xa9 Hall\n"
+                             "briefing = Find the red key, then get through the door at the far "
+                             "end before the guard turns round.\n"
+                             "[legend]\n"
+                             "# wall=brick\n"
+                             ". floor=tile ceiling=ceiling\n"
+                             "s floor=plate ceiling=ceiling z=0.25\n"
+                             "R door=yes key=red\n"
+                             "k thing=key-red\n"
+                             "g thing=guard facing=east\n"
+                             "E exit=yes\n"
+                             "@ start=east\n"
+                             "[map]\n"
+                             "############\n"
+                             "#...k...g###\n"
+                             "#.@..s...RE#\n"
+                             "#......#.###\n"
+                             "############\n";
+
+struct fixture *fixture_create(const char *level_text) {
+    struct fixture *fixture = calloc(1, sizeof *fixture);
+    ck_assert_ptr_nonnull(fixture);
+    struct report report = {0};
+    struct error error = {""};
+    if (!level_parse(&fixture->level, level_text, strlen(level_text), &report) ||
+        !texture_set_load(&fixture->textures, &fixture->level, NULL, &report)) {
+        report_to_error(&report, "level", &error);
+        ck_abort_msg("%s", error.text);
+    }
+    report_destroy(&report);
+    fixture->game = game_create(&fixture->level,
+                                &(struct game_options){.difficulty = DIFFICULTY_NORMAL}, &error);
+    fixture->renderer = renderer_create(1, "auto", &error);
+    fixture->view = view_create(fixture->renderer, &error);
+    ck_assert_msg(fixture->game && fixture->renderer && fixture->view, "%s", error.text);
+    return fixture;
+}
+
+void fixture_destroy(struct fixture *fixture) {
+    view_destroy(fixture->view);
+    renderer_destroy(fixture->renderer);
+    game_destroy(fixture->game);
+    texture_set_destroy(&fixture->textures);
+    level_destroy(&fixture->level);
+    free(fixture);
+}
+
+void fixture_run(struct fixture *fixture, struct command command, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_tick(fixture->game, &command);
+        view_observe_tick(fixture->view, fixture->game);
+    }
+}
+
+struct view_request fixture_request(struct fixture *fixture) {
+    fixture->lab.view = LAB_OFF;
+    return (struct view_request){.game = fixture->game,
+                                 .textures = &fixture->textures,
+                                 .caster = &caster_fixed,
+                                 .tick_fraction = FIXED_ONE,
+                                 .view_bob = true,
+                                 .lab = &fixture->lab,
+                                 .use_key = "F"};
+}
+
+struct surface fixture_draw(struct fixture *fixture, const struct view_request *request, int width,
+                            int height) {
+    struct surface frame;
+    struct error error;
+    ck_assert(surface_create(&frame, width, height, &error));
+    view_draw(fixture->view, request, &frame, NULL);
+    return frame;
+}
+
+static void add_options(struct menu *menu) {
+    static const char *const casters[] = {"Floating point", "Fixed point"};
+    struct menu_item *item = menu_add(menu, MENU_CHOICE, 0, "Caster");
+    item->choices = casters;
+    item->maximum = 1;
+    item->hint = "The arithmetic that follows the rays. Both draw the same picture, very nearly.";
+    for (int i = 0; i < 3; i++) {
+        item = menu_add(menu, MENU_SLIDER, 0, "Effects volume");
+        item->maximum = 100;
+        item->value = 50 * i;
+    }
+    menu_add(menu, MENU_ACTION, 0, "Forget best times")->is_disabled = true;
+}
+
+static void add_controls(struct menu *menu) {
+    for (int i = 0; i < MENU_MAX_ITEMS; i++) {
+        struct menu_item *item = menu_add(menu, i == 0 ? MENU_HEADING : MENU_BINDING, i, "");
+        snprintf(item->label, MENU_TEXT_BYTES, "Raise the gun %d", i);
+        snprintf(item->details[0], MENU_TEXT_BYTES, "E, right button");
+        snprintf(item->details[1], MENU_TEXT_BYTES, "left trigger");
+    }
+}
+
+static void add_actions(struct menu *menu, int count) {
+    static const char *const labels[] = {"Continue", "New game", "Level select", "Load",
+                                         "Options",  "Help",     "Quit"};
+    for (int i = 0; i < count; i++) {
+        menu_add(menu, MENU_ACTION, i, labels[i]);
+    }
+}
+
+static void build_menu(struct menu *menu, enum screen screen) {
+    static const struct {
+        const char *title;
+        enum menu_style style;
+        int actions;
+    } pages[SCREEN_COUNT] = {
+        [SCREEN_TITLE] = {"", MENU_TITLE, 7},
+        [SCREEN_OPTIONS] = {"Options", MENU_PANEL, 0},
+        [SCREEN_CONTROLS] = {"Controls", MENU_PANEL, 0},
+        [SCREEN_TALLY] = {"Gatehouse", MENU_TALLY, 3},
+        [SCREEN_DEATH] = {"You died", MENU_DEATH, 4},
+        [SCREEN_ENDING] = {"", MENU_ENDING, 1},
+    };
+    menu_begin(menu, pages[screen].style, pages[screen].title);
+    add_actions(menu, pages[screen].actions);
+    if (screen == SCREEN_OPTIONS) {
+        add_options(menu);
+    } else if (screen == SCREEN_CONTROLS) {
+        add_controls(menu);
+    }
+    menu->tally = (struct menu_tally){12, 14, 2, 2, 83, 90, 83, true, false};
+    menu->footer = "Enter: choose   Esc: back";
+    menu_select(menu, 0);
+}
+
+struct view_request fixture_screen(struct fixture *fixture, enum screen screen) {
+    struct view_request request = fixture_request(fixture);
+    if (screen >= SCREEN_TITLE) {
+        build_menu(&fixture->menu, screen);
+        request.menu = &fixture->menu;
+    } else if (screen >= SCREEN_COMPARE) {
+        fixture->lab.view = LAB_COMPARE + (screen - SCREEN_COMPARE);
+    } else if (screen == SCREEN_BUSY) {
+        request.xray = request.frame_times = true;
+        request.notice = "Game saved";
+        request.level_error = "hall.level:14:3: unknown glyph 'q'; add it to the legend";
+    }
+    request.automap = screen == SCREEN_AUTOMAP;
+    return request;
+}
+
+int count_differences(const struct surface *a, const struct surface *b) {
+    int count = 0;
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            count += surface_row(a, y)[x] != surface_row(b, y)[x];
+        }
+    }
+    return count;
+}
+
+int count_colour(const struct surface *surface, uint32_t rgb) {
+    int count = 0;
+    for (int y = 0; y < surface->height; y++) {
+        for (int x = 0; x < surface->width; x++) {
+            count += surface_row(surface, y)[x] == rgb;
+        }
+    }
+    return count;
+}
