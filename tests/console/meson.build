@@ -1,5 +1,5 @@
 # The real game in a virtual PC; see docs/testing.md.
-if meson.is_cross_build() or not is_variable('render_lib')
+if meson.is_cross_build()
   subdir_done()
 endif
 
@@ -14,10 +14,10 @@ guest_tools = [
 python = find_program('python3', required: false)
 foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus']
   if python.found()
-    test(name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
+    test('console-' + name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
          args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, guest_tools])
   else
-    test(name, find_program('sh'), suite: 'console',
+    test('console-' + name, find_program('sh'), suite: 'console',
          args: ['-c', 'echo skipped: python3 is missing; exit 77'])
   endif
 endforeach

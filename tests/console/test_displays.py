@@ -28,6 +28,14 @@ class VirtioBehindACardWithoutConnectors(DisplayTests, ConsoleCase):
     MACHINE = "virtio"
     SIZE = "1366x768"
 
+    def test_upside_down(self):
+        upright = self.first_view().rgb
+        turned = b"".join(upright[at - 3:at] for at in range(len(upright), 0, -3))
+        self.launch(f"{PLAY} --rotate=180")
+        self.expect_screen("the turned view", lambda now: now.rgb == turned)
+        self.signal("TERM")
+        self.expect_ending()
+
     def test_play_goes_on_after_the_monitor_is_plugged_in_again(self):
         self.play()
         self.pc.run("echo change >/sys/class/drm/card1/uevent")
