@@ -156,10 +156,10 @@ static void examine_input(struct report *report) {
         }
     }
     if (forbidden_path) {
-        forbidden(report, "this user may not read input devices; keys will come from the terminal",
+        forbidden(report, "this user may not read them; keys will come from the terminal",
                   forbidden_path, "input");
     } else if (!(roles & (ROLE_KEYS | ROLE_PAD))) {
-        obstacle(report, "there is no keyboard or gamepad; keys will come from the terminal",
+        obstacle(report, "no keyboard or gamepad; keys will come from the terminal",
                  "plug one in; if one is, load the driver: sudo modprobe evdev");
     }
     globfree(&nodes);
