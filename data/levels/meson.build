@@ -1,6 +1,10 @@
 # The campaign, in the order of play.
 levels = files(
   '01-gatehouse.level',
+  '05-server-halls.level',
+  '06-sewers.level',
+  '07-foundry.level',
+  '08-reactor.level',
 )
 
 campaign_c = custom_target('campaign', input: levels, output: 'campaign.c',
