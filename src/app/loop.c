@@ -28,7 +28,8 @@ static bool loop_wait(struct loop *loop, struct error *error) {
 
     int64_t now_ns = clock_now_ns();
     int64_t wait_ns = deadline_ns > now_ns ? deadline_ns - now_ns : 0;
-    struct timespec timeout = {wait_ns / NS_PER_SECOND, wait_ns % NS_PER_SECOND};
+    struct timespec timeout = {.tv_sec = wait_ns / NS_PER_SECOND,
+                               .tv_nsec = wait_ns % NS_PER_SECOND};
     if (ppoll(fds, count + 1, deadline_ns == INT64_MAX ? NULL : &timeout, NULL) < 0 &&
         errno != EINTR) {
         return error_set(error, "cannot wait for input: %s", strerror(errno));

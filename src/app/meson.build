@@ -13,6 +13,7 @@ app_sources = files(
   'invoker.c',
   'loop.c',
   'notices.c',
+  'option_values.c',
   'options.c',
   'page.c',
   'pages_games.c',

@@ -1,11 +1,13 @@
 #include "app/options.h"
 
-#include "app/parse.h"
+#include "app/option_values.h"
 #include "base/array.h"
 #include "world/campaign.h"
 
 #include <getopt.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 
 enum option_id {
     OPTION_LEVEL,
@@ -40,9 +42,6 @@ enum option_id {
 
 enum {
     GETOPT_BASE = 256, /* above every short option */
-    MAX_REFRESH_HZ = 1000,
-    MAX_FIELDS = 3,
-    FIELD_BYTES = 40,
 };
 
 static const struct {
@@ -89,7 +88,7 @@ void options_print_help(FILE *stream) {
             fprintf(stream, "\n%s:\n", specs[id].heading);
         }
         bool has_value = specs[id].value != NULL;
-        char form[FIELD_BYTES];
+        char form[40];
         snprintf(form, sizeof form, "--%s%s%s", specs[id].name, has_value ? "=" : "",
                  has_value ? specs[id].value : "");
         fprintf(stream, "  %-24s%s\n", form, specs[id].help);
@@ -97,67 +96,6 @@ void options_print_help(FILE *stream) {
     fputs("\nArrows or WASD move, X or Ctrl fires, F uses, Esc opens the menu, Ctrl+C quits.\n"
           "Exit status: 0 done, 1 failed, 2 wrong usage.\n",
           stream);
-}
-
-/* Cuts `text` at each of `separators` in turn, giving one field more than there are separators. */
-static bool split(const char *text, const char *separators, char fields[][FIELD_BYTES]) {
-    for (;; separators++, fields++) {
-        const char *end = strchr(text, *separators);
-        if (end == NULL || end - text >= FIELD_BYTES) {
-            return false;
-        }
-        snprintf(*fields, FIELD_BYTES, "%.*s", (int)(end - text), text);
-        if (*separators == '\0') {
-            return true;
-        }
-        text = end + 1;
-    }
-}
-
-/* `hz` is NULL where no "@HZ" may follow. */
-static bool parse_size(const char *text, int *width, int *height, int *hz, struct error *error) {
-    char fields[MAX_FIELDS][FIELD_BYTES];
-    bool has_hz = hz != NULL && strchr(text, '@') != NULL;
-    return (split(text, has_hz ? "x@" : "x", fields) &&
-            parse_int(fields[0], 1, MAX_FRAME_WIDTH, width) &&
-            parse_int(fields[1], 1, MAX_FRAME_HEIGHT, height) &&
-            (!has_hz || parse_int(fields[2], 1, MAX_REFRESH_HZ, hz))) ||
-           error_set(error, "'%s' is not WIDTHxHEIGHT%s within the limit of %dx%d", text,
-                     hz != NULL ? "[@HZ]" : "", MAX_FRAME_WIDTH, MAX_FRAME_HEIGHT);
-}
-
-static bool parse_pose(const char *text, struct start_pose *pose, struct error *error) {
-    const double limit = 32000; /* what a `fixed` holds; the level decides the rest */
-    char fields[MAX_FIELDS][FIELD_BYTES];
-    fixed values[MAX_FIELDS];
-    bool is_split = split(text, ",,", fields);
-    for (int i = 0; i < MAX_FIELDS; i++) {
-        double value = 0;
-        if (!is_split || !parse_decimal(fields[i], -limit, limit, &value)) {
-            return error_set(error, "'%s' is not X,Y,DEGREES, such as 2.5,3.5,90", text);
-        }
-        values[i] = (fixed)(value * FIXED_ONE);
-    }
-    *pose = (struct start_pose){true, values[0], values[1], angle_from_degrees(values[2])};
-    return true;
-}
-
-static bool parse_count(const char *text, int highest, int *value, struct error *error) {
-    return parse_int(text, 1, highest, value) ||
-           error_set(error, "'%s' is not a whole number from 1 to %d", text, highest);
-}
-
-static bool parse_name(const char *text, const char *const *names, int *index,
-                       struct error *error) {
-    if (parse_choice(text, names, index)) {
-        return true;
-    }
-    error_set(error, "'%s' is not %s", text, names[0]);
-    for (int i = 1; names[i] != NULL; i++) {
-        struct error start = *error;
-        error_set(error, "%s%s%s", start.text, names[i + 1] != NULL ? ", " : " or ", names[i]);
-    }
-    return false;
 }
 
 /* For the options whose value is one of a few names. */
@@ -174,7 +112,7 @@ static bool take_name(struct options *options, enum option_id id, const char *te
         [OPTION_INPUT] = {"auto", "terminal"},
     };
     int index = 0;
-    if (!parse_name(text, names[id], &index, error)) {
+    if (!option_parse_name(text, names[id], &index, error)) {
         return false;
     }
     if (id == OPTION_DIFFICULTY) {
@@ -207,9 +145,9 @@ static bool take_value(struct options *options, enum option_id id, const char *t
     struct display_options *display = &options->console.display;
     switch (id) {
     case OPTION_LEVEL:
-        return parse_count(text, campaign_level_count, &options->level.number, error);
+        return option_parse_count(text, campaign_level_count, &options->level.number, error);
     case OPTION_POSE:
-        return parse_pose(text, &options->start.pose, error);
+        return option_parse_pose(text, &options->start.pose, error);
     case OPTION_CASTER:
         return take_override(&options->overrides, SETTING_CASTER, text, error);
     case OPTION_FOV:
@@ -217,7 +155,7 @@ static bool take_value(struct options *options, enum option_id id, const char *t
     case OPTION_SCALE:
         return take_override(&options->overrides, SETTING_SCALE, text, error);
     case OPTION_THREADS:
-        return parse_count(text, RENDERER_MAX_THREADS, &options->threads, error);
+        return option_parse_count(text, RENDERER_MAX_THREADS, &options->threads, error);
     case OPTION_SIMD:
         return take_string(&options->simd, text, error);
     case OPTION_DEVICE:
@@ -225,12 +163,12 @@ static bool take_value(struct options *options, enum option_id id, const char *t
     case OPTION_CONNECTOR:
         return take_string(&display->connector, text, error);
     case OPTION_MODE:
-        return parse_size(text, &display->mode_width, &display->mode_height, &display->mode_hz,
-                          error);
+        return option_parse_size(text, &display->mode_width, &display->mode_height,
+                                 &display->mode_hz, error);
     case OPTION_SCREENSHOT:
         return take_string(&options->screenshot_path, text, error);
     case OPTION_SIZE:
-        return parse_size(text, &options->width, &options->height, NULL, error);
+        return option_parse_size(text, &options->width, &options->height, NULL, error);
     default:
         return take_name(options, id, text, error);
     }
@@ -291,6 +229,14 @@ static bool choose_mode(struct options *options, const bool *is_given, struct er
     return true;
 }
 
+/* As in "--screenshot my.level", where the level would be taken for the picture. */
+static bool would_replace_other_file(const char *picture_path) {
+    const char *ending = strrchr(picture_path, '.');
+    struct stat status;
+    return (ending == NULL || strcasecmp(ending, ".png") != 0) &&
+           stat(picture_path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
 static bool check_combination(const struct options *options, const bool *is_given,
                               struct error *error) {
     bool has_level = level_source_is_set(options->level);
@@ -305,6 +251,10 @@ static bool check_combination(const struct options *options, const bool *is_give
     if (is_given[OPTION_SIZE] && !is_drawn_headless) {
         return error_set(error,
                          "--size goes with --screenshot or --timedemo; a display takes --mode");
+    }
+    if (options->mode == MODE_SCREENSHOT && would_replace_other_file(options->screenshot_path)) {
+        return error_set(error, "--screenshot would replace '%s', which is not named as a PNG",
+                         options->screenshot_path);
     }
     if (options->mode == MODE_CHECK && !has_level) {
         return error_set(error, "--check needs a LEVEL file or --level");

@@ -27,6 +27,9 @@ wrong_usage_gives_status_2() {
     expect 2 'see raybreach --help' "$raybreach" --frobnicate --timedemo
     expect 2 mmx "$raybreach" --simd=mmx --timedemo
     expect 2 7680x4320 shoot a.png --size=100000x100000
+    write_level mine.level '#@..E#'
+    expect 2 'would replace' "$raybreach" --screenshot mine.level
+    "$raybreach" --check mine.level
 }
 
 failure_gives_status_1() {
