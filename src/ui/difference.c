@@ -1,6 +1,11 @@
 #include "ui/difference.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    RUN_PIXELS = 64
+};
 
 uint32_t heat_colour(int level) {
     static const uint32_t colours[HEAT_LEVELS] = {0x3858e0, 0xa040e0, 0xf03860,
@@ -25,18 +30,33 @@ static uint32_t heat(uint32_t a, uint32_t b) {
 }
 
 static uint32_t dim_grey(uint32_t rgb) {
-    return ((rgb >> 16 & 0xff) + 2 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10 * 0x010101;
+    uint32_t level = ((rgb >> 16 & 0xff) + 2 * (rgb >> 8 & 0xff) + (rgb & 0xff)) * 3 / 32;
+    return level << 16 | level << 8 | level;
+}
+
+static int paint_run(uint32_t *pixels, const uint32_t *others, int length) {
+    /* Nearly every run agrees, and a loop with no branch in it is vectorised. */
+    if (memcmp(pixels, others, length * sizeof *pixels) == 0) {
+        for (int x = 0; x < length; x++) {
+            pixels[x] = dim_grey(pixels[x]);
+        }
+        return 0;
+    }
+    int count = 0;
+    for (int x = 0; x < length; x++) {
+        bool differs = pixels[x] != others[x];
+        pixels[x] = differs ? heat(pixels[x], others[x]) : dim_grey(pixels[x]);
+        count += differs;
+    }
+    return count;
 }
 
 int difference_paint_heat(const struct surface *reference, const struct surface *other) {
     int count = 0;
     for (int y = 0; y < reference->height; y++) {
-        uint32_t *row = surface_row(reference, y);
-        const uint32_t *other_row = surface_row(other, y);
-        for (int x = 0; x < reference->width; x++) {
-            bool differs = row[x] != other_row[x];
-            row[x] = differs ? heat(row[x], other_row[x]) : dim_grey(row[x]);
-            count += differs;
+        for (int x = 0; x < reference->width; x += RUN_PIXELS) {
+            count += paint_run(surface_row(reference, y) + x, surface_row(other, y) + x,
+                               int_min(RUN_PIXELS, reference->width - x));
         }
     }
     return count;

@@ -11,7 +11,7 @@ int crosshair_radius(const struct projection *projection, fixed spread) {
 }
 
 static int pen_width(const struct canvas *canvas) {
-    return int_max(1, canvas->frame.height / 270);
+    return 1 + canvas->frame.height / 400;
 }
 
 /* The point `radius` pixels from the frame's middle, with a bearing of 0 straight up. */

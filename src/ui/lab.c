@@ -6,6 +6,7 @@ enum {
     /* Coarse enough to see, with room to go either way. */
     STARTING_FRACTION_BITS = 10,
     STARTING_ANGLE_BITS = 12,
+    STARTING_STEP = 3, /* nearer crossings seldom add anything to the picture */
 };
 
 const char *lab_view_name(enum lab_view view) {
@@ -38,7 +39,7 @@ void lab_press(struct lab *lab, enum lab_key key) {
     int signs = (key == LAB_KEY_EQUALS) - (key == LAB_KEY_MINUS);
     if (lab->view == LAB_RAYS) {
         turn(&lab->column_stop, brackets, -LAB_COLUMN_STOPS, LAB_COLUMN_STOPS);
-        turn(&lab->step, stops, 0, LAB_MAX_STEPS - 1);
+        turn(&lab->steps_taken, stops, -STARTING_STEP, LAB_MAX_STEPS);
         turn(&lab->zoom, signs, -LAB_MOST_ZOOM, LAB_MOST_ZOOM);
     } else if (lab->view == LAB_PRECISION) {
         turn(&lab->fraction_bits_added, brackets, CASTER_MIN_FRACTION_BITS - STARTING_FRACTION_BITS,
@@ -51,6 +52,11 @@ void lab_press(struct lab *lab, enum lab_key key) {
 struct precision lab_precision(const struct lab *lab) {
     return (struct precision){.fraction_bits = STARTING_FRACTION_BITS + lab->fraction_bits_added,
                               .angle_bits = STARTING_ANGLE_BITS + lab->angle_bits_added};
+}
+
+int lab_pick_step(struct lab *lab, int count) {
+    lab->steps_taken = int_min(lab->steps_taken, count - 1 - STARTING_STEP);
+    return STARTING_STEP + lab->steps_taken;
 }
 
 int lab_column(const struct lab *lab, int width) {

@@ -34,7 +34,7 @@ enum {
 struct lab {
     enum lab_view view;
     int column_stop;                           /* the picked column, in stops right of the middle */
-    int step;                                  /* the picked crossing, from 0 */
+    int steps_taken;                           /* along the ray, from the first crossing shown */
     int zoom;                                  /* doublings of the map from above */
     int fraction_bits_added, angle_bits_added; /* to a precision whose error can be seen */
 };
@@ -54,3 +54,6 @@ struct precision lab_precision(const struct lab *lab);
 
 /* The picked column of a picture this wide. */
 int lab_column(const struct lab *lab, int width);
+
+/* The picked crossing of a ray that has `count`, from 0. Brings a dial past the end back to it. */
+int lab_pick_step(struct lab *lab, int count);

@@ -70,7 +70,7 @@ static void draw(struct lab_screen *screen, struct rect figures) {
         canvas_fill(screen->canvas, screen->left, COLOUR_PANEL);
         return;
     }
-    ray.picked = screen->lab->step = int_min(screen->lab->step, ray.count - 1);
+    ray.picked = lab_pick_step(screen->lab, ray.count);
 
     struct rect key = box_cut_right(&screen->left, screen->canvas->em / 2);
     struct rect strip = box_cut_right(&screen->left, pane.width / STRIP_SHARE);

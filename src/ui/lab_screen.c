@@ -70,10 +70,10 @@ static void draw_heading(const struct lab_screen *screen) {
         text_draw(canvas, tab, body_style(is_open ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_CENTRE),
                   name);
     }
-    if (screen->frame_rate > 0) {
-        text_format(canvas, line, body_style(COLOUR_TEXT, ALIGN_RIGHT), "%d fps",
-                    screen->frame_rate);
-    }
+    /* A lone frame, such as a screenshot, has only its own time to go by. */
+    struct frame_clock alone = {.interval_ns = screen->stats.cast_ns + screen->stats.draw_ns};
+    text_format(canvas, line, body_style(COLOUR_TEXT, ALIGN_RIGHT), "%d fps",
+                screen->frame_rate > 0 ? screen->frame_rate : frame_clock_rate(&alone));
 }
 
 static void draw_controls(const struct canvas *canvas, struct rect line,
@@ -96,7 +96,6 @@ void lab_screen_draw(struct lab_screen *screen) {
         canvas_fill(canvas, canvas->frame, COLOUR_PANEL);
         return;
     }
-    draw_heading(screen);
     canvas_fill(canvas, screen->notes, COLOUR_PANEL);
     struct rect notes = box_inset(screen->notes, canvas->em, canvas_space(canvas, MARGIN_UNITS));
     if (page->controls[0].keys) {
@@ -104,6 +103,7 @@ void lab_screen_draw(struct lab_screen *screen) {
     }
     page->draw(screen, box_cut_top(&notes, page->figure_lines * canvas->line));
     paragraph_draw(canvas, notes, body_style(COLOUR_MUTED, ALIGN_LEFT), page->explanation);
+    draw_heading(screen);
 }
 
 struct render_stats lab_render(struct lab_screen *screen, const struct caster *caster,

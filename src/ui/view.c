@@ -130,12 +130,14 @@ static void draw_hud(const struct view *view, const struct canvas *canvas,
     hud_draw_messages(canvas, &space, &view->messages, game->clock);
 }
 
-/* The menu, and what the player must see even over that. */
-static void draw_foreground(const struct canvas *canvas, const struct view_request *request) {
+/* The menu, and what the player must see even over that. A notice keeps clear of the bottom
+ * `footer_height` pixels. */
+static void draw_foreground(const struct canvas *canvas, const struct view_request *request,
+                            int footer_height) {
     struct rect error_box;
     struct rect space = share_out(canvas, request, &error_box);
     const char *notice = request->no_hud ? NULL : request->notice;
-    box_cut_bottom(&space, request->menu ? 0 : status_height(canvas));
+    box_cut_bottom(&space, footer_height);
     struct rect notice_box = box_cut_bottom(&space, caption_height(canvas, space.width, notice));
     if (request->menu) {
         menu_draw(canvas, space, request->menu);
@@ -157,7 +159,7 @@ static struct render_stats draw_play(struct view *view, const struct canvas *can
     if (!request->no_hud && !request->menu) {
         draw_hud(view, canvas, request, &scene, &state);
     }
-    draw_foreground(canvas, request);
+    draw_foreground(canvas, request, request->menu ? 0 : status_height(canvas));
     struct render_stats stats = renderer_draw(view->renderer, &scene, view->overlay, target);
     render_times_add(&view->times, &stats);
     return stats;
@@ -182,7 +184,7 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
     if (!request->no_hud) {
         flashes_draw(canvas, &state);
     }
-    draw_foreground(canvas, request);
+    draw_foreground(canvas, request, screen.notes.height);
     renderer_compose(view->renderer, &view->bench.backdrop, view->overlay, target);
     return screen.stats;
 }
@@ -195,7 +197,7 @@ struct render_stats view_draw(struct view *view, const struct view_request *requ
     struct render_stats stats = {0};
     struct error error;
     if (!request->game) {
-        draw_foreground(&canvas, request);
+        draw_foreground(&canvas, request, 0);
         renderer_compose(view->renderer, NULL, view->overlay, target);
     } else if (!request->lab || request->lab->view == LAB_OFF || request->menu) {
         lab_bench_destroy(&view->bench);

@@ -47,7 +47,8 @@ START_TEST(stepping_stops_where_the_ray_does) {
     struct view_request request = fixture_screen(fixture, SCREEN_RAYS);
     press(&fixture->lab, LAB_KEY_FULL_STOP, 50);
     struct surface frame = fixture_draw(fixture, &request, 320, 240);
-    ck_assert_int_eq(fixture->lab.step, 2); /* x = 3, 2 and the wall at 1 */
+    ck_assert_int_eq(lab_pick_step(&fixture->lab, LAB_MAX_STEPS),
+                     2); /* x = 3, 2 and the wall at 1 */
     surface_destroy(&frame);
     fixture_destroy(fixture);
 }
@@ -101,7 +102,7 @@ START_TEST(heat_follows_the_worst_channel) {
     ck_assert_int_eq(difference_paint_heat(&(struct surface){reference, 2, 2, 2},
                                            &(struct surface){other, 2, 2, 2}),
                      3);
-    const uint32_t expected[] = {0x202020, heat_colour(0), heat_colour(2), heat_colour(5)};
+    const uint32_t expected[] = {0x1e1e1e, heat_colour(0), heat_colour(2), heat_colour(5)};
     ck_assert_mem_eq(reference, expected, sizeof expected);
 }
 

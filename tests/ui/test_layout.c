@@ -138,7 +138,7 @@ START_TEST(screens_give_the_right_figures) {
         {SCREEN_BUSY, {"hall.level:14:3", "Game saved", "Health", "Pistol"}},
         {SCREEN_TALLY, {"12/14", "1:23", "Par 1:30", "New best"}},
         {SCREEN_PRECISION, {"10 fraction bits", "1/1024 tile", "12 angle bits", "4096 angles"}},
-        {SCREEN_RAYS, {"x=3", "3,2", "x line at 0.500", "step east"}},
+        {SCREEN_RAYS, {"x=6", "6,2", "x line at 3.500", "step east"}},
     };
     struct fixture *fixture = fixture_with_everything();
     for (int i = 0; i < ARRAY_LENGTH(cases); i++) {
