@@ -1,14 +1,18 @@
 /* What a tick costs with 200 awake enemies round a player who runs and fires: on a small map, and
  * on the largest, with as many things as are allowed. */
-#include "base/clock.h"
-#include "game/game.h"
+#include "app/demo.h"
+#include "play.h"
+#include "sections.h"
+#include "table.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     ENEMY_COUNT = 200,
     BATTLEFIELD_SIDE = 48,
     TICKS = 60 * TICKS_PER_SECOND,
+    FRAMES = 150,
 };
 
 static const char legend[] = "raybreach level 1\n[legend]\n# wall=brick\n. top=2\n1 like=. z=0.25\n"
@@ -53,13 +57,6 @@ static bool make_level(struct level *level, int side) {
     return is_made;
 }
 
-/* Unlike the time of day, this does not count what other programs take. */
-static int64_t thread_time_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
-}
-
 /* Nobody dies, so that the load stays the same. */
 static void heal_everyone(struct game *game) {
     game->player.inventory.health = MAX_HEALTH;
@@ -68,45 +65,46 @@ static void heal_everyone(struct game *game) {
     }
 }
 
-static int compare_times(const void *a, const void *b) {
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
-static bool measure(struct game *game) {
+static bool measure(struct game *game, double frame_ms, struct error *error) {
     for (int i = 0; i < game->entity_count; i++) {
         entity_hurt(game, &game->entities[i], 1, false);
     }
-    int64_t times[TICKS], total = 0;
+    double times_ms[TICKS];
     for (int tick = 0; tick < TICKS; tick++) {
         struct command command = {COMMAND_RUN | COMMAND_FIRE | COMMAND_JUMP, FIXED_ONE,
                                   .turn = FIXED_HALF};
         heal_everyone(game);
-        int64_t start = thread_time_ns();
+        double start_ms = thread_time_ms();
         game_tick(game, &command);
-        times[tick] = thread_time_ns() - start;
-        total += times[tick];
+        times_ms[tick] = thread_time_ms() - start_ms;
     }
-    qsort(times, TICKS, sizeof *times, compare_times);
-    int64_t median = times[TICKS / 2], p99 = times[TICKS * 99 / 100];
-    printf("map=%d things=%d awake_enemies=%d mean_us=%.1f median_us=%.1f p99_us=%.1f\n",
-           game->world.grid.width, game->entity_count, game->tally.enemies - game->tally.kills,
-           (double)total / TICKS / 1000, (double)median / 1000, (double)p99 / 1000);
-    return game->outcome == OUTCOME_PLAYING &&
-           game->tally.enemies - game->tally.kills == ENEMY_COUNT;
+    if (game->outcome != OUTCOME_PLAYING ||
+        game->tally.enemies - game->tally.kills != ENEMY_COUNT) {
+        return error_set(error, "the battle did not last");
+    }
+    char label[64];
+    snprintf(label, sizeof label, "%dx%d map, %d things", game->world.grid.width,
+             game->world.grid.height, game->entity_count);
+    table_ratio(label, percentile(times_ms, TICKS, 50), "frame", frame_ms, 0.1);
+    table_ratio("  99th percentile", percentile(times_ms, TICKS, 99), "frame", frame_ms, NO_TARGET);
+    return true;
 }
 
-static bool run(int side) {
-    struct error error;
+static bool fight(int side, double frame_ms, struct error *error) {
     struct level level = {0};
     struct game_options options = {.difficulty = DIFFICULTY_NORMAL};
-    struct game *game = make_level(&level, side) ? game_create(&level, &options, &error) : NULL;
-    bool is_valid = game && measure(game);
+    bool is_made = make_level(&level, side) || error_set(error, "cannot make the battlefield");
+    struct game *game = is_made ? game_create(&level, &options, error) : NULL;
+    bool is_done = game != NULL && measure(game, frame_ms, error);
     game_destroy(game);
     level_destroy(&level);
-    return is_valid;
+    return is_done;
 }
 
-int main(void) {
-    return run(BATTLEFIELD_SIDE) && run(MAX_MAP_SIDE) ? EXIT_SUCCESS : EXIT_FAILURE;
+bool section_tick(struct error *error) {
+    struct contender frame =
+        play_demo(DEMO_TYPICAL_LEVEL, DEMO_TIMED_FRAMES / FRAMES, (struct play_options){0}, error);
+    table_heading("tick: %d awake enemies, after timing the typical frame", ENEMY_COUNT);
+    return race_run(&frame, 1, FRAMES, error) && fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
+           fight(MAX_MAP_SIDE, frame.median_ms, error);
 }

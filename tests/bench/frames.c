@@ -1,0 +1,152 @@
+/* What a frame costs: on the typical level, and in the hall. */
+#include "app/demo.h"
+#include "base/array.h"
+#include "fill.h"
+#include "hall.h"
+#include "play.h"
+#include "sections.h"
+#include "table.h"
+#include "textbook.h"
+
+#include <stdio.h>
+
+enum {
+    FRAMES = 2 * HALL_LAP_FRAMES,
+    SMALL_MAP_SIDE = 64,
+};
+
+/* Frames spread evenly over those of --timedemo. */
+static struct contender typical(struct play_options options, struct error *error) {
+    return play_demo(DEMO_TYPICAL_LEVEL, DEMO_TIMED_FRAMES / FRAMES, options, error);
+}
+
+/* `pair` is the float caster and then the fixed one. */
+static void print_pair(const char *what, const struct contender pair[2], const char *reference,
+                       const struct contender *for_float, const struct contender *for_fixed,
+                       double target) {
+    char label[64];
+    snprintf(label, sizeof label, "%s, float", what);
+    table_ratio(label, pair[0].median_ms, reference, for_float->median_ms, target);
+    snprintf(label, sizeof label, "%s, fixed", what);
+    table_ratio(label, pair[1].median_ms, reference, for_fixed->median_ms, target);
+}
+
+bool section_typical(struct error *error) {
+    struct contender field[] = {
+        fill_contender(),
+        typical((struct play_options){0}, error),
+        typical((struct play_options){.is_fixed = true}, error),
+        typical((struct play_options){.threads = 2}, error),
+        typical((struct play_options){.is_fixed = true, .threads = 2}, error),
+    };
+    const struct contender *fill = &field[0], *one = &field[1], *two = &field[3];
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    table_heading("typical: level %d, %.1f sprites in view (at least 10%s)", DEMO_TYPICAL_LEVEL,
+                  one->mean_sprites, one->mean_sprites < 10 ? "  MISSED" : "");
+    table_figure("fill", fill->median_ms, "ms", NO_TARGET);
+    print_pair("one thread", one, "fill", fill, fill, 3.4);
+    print_pair("two threads", two, "fill", fill, fill, 2.1);
+    return true;
+}
+
+bool section_baseline(struct error *error) {
+    struct contender field[] = {
+        fill_contender(),
+        textbook_contender(error),
+        typical((struct play_options){0}, error),
+        typical((struct play_options){.is_fixed = true}, error),
+        typical((struct play_options){.is_portable = true}, error),
+        typical((struct play_options){.is_fixed = true, .is_portable = true}, error),
+    };
+    const struct contender *fill = &field[0], *book = &field[1], *best = &field[2],
+                           *portable = &field[4];
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    table_heading("baseline: the typical level against a textbook raycaster's empty hall");
+    table_ratio("textbook", book->median_ms, "fill", fill->median_ms, NO_TARGET);
+    print_pair("best kernels", best, "textbook", book, book, NO_TARGET);
+    print_pair("portable kernels", portable, "textbook", book, book, 1);
+    return true;
+}
+
+bool section_xray(struct error *error) {
+    struct contender field[] = {
+        typical((struct play_options){0}, error),
+        typical((struct play_options){.is_fixed = true}, error),
+        typical((struct play_options){.xray = true}, error),
+        typical((struct play_options){.is_fixed = true, .xray = true}, error),
+    };
+    const struct contender *ordinary = &field[0], *xray = &field[2];
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    table_heading("xray: the typical level");
+    print_pair("x-ray", xray, "ordinary", &ordinary[0], &ordinary[1], 2.5);
+    return true;
+}
+
+static double ms_per_megapixel(const struct contender *contender) {
+    return contender->median_ms * 1e6 / contender->width / contender->height;
+}
+
+static bool race_sizes(bool is_fixed, struct error *error) {
+    struct contender field[] = {
+        typical((struct play_options){is_fixed, .width = 640, .height = 480}, error),
+        typical((struct play_options){is_fixed, .width = 1280, .height = 720}, error),
+        typical((struct play_options){is_fixed, .width = 1920, .height = 1080}, error),
+        typical((struct play_options){is_fixed, .width = 3840, .height = 2160}, error),
+    };
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    double best = INFINITY;
+    for (int i = 0; i < ARRAY_LENGTH(field); i++) {
+        best = fmin(best, ms_per_megapixel(&field[i]));
+    }
+    for (int i = 0; i < ARRAY_LENGTH(field); i++) {
+        char label[64];
+        snprintf(label, sizeof label, "%dx%d, %s", field[i].width, field[i].height,
+                 is_fixed ? "fixed" : "float");
+        table_ratio(label, ms_per_megapixel(&field[i]), "best size", best, 2);
+    }
+    return true;
+}
+
+bool section_sizes(struct error *error) {
+    table_heading("sizes: the typical level, time per million pixels");
+    return race_sizes(false, error) && race_sizes(true, error);
+}
+
+bool section_flat(struct error *error) {
+    struct contender field[] = {
+        fill_contender(),
+        play_hall(HALL_SIDE, (struct play_options){0}, error),
+        play_hall(HALL_SIDE, (struct play_options){.is_fixed = true}, error),
+    };
+    const struct contender *fill = &field[0], *hall = &field[1];
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    table_heading("flat: the textbook's hall, with shading, gun and HUD");
+    print_pair("one thread", hall, "fill", fill, fill, 5);
+    return true;
+}
+
+bool section_map(struct error *error) {
+    struct contender field[] = {
+        play_hall(SMALL_MAP_SIDE, (struct play_options){0}, error),
+        play_hall(SMALL_MAP_SIDE, (struct play_options){.is_fixed = true}, error),
+        play_hall(MAX_MAP_SIDE, (struct play_options){0}, error),
+        play_hall(MAX_MAP_SIDE, (struct play_options){.is_fixed = true}, error),
+    };
+    const struct contender *small = &field[0], *large = &field[2];
+    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+        return false;
+    }
+    table_heading("map: halls of two sizes, with a view of %d tiles", HALL_SIDE);
+    print_pair("1024x1024", large, "64x64", &small[0], &small[1], 2);
+    return true;
+}

@@ -1,0 +1,144 @@
+#include "play.h"
+
+#include "app/demo.h"
+#include "hall.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct play {
+    struct renderer *renderer;
+    struct view *view;
+    struct view_request request;
+    struct demo *demo;
+    int ticks_per_frame;
+    int hall_frame;
+};
+
+static void play_destroy(void *state) {
+    struct play *play = state;
+    demo_destroy(play->demo);
+    view_destroy(play->view);
+    renderer_destroy(play->renderer);
+    free(play);
+}
+
+static int play_draw(void *state, const struct surface *target) {
+    const struct play *play = state;
+    return demo_draw(play->demo, play->view, play->request, target).sprites_drawn;
+}
+
+static bool play_start(struct play *play, struct level_source source, struct play_options options,
+                       struct error *error) {
+    play->request = (struct view_request){
+        .caster = options.is_fixed ? &caster_fixed : &caster_float,
+        .view_bob = true,
+        .use_key = "F",
+    };
+    play->renderer =
+        renderer_create(int_max(options.threads, 1), options.is_portable ? "none" : "auto", error);
+    play->view = play->renderer != NULL ? view_create(play->renderer, error) : NULL;
+    if (play->view == NULL) {
+        return false;
+    }
+    struct stage_start start = {.game.difficulty = DIFFICULTY_NORMAL, .xray = options.xray};
+    play->demo = demo_create(stage_load(source, error), &start, error);
+    return play->demo != NULL;
+}
+
+static struct contender play_create(struct level_source source, int ticks_per_frame,
+                                    struct play_options options, struct error *error) {
+    struct play *play = calloc(1, sizeof *play);
+    if (play == NULL) {
+        error_set(error, "out of memory");
+        return (struct contender){0};
+    }
+    play->ticks_per_frame = ticks_per_frame;
+    if (!play_start(play, source, options, error)) {
+        play_destroy(play);
+        return (struct contender){0};
+    }
+    return (struct contender){.state = play,
+                              .draw = play_draw,
+                              .destroy = play_destroy,
+                              .is_threaded = options.threads > 1,
+                              .width = options.width,
+                              .height = options.height};
+}
+
+static bool advance_demo(void *state, struct error *error) {
+    struct play *play = state;
+    for (int tick = 0; tick < play->ticks_per_frame; tick++) {
+        if (!demo_advance(play->demo, play->view, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct contender play_demo(int level, int ticks_per_frame, struct play_options options,
+                           struct error *error) {
+    struct contender contender =
+        play_create((struct level_source){.number = level}, ticks_per_frame, options, error);
+    contender.advance = advance_demo;
+    return contender;
+}
+
+int play_demo_length(int level, int limit, struct error *error) {
+    struct play *play = play_demo(level, 1, (struct play_options){0}, error).state;
+    if (play == NULL) {
+        return 0;
+    }
+    int ticks = 0;
+    bool is_going = true;
+    while (is_going && ticks < limit && demo_stage(play->demo)->game->outcome != OUTCOME_FINISHED) {
+        is_going = advance_demo(play, error);
+        ticks++;
+    }
+    play_destroy(play);
+    return is_going ? ticks : 0;
+}
+
+/* In place of the autopilot, so that every hall is seen from the same poses. */
+static bool advance_round_hall(void *state, struct error *error) {
+    struct play *play = state;
+    struct game *game = demo_stage(play->demo)->game;
+    struct hall_pose pose = hall_pose(game->world.grid.width, ++play->hall_frame);
+    angle heading = (angle)llround(ldexp(pose.heading / (2 * M_PI), 32)) + ANGLE_QUARTER_TURN;
+    return game_place_player(game, (fixed)(pose.x * FIXED_ONE), (fixed)(pose.y * FIXED_ONE),
+                             heading) ||
+           error_set(error, "the walk leaves the hall");
+}
+
+static void write_hall(FILE *file, int side) {
+    fprintf(file, "raybreach level 1\nview = %d\n[legend]\n", HALL_SIDE);
+    fputs("0 floor=tile ceiling=ceiling top=1\n@ like=0 start=east\n", file);
+    for (int kind = 1; kind <= HALL_WALL_KINDS; kind++) {
+        fprintf(file, "%d wall=%s\n", kind, hall_wall_texture(kind));
+    }
+    fputs("[map]\n", file);
+    struct hall_pose start = hall_pose(side, 0);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            fputc(x == (int)start.x && y == (int)start.y ? '@' : '0' + hall_cell(side, x, y), file);
+        }
+        fputc('\n', file);
+    }
+    fflush(file);
+}
+
+struct contender play_hall(int side, struct play_options options, struct error *error) {
+    FILE *file = tmpfile();
+    if (file == NULL) {
+        error_set(error, "cannot make a temporary file");
+        return (struct contender){0};
+    }
+    write_hall(file, side);
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(file));
+    struct contender contender =
+        play_create((struct level_source){.path = path}, 0, options, error);
+    contender.advance = advance_round_hall;
+    fclose(file);
+    return contender;
+}

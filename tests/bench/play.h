@@ -1,0 +1,23 @@
+/* Contenders that draw what a player sees, through the code that play uses. */
+#pragma once
+
+#include "race.h"
+
+/* Zero means the float caster, one thread and the best kernels. */
+struct play_options {
+    bool is_fixed;
+    int threads;
+    bool is_portable;
+    bool xray;
+    int width, height; /* as in struct contender */
+};
+
+/* The autopilot playing a level of the campaign, with a frame after every `ticks_per_frame`. */
+struct contender play_demo(int level, int ticks_per_frame, struct play_options options,
+                           struct error *error);
+
+/* The walk of hall.h, in a hall of any size with a view of HALL_SIDE tiles. */
+struct contender play_hall(int side, struct play_options options, struct error *error);
+
+/* How many ticks the demo of a level takes to reach the exit, or `limit`; 0 on failure. */
+int play_demo_length(int level, int limit, struct error *error);
