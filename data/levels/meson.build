@@ -1,6 +1,9 @@
 # The campaign, in the order of play.
 levels = files(
-  '01-gatehouse.level',
+  '01-loading-dock.level',
+  '02-offices.level',
+  '03-laboratories.level',
+  '04-courtyard.level',
   '05-server-halls.level',
   '06-sewers.level',
   '07-foundry.level',

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 struct campaign_level {
-    const char *file_name; /* for messages, such as "01-gatehouse.level" */
+    const char *file_name; /* for messages, such as "01-loading-dock.level" */
     const char *text;      /* for level_parse */
     size_t length;
 };
