@@ -12,7 +12,7 @@ from vpc.machines import ALL_MODULES
 
 try:
     fetch_kernel(ALL_MODULES)
-except Unavailable as reason:
+except (Unavailable, OSError) as reason:
     print(f"skipped: {reason}")
     sys.exit(77)
 
