@@ -1,0 +1,49 @@
+#include "audio/instruments.h"
+
+#include <string.h>
+
+/* clang-format off */
+const struct patch instrument_table[INSTRUMENT_COUNT] = {
+    [BASS_ROUND] = {{TONE(SQUARE, 24, 3, 0, 90, HZ(440), FILTER(LOW, 1000, 330, 110),
+                          .resonance = 25)}},
+    [BASS_ACID] = {{TONE(SAW, 31, 2, 0, 60, HZ(440), FILTER(LOW, 2300, 340, 70), .resonance = 65)}},
+    [BASS_GROWL] = {{TONE(SAW, 22, 2, 0, 70, HZ(440), .partner = 1012, FILTER(LOW, 1500, 480, 90),
+                          .resonance = 40, .drive = 2)}},
+    [LEAD_SAW] = {{TONE(SAW, 30, 10, 0, 260, HZ(440), .partner = 1005, FILTER(LOW, 4200, 2000, 260),
+                        .resonance = 20, .wobble = {5, 4, 0})}},
+    [LEAD_HOLLOW] = {{TONE(SQUARE, 14, 6, 0, 200, HZ(440), FILTER(LOW, 3400, 1500, 180),
+                           .resonance = 25, .wobble = {6, 5, 10})}},
+    [LEAD_FLUTE] = {{TONE(SINE, 20, 35, 0, 320, HZ(440), .partner = 1000, .modulation = 14,
+                          .wobble = {5, 6, 18})}},
+    [LEAD_FUZZ] = {{TONE(SAW, 14, 5, 0, 160, GLIDE(425, 440, 20), .partner = 502,
+                         FILTER(LOW, 2600, 1500, 300), .resonance = 45, .drive = 3,
+                         .wobble = {6, 7, 0})}},
+    [LEAD_BELL] = {{TONE(SINE, 13, 2, 0, 700, HZ(440), .wobble = {4, 0, 30}),
+                    TONE(SINE, 9, 2, 0, 450, HZ(440), .partner = 4000, .modulation = 12)}},
+    [PLUCK_SAW] = {{TONE(SAW, 16, 2, 0, 230, HZ(440), FILTER(LOW, 3600, 600, 55), .resonance = 40)}},
+    [PLUCK_GLASS] = {{TONE(SINE, 10, 2, 0, 460, HZ(880), .partner = 3000, .modulation = 13)}},
+    [PLUCK_CHUG] = {{TONE(SAW, 11, 2, 30, 140, HZ(220), .partner = 1498, FILTER(LOW, 2600, 700, 60),
+                          .drive = 5)}},
+    [PAD] = {{TONE(SAW, 9, 260, 0, 750, HZ(440), .partner = 1007, FILTER(LOW, 600, 1500, 900))}},
+};
+
+static const char drum_letters[] = "ksrtmhoc";
+static const struct patch drums[sizeof drum_letters - 1] = {
+    {{TONE(SINE, 52, 0, 30, 230, GLIDE(190, 48, 18)),
+      TONE(NOISE, 12, 0, 0, 20, FILTER(BAND, 2500, 0, 0))}},
+    {{TONE(NOISE, 34, 0, 10, 220, FILTER(BAND, 4200, 2400, 60)),
+      TONE(SINE, 26, 0, 5, 130, GLIDE(290, 175, 15))}},
+    {{TONE(SINE, 20, 0, 0, 60, HZ(470), .partner = 3530, .modulation = 25)}},
+    {{TONE(SINE, 38, 0, 15, 300, GLIDE(220, 115, 50)),
+      TONE(NOISE, 10, 0, 0, 60, FILTER(BAND, 1200, 0, 0))}},
+    {{TONE(SINE, 11, 0, 0, 420, HZ(610), .partner = 2760, .modulation = 55)}},
+    {{TONE(NOISE, 13, 0, 0, 60, FILTER(HIGH, 7000, 0, 0))}},
+    {{TONE(NOISE, 11, 2, 20, 260, FILTER(HIGH, 6500, 0, 0))}},
+    {{TONE(NOISE, 14, 2, 20, 1900, FILTER(BAND, 8000, 5000, 900))}},
+};
+/* clang-format on */
+
+const struct patch *drum_of(char letter) {
+    const char *found = memchr(drum_letters, letter, sizeof drum_letters - 1);
+    return found != NULL ? &drums[found - drum_letters] : NULL;
+}

@@ -1,0 +1,145 @@
+#include "audio/mixer.h"
+
+#include "audio/effects.h"
+#include "audio/limiter.h"
+#include "audio/sequencer.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    MAX_WAITING_CUES = 64,
+    FADE_STEP = FIXED_ONE / 256, /* of the music's gain in a block: a third of a second in all */
+    AUDITION_MS = 1500,
+};
+
+static const struct echo concrete_room = {.frames = 83 * FRAMES_PER_MS, .amount = FIXED(1, 4)};
+
+struct mixer {
+    /* Written by the directing thread. */
+    struct cue cues[MAX_WAITING_CUES];
+    atomic_uint cues_sent;
+    atomic_int wanted_music, effects_volume, music_volume;
+    atomic_bool is_music_paused;
+
+    /* Written by the rendering thread. */
+    atomic_uint cues_taken;
+    struct synth effects;
+    struct sequencer sequencer;
+    enum music music;
+    fixed music_gain;
+    int heard_music_volume, audition_blocks;
+    struct limiter limiter;
+    struct block block;
+    int unread_frames; /* at the end of `block` */
+    bool is_audible;
+};
+
+struct mixer *mixer_create(void) {
+    struct mixer *mixer = calloc(1, sizeof *mixer);
+    if (mixer != NULL) {
+        mixer->effects.echo = concrete_room;
+        mixer->heard_music_volume = 100;
+        mixer_set_volumes(mixer, 100, 100);
+    }
+    return mixer;
+}
+
+void mixer_destroy(struct mixer *mixer) {
+    free(mixer);
+}
+
+void mixer_play(struct mixer *mixer, struct cue cue) {
+    unsigned sent = mixer->cues_sent;
+    if (sent - mixer->cues_taken < MAX_WAITING_CUES) {
+        mixer->cues[sent % MAX_WAITING_CUES] = cue;
+        mixer->cues_sent = sent + 1;
+    }
+}
+
+void mixer_set_music(struct mixer *mixer, enum music music, bool is_paused) {
+    mixer->wanted_music = music;
+    mixer->is_music_paused = is_paused;
+}
+
+void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
+    mixer->effects_volume = effects;
+    mixer->music_volume = music;
+}
+
+void mixer_drop_effects(struct mixer *mixer) {
+    mixer->cues_taken = mixer->cues_sent;
+    synth_hush(&mixer->effects);
+}
+
+/* Squared, so that a slider's steps sound about even. */
+static fixed gain_of(int volume) {
+    return fixed_from_percent(volume) * volume / 100;
+}
+
+/* Of one sound from many places at once, such as a shotgun's ricochets, only the nearest plays. */
+static void start_cues(struct mixer *mixer) {
+    const struct cue *nearest[SOUND_COUNT] = {0};
+    unsigned sent = mixer->cues_sent;
+    for (unsigned i = mixer->cues_taken; i != sent; i++) {
+        const struct cue *cue = &mixer->cues[i % MAX_WAITING_CUES];
+        if (nearest[cue->sound] == NULL || cue->distance < nearest[cue->sound]->distance) {
+            nearest[cue->sound] = cue;
+        }
+    }
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        if (nearest[sound] != NULL) {
+            effect_play(&mixer->effects, sound, nearest[sound]->distance, nearest[sound]->bearing);
+        }
+    }
+    mixer->cues_taken = sent;
+}
+
+static void fade_music(struct mixer *mixer) {
+    enum music wanted = mixer->wanted_music;
+    int volume = mixer->music_volume;
+    if (volume != mixer->heard_music_volume) {
+        mixer->heard_music_volume = volume;
+        mixer->audition_blocks = blocks_from_ms(AUDITION_MS);
+    }
+    mixer->audition_blocks = int_max(mixer->audition_blocks - 1, 0);
+    bool is_wanted = wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->audition_blocks > 0);
+    if (wanted != mixer->music && mixer->music_gain == 0) {
+        mixer->music = wanted;
+        sequencer_start(&mixer->sequencer, song_of(wanted));
+    }
+    fixed target = is_wanted && wanted == mixer->music ? gain_of(volume) : 0;
+    mixer->music_gain += int_clamp(target - mixer->music_gain, -FADE_STEP, FADE_STEP);
+}
+
+static void mix_block(struct mixer *mixer) {
+    start_cues(mixer);
+    fade_music(mixer);
+    struct block music = {0};
+    if (mixer->music_gain > 0) {
+        sequencer_mix(&mixer->sequencer, &music);
+    }
+    mixer->is_audible = synth_mix(&mixer->effects, &mixer->block) || mixer->music_gain > 0;
+    fixed effects_gain = gain_of(mixer->effects_volume);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        struct stereo *frame = &mixer->block.frames[i];
+        frame->left = fixed_mul(frame->left, effects_gain) +
+                      fixed_mul(music.frames[i].left, mixer->music_gain);
+        frame->right = fixed_mul(frame->right, effects_gain) +
+                       fixed_mul(music.frames[i].right, mixer->music_gain);
+    }
+    limiter_apply(&mixer->limiter, &mixer->block);
+    mixer->unread_frames = BLOCK_FRAMES;
+}
+
+bool mixer_render(struct mixer *mixer, int16_t *samples, int frames) {
+    for (int i = 0; i < frames; i++) {
+        if (mixer->unread_frames == 0) {
+            mix_block(mixer);
+        }
+        struct stereo frame = mixer->block.frames[BLOCK_FRAMES - mixer->unread_frames--];
+        *samples++ = (int16_t)(frame.left / 2);
+        *samples++ = (int16_t)(frame.right / 2);
+    }
+    return mixer->is_audible;
+}

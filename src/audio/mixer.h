@@ -1,0 +1,43 @@
+/* Effects and music, mixed to 16-bit stereo at AUDIO_RATE.
+ *
+ * One thread may direct the mixer while another renders; neither ever waits for the other. Nothing
+ * is allocated after mixer_create(), and the same calls always give the same samples. */
+#pragma once
+
+#include "audio/format.h"
+#include "audio/music.h"
+#include "base/angle.h"
+#include "base/sound.h"
+
+#include <stdbool.h>
+
+struct mixer;
+
+/* NULL when out of memory. It starts with no music, at full volume. */
+struct mixer *mixer_create(void);
+void mixer_destroy(struct mixer *mixer); /* accepts NULL */
+
+/* For the directing thread. */
+
+struct cue {
+    enum sound sound;
+    fixed distance; /* tiles from the listener */
+    angle bearing;  /* 0 is ahead, clockwise */
+};
+
+/* The cue is dropped if many are already waiting to be rendered. */
+void mixer_play(struct mixer *mixer, struct cue cue);
+
+/* Other music fades out first. Paused music fades out and keeps its place. */
+void mixer_set_music(struct mixer *mixer, enum music music, bool is_paused);
+
+/* Percent. Paused music plays for a moment when its volume changes, so that it can be judged. */
+void mixer_set_volumes(struct mixer *mixer, int effects, int music);
+
+/* For the rendering thread. */
+
+/* Writes `frames` pairs of left and right. False if all is silent until it is next directed. */
+bool mixer_render(struct mixer *mixer, int16_t *samples, int frames);
+
+/* Forgets the effects that are sounding or waiting: after a gap they would come too late. */
+void mixer_drop_effects(struct mixer *mixer);

@@ -1,0 +1,179 @@
+#include "audio/voice.h"
+
+enum {
+    MAX_HZ = AUDIO_RATE / 3,
+    MAX_CUTOFF_HZ = AUDIO_RATE / 6, /* the filter is stable up to here */
+};
+
+#define BUTTERWORTH_DAMPING FIXED(141, 100)
+
+static fixed sine(angle phase) {
+    return angle_sin_q30(phase) >> (30 - FIXED_BITS);
+}
+
+/* The phase that a frame adds. */
+static angle step_of(fixed hz, fixed factor, int max_hz) {
+    int64_t scaled = ((int64_t)hz * factor) >> FIXED_BITS;
+    int64_t limited = scaled < fixed_from_int(max_hz) ? scaled : fixed_from_int(max_hz);
+    return (angle)((limited * (((int64_t)1 << 32) / AUDIO_RATE)) >> FIXED_BITS);
+}
+
+/* A bare ramp's jump would alias, so the frame on either side of it is rounded off (PolyBLEP). */
+static fixed saw(angle phase, angle step) {
+    fixed ramp = (fixed)(phase >> (31 - FIXED_BITS)) - FIXED_ONE;
+    angle to_jump = ramp < 0 ? phase : ~phase;
+    if (to_jump >= step) {
+        return ramp;
+    }
+    fixed nearness = FIXED_ONE - (fixed)(((uint64_t)to_jump << FIXED_BITS) / step);
+    fixed rounding = fixed_mul(nearness, nearness);
+    return ramp < 0 ? ramp + rounding : ramp - rounding;
+}
+
+static void add_saw(fixed *samples, angle phase, angle step, fixed gain) {
+    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
+        samples[i] += fixed_mul(saw(phase, step), gain);
+    }
+}
+
+/* A square is the difference of two saws, half a turn apart. */
+static void add_edged_wave(fixed *samples, enum wave wave, angle phase, angle step, fixed gain) {
+    add_saw(samples, phase, step, gain);
+    if (wave == WAVE_SQUARE) {
+        add_saw(samples, phase + ANGLE_HALF_TURN, step, -gain);
+    }
+}
+
+static void make_sine(const struct voice *voice, fixed *samples, angle step, angle partner_step) {
+    fixed depth = fixed_mul(fixed_from_percent(voice->tone->modulation), voice->level);
+    for (angle i = 0; i < BLOCK_FRAMES; i++) {
+        fixed bend = depth != 0 ? sine(voice->partner_phase + i * partner_step) : 0;
+        samples[i] = sine(voice->phase + i * step + (angle)bend * (angle)depth);
+    }
+}
+
+static void make_noise(struct voice *voice, fixed *samples, angle step) {
+    for (angle i = 0; i < BLOCK_FRAMES; i++) {
+        if (step == 0 || voice->phase + i * step < step) {
+            voice->held_noise = (int32_t)random_next(&voice->noise) >> (31 - FIXED_BITS);
+        }
+        samples[i] = voice->held_noise;
+    }
+}
+
+static void oscillate(struct voice *voice, fixed *samples, fixed bend) {
+    const struct tone *tone = voice->tone;
+    angle step = step_of(voice->hz, fixed_mul(voice->pitch, bend), MAX_HZ);
+    angle partner_step = step / 1000 * tone->partner;
+    if (tone->wave == WAVE_SINE) {
+        make_sine(voice, samples, step, partner_step);
+    } else if (tone->wave == WAVE_NOISE) {
+        make_noise(voice, samples, step);
+    } else if (tone->partner == 0) {
+        add_edged_wave(samples, tone->wave, voice->phase, step, FIXED_ONE);
+    } else {
+        add_edged_wave(samples, tone->wave, voice->phase, step, FIXED(3, 5));
+        add_edged_wave(samples, tone->wave, voice->partner_phase, partner_step, FIXED(2, 5));
+    }
+    voice->phase += step * BLOCK_FRAMES;
+    voice->partner_phase += partner_step * BLOCK_FRAMES;
+}
+
+/* Chamberlin's state-variable filter. */
+static void filter(struct voice *voice, fixed *samples) {
+    enum filter kind = voice->tone->filter;
+    fixed rate = 2 * sine(step_of(voice->cutoff_hz, voice->brightness, MAX_CUTOFF_HZ) / 2);
+    fixed damping = BUTTERWORTH_DAMPING * (100 - voice->tone->resonance) / 100;
+    fixed low = voice->low;
+    fixed band = voice->band;
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        low += fixed_mul(rate, band);
+        fixed high = samples[i] - low - fixed_mul(damping, band);
+        band += fixed_mul(rate, high);
+        /* The high output has a gain of up to 3 near half the rate. */
+        samples[i] = kind == FILTER_LOW ? low : kind == FILTER_BAND ? band : high / 3;
+    }
+    voice->low = low;
+    voice->band = band;
+}
+
+/* Along (3x - x^3) / 2, which meets full scale with no corner. */
+static void overdrive(fixed *samples, int drive) {
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        fixed x = int_clamp(samples[i] * drive, -FIXED_ONE, FIXED_ONE);
+        samples[i] = (3 * x - fixed_mul(x, fixed_mul(x, x))) / 2;
+    }
+}
+
+static fixed envelope_level(const struct voice *voice) {
+    if (voice->age < voice->attack_end) {
+        return voice->age * FIXED_ONE / voice->attack_end;
+    }
+    if (voice->age <= voice->hold_end) {
+        return FIXED_ONE;
+    }
+    fixed left = (voice->end - voice->age) * FIXED_ONE / (voice->end - voice->hold_end);
+    return fixed_mul(left, fixed_mul(left, left));
+}
+
+/* Ramps across the block, since a stepped level would buzz. */
+static void amplify(struct voice *voice, const fixed *samples, fixed target, struct block *out) {
+    fixed level = voice->level;
+    fixed slope = (target - level) / BLOCK_FRAMES;
+    struct stereo gain = voice->gain;
+    for (int i = 0; i < BLOCK_FRAMES; i++, level += slope) {
+        fixed sample = fixed_mul(samples[i], level);
+        out->frames[i].left += fixed_mul(sample, gain.left);
+        out->frames[i].right += fixed_mul(sample, gain.right);
+    }
+    voice->level = target;
+}
+
+static fixed follow(struct sweep sweep, fixed now) {
+    return sweep.ms == 0 ? now
+                         : now + (fixed_from_int(sweep.to) - now) / (blocks_from_ms(sweep.ms) + 1);
+}
+
+void voice_start(struct voice *voice, const struct tone *tone, const struct note *note,
+                 uint32_t seed) {
+    /* Equal power at every pan. */
+    angle side = (angle)(note->pan + FIXED_ONE) * (ANGLE_QUARTER_TURN / (2 * FIXED_ONE));
+    fixed gain = fixed_mul(fixed_from_percent(tone->level), note->gain);
+    int attack_end = blocks_from_ms(tone->envelope.attack_ms);
+    int hold_end = int_max(attack_end + blocks_from_ms(tone->envelope.hold_ms),
+                           blocks_from_ms(note->hold_ms));
+    *voice = (struct voice){
+        .tone = tone,
+        .age = -blocks_from_ms(tone->delay_ms),
+        .attack_end = attack_end,
+        .hold_end = hold_end,
+        .end = hold_end + blocks_from_ms(tone->envelope.decay_ms),
+        .gain = {fixed_mul(gain, sine(ANGLE_QUARTER_TURN - side)), fixed_mul(gain, sine(side))},
+        .pitch = note->pitch,
+        .brightness = note->brightness,
+        .hz = fixed_from_int(tone->hz.from),
+        .cutoff_hz = fixed_from_int(tone->cutoff_hz.from),
+        .noise = {seed},
+    };
+}
+
+void voice_mix(struct voice *voice, struct block *out) {
+    const struct tone *tone = voice->tone;
+    if (++voice->age <= 0) {
+        return;
+    }
+    angle wobble_step = step_of(fixed_from_int(tone->wobble.hz), FIXED_ONE, MAX_HZ);
+    fixed wobble = sine(wobble_step * BLOCK_FRAMES * voice->age);
+    fixed samples[BLOCK_FRAMES] = {0};
+    oscillate(voice, samples, FIXED_ONE + wobble * tone->wobble.pitch / 1000);
+    if (tone->filter != FILTER_NONE) {
+        filter(voice, samples);
+    }
+    if (tone->drive != 0) {
+        overdrive(samples, tone->drive);
+    }
+    fixed tremolo = FIXED_ONE - (FIXED_ONE - wobble) * tone->wobble.level / 200;
+    amplify(voice, samples, fixed_mul(envelope_level(voice), tremolo), out);
+    voice->hz = follow(tone->hz, voice->hz);
+    voice->cutoff_hz = follow(tone->cutoff_hz, voice->cutoff_hz);
+}

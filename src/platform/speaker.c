@@ -1,0 +1,182 @@
+#include "platform/speaker.h"
+
+#include "base/clock.h"
+#include "base/fixed.h"
+#include "platform/pcm.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+enum {
+    CHUNK_FRAMES = 512,
+    UNTIL_WOKEN = -1,
+    FIRST_RETRY_MS = 250,
+    SLOWEST_RETRY_MS = 8000,
+    LINGER_MS = 100, /* of silence before resting, by when the last sound has left the buffer */
+    MAX_LEAD_MS = 100,
+    CLOSE_PATIENCE_MS = 250,
+};
+
+struct speaker {
+    struct speaker_source source;
+    pthread_t thread;
+    int wake_fd;
+    atomic_int mode;
+    atomic_bool is_closing;
+    pthread_mutex_t source_lock; /* held while the source runs, and to set `is_closing` */
+
+    /* The thread's own. */
+    struct pcm *pcm;
+    int retry_ms;
+    int silent_frames;
+    int64_t soonest_ns; /* when a card at twice its rate would have played what it was given */
+};
+
+static void doze(struct speaker *speaker, int timeout_ms) {
+    eventfd_t wakings = 0;
+    if (poll(&(struct pollfd){.fd = speaker->wake_fd, .events = POLLIN}, 1, timeout_ms) > 0) {
+        eventfd_read(speaker->wake_fd, &wakings);
+    }
+}
+
+static bool open_device(struct speaker *speaker) {
+    speaker->pcm = pcm_open(speaker->source.rate);
+    pthread_mutex_lock(&speaker->source_lock);
+    if (speaker->pcm != NULL && !speaker->is_closing) {
+        speaker->source.catch_up(speaker->source.context);
+    }
+    pthread_mutex_unlock(&speaker->source_lock);
+    return speaker->pcm != NULL;
+}
+
+static void close_device(struct speaker *speaker) {
+    if (speaker->pcm != NULL) {
+        pcm_close(speaker->pcm);
+        speaker->pcm = NULL;
+    }
+}
+
+/* A default device of ALSA's `null` type never blocks, and would take a whole core. */
+static void keep_pace(struct speaker *speaker, int frames) {
+    int64_t now_ns = clock_now_ns();
+    speaker->soonest_ns = (speaker->soonest_ns > now_ns ? speaker->soonest_ns : now_ns) +
+                          frames * NS_PER_SECOND / speaker->source.rate / 2;
+    if (speaker->soonest_ns - now_ns > MAX_LEAD_MS * NS_PER_MS) {
+        doze(speaker, MAX_LEAD_MS);
+    }
+}
+
+/* Asks the source only once there is room, so that what it gives is heard as soon as can be. */
+static bool play_chunk(struct speaker *speaker) {
+    int frames = int_min(pcm_wait_for_room(speaker->pcm), CHUNK_FRAMES);
+    if (frames <= 0) {
+        return frames == 0;
+    }
+    int16_t samples[2 * CHUNK_FRAMES] = {0};
+    pthread_mutex_lock(&speaker->source_lock);
+    bool is_audible =
+        !speaker->is_closing && speaker->source.fill(speaker->source.context, samples, frames);
+    pthread_mutex_unlock(&speaker->source_lock);
+    bool is_idle = !is_audible && speaker->mode == SPEAKER_RESTING;
+    speaker->silent_frames = is_idle ? speaker->silent_frames + frames : 0;
+    if (!pcm_write(speaker->pcm, samples, frames)) {
+        return false;
+    }
+    keep_pace(speaker, frames);
+    return true;
+}
+
+static void wait_to_retry(struct speaker *speaker) {
+    close_device(speaker);
+    doze(speaker, speaker->mode == SPEAKER_PLAYING ? speaker->retry_ms : UNTIL_WOKEN);
+    speaker->retry_ms = int_min(2 * speaker->retry_ms, SLOWEST_RETRY_MS);
+}
+
+static void *serve(void *argument) {
+    struct speaker *speaker = argument;
+    while (!speaker->is_closing) {
+        if (speaker->mode == SPEAKER_RELEASED) {
+            close_device(speaker);
+            speaker->retry_ms = FIRST_RETRY_MS;
+            doze(speaker, UNTIL_WOKEN);
+        } else if ((speaker->pcm == NULL && !open_device(speaker)) || !play_chunk(speaker)) {
+            wait_to_retry(speaker);
+        } else if (speaker->silent_frames > speaker->source.rate * LINGER_MS / 1000) {
+            pcm_stop(speaker->pcm);
+            speaker->silent_frames = 0;
+            doze(speaker, UNTIL_WOKEN);
+        }
+    }
+    close_device(speaker);
+    return NULL;
+}
+
+/* Signals are for the main loop, all but those of a crash here, which must restore the console. */
+static bool start_thread(struct speaker *speaker) {
+    sigset_t blocked;
+    sigset_t previous;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGSEGV);
+    sigdelset(&blocked, SIGBUS);
+    sigdelset(&blocked, SIGFPE);
+    sigdelset(&blocked, SIGILL);
+    pthread_sigmask(SIG_SETMASK, &blocked, &previous);
+    bool is_started = pthread_create(&speaker->thread, NULL, serve, speaker) == 0;
+    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    return is_started;
+}
+
+struct speaker *speaker_open(struct speaker_source source) {
+    struct speaker *speaker = malloc(sizeof *speaker);
+    if (speaker == NULL) {
+        return NULL;
+    }
+    *speaker = (struct speaker){.source = source,
+                                .wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+                                .source_lock = PTHREAD_MUTEX_INITIALIZER,
+                                .retry_ms = FIRST_RETRY_MS};
+    if (speaker->wake_fd >= 0) {
+        if (start_thread(speaker)) {
+            return speaker;
+        }
+        close(speaker->wake_fd);
+    }
+    free(speaker);
+    return NULL;
+}
+
+/* A thread that is stuck in a driver or a sound server is left to end with the process. */
+void speaker_close(struct speaker *speaker) {
+    pthread_mutex_lock(&speaker->source_lock);
+    speaker->is_closing = true;
+    pthread_mutex_unlock(&speaker->source_lock);
+    eventfd_write(speaker->wake_fd, 1);
+
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    int64_t end_ns = now.tv_nsec + CLOSE_PATIENCE_MS * NS_PER_MS;
+    struct timespec end = {now.tv_sec + end_ns / NS_PER_SECOND, end_ns % NS_PER_SECOND};
+    if (pthread_timedjoin_np(speaker->thread, NULL, &end) != 0) {
+        pthread_detach(speaker->thread);
+        return;
+    }
+    close(speaker->wake_fd);
+    free(speaker);
+}
+
+void speaker_set_mode(struct speaker *speaker, enum speaker_mode mode) {
+    if (atomic_exchange(&speaker->mode, mode) != (int)mode) {
+        eventfd_write(speaker->wake_fd, 1);
+    }
+}
+
+void speaker_wake(struct speaker *speaker) {
+    if (speaker->mode == SPEAKER_RESTING) {
+        eventfd_write(speaker->wake_fd, 1);
+    }
+}
