@@ -76,6 +76,10 @@ struct app *app_create(const struct options *options, struct stage *stage, struc
     return app;
 }
 
+void app_open_sound(struct app *app) {
+    app->sound = app->options->mute ? NULL : sound_open();
+}
+
 void app_save(struct app *app) {
     flow_autosave(app);
     app_store_settings(app);
@@ -86,6 +90,7 @@ void app_print_problems(const struct app *app, FILE *stream) {
 }
 
 void app_destroy(struct app *app) {
+    sound_close(app->sound);
     flow_clear(app);
     free(app);
 }
@@ -117,7 +122,8 @@ static void tick_game(struct app *app) {
     struct command command =
         controls_take_command(&app->controls, &app->settings.bindings, app_aim(app));
     game_tick(game, &command);
-    view_observe_tick(app->view, game); /* Whatever wants `game->events` takes them here. */
+    view_observe_tick(app->view, game);
+    sound_play_tick(app->sound, game);
     flow_follow_outcome(app);
 }
 
@@ -138,6 +144,7 @@ void app_advance(struct app *app, int64_t now_ns) {
     for (; ticks > 0 && is_moving(app); ticks--) {
         (app->stage != NULL ? tick_game : tick_demo)(app);
     }
+    sound_follow_app(app->sound, app);
     app->ticker.is_running = is_moving(app);
     app->tick_fraction = ticker_fraction(&app->ticker, now_ns);
     if (!app->is_away && notices_advance(&app->notices, now_ns)) {

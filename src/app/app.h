@@ -1,5 +1,5 @@
-/* The game as a player meets it: title, menus, play and saves. It knows no device and reads no
- * clock, so a test can drive it just as the poll loop does. */
+/* The game as a player meets it: title, menus, play and saves. But for sound, it knows no device
+ * and reads no clock, so a test can drive it just as the poll loop does. */
 #pragma once
 
 #include "app/options.h"
@@ -11,6 +11,9 @@ struct app;
 struct app *app_create(const struct options *options, struct stage *stage, struct view *view,
                        struct error *error);
 void app_destroy(struct app *app);
+
+/* The app is silent until this is called, and with --mute. */
+void app_open_sound(struct app *app);
 
 /* Autosaves, and stores the settings: for quitting. */
 void app_save(struct app *app);

@@ -126,6 +126,7 @@ bool loop_play(const struct options *options, struct stage *stage, struct view *
     loop.console = console_open(&options->console, error);
     if (loop.console != NULL) {
         loop.display = console_display(loop.console);
+        app_open_sound(loop.app);
         is_done = loop_run(&loop, error);
         console_close(loop.console);
         app_save(loop.app);

@@ -25,6 +25,7 @@ app_sources = files(
   'save_file.c',
   'saves.c',
   'settings.c',
+  'sound.c',
   'stage.c',
   'storage.c',
   'watch.c',

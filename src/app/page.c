@@ -48,6 +48,10 @@ void page_navigate(struct app *app, enum menu_input input) {
     enum menu_outcome outcome = menu_navigate(&app->menu, input);
     top(app)->selected = app->menu.selected;
     app->menu.footer = footer(app, page);
+    if (outcome != MENU_UNCHANGED) {
+        sound_play_in_menu(app->sound,
+                           outcome == MENU_CHOSEN ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE);
+    }
     if (outcome == MENU_CLOSED && !page->stays_open) {
         page_close(app);
     } else if (outcome == MENU_CHANGED || outcome == MENU_CHOSEN) {

@@ -6,6 +6,7 @@
 #include "app/demo.h"
 #include "app/progress.h"
 #include "app/saves.h"
+#include "app/sound.h"
 #include "app/ticker.h"
 #include "app/watch.h"
 
@@ -23,6 +24,7 @@ struct open_page {
 struct app {
     const struct options *options;
     struct view *view;
+    struct sound_system *sound; /* NULL for silence */
     struct notices notices;
 
     struct storage storage;

@@ -14,7 +14,8 @@
 #define BEEP(level, hz, ms, at_ms)                                                                 \
     TONE(SQUARE, level, 2, ms, 50, HZ(hz), FILTER(LOW, 3000, 0, 0), .delay_ms = (at_ms))
 #define BRASS(hz, ms, at_ms)                                                                       \
-    TONE(SAW, 26, 12, ms, 100 + (ms), HZ(hz), .partner = 1006, FILTER(LOW, 4500, 1800, 200), .delay_ms = (at_ms))
+    TONE(SAW, 26, 12, ms, 100 + (ms), HZ(hz), .partner = 1006, FILTER(LOW, 4500, 1800, 200),       \
+         .delay_ms = (at_ms))
 
 /* clang-format off */
 const struct effect effect_table[SOUND_COUNT] = {
@@ -29,7 +30,7 @@ const struct effect effect_table[SOUND_COUNT] = {
     [SOUND_BREACHER] = {3, {{THUMP(90, 150, 36, 480, 0),
         TONE(NOISE, 60, 0, 20, 260, FILTER(BAND, 900, 220, 50), .resonance = 75, .drive = 3),
         TONE(NOISE, 22, 60, 0, 550, FILTER(BAND, 900, 3800, 250)), CLANG(16, 190, 200, 520)}}},
-    [SOUND_DRY_FIRE] = {3, {{CLICK(30, 2900, 0), CLANG(10, 1250, 50, 0), CLICK(16, 1700, 60)}}},
+    [SOUND_DRY_FIRE] = {3, {{CLICK(44, 2900, 0), CLANG(16, 1250, 50, 0), CLICK(16, 1700, 60)}}},
     [SOUND_WEAPON_SWITCH] = {4, {{TONE(NOISE, 16, 60, 0, 110, FILTER(BAND, 700, 2400, 80)),
         CLICK(26, 1500, 110), CLICK(30, 2300, 190), THUMP(18, 220, 130, 70, 190)}}},
     [SOUND_RICOCHET] = {22, {{CLICK(20, 3300, 0),
@@ -87,19 +88,19 @@ const struct effect effect_table[SOUND_COUNT] = {
         TONE(SAW, 22, 15, 300, 600, GLIDE(220, 70, 500), FILTER(BAND, 1300, 800, 500),
              .resonance = 85, .wobble = {11, 30, 25}),
         THUMP(60, 150, 45, 250, 0), THUMP(70, 110, 38, 400, 650),
-        TONE(SINE, 5, 500, 700, 900, HZ(988), .delay_ms = 600)}}},
+        TONE(SINE, 4, 400, 400, 900, HZ(988), .delay_ms = 500)}}},
 
     /* The enemies are machines. */
-    [SOUND_ENEMY_ALERT] = {12, {{BEEP(15, 620, 45, 0), BEEP(15, 465, 40, 80),
-        TONE(SQUARE, 20, 4, 130, 110, GLIDE(520, 1040, 70), .partner = 1414,
+    [SOUND_ENEMY_ALERT] = {12, {{BEEP(22, 620, 45, 0), BEEP(22, 465, 40, 80),
+        TONE(SQUARE, 42, 4, 130, 110, GLIDE(520, 1040, 70), .partner = 1414,
              FILTER(BAND, 1500, 0, 0), .wobble = {38, 60, 50}, .delay_ms = 160)}}},
     [SOUND_ENEMY_WIND_UP] = {6, {{
-        TONE(SAW, 24, 300, 90, 70, GLIDE(200, 1500, 420), .partner = 1500,
+        TONE(SAW, 46, 300, 90, 70, GLIDE(200, 1500, 420), .partner = 1500,
              FILTER(LOW, 900, 6000, 350), .resonance = 50, .wobble = {26, 0, 50})}}},
     [SOUND_ENEMY_SHOT] = {8, {{BLAST(42, 4200, 500, 210), THUMP(36, 240, 80, 120, 0),
         TONE(SQUARE, 16, 0, 10, 110, GLIDE(1300, 180, 25), FILTER(LOW, 4000, 0, 0))}}},
     [SOUND_ENEMY_BOLT] = {8, {{CLICK(14, 4500, 0),
-        TONE(SAW, 36, 0, 40, 280, GLIDE(2300, 210, 70), .partner = 1030,
+        TONE(SAW, 48, 0, 40, 280, GLIDE(2300, 210, 70), .partner = 1030,
              FILTER(LOW, 7000, 1200, 110), .resonance = 55)}}},
     [SOUND_ENEMY_MISSILE] = {6, {{THUMP(55, 170, 50, 240, 0),
         TONE(NOISE, 36, 50, 180, 700, FILTER(BAND, 450, 2200, 350), .resonance = 45, .drive = 2,

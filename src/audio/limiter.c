@@ -23,7 +23,8 @@ void limiter_apply(struct limiter *limiter, struct block *block) {
         fixed gain = from + (to - from) * i / BLOCK_FRAMES;
         struct stereo frame = limiter->delayed.frames[i];
         limiter->delayed.frames[i] = block->frames[i];
-        block->frames[i] = (struct stereo){fixed_mul(frame.left, gain), fixed_mul(frame.right, gain)};
+        block->frames[i] =
+            (struct stereo){fixed_mul(frame.left, gain), fixed_mul(frame.right, gain)};
     }
     limiter->reduction = FIXED_ONE - to;
 }

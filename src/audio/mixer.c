@@ -67,9 +67,12 @@ void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
     mixer->music_volume = music;
 }
 
-void mixer_drop_effects(struct mixer *mixer) {
+void mixer_catch_up(struct mixer *mixer) {
     mixer->cues_taken = mixer->cues_sent;
     synth_hush(&mixer->effects);
+    mixer->music_gain = 0;
+    mixer->limiter = (struct limiter){0};
+    mixer->unread_frames = 0;
 }
 
 /* Squared, so that a slider's steps sound about even. */
@@ -103,7 +106,8 @@ static void fade_music(struct mixer *mixer) {
         mixer->audition_blocks = blocks_from_ms(AUDITION_MS);
     }
     mixer->audition_blocks = int_max(mixer->audition_blocks - 1, 0);
-    bool is_wanted = wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->audition_blocks > 0);
+    bool is_wanted =
+        wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->audition_blocks > 0);
     if (wanted != mixer->music && mixer->music_gain == 0) {
         mixer->music = wanted;
         sequencer_start(&mixer->sequencer, song_of(wanted));

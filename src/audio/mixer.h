@@ -39,5 +39,5 @@ void mixer_set_volumes(struct mixer *mixer, int effects, int music);
 /* Writes `frames` pairs of left and right. False if all is silent until it is next directed. */
 bool mixer_render(struct mixer *mixer, int16_t *samples, int frames);
 
-/* Forgets the effects that are sounding or waiting: after a gap they would come too late. */
-void mixer_drop_effects(struct mixer *mixer);
+/* For after a gap: forgets the effects, which would come too late, and fades the music in. */
+void mixer_catch_up(struct mixer *mixer);

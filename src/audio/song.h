@@ -20,12 +20,12 @@ enum {
 
 /* Who plays a section. */
 enum scoring {
-    SCORING_HUSHED = '1',  /* chords and figure */
-    SCORING_GROOVE = '2',  /* all but the tune */
-    SCORING_FULL = '3',    /* everyone */
-    SCORING_ANSWER = '4',  /* everyone, with the tune on the second lead */
-    SCORING_BREAK = '5',   /* the second lead, chords and bass */
-    SCORING_RHYTHM = '6',  /* bass, drums and cymbals */
+    SCORING_HUSHED = '1', /* chords and figure */
+    SCORING_GROOVE = '2', /* all but the tune */
+    SCORING_FULL = '3',   /* everyone */
+    SCORING_ANSWER = '4', /* everyone, with the tune on the second lead */
+    SCORING_BREAK = '5',  /* the second lead, chords and bass */
+    SCORING_RHYTHM = '6', /* bass, drums and cymbals */
 };
 
 struct song {

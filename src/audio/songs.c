@@ -155,7 +155,12 @@ const struct song *song_of(enum music music) {
         [MUSIC_BOSS] = &boss,
         [MUSIC_ENDING] = &ending,
         [MUSIC_FIRST_LEVEL] = &gatehouse,
-        &assembly, &crawlway, &courtyard, &blackout, &furnace, &meltdown,
+        &assembly,
+        &crawlway,
+        &courtyard,
+        &blackout,
+        &furnace,
+        &meltdown,
     };
     return songs[music];
 }

@@ -62,7 +62,10 @@ struct patch {
 
 /* For the tables: what every tone has, then any other fields by name. */
 #define TONE(shape, percent, attack_ms, hold_ms, decay_ms, ...)                                    \
-    { .wave = WAVE_##shape, .level = (percent), .envelope = {attack_ms, hold_ms, decay_ms}, __VA_ARGS__ }
+    {                                                                                              \
+        .wave = WAVE_##shape, .level = (percent), .envelope = {attack_ms, hold_ms, decay_ms},      \
+        __VA_ARGS__                                                                                \
+    }
 #define HZ(hz_) .hz = {.from = (hz_)}
 #define GLIDE(from, to, ms) .hz = {from, to, ms}
 #define FILTER(kind, from, to, ms) .filter = FILTER_##kind, .cutoff_hz = {from, to, ms}

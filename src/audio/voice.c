@@ -140,8 +140,8 @@ void voice_start(struct voice *voice, const struct tone *tone, const struct note
     angle side = (angle)(note->pan + FIXED_ONE) * (ANGLE_QUARTER_TURN / (2 * FIXED_ONE));
     fixed gain = fixed_mul(fixed_from_percent(tone->level), note->gain);
     int attack_end = blocks_from_ms(tone->envelope.attack_ms);
-    int hold_end = int_max(attack_end + blocks_from_ms(tone->envelope.hold_ms),
-                           blocks_from_ms(note->hold_ms));
+    int hold_end =
+        int_max(attack_end + blocks_from_ms(tone->envelope.hold_ms), blocks_from_ms(note->hold_ms));
     *voice = (struct voice){
         .tone = tone,
         .age = -blocks_from_ms(tone->delay_ms),

@@ -1,6 +1,7 @@
 subdir('display')
 
 libevdev = dependency('libevdev')
+alsa = dependency('alsa', required: get_option('alsa'))
 
 platform_sources = display_sources + files(
   'access.c',
@@ -23,6 +24,7 @@ platform_sources = display_sources + files(
   'vt.c',
   'watchdog.c',
 )
+platform_sources += alsa.found() ? files('pcm_alsa.c', 'speaker.c') : files('speaker_absent.c')
 platform_lib = static_library('platform', platform_sources,
-                              dependencies: [base_dep, display_deps, libevdev, threads])
+                              dependencies: [base_dep, display_deps, libevdev, alsa, threads])
 platform_dep = declare_dependency(link_with: platform_lib, dependencies: base_dep)

@@ -67,7 +67,7 @@ static void keep_pace(struct speaker *speaker, int frames) {
     speaker->soonest_ns = (speaker->soonest_ns > now_ns ? speaker->soonest_ns : now_ns) +
                           frames * NS_PER_SECOND / speaker->source.rate / 2;
     if (speaker->soonest_ns - now_ns > MAX_LEAD_MS * NS_PER_MS) {
-        doze(speaker, MAX_LEAD_MS);
+        poll(NULL, 0, MAX_LEAD_MS);
     }
 }
 

@@ -1,0 +1,94 @@
+#include "app/sound.h"
+
+#include "app/page.h"
+#include "audio/mixer.h"
+#include "game/view.h"
+#include "platform/speaker.h"
+
+#include <stdlib.h>
+
+struct sound_system {
+    struct mixer *mixer;
+    struct speaker *speaker;
+};
+
+static bool fill(void *mixer, int16_t *samples, int frames) {
+    return mixer_render(mixer, samples, frames);
+}
+
+static void catch_up(void *mixer) {
+    mixer_catch_up(mixer);
+}
+
+struct sound_system *sound_open(void) {
+    struct sound_system *system = calloc(1, sizeof *system);
+    struct mixer *mixer = mixer_create();
+    if (system != NULL && mixer != NULL) {
+        system->mixer = mixer;
+        system->speaker = speaker_open((struct speaker_source){mixer, AUDIO_RATE, fill, catch_up});
+        if (system->speaker != NULL) {
+            return system;
+        }
+    }
+    mixer_destroy(mixer);
+    free(system);
+    return NULL;
+}
+
+void sound_close(struct sound_system *system) {
+    if (system != NULL) {
+        speaker_close(system->speaker);
+        mixer_destroy(system->mixer);
+        free(system);
+    }
+}
+
+static bool shows_ending(const struct app *app) {
+    return app->page_depth > 0 && app->pages[0].page == &ending_page;
+}
+
+static enum music music_of(const struct app *app) {
+    if (app->stage == NULL) {
+        return MUSIC_TITLE;
+    }
+    if (shows_ending(app)) {
+        return MUSIC_ENDING;
+    }
+    if (app->stage->game->outcome != OUTCOME_PLAYING) {
+        return MUSIC_NONE;
+    }
+    return game_view(app->stage->game, FIXED_ONE).boss_health > 0
+               ? MUSIC_BOSS
+               : music_for_level(app->stage->level.music);
+}
+
+void sound_follow_app(struct sound_system *system, const struct app *app) {
+    if (system == NULL) {
+        return;
+    }
+    bool is_paused = app->stage != NULL && app->page_depth > 0 && !shows_ending(app);
+    mixer_set_volumes(system->mixer, app_setting(app, SETTING_EFFECTS_VOLUME),
+                      app_setting(app, SETTING_MUSIC_VOLUME));
+    mixer_set_music(system->mixer, music_of(app), is_paused);
+    speaker_set_mode(system->speaker, app->is_away ? SPEAKER_RELEASED
+                                      : is_paused  ? SPEAKER_RESTING
+                                                   : SPEAKER_PLAYING);
+}
+
+void sound_play_tick(struct sound_system *system, const struct game *game) {
+    const struct pose *listener = &game->player.pose;
+    for (int i = 0; system != NULL && i < game->events.sound_count; i++) {
+        const struct game_sound *heard = &game->events.sounds[i];
+        fixed dx = heard->x - listener->x;
+        fixed dy = heard->y - listener->y;
+        mixer_play(system->mixer, (struct cue){heard->sound, fixed_hypot(dx, dy),
+                                               angle_of(dx, dy) - listener->heading});
+    }
+}
+
+void sound_play_in_menu(struct sound_system *system, enum sound sound) {
+    if (system != NULL) {
+        mixer_play(system->mixer, (struct cue){.sound = sound});
+        speaker_wake(system->speaker);
+    }
+}
