@@ -31,3 +31,9 @@ void surface_destroy(struct surface *surface) {
     free(surface->pixels);
     *surface = (struct surface){0};
 }
+
+void surface_copy(const struct surface *target, const struct surface *source) {
+    for (int y = 0; y < target->height; y++) {
+        memcpy(surface_row(target, y), surface_row(source, y), sizeof(uint32_t) * target->width);
+    }
+}

@@ -29,3 +29,6 @@ static inline struct surface surface_part(const struct surface *surface, struct 
 /* Black, with every row starting on a cache line. */
 bool surface_create(struct surface *surface, int width, int height, struct error *error);
 void surface_destroy(struct surface *surface);
+
+/* Both are the same size. */
+void surface_copy(const struct surface *target, const struct surface *source);

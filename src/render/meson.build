@@ -24,6 +24,10 @@ vector_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
   vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: ['-mavx2', '-mbmi2'],
                                   dependencies: base_dep)
+elif host_machine.cpu_family() in ['arm', 'aarch64']
+  neon_args = host_machine.cpu_family() == 'arm' ? ['-march=armv7-a', '-mfpu=neon'] : []
+  vector_kernels = static_library('neon', 'kernels/neon.c', c_args: neon_args,
+                                  dependencies: base_dep)
 endif
 
 render_needs = [base_dep, cast_dep, image_dep, world_dep, threads]

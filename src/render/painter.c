@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-_Static_assert((int)PANEL_WIDTH <= CANVAS_MAX_SIDE && (int)TILE_HEIGHT <= CANVAS_MAX_SIDE,
-               "a tile is a canvas");
+_Static_assert((int)PANEL_WIDTH <= EASEL_MAX_SIDE && (int)TILE_HEIGHT <= EASEL_MAX_SIDE,
+               "a tile is an easel");
 
 static bool overlaps(int start, int length, int other_start, int other_length) {
     return start < other_start + other_length && other_start < start + length;
@@ -110,17 +110,17 @@ static bool can_shade_straight_out(const struct painter *painter, struct rect ti
            !painter->job->frame->scene->xray;
 }
 
-static struct canvas canvas_for(struct painter *painter, struct rect tile) {
-    return (struct canvas){{painter->canvas, tile.width, tile.height, PANEL_WIDTH}, tile.x, tile.y};
+static struct easel easel_for(struct painter *painter, struct rect tile) {
+    return (struct easel){{painter->easel, tile.width, tile.height, PANEL_WIDTH}, tile.x, tile.y};
 }
 
-static void finish_canvas(struct painter *painter, struct rect tile) {
-    struct canvas canvas = canvas_for(painter, tile);
+static void finish_easel(struct painter *painter, struct rect tile) {
+    struct easel easel = easel_for(painter, tile);
     for (int i = 0; i < painter->panel_shape_count; i++) {
-        shape_paint(panel_shape(painter, i), &canvas);
+        shape_paint(panel_shape(painter, i), &easel);
     }
     struct surface target = surface_part(painter->job->target, tile);
-    painter->job->kernels->copy_out(&target, &canvas.surface);
+    painter->job->kernels->copy_out(&target, &easel.surface);
 }
 
 static void paint_world_tile(struct painter *painter, struct rect tile) {
@@ -133,23 +133,23 @@ static void paint_world_tile(struct painter *painter, struct rect tile) {
                             true);
         return;
     }
-    job->kernels->shade(painter->canvas, PANEL_WIDTH, &view, false);
+    job->kernels->shade(painter->easel, PANEL_WIDTH, &view, false);
     for (int layer = 1; job->frame->scene->xray && layer < XRAY_LAYERS; layer++) {
         draw_layer(painter, tile, layer);
-        job->kernels->shade_mix(painter->canvas, PANEL_WIDTH, &view);
+        job->kernels->shade_mix(painter->easel, PANEL_WIDTH, &view);
     }
-    finish_canvas(painter, tile);
+    finish_easel(painter, tile);
 }
 
 static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
-    struct canvas canvas = canvas_for(painter, tile);
+    struct easel easel = easel_for(painter, tile);
     if (painter->job->backdrop == NULL) {
-        memset(painter->canvas, 0, sizeof painter->canvas);
+        memset(painter->easel, 0, sizeof painter->easel);
     } else {
         struct surface source = surface_part(painter->job->backdrop, tile);
-        kernels_portable.copy_out(&canvas.surface, &source);
+        surface_copy(&easel.surface, &source);
     }
-    finish_canvas(painter, tile);
+    finish_easel(painter, tile);
 }
 
 static void paint_tiles(struct painter *painter, struct rect area,

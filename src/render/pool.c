@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    STACK_BYTES = 512 << 10 /* the default 8 MB each would add up under a memory limit */
+};
+
 struct pool {
     pthread_mutex_t lock;
     pthread_cond_t wake;
@@ -54,11 +58,15 @@ static int start_threads(struct pool *pool, int count) {
         sigdelset(&blocked, faults[i]);
     }
     pthread_sigmask(SIG_SETMASK, &blocked, &previous);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int failure = 0;
     while (failure == 0 && pool->started_count < count) {
-        failure = pthread_create(&pool->threads[pool->started_count], NULL, serve, pool);
+        failure = pthread_create(&pool->threads[pool->started_count], &attributes, serve, pool);
         pool->started_count += failure == 0;
     }
+    pthread_attr_destroy(&attributes);
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     return failure;
 }

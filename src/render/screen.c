@@ -42,11 +42,12 @@ static int find_wall_faces(const struct world *world, const struct moving_wall *
     }
     int count = 0;
     for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        bool is_before = eye[axis] <= low[axis];
-        if (is_before || eye[axis] >= high[axis]) {
+        bool is_before = eye[axis] <= origin[axis];
+        fixed position = origin[axis] + (is_before ? 0 : FIXED_ONE);
+        if (is_before ? position == low[axis] : position == high[axis] && eye[axis] >= position) {
             enum direction direction = direction_along(axis, is_before);
             screens[count++] = (struct screen){
-                .plane = {direction, is_before ? low[axis] : high[axis]},
+                .plane = {direction, position},
                 .from = low[!axis],
                 .to = high[!axis],
                 .slide = slide[!axis],

@@ -10,16 +10,16 @@ enum {
 /* Marks the opaque pixels of a stretched row. */
 #define PAINTED 0x80000000U
 
-static struct rect clip(struct rect area, const struct canvas *canvas) {
-    int left = int_max(area.x, canvas->x);
-    int top = int_max(area.y, canvas->y);
+static struct rect clip(struct rect area, const struct easel *easel) {
+    int left = int_max(area.x, easel->x);
+    int top = int_max(area.y, easel->y);
     return (struct rect){left, top,
-                         int_min(area.x + area.width, canvas->x + canvas->surface.width) - left,
-                         int_min(area.y + area.height, canvas->y + canvas->surface.height) - top};
+                         int_min(area.x + area.width, easel->x + easel->surface.width) - left,
+                         int_min(area.y + area.height, easel->y + easel->surface.height) - top};
 }
 
-static uint32_t *canvas_pixel(const struct canvas *canvas, int x, int y) {
-    return surface_row(&canvas->surface, y - canvas->y) + (x - canvas->x);
+static uint32_t *easel_pixel(const struct easel *easel, int x, int y) {
+    return surface_row(&easel->surface, y - easel->y) + (x - easel->x);
 }
 
 static void fill(uint32_t *pixels, int count, uint32_t rgb) {
@@ -49,12 +49,12 @@ static void blend(uint32_t *pixels, int count, uint32_t rgb, int opacity) {
     }
 }
 
-static void paint_rect(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
     for (int y = area.y; y < area.y + area.height; y++) {
         if (shape->amount == OVERLAY_OPAQUE) {
-            fill(canvas_pixel(canvas, area.x, y), area.width, shape->rgb);
+            fill(easel_pixel(easel, area.x, y), area.width, shape->rgb);
         } else {
-            blend(canvas_pixel(canvas, area.x, y), area.width, shape->rgb, shape->amount);
+            blend(easel_pixel(easel, area.x, y), area.width, shape->rgb, shape->amount);
         }
     }
 }
@@ -113,20 +113,20 @@ static void copy_painted(uint32_t *restrict pixels, const uint32_t *restrict str
     }
 }
 
-static void paint_image(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+static void paint_image(const struct shape *shape, const struct easel *easel, struct rect area) {
     const struct image *image = &shape->image;
-    struct run columns[CANVAS_MAX_SIDE];
-    struct run rows[CANVAS_MAX_SIDE];
+    struct run columns[EASEL_MAX_SIDE];
+    struct run rows[EASEL_MAX_SIDE];
     int column_count =
         find_runs(columns, area.x - shape->area.x, area.width, shape->area.width, image->width);
     int row_count =
         find_runs(rows, area.y - shape->area.y, area.height, shape->area.height, image->height);
     for (const struct run *row = rows; row < rows + row_count; row++) {
-        uint32_t stretched[CANVAS_MAX_SIDE + RUN_PIXELS];
+        uint32_t stretched[EASEL_MAX_SIDE + RUN_PIXELS];
         struct run span = stretch_row(stretched, shape, image_row(image, row->texel), columns,
                                       columns + column_count);
         for (int y = row->start; y < row->end && span.start < span.end; y++) {
-            copy_painted(canvas_pixel(canvas, area.x + span.start, area.y + y),
+            copy_painted(easel_pixel(easel, area.x + span.start, area.y + y),
                          stretched + span.start, span.end - span.start);
         }
     }
@@ -140,7 +140,7 @@ static int line_progress(int half_rows, int across, int down) {
     return (int)(((int64_t)half_rows * across + down) / (2 * down));
 }
 
-static void paint_line(const struct shape *shape, const struct canvas *canvas, struct rect area) {
+static void paint_line(const struct shape *shape, const struct easel *easel, struct rect area) {
     int thickness = shape->amount;
     int across = shape->area.width - thickness;
     int down = shape->area.height - thickness;
@@ -152,21 +152,21 @@ static void paint_line(const struct shape *shape, const struct canvas *canvas, s
         int right = shape->area.x + (to == across ? to : int_max(to - 1, from)) + thickness;
         right = int_min(right, area.x + area.width);
         if (left < right) {
-            fill(canvas_pixel(canvas, left, y), right - left, shape->rgb);
+            fill(easel_pixel(easel, left, y), right - left, shape->rgb);
         }
     }
 }
 
-void shape_paint(const struct shape *shape, const struct canvas *canvas) {
-    struct rect area = clip(shape->area, canvas);
+void shape_paint(const struct shape *shape, const struct easel *easel) {
+    struct rect area = clip(shape->area, easel);
     if (area.width <= 0 || area.height <= 0) {
         return;
     }
     if (shape->kind == SHAPE_RECT) {
-        paint_rect(shape, canvas, area);
+        paint_rect(shape, easel, area);
     } else if (shape->kind == SHAPE_LINE) {
-        paint_line(shape, canvas, area);
+        paint_line(shape, easel, area);
     } else {
-        paint_image(shape, canvas, area);
+        paint_image(shape, easel, area);
     }
 }

@@ -5,7 +5,7 @@
 
 enum {
     MAX_SHAPES = 16384,
-    CANVAS_MAX_SIDE = 256,
+    EASEL_MAX_SIDE = 256,
 };
 
 enum shape_kind {
@@ -30,9 +30,9 @@ struct overlay {
 };
 
 /* Ordinary memory that stands in for a part of the frame. */
-struct canvas {
+struct easel {
     struct surface surface;
     int x, y; /* of its top left pixel, in the frame */
 };
 
-void shape_paint(const struct shape *shape, const struct canvas *canvas);
+void shape_paint(const struct shape *shape, const struct easel *easel);

@@ -155,6 +155,7 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
     bool stays_above = beam->room.is_rooftop && !cell_kind_has_sky(kind);
     struct room next = stays_above ? room_above(beam, kind) : room_inside(tracer, kind);
     struct face riser = beam_face(beam, line, kind->side);
+    beam->is_inside_wall = false;
 
     /* A floor or ceiling that carries on is left for later, and becomes one patch, not two. */
     beam_pass_sprites(tracer, beam, hits);
@@ -178,7 +179,6 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
         beam_add_face(tracer, beam, &lintel, &riser, hits, SPAN_WALL);
     }
     beam->room = next;
-    beam->is_inside_wall = false;
     return stays_above || look_inside_cell(tracer, beam);
 }
 

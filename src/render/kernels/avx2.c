@@ -144,9 +144,7 @@ INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *jo
     const struct upright *upright = job->upright;
     const struct spread_row *spread = job->spread;
     int half_rows = 2 * rows.top + 1 - upright->horizon;
-    uint32_t least_v = job->origin + (uint32_t)upright_least_offset(upright, half_rows);
-    uint32_t least_step =
-        2U * (half_rows < 0 ? upright->greatest_half_step : upright->least_half_step);
+    struct least_v least = upright_least_v(upright, job->origin, half_rows);
     __m256i origin = _mm256_set1_epi32((int)job->origin);
     __m256i even = _mm256_add_epi32(
         origin, _mm256_mullo_epi32(job->even_half_steps, _mm256_set1_epi32(half_rows)));
@@ -159,7 +157,7 @@ INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *jo
     struct edges edges = edges_from(job->window, rows.top);
 
     for (struct tile_row *end = out + (rows.bottom - rows.top); out < end; out++) {
-        const struct spread_row *row = spread + (least_v >> TEXEL_BITS);
+        const struct spread_row *row = spread + (least.v >> TEXEL_BITS);
         __m256i v = _mm256_blend_epi16(_mm256_srli_epi32(even, 16), odd, 0xaa);
         __m256i texels = row->texels;
         for (int i = 1; i < rows_per_line; i++) {
@@ -173,7 +171,7 @@ INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *jo
         }
         even = _mm256_add_epi32(even, even_step);
         odd = _mm256_add_epi32(odd, odd_step);
-        least_v += least_step;
+        least.v += least.step;
     }
 }
 

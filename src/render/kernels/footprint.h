@@ -25,6 +25,18 @@ static inline int64_t upright_least_offset(const struct upright *upright, int ha
            (half_rows < 0 ? upright->greatest_half_step : upright->least_half_step);
 }
 
+/* The least v of any lane on one row, and its change from row to row on that side of the horizon.
+ */
+struct least_v {
+    uint32_t v, step;
+};
+
+static inline struct least_v upright_least_v(const struct upright *upright, uint32_t origin,
+                                             int half_rows) {
+    uint32_t half_step = half_rows < 0 ? upright->greatest_half_step : upright->least_half_step;
+    return (struct least_v){origin + half_rows * half_step, 2 * half_step};
+}
+
 /* False when the image is too small or too far away for shuffles to pay. */
 static inline bool upright_find_footprint(const struct upright *upright, struct rows rows,
                                           struct upright_footprint *footprint) {

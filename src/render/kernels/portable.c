@@ -1,8 +1,6 @@
 /* The reference kernels, in plain C. They are also all that an ARMv6 has. */
 #include "render/kernels/kernels.h"
 
-#include <string.h>
-
 static bool covers(const struct coverage *coverage, int lane, int y) {
     return y >= coverage->window->top.rows[lane] && y < coverage->window->bottom.rows[lane];
 }
@@ -90,17 +88,11 @@ static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile
     shade_tile(pixels, stride, *tile, true);
 }
 
-static void copy_out(const struct surface *target, const struct surface *source) {
-    for (int y = 0; y < target->height; y++) {
-        memcpy(surface_row(target, y), surface_row(source, y), sizeof(uint32_t) * target->width);
-    }
-}
-
 const struct kernels kernels_portable = {
     .name = "none",
     .draw_flat = draw_flat,
     .draw_upright = draw_upright,
     .shade = shade,
     .shade_mix = shade_mix,
-    .copy_out = copy_out,
+    .copy_out = surface_copy,
 };

@@ -8,6 +8,10 @@ static const struct kernels *fastest_kernels(void) {
 #if defined(__x86_64__) || defined(__i386__)
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &kernels_avx2
                                                                             : &kernels_portable;
+#elif defined(__aarch64__)
+    return &kernels_neon;
+#elif defined(__arm__)
+    return (getauxval(AT_HWCAP) & HWCAP_ARM_NEON) != 0 ? &kernels_neon : &kernels_portable;
 #else
     return &kernels_portable;
 #endif

@@ -1,0 +1,188 @@
+/* This CPU's vector kernels against the portable ones, bit for bit, on random input. */
+#include "base/array.h"
+#include "base/fixed.h"
+#include "base/random.h"
+#include "render/kernels/kernels.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ROWS = 50,
+    GUARD = 2,
+    FRAME_ROWS = 300,
+    ROUNDS = 1500,
+};
+
+struct tiles {
+    struct tile_row portable[ROWS + 2 * GUARD], vector[ROWS + 2 * GUARD];
+};
+
+static const struct kernels *vector_kernels(void) {
+    struct error error;
+    return kernels_select("auto", &error);
+}
+
+static void fill_randomly(void *memory, size_t bytes, struct random *random) {
+    for (size_t i = 0; i < bytes; i++) {
+        ((uint8_t *)memory)[i] = (uint8_t)random_next(random);
+    }
+}
+
+/* Exactly the size asked for, so that the sanitizer sees any load past its end. */
+static uint16_t *random_texels(int count, struct random *random) {
+    uint16_t *texels = malloc(count * sizeof *texels);
+    fill_randomly(texels, count * sizeof *texels, random);
+    return texels;
+}
+
+static struct coverage random_coverage(struct window *window, struct tiles *tiles,
+                                       struct random *random) {
+    int top = random_between(random, 10, FRAME_ROWS - ROWS);
+    int raggedness = random_between(random, 0, 3) * 13;
+    for (int lane = 0; lane < LANES; lane++) {
+        window->top.rows[lane] = (int16_t)(top - 5 + random_between(random, 0, raggedness));
+        window->bottom.rows[lane] = (int16_t)(top + ROWS - random_between(random, 0, raggedness));
+    }
+    fill_randomly(tiles->portable, sizeof tiles->portable, random);
+    memcpy(tiles->vector, tiles->portable, sizeof tiles->vector);
+    return (struct coverage){
+        window, {top, top + random_between(random, 1, ROWS)}, window_core(window)};
+}
+
+static void assert_tiles_equal(const struct tiles *tiles, int round) {
+    if (memcmp(tiles->portable, tiles->vector, sizeof tiles->vector) != 0) {
+        ck_abort_msg("round %d differs", round);
+    }
+}
+
+START_TEST(flats_are_identical) {
+    struct random random = {1};
+    for (int round = 0; round < ROUNDS; round++) {
+        struct window window;
+        struct tiles tiles;
+        struct coverage coverage = random_coverage(&window, &tiles, &random);
+        int size = 1 << random_between(&random, 0, 5);
+        uint16_t *texels = random_texels((size + FLAT_BLOCK) * (size + FLAT_BLOCK), &random);
+        struct flat_row rows[FRAME_ROWS];
+        for (struct flat_row *row = rows + coverage.rows.top; row < rows + coverage.rows.bottom;
+             row++) {
+            fill_randomly(row, sizeof *row, &random);
+            row->texels = texels;
+            row->mask = (uint16_t)(size - 1);
+            row->step_u =
+                (uint16_t)int_clamp(random_between(&random, -200, 2200), 0, FLAT_MAX_STEP);
+            row->step_v =
+                (uint16_t)int_clamp(random_between(&random, -200, 2200), 0, FLAT_MAX_STEP);
+        }
+        struct flat flat = {rows, random_between(&random, 0, 7680), round & 1, round & 2};
+        kernels_portable.draw_flat(tiles.portable + GUARD, &coverage, &flat);
+        vector_kernels()->draw_flat(tiles.vector + GUARD, &coverage, &flat);
+        assert_tiles_equal(&tiles, round);
+        free(texels);
+    }
+}
+
+static void choose_lanes(struct upright *upright, int width, bool repeats, struct random *random) {
+    int32_t half_step = random_between(random, 0, 1 << random_between(random, 10, 22));
+    int32_t spread = random_between(random, 0, 3) == 0 ? 0 : 1 << random_between(random, 4, 16);
+    int column = random_between(random, 0, 16 * width);
+    int column_step = random_between(random, 0, 20);
+    upright->least_half_step = INT32_MAX;
+    for (int lane = 0; lane < LANES; lane++, column += column_step) {
+        upright->half_steps[lane] = half_step + random_between(random, 0, spread);
+        upright->least_half_step = int_min(upright->least_half_step, upright->half_steps[lane]);
+        upright->greatest_half_step =
+            int_max(upright->greatest_half_step, upright->half_steps[lane]);
+        upright->columns[lane] =
+            (uint16_t)(repeats ? column / 16 % width : int_min(column / 16, width - 1));
+        upright->shades[lane] = (uint16_t)random_between(random, 0, SHADE_FULL);
+    }
+}
+
+START_TEST(uprights_are_identical) {
+    struct random random = {2};
+    for (int round = 0; round < ROUNDS; round++) {
+        struct window window;
+        struct tiles tiles;
+        struct coverage coverage = random_coverage(&window, &tiles, &random);
+        bool repeats = round & 1;
+        int width = repeats ? 1 << random_between(&random, 0, 6) : random_between(&random, 1, 50);
+        int height = repeats ? 1 << random_between(&random, 0, 5) : random_between(&random, 1, 30);
+        int stride = repeats ? width + FLAT_BLOCK : width;
+        uint16_t *texels = random_texels(stride * height, &random);
+        for (int i = 0; i < stride * height; i++) {
+            texels[i] = texels[i - i % stride + i % stride % width]; /* padding repeats the row */
+        }
+        struct upright upright = {
+            .texels = texels,
+            .stride = stride,
+            .readable_width = stride,
+            .last_row = height - 1,
+            .u_mask = repeats ? width - 1 : TEXEL_INDEX_MASK,
+            .v_mask = repeats ? height - 1 : TEXEL_INDEX_MASK,
+            .is_see_through = round & 2,
+        };
+        upright.horizon = random_between(&random, -100, 2 * FRAME_ROWS);
+        upright.horizon_v = random_next(&random) >> (repeats ? 0 : 7);
+        choose_lanes(&upright, width, repeats, &random);
+        kernels_portable.draw_upright(tiles.portable + GUARD, &coverage, &upright);
+        vector_kernels()->draw_upright(tiles.vector + GUARD, &coverage, &upright);
+        assert_tiles_equal(&tiles, round);
+        free(texels);
+    }
+}
+
+START_TEST(shading_is_identical) {
+    struct random random = {3};
+    for (int round = 0; round < 100; round++) {
+        struct tile_row rows[3 * 9];
+        fill_randomly(rows, sizeof rows, &random);
+        for (int i = 0; i < ARRAY_LENGTH(rows) * LANES; i++) {
+            rows[i / LANES].shades[i % LANES] %= SHADE_FULL + 1;
+        }
+        struct tile_view tile = {rows, 9, 1 + round % 3, random_between(&random, 1, 9)};
+        _Alignas(64) uint32_t pixels[2][11 * 4 * LANES];
+        fill_randomly(pixels[0], sizeof pixels[0], &random);
+        memcpy(pixels[1], pixels[0], sizeof pixels[0]);
+        for (int i = 0; i < 2; i++) {
+            const struct kernels *kernels = i == 0 ? &kernels_portable : vector_kernels();
+            if (round % 4 < 2) {
+                kernels->shade(pixels[i] + 4 * LANES, 4 * LANES, &tile, round % 4 == 0);
+            } else {
+                kernels->shade_mix(pixels[i] + 4 * LANES, 4 * LANES, &tile);
+            }
+        }
+        ck_assert_mem_eq(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+}
+
+START_TEST(copies_keep_within_any_length_and_alignment) {
+    struct random random = {4};
+    for (int round = 0; round < 300; round++) {
+        uint32_t source[3 * 64];
+        uint32_t targets[2][4 * 64] = {{0}};
+        fill_randomly(source, sizeof source, &random);
+        int width = random_between(&random, 1, 45);
+        int stride = random_between(&random, width, 55);
+        struct surface from = {source + round % 7, width, 3, stride};
+        kernels_portable.copy_out(&(struct surface){targets[0] + round % 17, width, 3, stride},
+                                  &from);
+        vector_kernels()->copy_out(&(struct surface){targets[1] + round % 17, width, 3, stride},
+                                   &from);
+        ck_assert_mem_eq(targets[0], targets[1], sizeof targets[0]);
+    }
+}
+
+void add_tests(TCase *tests) {
+    if (vector_kernels() == &kernels_portable) {
+        puts("skipped: this CPU has no vector kernels");
+        exit(77);
+    }
+    tcase_add_test(tests, flats_are_identical);
+    tcase_add_test(tests, uprights_are_identical);
+    tcase_add_test(tests, shading_is_identical);
+    tcase_add_test(tests, copies_keep_within_any_length_and_alignment);
+}

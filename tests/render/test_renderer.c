@@ -1,0 +1,246 @@
+/* What renderer.h and inspect.h promise. */
+#include "base/array.h"
+#include "render/inspect.h"
+#include "render/trace.h"
+#include "stage_set.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char hall[] =
+    "raybreach level 1\nfog = none\n[legend]\n# wall=#100000\n"
+    ". floor=#300000 ceiling=#400000\n@ floor=#300000 ceiling=#400000 start=east\n"
+    "[map]\n######\n#@...#\n######\n";
+
+START_TEST(kernels_and_threads_do_not_change_the_picture) {
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        struct random random = {seed};
+        struct stage_set *set = set_create_random(&random);
+        set->scene.caster = caster_number(_i);
+        set->scene.xray = seed % 3 == 0;
+        set->scene.camera.pitch *= 4;
+        int width = random_between(&random, 1, seed < 3 ? 9 : 500);
+        int height = random_between(&random, 1, seed < 2 ? 9 : 200);
+        struct surface plain = set_draw(set, width, height, 1, "none");
+        struct surface fast = set_draw(set, width, height, 3, "auto");
+        ck_assert_int_eq(count_differences(&plain, &fast), 0);
+        surface_destroy(&plain);
+        surface_destroy(&fast);
+        set_destroy(set);
+    }
+}
+
+START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
+    struct patches *patches = malloc(sizeof *patches);
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        struct random random = {seed};
+        struct stage_set *set = set_create_random(&random);
+        set->scene.caster = caster_number(_i);
+        struct frame frame = frame_make(&set->scene, 8 * LANES, 90);
+        patches_clear(patches);
+        struct tracer tracer = {&frame, patches, .column = (int)(seed % 8 * LANES)};
+        trace_bundle(&tracer, LANES, (struct rows){0, 90});
+        for (int i = 0; i < LANES * 90; i++) {
+            int times = 0;
+            for (int at = 0; at < patches->opaque.count; at++) {
+                const struct window *window = &patches->opaque.patches[at].window;
+                times += i / LANES >= window->top.rows[i % LANES] &&
+                         i / LANES < window->bottom.rows[i % LANES];
+            }
+            if (times != 1) {
+                ck_abort_msg("seed %u: a pixel is covered %d times", seed, times);
+            }
+        }
+        set_destroy(set);
+    }
+    free(patches);
+}
+
+START_TEST(a_part_of_a_surface_is_filled_and_nothing_else) {
+    struct stage_set *set = set_create(hall);
+    struct error error;
+    struct surface whole;
+    ck_assert(surface_create(&whole, 200, 80, &error));
+    struct surface part = surface_part(&whole, (struct rect){7, 5, 150, 61});
+    struct renderer *renderer = renderer_create(2, "auto", &error);
+    renderer_draw(renderer, &set->scene, NULL, &part);
+    struct surface alone = set_draw(set, 150, 61, 1, "auto");
+    ck_assert_int_eq(count_differences(&part, &alone), 0);
+    struct surface black;
+    ck_assert(surface_create(&black, 200, 80, &error));
+    ck_assert_int_eq(count_differences(&whole, &black), 150 * 61);
+    renderer_destroy(renderer);
+    surface_destroy(&whole);
+    surface_destroy(&alone);
+    surface_destroy(&black);
+    set_destroy(set);
+}
+
+/* More sprites than a panel has patches for, each in a few rows of its own. */
+START_TEST(a_crowded_panel_loses_no_sprite) {
+    static const uint16_t white[64] = {0x7fff};
+    struct stage_set *set = set_create(hall);
+    struct sprite *sprites = calloc(MAX_PATCHES * 2, sizeof *sprites);
+    for (int i = 0; i < MAX_PATCHES * 2; i++) {
+        sprites[i] = (struct sprite){{white, 64, 1, 64},
+                                     FIXED(2, 1) + i,
+                                     FIXED(3, 2),
+                                     FIXED(1, 4) + i % 32 * FIXED(1, 64),
+                                     true};
+    }
+    set->scene.sprites = sprites;
+    set->scene.sprite_count = MAX_PATCHES * 2;
+    struct error error;
+    struct surface picture;
+    ck_assert(surface_create(&picture, 128, 128, &error));
+    struct renderer *renderer = renderer_create(1, "auto", &error);
+    ck_assert_int_eq(renderer_draw(renderer, &set->scene, NULL, &picture).sprites_drawn,
+                     MAX_PATCHES * 2);
+    renderer_destroy(renderer);
+    surface_destroy(&picture);
+    free(sprites);
+    set_destroy(set);
+}
+
+START_TEST(distant_textures_settle_to_their_mean) {
+    struct stage_set *set =
+        set_create("raybreach level 1\nfog = none\n[legend]\n@ ceiling=sky start=east\n[map]\n@\n");
+    set->scene.caster = caster_number(_i);
+    struct surface before = set_draw(set, 64, 64, 1, "auto");
+    set->scene.camera.x += FIXED(1, 7);
+    set->scene.camera.y += FIXED(1, 7);
+    struct surface after = set_draw(set, 64, 64, 1, "auto");
+    const struct rect far = {0, 32, 64, 3};
+    struct surface far_before = surface_part(&before, far);
+    struct surface far_after = surface_part(&after, far);
+    ck_assert_int_eq(count_differences(&far_before, &far_after), 0);
+    ck_assert_int_gt(count_differences(&before, &after), 500);
+    surface_destroy(&before);
+    surface_destroy(&after);
+    set_destroy(set);
+}
+
+START_TEST(an_inspected_column_lists_every_crossing) {
+    struct stage_set *set = set_create(hall);
+    set->scene.caster = caster_number(_i);
+    struct inspected_step steps[10];
+    ck_assert_int_eq(scene_inspect_column(&set->scene, 141, 140, 70, steps, ARRAY_LENGTH(steps)),
+                     4);
+    ck_assert_int_eq(steps[3].cell_x, 5);
+    ck_assert_double_eq_tol(steps[3].depth, FIXED(7, 2), 2);
+    ck_assert_int_eq(steps[3].span_count, 3);
+    ck_assert_int_eq(steps[3].spans[2].role, SPAN_WALL);
+    ck_assert_int_eq(steps[3].spans[2].top, 60);
+    ck_assert_int_eq(steps[3].spans[2].bottom, 80);
+    set_destroy(set);
+}
+
+START_TEST(fewer_bits_mean_more_error) {
+    struct random random = {5};
+    struct stage_set *set = set_create(hall);
+    set_place_camera(set, &random);
+    set->scene.caster = &caster_fixed;
+    struct surface exact = set_draw(set, 160, 100, 1, "auto");
+    const struct precision precisions[] = {{16, 32}, {12, 14}, {8, 10}};
+    int errors[3];
+    set->scene.caster = &caster_coarse;
+    for (int i = 0; i < 3; i++) {
+        set->scene.precision = precisions[i];
+        struct surface coarse = set_draw(set, 160, 100, 1, "auto");
+        errors[i] = count_differences(&exact, &coarse);
+        surface_destroy(&coarse);
+    }
+    ck_assert_int_eq(errors[0], 0);
+    ck_assert_int_gt(errors[1], 0);
+    ck_assert_int_gt(errors[2], errors[1]);
+    surface_destroy(&exact);
+    set_destroy(set);
+}
+
+/* The cross builds run this too, so ARM must give the very same pixels. */
+START_TEST(the_fixed_caster_draws_the_same_on_every_cpu) {
+    uint32_t hash = 0;
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        struct random random = {seed};
+        struct stage_set *set = set_create_random(&random);
+        set->scene.caster = &caster_fixed;
+        struct surface picture = set_draw(set, 320, 200, 1, "auto");
+        for (int i = 0; i < 320 * 200; i++) {
+            hash = hash * 16777619 ^ picture.pixels[i];
+        }
+        surface_destroy(&picture);
+        set_destroy(set);
+    }
+    ck_assert_uint_eq(hash, 2637406184);
+}
+
+static struct surface compose(const struct overlay *overlay, int width, int height) {
+    struct error error;
+    struct surface picture;
+    ck_assert(surface_create(&picture, width, height, &error));
+    struct renderer *renderer = renderer_create(1, "auto", &error);
+    renderer_compose(renderer, NULL, overlay, &picture);
+    renderer_destroy(renderer);
+    return picture;
+}
+
+START_TEST(pictures_stretch_to_any_size_and_keep_their_holes) {
+    struct random random = {6};
+    uint16_t texels[23 * 17];
+    for (int i = 0; i < ARRAY_LENGTH(texels); i++) {
+        texels[i] = (uint16_t)random_next(&random);
+    }
+    struct overlay *overlay = overlay_create();
+    for (int round = 0; round < 20; round++) {
+        struct rect area = {-9, 3, random_between(&random, 1, 400), 1 + round * 7};
+        overlay_clear(overlay);
+        overlay_add_picture(overlay, area, &(struct image){texels, 23, 17, 23}, 255);
+        struct surface picture = compose(overlay, 300, 110);
+        for (int i = 0; i < 300 * 110; i++) {
+            int x = i % 300 - area.x;
+            int y = i / 300 - area.y;
+            bool is_inside = x < area.width && y >= 0 && y < area.height;
+            uint16_t texel = is_inside ? texels[(2 * y + 1) * 17 / (2 * area.height) * 23 +
+                                                (2 * x + 1) * 23 / (2 * area.width)]
+                                       : 0;
+            if (surface_row(&picture, i / 300)[i % 300] !=
+                (texel < TEXEL_TRANSPARENT ? texel_to_rgb(texel) : 0)) {
+                ck_abort_msg("round %d: pixel %d,%d of the picture is wrong", round, x, y);
+            }
+        }
+        surface_destroy(&picture);
+    }
+    overlay_destroy(overlay);
+}
+
+START_TEST(rectangles_blend_and_lines_join_their_ends) {
+    struct overlay *overlay = overlay_create();
+    overlay_add_rect(overlay, (struct rect){-5, 0, 10, 1}, 0x804020, OVERLAY_OPAQUE);
+    overlay_add_rect(overlay, (struct rect){4, -3, 2, 4}, 0x0000ff, OVERLAY_OPAQUE / 2);
+    overlay_add_line(overlay, 190, 10, 10, 70, 1, 0xffffff);
+    struct surface picture = compose(overlay, 200, 80);
+    ck_assert_uint_eq(picture.pixels[3], 0x804020);
+    ck_assert_uint_eq(picture.pixels[4], 0x40208f);
+    ck_assert_uint_eq(picture.pixels[6], 0);
+    for (int x = 10; x <= 190; x++) {
+        ck_assert_uint_eq(surface_row(&picture, 70 - (x - 10 + 1) / 3)[x], 0xffffff);
+    }
+    ck_assert_uint_eq(surface_row(&picture, 70)[9], 0);
+    ck_assert_uint_eq(surface_row(&picture, 42)[100], 0);
+    surface_destroy(&picture);
+    overlay_destroy(overlay);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, kernels_and_threads_do_not_change_the_picture, 0, 2);
+    tcase_add_loop_test(tests, opaque_patches_cover_each_pixel_exactly_once, 0, 2);
+    tcase_add_test(tests, a_part_of_a_surface_is_filled_and_nothing_else);
+    tcase_add_test(tests, a_crowded_panel_loses_no_sprite);
+    tcase_add_loop_test(tests, distant_textures_settle_to_their_mean, 0, 2);
+    tcase_add_loop_test(tests, an_inspected_column_lists_every_crossing, 0, 2);
+    tcase_add_test(tests, fewer_bits_mean_more_error);
+    tcase_add_test(tests, the_fixed_caster_draws_the_same_on_every_cpu);
+    tcase_add_test(tests, pictures_stretch_to_any_size_and_keep_their_holes);
+    tcase_add_test(tests, rectangles_blend_and_lines_join_their_ends);
+}
