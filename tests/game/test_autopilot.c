@@ -56,6 +56,14 @@ START_TEST(solves_puzzles) {
     assert_finishes(arena(puzzles[_i]));
 }
 
+START_TEST(gets_away_from_beside_a_prop) {
+    struct game *game = arena("#@....#\n#..l..#\n#....E#");
+    fixed aside = _i % 2 ? FIXED(1, 4) : FIXED(36, 100);
+    game_place_player(game, cell_centre(3) + course_dx(_i) * aside,
+                      cell_centre(1) + course_dy(_i) * aside, 0);
+    assert_finishes(game);
+}
+
 START_TEST(tours_a_level_with_no_exit_turning_smoothly) {
     struct error error;
     struct game *game = arena("@.......#.......#.......\n"
@@ -173,6 +181,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, finishes_each_level_from_its_own_start, 0, campaign_level_count);
     tcase_add_loop_test(tests, random_input_breaks_nothing, 0, campaign_level_count);
     tcase_add_test(tests, tours_a_level_with_no_exit_turning_smoothly);
+    tcase_add_loop_test(tests, gets_away_from_beside_a_prop, 0, COURSE_COUNT);
     tcase_add_test(tests, ticks_allocate_nothing);
     tcase_add_test(tests, finishes_the_campaign);
 }

@@ -198,24 +198,30 @@ static void expand(struct router *router, const struct search *search, int cell)
     }
 }
 
-/* The one that the player stands on, which at an edge need not be under the body's middle. */
+/* The player's own, unless they overhang it from a ledge or have squeezed in beside a prop: then
+ * the nearest one that they can simply walk into. */
 static int start_cell(const struct router *router) {
     const struct game *game = router->game;
-    struct body body = player_body(&game->player);
-    int x = fixed_floor(body.x), y = fixed_floor(body.y);
+    struct point3 eye = player_eye(&game->player);
+    fixed z = game->player.feet_z, nearest = INT32_MAX;
+    int own_x = fixed_floor(eye.x), own_y = fixed_floor(eye.y);
+    int cell = own_y * router->width + own_x;
+    if (terrain_floor_z(game, own_x, own_y) >= z - STEP_WALKED &&
+        !entity_fixed_in_cell(game, own_x, own_y)) {
+        return cell;
+    }
     for (int course = 0; course < COURSE_COUNT; course++) {
-        int near_x = fixed_floor(body.x) + course_dx(course);
-        int near_y = fixed_floor(body.y) + course_dy(course);
-        if ((terrain_floor_z(game, x, y) < body.z - STEP_WALKED ||
-             entity_fixed_in_cell(game, x, y)) &&
-            body_touches_cell(&body, near_x, near_y) &&
-            grid_contains(&game->world.grid, near_x, near_y) &&
-            terrain_floor_z(game, near_x, near_y) == body.z) {
-            x = near_x;
-            y = near_y;
+        int x = own_x + course_dx(course), y = own_y + course_dy(course);
+        enum cell_shape shape = world_kind_at(&game->world, x, y)->shape;
+        fixed distance = point_distance(eye, (struct point3){cell_centre(x), cell_centre(y), 0});
+        if ((shape == CELL_OPEN || shape == CELL_DOOR) && distance < nearest &&
+            abs(terrain_floor_z(game, x, y) - z) <= STEP_WALKED &&
+            !entity_fixed_in_cell(game, x, y)) {
+            nearest = distance;
+            cell = y * router->width + x;
         }
     }
-    return y * router->width + x;
+    return cell;
 }
 
 bool router_has_prospects(const struct router *router) {
