@@ -34,7 +34,8 @@ static void fumble(struct command *command, const struct game *game, int *aiming
     const struct entity *target = shot_assist(game).target;
     bool is_aiming = target && entity_is_enemy(target);
     *aiming_ticks = is_aiming ? *aiming_ticks + 1 : 0;
-    if (is_aiming && command->buttons & COMMAND_FIRE && game->player.air_ticks == 0) {
+    if (is_aiming && command->buttons & COMMAND_FIRE && game->player.air_ticks == 0 &&
+        game->player.damage_ticks == 0) {
         command->forward = command->strafe = 0;
     }
     if (is_aiming && *aiming_ticks % CLUMSY_CYCLE_TICKS < CLUMSY_CYCLE_TICKS / 2) {

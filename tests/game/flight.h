@@ -14,7 +14,8 @@ struct flight {
 
 struct flight_options {
     FILE *log; /* if not NULL, it gets a line for every second of play */
-    /* Imitates a newcomer with only arrow keys, who stands still to aim and is slow to fire. */
+    /* Imitates a newcomer with only arrow keys, who is slow to fire and stands still to aim,
+     * moving only after a hit. */
     bool is_clumsy;
 };
 
