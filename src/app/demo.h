@@ -6,7 +6,7 @@
 #include "ui/view.h"
 
 enum {
-    DEMO_TYPICAL_LEVEL = 1, /* of the campaign */
+    DEMO_TYPICAL_LEVEL = 4, /* of the campaign */
     DEMO_TIMED_FRAMES = 1800,
 };
 
