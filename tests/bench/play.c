@@ -111,7 +111,7 @@ static bool advance_round_hall(void *state, struct error *error) {
 }
 
 static void write_hall(FILE *file, int side) {
-    fprintf(file, "raybreach level 1\nview = %d\n[legend]\n", HALL_SIDE);
+    fprintf(file, "raybreach level 1\nname = Hall\nview = %d\n[legend]\n", HALL_SIDE);
     fputs("0 floor=tile ceiling=ceiling top=1\n@ like=0 start=east\n", file);
     for (int kind = 1; kind <= HALL_WALL_KINDS; kind++) {
         fprintf(file, "%d wall=%s\n", kind, hall_wall_texture(kind));

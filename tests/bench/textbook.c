@@ -7,13 +7,13 @@
 
 enum {
     TEXTURE_SIDE = 64,
-    FLOOR = 0, /* the walls' textures lie between these two */
-    CEILING = HALL_WALL_KINDS + 1,
+    CEILING = 0, /* textures: this, one for each kind of wall, and two floors */
+    FLOOR = HALL_WALL_KINDS + 1,
 };
 
 struct textbook {
     int map[HALL_SIDE][HALL_SIDE];
-    uint32_t textures[CEILING + 1][TEXTURE_SIDE][TEXTURE_SIDE];
+    uint32_t textures[FLOOR + 2][TEXTURE_SIDE][TEXTURE_SIDE];
     int frame;
 };
 
@@ -43,7 +43,11 @@ static int texel_index(double tiles) {
     return (int)(tiles * TEXTURE_SIDE) & (TEXTURE_SIDE - 1);
 }
 
-/* Every row is at one depth, and the ceiling mirrors the floor. */
+static uint32_t darken(uint32_t colour) {
+    return colour >> 1 & 0x7f7f7f;
+}
+
+/* Every row is at one depth, and the ceiling mirrors the floor, which is chequered. */
 static void draw_floor_and_ceiling(const struct textbook *book, const struct eye *eye,
                                    struct surface target) {
     struct vector left = ray_through(eye, 0, target.width);
@@ -55,9 +59,10 @@ static void draw_floor_and_ceiling(const struct textbook *book, const struct eye
         uint32_t *floor_row = surface_row(&target, y);
         uint32_t *ceiling_row = surface_row(&target, target.height - 1 - y);
         for (int x = 0; x < target.width; x++) {
+            int square = FLOOR + (((int)point.x + (int)point.y) & 1);
             int u = texel_index(point.x), v = texel_index(point.y);
-            floor_row[x] = book->textures[FLOOR][v][u];
-            ceiling_row[x] = book->textures[CEILING][v][u];
+            floor_row[x] = darken(book->textures[square][v][u]);
+            ceiling_row[x] = darken(book->textures[CEILING][v][u]);
             point.x += step.x;
             point.y += step.y;
         }
@@ -98,7 +103,7 @@ static void draw_walls(const struct textbook *book, const struct eye *eye, struc
         double down = (first - top) / height, step = 1 / height;
         for (int y = first; y < target.height - first; y++) {
             uint32_t colour = book->textures[hit.kind][texel_index(down)][u];
-            surface_row(&target, y)[x] = hit.is_shaded ? colour >> 1 & 0x7f7f7f : colour;
+            surface_row(&target, y)[x] = hit.is_shaded ? darken(colour) : colour;
             down += step;
         }
     }
@@ -140,6 +145,7 @@ struct contender textbook_contender(struct error *error) {
         }
     }
     load_texture(book, FLOOR, "tile");
+    load_texture(book, FLOOR + 1, "plate");
     load_texture(book, CEILING, "ceiling");
     for (int kind = 1; kind <= HALL_WALL_KINDS; kind++) {
         load_texture(book, kind, hall_wall_texture(kind));
