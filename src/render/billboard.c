@@ -2,6 +2,7 @@
 
 enum {
     NEAREST_SPRITE = FIXED_ONE / 8,
+    LARGE_HALF_STEP = (1 << TEXEL_BITS) / 8, /* four pixels a texel */
     MAX_HALF_STEP = 128 << TEXEL_BITS,
 };
 
@@ -30,38 +31,60 @@ static int shade_of(const struct frame *frame, const struct sprite *sprite, fixe
     return frame_fade(frame, frame_shade_of(frame, light), depth);
 }
 
-/* `offset` is to the right of the heading. */
-static bool project(struct billboard *out, const struct frame *frame, const struct sprite *sprite,
-                    fixed depth, fixed offset) {
+/* From the texture coordinates at the middle of the frame and on the horizon. */
+static bool place(struct billboard *out, const struct frame *frame, const struct image *image,
+                  int64_t half_step, int64_t centre_u, int64_t horizon_v) {
     const struct projection *projection = &frame->view.projection;
-    int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
-    if (half_step > MAX_HALF_STEP) {
-        return false;
-    }
-    int64_t width = (int64_t)sprite->frame.width << TEXEL_BITS;
-    int64_t height = (int64_t)sprite->frame.height << TEXEL_BITS;
-    int64_t centre_u = width / 2 - to_texels(offset);
+    int64_t width = (int64_t)image->width << TEXEL_BITS;
+    int64_t height = (int64_t)image->height << TEXEL_BITS;
     int64_t reach = half_step * projection->width;
-    if (centre_u + reach < 0 || centre_u - reach > width) {
+    if (half_step > MAX_HALF_STEP || centre_u + reach < 0 || centre_u - reach > width) {
         return false;
     }
-    int64_t horizon_v = height + to_texels(sprite->z - projection->camera.z);
     int32_t step = (int32_t)half_step;
     int left = first_pixel_at(0, centre_u, step, projection->width, projection->width);
     *out = (struct billboard){
-        .sprite = sprite,
-        .depth = depth,
-        .scale = (int)((int64_t)projection->focal * SUBPIXEL_ONE / depth),
+        .image = image,
         .left = left,
         .right = first_pixel_at(width, centre_u, step, projection->width, projection->width),
         .rows = {first_pixel_at(0, horizon_v, step, frame->horizon, projection->height),
                  first_pixel_at(height, horizon_v, step, frame->horizon, projection->height)},
         .half_step = step,
         .left_u = (uint32_t)(centre_u + (2 * left + 1 - projection->width) * half_step),
-        .horizon_v = (uint32_t)horizon_v,
-        .shade = shade_of(frame, sprite, depth),
+        .horizon_v = horizon_v,
     };
     return out->left < out->right && !rows_are_empty(out->rows);
+}
+
+/* `offset` is to the right of the heading. */
+static bool project(struct billboard *out, const struct frame *frame, const struct sprite *sprite,
+                    fixed depth, fixed offset) {
+    const struct projection *projection = &frame->view.projection;
+    const struct image *image = &sprite->frame;
+    int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
+    int64_t centre_u = ((int64_t)image->width << (TEXEL_BITS - 1)) - to_texels(offset);
+    int64_t horizon_v =
+        ((int64_t)image->height << TEXEL_BITS) + to_texels(sprite->z - projection->camera.z);
+    if (!place(out, frame, image, half_step, centre_u, horizon_v)) {
+        return false;
+    }
+    out->depth = depth;
+    out->scale = (int)((int64_t)projection->focal * SUBPIXEL_ONE / depth);
+    out->shade = shade_of(frame, sprite, depth);
+    return true;
+}
+
+bool billboard_project_held(struct billboard *billboard, const struct frame *frame) {
+    const struct held_picture *held = &frame->scene->held;
+    if (held->height == 0) {
+        return false;
+    }
+    int64_t half_step = ((int64_t)held->frame.height << (TEXEL_BITS - 1)) / held->height;
+    bool is_in_frame = place(billboard, frame, &held->frame, half_step,
+                             (frame->view.projection.width - 2 * held->x) * half_step,
+                             (frame->horizon - 2 * held->y) * half_step);
+    billboard->shade = held->light * SHADE_FULL / LIGHT_FULL;
+    return is_in_frame;
 }
 
 /* Shell sort, because qsort() may allocate. */
@@ -99,30 +122,63 @@ int billboards_project(struct billboard *billboards, const struct frame *frame) 
     return count;
 }
 
+static int texel_column(const struct billboard *billboard, int column) {
+    uint32_t pixel = column - billboard->left;
+    return (int)((billboard->left_u + 2 * pixel * billboard->half_step) >> TEXEL_BITS);
+}
+
+static bool is_clear(const struct image *image, int row, int first_column, int last_column) {
+    uint16_t all = TEXEL_TRANSPARENT;
+    for (int column = first_column; column <= last_column; column++) {
+        all &= image_row(image, row)[column];
+    }
+    return all != 0;
+}
+
+/* Much of a sprite is the air above it. When it is large, finding that out is cheaper than
+ * drawing it. */
+static int first_visible_row(const struct frame *frame, const struct billboard *billboard,
+                             int first_column, int last_column) {
+    if (billboard->half_step > LARGE_HALF_STEP) {
+        return billboard->rows.top;
+    }
+    int first = texel_column(billboard, first_column);
+    int last = texel_column(billboard, last_column);
+    int row = 0;
+    while (row < billboard->image->height && is_clear(billboard->image, row, first, last)) {
+        row++;
+    }
+    return first_pixel_at((int64_t)row << TEXEL_BITS, billboard->horizon_v, billboard->half_step,
+                          frame->horizon, frame->view.projection.height);
+}
+
 bool billboard_add(const struct patch_site *site, const struct frame *frame,
                    const struct billboard *billboard, struct window window, int column) {
     struct lanes lanes = {int_max(billboard->left - column, 0),
                           int_min(billboard->right - column, LANES)};
     window_keep_lanes(&window, lanes);
-    window_cut_above(&window, edge_level(billboard->rows.top));
     window_cut_below(&window, edge_level(billboard->rows.bottom));
+    if (!window_is_open(&window)) {
+        return false;
+    }
+    window_cut_above(&window, edge_level(first_visible_row(frame, billboard, column + lanes.first,
+                                                           column + lanes.end - 1)));
     struct upright *upright = patch_add_upright(site, &window, true);
     if (upright == NULL) {
         return false;
     }
-    const struct image *image = &billboard->sprite->frame;
+    const struct image *image = billboard->image;
     upright->texels = image->texels;
     upright->stride = image->stride;
     upright->readable_width = image->width;
     upright->last_row = image->height - 1;
     upright->u_mask = upright->v_mask = TEXEL_INDEX_MASK;
     upright->horizon = frame->horizon;
-    upright->horizon_v = billboard->horizon_v;
+    upright->horizon_v = (uint32_t)billboard->horizon_v;
     upright->least_half_step = upright->greatest_half_step = billboard->half_step;
     for (int lane = 0; lane < LANES; lane++) {
-        uint32_t pixel = column + int_clamp(lane, lanes.first, lanes.end - 1) - billboard->left;
         upright->columns[lane] =
-            (uint16_t)((billboard->left_u + 2 * pixel * billboard->half_step) >> TEXEL_BITS);
+            (uint16_t)texel_column(billboard, column + int_clamp(lane, lanes.first, lanes.end - 1));
         upright->half_steps[lane] = billboard->half_step;
         upright->shades[lane] = (uint16_t)billboard->shade;
     }

@@ -12,6 +12,7 @@ struct frame {
     int64_t per_focal;     /* 1 / focal, with 32 fraction bits */
     const struct billboard *billboards; /* the sprites in view, nearest first */
     int billboard_count;
+    const struct billboard *held; /* or NULL */
 };
 
 struct frame frame_make(const struct scene *scene, int width, int height);

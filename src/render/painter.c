@@ -7,10 +7,6 @@
 _Static_assert((int)PANEL_WIDTH <= EASEL_MAX_SIDE && (int)TILE_HEIGHT <= EASEL_MAX_SIDE,
                "a tile is an easel");
 
-static bool overlaps(int start, int length, int other_start, int other_length) {
-    return start < other_start + other_length && other_start < start + length;
-}
-
 static struct rows rows_of(struct rect area) {
     return (struct rows){area.y, area.y + area.height};
 }
@@ -56,16 +52,19 @@ static void trace_area(struct painter *painter, struct rect area) {
                 painter->bundle_billboards[tracer.billboard_count++] = index;
             }
         }
-        trace_bundle(&tracer, int_min(LANES, area.width - bundle * LANES), rows_of(area));
+        struct lanes lanes = {0, int_min(LANES, area.width - bundle * LANES)};
+        if (frame->held != NULL && billboard_touches(frame->held, tracer.column, LANES)) {
+            struct patch_site site = {&painter->patches, bundle, 0, lanes};
+            billboard_add(&site, frame, frame->held, window_make(lanes, rows_of(area)),
+                          tracer.column);
+        }
+        trace_bundle(&tracer, lanes.end, rows_of(area));
     }
 }
 
 static void draw_patch(struct painter *painter, const struct patch *patch, struct rect tile) {
     struct coverage coverage = {&patch->window, rows_common(patch->extent, rows_of(tile)),
                                 patch->core};
-    if (rows_are_empty(coverage.rows)) {
-        return;
-    }
     const struct kernels *kernels = painter->job->kernels;
     struct tile_row *out = &painter->tile[patch->bundle * TILE_STRIDE + coverage.rows.top - tile.y];
     if (patch->kind == PATCH_FLAT) {
@@ -80,15 +79,18 @@ static void draw_patch(struct painter *painter, const struct patch *patch, struc
 /* Draws over the nearer layers. Their sprites are drawn again, or they would turn ghostly. */
 static void draw_layer(struct painter *painter, struct rect tile, int layer) {
     const struct patch_list *opaque = &painter->patches.opaque;
-    for (int i = 0; i < opaque->count; i++) {
-        if (opaque->patches[i].layer == layer) {
-            draw_patch(painter, &opaque->patches[i], tile);
+    const struct patch_list *see_through = &painter->patches.see_through;
+    const struct patch *patch;
+    for (struct patch_cursor cursor = patch_cursor_at(opaque, tile.y);
+         (patch = patch_cursor_next(&cursor)) != NULL;) {
+        if (patch->layer == layer) {
+            draw_patch(painter, patch, tile);
         }
     }
-    const struct patch_list *see_through = &painter->patches.see_through;
-    for (int i = see_through->count - 1; i >= 0; i--) {
-        if (see_through->patches[i].layer <= layer) {
-            draw_patch(painter, &see_through->patches[i], tile);
+    for (struct patch_cursor cursor = patch_cursor_at(see_through, tile.y);
+         (patch = patch_cursor_next(&cursor)) != NULL;) {
+        if (patch->layer <= layer) {
+            draw_patch(painter, patch, tile);
         }
     }
 }
@@ -97,17 +99,21 @@ static const struct shape *panel_shape(const struct painter *painter, int index)
     return &painter->job->overlay->shapes[painter->panel_shapes[index]];
 }
 
-static bool can_shade_straight_out(const struct painter *painter, struct rect tile) {
+/* The rows of a tile that must pass through the easel; the others can be shaded straight out. */
+static struct rows easel_rows(const struct painter *painter, struct rect tile) {
     const struct surface *target = painter->job->target;
+    if ((uintptr_t)target->pixels % sizeof(struct tile_row) != 0 || target->stride % LANES != 0 ||
+        tile.width % LANES != 0 || painter->job->frame->scene->xray) {
+        return rows_of(tile);
+    }
+    struct rows all = {tile.y + tile.height, tile.y};
     for (int i = 0; i < painter->panel_shape_count; i++) {
-        struct rect area = panel_shape(painter, i)->area;
-        if (overlaps(area.y, area.height, tile.y, tile.height)) {
-            return false;
+        struct rows rows = rows_common(rows_of(panel_shape(painter, i)->area), rows_of(tile));
+        if (!rows_are_empty(rows)) {
+            all = (struct rows){int_min(all.top, rows.top), int_max(all.bottom, rows.bottom)};
         }
     }
-    return (uintptr_t)target->pixels % sizeof(struct tile_row) == 0 &&
-           target->stride % LANES == 0 && tile.width % LANES == 0 &&
-           !painter->job->frame->scene->xray;
+    return rows_are_empty(all) ? (struct rows){tile.y, tile.y} : all;
 }
 
 static struct easel easel_for(struct painter *painter, struct rect tile) {
@@ -123,22 +129,40 @@ static void finish_easel(struct painter *painter, struct rect tile) {
     painter->job->kernels->copy_out(&target, &easel.surface);
 }
 
-static void paint_world_tile(struct painter *painter, struct rect tile) {
-    const struct paint_job *job = painter->job;
-    struct tile_view view = {painter->tile, TILE_STRIDE, (tile.width + LANES - 1) / LANES,
-                             tile.height};
-    draw_layer(painter, tile, 0);
-    if (can_shade_straight_out(painter, tile)) {
-        job->kernels->shade(surface_part(job->target, tile).pixels, job->target->stride, &view,
-                            true);
-        return;
+static struct tile_view view_rows(const struct painter *painter, struct rect tile,
+                                  struct rows rows) {
+    return (struct tile_view){painter->tile + (rows.top - tile.y), TILE_STRIDE,
+                              (tile.width + LANES - 1) / LANES, rows.bottom - rows.top};
+}
+
+static void shade_straight_out(const struct painter *painter, struct rect tile, struct rows rows) {
+    if (!rows_are_empty(rows)) {
+        const struct surface *target = painter->job->target;
+        struct tile_view view = view_rows(painter, tile, rows);
+        painter->job->kernels->shade(surface_row(target, rows.top) + tile.x, target->stride, &view,
+                                     true);
     }
+}
+
+static void shade_through_easel(struct painter *painter, struct rect tile, struct rows rows) {
+    const struct paint_job *job = painter->job;
+    struct tile_view view = view_rows(painter, tile, rows);
     job->kernels->shade(painter->easel, PANEL_WIDTH, &view, false);
     for (int layer = 1; job->frame->scene->xray && layer < XRAY_LAYERS; layer++) {
         draw_layer(painter, tile, layer);
         job->kernels->shade_mix(painter->easel, PANEL_WIDTH, &view);
     }
-    finish_easel(painter, tile);
+    finish_easel(painter, (struct rect){tile.x, rows.top, tile.width, view.row_count});
+}
+
+static void paint_world_tile(struct painter *painter, struct rect tile) {
+    struct rows painted = easel_rows(painter, tile);
+    draw_layer(painter, tile, 0);
+    shade_straight_out(painter, tile, (struct rows){tile.y, painted.top});
+    if (!rows_are_empty(painted)) {
+        shade_through_easel(painter, tile, painted);
+    }
+    shade_straight_out(painter, tile, (struct rows){painted.bottom, tile.y + tile.height});
 }
 
 static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
@@ -175,7 +199,7 @@ static void paint_world(struct painter *painter, struct rect area) {
                     (struct rect){area.x, area.y + upper, area.width, area.height - upper});
         return;
     }
-    patches_finish(patches, painter->job->frame);
+    patches_finish(patches, painter->job->frame, rows_of(area));
     paint_tiles(painter, area, paint_world_tile);
 }
 
@@ -187,7 +211,7 @@ void painter_paint_panel(struct painter *painter, int panel) {
     painter->panel_shape_count = 0;
     for (int i = 0; job->overlay != NULL && i < job->overlay->count; i++) {
         struct rect bounds = job->overlay->shapes[i].area;
-        if (overlaps(bounds.x, bounds.width, area.x, area.width)) {
+        if (bounds.x < area.x + area.width && area.x < bounds.x + bounds.width) {
             painter->panel_shapes[painter->panel_shape_count++] = (uint16_t)i;
         }
     }

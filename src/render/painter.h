@@ -11,7 +11,6 @@
 enum {
     PANEL_BUNDLES = 8, /* narrower panels write memory less efficiently */
     PANEL_WIDTH = PANEL_BUNDLES * LANES,
-    TILE_HEIGHT = 48,
     TILE_STRIDE = TILE_HEIGHT + 1, /* odd, so that bundles fall in different cache sets */
 };
 

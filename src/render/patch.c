@@ -2,6 +2,8 @@
 
 #include "render/wall.h"
 
+#include <string.h>
+
 enum {
     MERGE_SEARCH_LENGTH = 32
 };
@@ -124,7 +126,21 @@ static void finish_list(struct patch_list *list, const struct frame *frame, bool
     }
 }
 
-void patches_finish(struct patches *patches, const struct frame *frame) {
+static void sort_into_tiles(struct patch_list *list, struct rows rows) {
+    list->top = rows.top;
+    memset(list->tile_bits, 0, (list->count + 63) / 64 * sizeof list->tile_bits[0]);
+    for (int i = 0; i < list->count; i++) {
+        struct rows extent = list->patches[i].extent;
+        for (int tile = (extent.top - rows.top) / TILE_HEIGHT;
+             rows.top + tile * TILE_HEIGHT < extent.bottom; tile++) {
+            list->tile_bits[i / 64][tile] |= (uint64_t)1 << i % 64;
+        }
+    }
+}
+
+void patches_finish(struct patches *patches, const struct frame *frame, struct rows rows) {
     finish_list(&patches->opaque, frame, false);
     finish_list(&patches->see_through, frame, true);
+    sort_into_tiles(&patches->opaque, rows);
+    sort_into_tiles(&patches->see_through, rows);
 }

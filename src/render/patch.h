@@ -2,11 +2,13 @@
  * them in, a band of rows at a time. Opaque patches of a layer never overlap. */
 #pragma once
 
+#include "base/limits.h"
 #include "render/frame.h"
 
 enum {
     /* Room for a single row of a panel in any world; taller areas are split until they fit. */
-    MAX_PATCHES = 2048
+    MAX_PATCHES = 2048,
+    TILE_HEIGHT = 48, /* rows drawn at a time */
 };
 
 enum patch_kind {
@@ -49,6 +51,9 @@ struct patch_list {
     struct patch patches[MAX_PATCHES];
     int count;
     bool has_overflowed;
+    /* For each tile, counted from row `top`, a bit for each patch that reaches into it. */
+    int top;
+    uint64_t tile_bits[MAX_PATCHES / 64][MAX_FRAME_HEIGHT / TILE_HEIGHT + 1];
 };
 
 /* The patches of one panel. */
@@ -79,8 +84,33 @@ void patch_add_grate(const struct patch_site *site, const struct window *window,
 struct upright *patch_add_upright(const struct patch_site *site, const struct window *window,
                                   bool is_see_through);
 
-/* Readies the patches for the kernels. */
-void patches_finish(struct patches *patches, const struct frame *frame);
+/* Readies the patches, which lie within `rows`, for the kernels and for cursors. */
+void patches_finish(struct patches *patches, const struct frame *frame, struct rows rows);
+
+/* Goes through the patches of one tile, from the last one listed to the first. */
+struct patch_cursor {
+    const struct patch_list *list;
+    int tile, word;
+    uint64_t bits;
+};
+
+static inline struct patch_cursor patch_cursor_at(const struct patch_list *list, int tile_top) {
+    return (struct patch_cursor){list, (tile_top - list->top) / TILE_HEIGHT,
+                                 (list->count + 63) / 64, 0};
+}
+
+/* NULL at the end. */
+static inline const struct patch *patch_cursor_next(struct patch_cursor *cursor) {
+    while (cursor->bits == 0) {
+        if (--cursor->word < 0) {
+            return NULL;
+        }
+        cursor->bits = cursor->list->tile_bits[cursor->word][cursor->tile];
+    }
+    int bit = int_log2(cursor->bits);
+    cursor->bits ^= (uint64_t)1 << bit;
+    return &cursor->list->patches[cursor->word * 64 + bit];
+}
 
 static inline bool flat_surface_equals(struct flat_surface a, struct flat_surface b) {
     return a.z == b.z && a.texture == b.texture && a.shade == b.shade;

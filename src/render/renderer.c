@@ -116,6 +116,8 @@ struct render_stats renderer_draw(struct renderer *renderer, const struct scene 
     struct frame frame = frame_make(scene, target->width, target->height);
     frame.billboards = renderer->billboards;
     frame.billboard_count = billboards_project(renderer->billboards, &frame);
+    struct billboard held;
+    frame.held = billboard_project_held(&held, &frame) ? &held : NULL;
     row_depths_update(&renderer->row_depths, &frame);
     run(renderer, &(struct paint_job){renderer->kernels, &frame, &renderer->row_depths, NULL,
                                       overlay, target});

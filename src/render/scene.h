@@ -17,6 +17,14 @@ struct sprite {
     bool is_glowing; /* ignores the cell's light and the fog */
 };
 
+/* An image in front of everything, placed in pixels of the frame: the gun. */
+struct held_picture {
+    struct image frame;
+    int x, y;   /* of its top left corner */
+    int height; /* 0 for no picture; the width follows from it */
+    int light;  /* 0 to LIGHT_FULL */
+};
+
 struct scene {
     const struct world *world;
     const struct texture_set *textures;
@@ -25,6 +33,7 @@ struct scene {
     struct precision precision;   /* for caster_coarse only */
     const struct sprite *sprites; /* in any order, in view or not */
     int sprite_count;
+    struct held_picture held;
     int extra_light; /* added to every cell's light, for muzzle flashes; 0 to LIGHT_FULL */
     bool xray;
 };

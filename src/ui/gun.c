@@ -30,7 +30,8 @@ struct rect gun_area(const struct game_view *state, int width, int height) {
                          height / 2 + fixed_mul(down, rows) / GUN_HEIGHT, columns, rows};
 }
 
-void gun_draw(const struct canvas *canvas, const struct game *game, const struct game_view *state) {
+struct held_picture gun_picture(const struct canvas *canvas, const struct game *game,
+                                const struct game_view *state) {
     int column = 2 * (state->raised > FIXED_HALF) + state->is_firing;
     struct image frame = sheet_frame(canvas->assets->guns[state->weapon], GUN_FRAMES, 1, column, 0);
     const struct cell_kind *cell =
@@ -38,6 +39,6 @@ void gun_draw(const struct canvas *canvas, const struct game *game, const struct
     int light = state->is_firing
                     ? LIGHT_FULL
                     : int_clamp(cell->light + state->muzzle_light, DARKEST_LIGHT, LIGHT_FULL);
-    overlay_add_picture(canvas->overlay, gun_area(state, canvas->frame.width, canvas->frame.height),
-                        &frame, light);
+    struct rect area = gun_area(state, canvas->frame.width, canvas->frame.height);
+    return (struct held_picture){frame, area.x, area.y, area.height, light};
 }

@@ -1,9 +1,11 @@
 /* The gun in the player's hands. */
 #pragma once
 
+#include "render/scene.h"
 #include "ui/canvas.h"
 
 /* Where its frame lies on a screen of this size. */
 struct rect gun_area(const struct game_view *state, int width, int height);
 
-void gun_draw(const struct canvas *canvas, const struct game *game, const struct game_view *state);
+struct held_picture gun_picture(const struct canvas *canvas, const struct game *game,
+                                const struct game_view *state);

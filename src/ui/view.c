@@ -154,7 +154,7 @@ static struct render_stats draw_play(struct view *view, const struct canvas *can
     struct scene scene = set_scene(view, request, &state, canvas->frame);
     bool is_covered = request->menu ? request->menu->style != MENU_TITLE : request->automap;
     if (!request->no_hud && !is_covered) {
-        gun_draw(canvas, request->game, &state);
+        scene.held = gun_picture(canvas, request->game, &state);
     }
     if (!request->no_hud && !request->menu) {
         draw_hud(view, canvas, request, &scene, &state);
