@@ -67,10 +67,10 @@ static bool time_starts(const char *label, bool (*job)(const void *, struct erro
 }
 
 bool section_start(struct error *error) {
-    struct game_run small = {DEMO_TYPICAL_LEVEL, 320, 240, "--screenshot=" SCREENSHOT_PATH};
+    struct game_run small = {DEMO_TYPICAL_LEVEL, 160, 120, "--screenshot=" SCREENSHOT_PATH};
     struct game_run full = {DEMO_TYPICAL_LEVEL, RACE_WIDTH, RACE_HEIGHT, NULL};
     table_heading("start: a new process, through the typical level's first frame, to its exit");
-    return time_starts("--screenshot at 320x240", run_game, small, error) &&
+    return time_starts("--screenshot at 160x120, saved", run_game, small, error) &&
            time_starts("1920x1080, no exec and no PNG", draw_first_frame, full, error);
 }
 
