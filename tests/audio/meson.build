@@ -1,0 +1,15 @@
+recording = declare_dependency(
+  link_with: static_library('recording', 'recording.c', dependencies: [test_dep, audio_dep]),
+  dependencies: [test_dep, audio_dep],
+)
+
+foreach name : ['voice', 'mixer', 'music']
+  test(f'audio-@name@', executable(f'test-audio-@name@', f'test_@name@.c', dependencies: recording),
+       suite: ['unit', 'audio'], timeout: 300)
+endforeach
+
+if alsa.found()
+  test('speaker',
+       executable('test-speaker', 'test_speaker.c', dependencies: [test_dep, platform_dep, threads]),
+       suite: ['unit', 'audio'], timeout: 300)
+endif
