@@ -5,6 +5,7 @@
 enum {
     /* Two of dmix's usual periods, the least that it offers. */
     BUFFER_US = 42667,
+    LEAST_ROOM_FRAMES = 128,
     STUCK_MS = 500,
     CHANNELS = 2,
 };
@@ -44,15 +45,21 @@ static bool recover(struct pcm *pcm, long status) {
     return status == -EAGAIN || snd_pcm_recover(handle_of(pcm), (int)status, true) == 0;
 }
 
+/* ALSA wakes us only for a whole period, so less than that is filled without waiting. */
 int pcm_wait_for_room(struct pcm *pcm) {
-    long status = snd_pcm_wait(handle_of(pcm), STUCK_MS);
-    if (status == 0) {
-        return -1;
+    snd_pcm_t *handle = handle_of(pcm);
+    long room = snd_pcm_avail_update(handle);
+    if (room >= 0 && room < LEAST_ROOM_FRAMES) {
+        if (snd_pcm_state(handle) == SND_PCM_STATE_PREPARED) {
+            snd_pcm_start(handle);
+        }
+        int status = snd_pcm_wait(handle, STUCK_MS);
+        if (status == 0) {
+            return -1;
+        }
+        room = status < 0 ? status : snd_pcm_avail_update(handle);
     }
-    if (status > 0) {
-        status = snd_pcm_avail_update(handle_of(pcm));
-    }
-    return status >= 0 ? (int)status : recover(pcm, status) ? 0 : -1;
+    return room >= 0 ? (int)room : recover(pcm, room) ? 0 : -1;
 }
 
 bool pcm_write(struct pcm *pcm, const int16_t *samples, int frames) {
