@@ -36,7 +36,7 @@ static bool is_playing(enum scoring scoring, enum part part) {
     }
 }
 
-/* For up to eight octaves either way. */
+/* For up to eight octaves either way. The table is 2 to the power of each twelfth. */
 static fixed pitch_ratio(int semitones) {
     static const fixed equal_temperament[SEMITONES_PER_OCTAVE] = {
         65536, 69433, 73562, 77936, 82570, 87480, 92682, 98193, 104032, 110218, 116772, 123715};
@@ -86,7 +86,8 @@ static void play_symbol(struct sequencer *sequencer, enum part part, struct symb
         play_chord(sequencer, symbol);
     } else if (part == PART_TUNE) {
         enum instrument lead = sequencer->scoring == SCORING_FULL ? song->lead : song->second_lead;
-        play_note(sequencer, lead, symbol_pitch(symbol), lead == LEAD_BELL ? 1 : symbol.steps, 0);
+        int held_steps = lead == LEAD_BELL ? 1 : symbol.steps; /* a bell cannot be held */
+        play_note(sequencer, lead, symbol_pitch(symbol), held_steps, 0);
     } else if (part == PART_BASS) {
         int pitch = symbol_pitch_in_chord(symbol, chord) + BASS_SHIFT;
         play_note(sequencer, song->bass, pitch, symbol.steps, 0);

@@ -116,15 +116,25 @@ static fixed envelope_level(const struct voice *voice) {
     return fixed_mul(left, fixed_mul(left, left));
 }
 
+static int32_t product_q30(fixed a, fixed b) {
+    return (int32_t)(((int64_t)a * b) >> 2);
+}
+
+/* The top word of a product, which 32-bit ARM gives in one instruction. */
+static fixed scale_q30(fixed sample, int32_t gain) {
+    fixed raised = sample * 4;
+    return (fixed)(((int64_t)raised * gain) >> 32);
+}
+
 /* Ramps across the block, since a stepped level would buzz. */
 static void amplify(struct voice *voice, const fixed *samples, fixed target, struct block *out) {
-    fixed level = voice->level;
-    fixed slope = (target - level) / BLOCK_FRAMES;
-    struct stereo gain = voice->gain;
-    for (int i = 0; i < BLOCK_FRAMES; i++, level += slope) {
-        fixed sample = fixed_mul(samples[i], level);
-        out->frames[i].left += fixed_mul(sample, gain.left);
-        out->frames[i].right += fixed_mul(sample, gain.right);
+    int32_t left = product_q30(voice->level, voice->gain.left);
+    int32_t right = product_q30(voice->level, voice->gain.right);
+    int32_t left_slope = (product_q30(target, voice->gain.left) - left) / BLOCK_FRAMES;
+    int32_t right_slope = (product_q30(target, voice->gain.right) - right) / BLOCK_FRAMES;
+    for (int i = 0; i < BLOCK_FRAMES; i++, left += left_slope, right += right_slope) {
+        out->frames[i].left += scale_q30(samples[i], left);
+        out->frames[i].right += scale_q30(samples[i], right);
     }
     voice->level = target;
 }

@@ -12,9 +12,9 @@
 struct note {
     fixed pitch;      /* multiplies every frequency but the cutoff */
     fixed brightness; /* multiplies the cutoff */
-    fixed gain;
-    fixed pan;   /* -FIXED_ONE is hard left */
-    int hold_ms; /* no tone begins its decay sooner than this */
+    fixed gain;       /* up to FIXED_ONE */
+    fixed pan;        /* -FIXED_ONE is hard left */
+    int hold_ms;      /* no tone begins its decay sooner than this */
 };
 
 /* All zeros is a silent one. */
