@@ -12,7 +12,8 @@ guest_tools = [
 ]
 
 python = find_program('python3', required: false)
-foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus']
+foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
+                'sound']
   if python.found()
     test('console-' + name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
          args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, guest_tools])

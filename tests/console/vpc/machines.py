@@ -27,6 +27,9 @@ MACHINES = {
     # fbdev only, at 800x600, with neither panning nor vsync.
     "fbdev16": Machine("-device VGA", boot="vga=0x314"),
     "fbdev24": Machine("-device VGA", boot="vga=0x315"),
+    # A sound card whose output is recorded in sound.wav.
+    "sound": Machine(BOCHS + " -audiodev wav,id=wav,path=sound.wav -device ES1370,audiodev=wav",
+                     ("bochs", "snd_ens1370"), files={"/usr/share/alsa": Path("/usr/share/alsa")}),
     # VGA text mode: neither DRM nor fbdev.
     "text": Machine("-device VGA"),
 }
