@@ -13,12 +13,12 @@ static bool is_power_of_two(int value) {
     return (value & (value - 1)) == 0;
 }
 
-static int choose_log2_size(const struct image *source) {
-    int log2_size = int_log2(2 * int_max(source->width, source->height) - 1);
-    if (!is_power_of_two(source->width) || !is_power_of_two(source->height)) {
+static int choose_log2_size(int width, int height, int max_log2) {
+    int log2_size = int_log2(2 * int_max(width, height) - 1);
+    if (!is_power_of_two(width) || !is_power_of_two(height)) {
         log2_size = int_max(log2_size, UNEVEN_MIN_LOG2);
     }
-    return int_min(log2_size, TEXTURE_MAX_LOG2);
+    return int_min(log2_size, max_log2);
 }
 
 /* The mean of the opaque texels; transparent where most of them are. */
@@ -89,8 +89,13 @@ static size_t storage_length(int log2_size) {
     return length;
 }
 
-bool texture_create(struct texture *texture, const struct image *source, struct error *error) {
-    int log2_size = choose_log2_size(source);
+size_t texture_bytes(int width, int height, int max_log2) {
+    return storage_length(choose_log2_size(width, height, max_log2)) * sizeof(uint16_t);
+}
+
+bool texture_create_within(struct texture *texture, const struct image *source, int max_log2,
+                           struct error *error) {
+    int log2_size = choose_log2_size(source->width, source->height, max_log2);
     uint16_t *texels = malloc(storage_length(log2_size) * sizeof *texels);
     *texture = (struct texture){.log2_size = log2_size, .storage = texels};
     if (texels == NULL) {
@@ -107,6 +112,10 @@ bool texture_create(struct texture *texture, const struct image *source, struct 
         }
     }
     return true;
+}
+
+bool texture_create(struct texture *texture, const struct image *source, struct error *error) {
+    return texture_create_within(texture, source, TEXTURE_MAX_LOG2, error);
 }
 
 void texture_destroy(struct texture *texture) {

@@ -6,10 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* A reload holds two sets while it decodes an image, and all that must fit in 500 MB. */
+    MAX_PREPARED_BYTES = 128 << 20
+};
+
 struct loader {
     const char *level_path;
     struct report *report;
-    int64_t bytes_left;
+    int64_t decoded_bytes;
+    int64_t prepared_bytes[TEXTURE_MAX_LOG2 + 1]; /* with mipmaps, for each choice of `max_log2` */
+    int max_log2;
 };
 
 char *texture_file_path(const struct texture_reference *reference, const char *level_path) {
@@ -26,12 +33,6 @@ char *texture_file_path(const struct texture_reference *reference, const char *l
     return path;
 }
 
-/* All but the largest images take more room as a square texture with mipmaps than decoded. */
-static int64_t decoded_bytes(int width, int height) {
-    int side = int_min(1 << int_log2(2 * int_max(width, height) - 1), 1 << TEXTURE_MAX_LOG2);
-    return (int64_t)sizeof(uint16_t) * int_max(width * height, 2 * side * side);
-}
-
 /* A file that cannot be measured costs nothing here, and is reported when it is loaded. */
 static bool budget_for(struct loader *loader, const struct texture_reference *reference) {
     if (reference->source != TEXTURE_FILE) {
@@ -42,10 +43,13 @@ static bool budget_for(struct loader *loader, const struct texture_reference *re
     int width = 0;
     int height = 0;
     if (path != NULL && image_file_measure(path, &width, &height, &error) == IMAGE_FILE_OK) {
-        loader->bytes_left -= decoded_bytes(width, height);
+        loader->decoded_bytes += (int64_t)sizeof(uint16_t) * width * height;
+        for (int log2 = 0; log2 <= TEXTURE_MAX_LOG2; log2++) {
+            loader->prepared_bytes[log2] += (int64_t)texture_bytes(width, height, log2);
+        }
     }
     free(path);
-    return loader->bytes_left >= 0 ||
+    return loader->decoded_bytes <= MAX_LEVEL_TEXTURE_BYTES ||
            report_error(loader->report, reference->position,
                         "with this one the textures pass the limit of %d MB decoded; use smaller "
                         "images",
@@ -111,7 +115,7 @@ static void load_texture(const struct loader *loader, const struct level *level,
     struct bitmap bitmap = {0};
     struct error error;
     bool is_loaded = load_bitmap(loader, &level->textures[id], "textures", &bitmap, &error) &&
-                     texture_create(texture, &bitmap.image, &error);
+                     texture_create_within(texture, &bitmap.image, loader->max_log2, &error);
     bitmap_destroy(&bitmap);
     if (is_loaded) {
         return;
@@ -143,14 +147,28 @@ static bool budget_for_level(struct loader *loader, const struct level *level) {
     return fits;
 }
 
+/* With its mipmaps a texture takes far more room than decoded, so many large ones lose detail. */
+static void choose_detail(struct loader *loader) {
+    loader->max_log2 = TEXTURE_MAX_LOG2;
+    while (loader->prepared_bytes[loader->max_log2] > MAX_PREPARED_BYTES) {
+        loader->max_log2--;
+    }
+    if (loader->max_log2 < TEXTURE_MAX_LOG2) {
+        int side = 1 << loader->max_log2;
+        report_note(loader->report, (struct file_position){0},
+                    "there are so many large textures that they are shrunk to %dx%d", side, side);
+    }
+}
+
 bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
                       struct report *report) {
     *set = (struct texture_set){0};
     int earlier_errors = report->error_count;
-    struct loader loader = {level_path, report, MAX_LEVEL_TEXTURE_BYTES};
+    struct loader loader = {.level_path = level_path, .report = report};
     if (!budget_for_level(&loader, level)) {
         return false;
     }
+    choose_detail(&loader);
     /* The spare entry keeps the size above zero. */
     set->textures = calloc(level->texture_count + 1, sizeof *set->textures);
     if (set->textures == NULL) {

@@ -7,10 +7,8 @@ foreach name : ['errors', 'formats', 'body', 'trace', 'mechanisms']
        suite: ['unit', 'world'], timeout: 120)
 endforeach
 
-if is_variable('render_lib')
-  test('world-checks',
-       executable('test-checks', 'test_checks.c', link_with: world_fixture,
-                  c_args: '-DEXAMPLES="@0@/docs/examples/"'.format(meson.project_source_root()),
-                  dependencies: [test_dep, world_dep, game_dep, image_dep, render_dep]),
-       suite: ['unit', 'world'], timeout: 120)
-endif
+test('world-checks',
+     executable('test-checks', 'test_checks.c', link_with: world_fixture,
+                c_args: '-DEXAMPLES="@0@/docs/examples/"'.format(meson.project_source_root()),
+                dependencies: [test_dep, world_dep, game_dep, image_dep, render_dep]),
+     suite: ['unit', 'world'], timeout: 120)
