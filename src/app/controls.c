@@ -43,6 +43,18 @@ static int track_stick(struct controls *controls, int negative, fixed value) {
     return pressed;
 }
 
+/* A terminal cannot tell a tap from a held key until that repeats, half a second later. Walking at
+ * half speed until then keeps a tap to about one tile. */
+static void track_button(fixed *amount, const struct input_event *event) {
+    if (event->value == 0) {
+        *amount = 0;
+    } else if (!event->is_repeat) {
+        *amount = event->release_is_guessed ? FIXED_HALF : FIXED_ONE;
+    } else if (*amount != 0) { /* One that a menu has used stays forgotten. */
+        *amount = FIXED_ONE;
+    }
+}
+
 static int track_event(struct controls *controls, const struct input_event *event) {
     static const int sticks[] = {[ABS_X] = CONTROL_LEFT_STICK_LEFT,
                                  [ABS_Y] = CONTROL_LEFT_STICK_UP,
@@ -55,9 +67,7 @@ static int track_event(struct controls *controls, const struct input_event *even
         bool is_wheel = event->code == REL_WHEEL && event->value != 0;
         return is_wheel ? CONTROL_WHEEL_DOWN + (event->value > 0) : CONTROL_NONE;
     }
-    if (!event->is_repeat) {
-        controls->amounts[event->code] = event->value != 0 ? FIXED_ONE : 0;
-    }
+    track_button(&controls->amounts[event->code], event);
     return event->value != 0 ? event->code : CONTROL_NONE;
 }
 

@@ -97,6 +97,19 @@ START_TEST(held_actions_toggle_where_releases_are_guessed) {
     }
 }
 
+START_TEST(a_terminal_key_walks_at_half_speed_until_it_repeats) {
+    send_guessed(KEY_W, 1, false);
+    send_guessed(KEY_X, 1, false);
+    take();
+    struct command command = take();
+    ck_assert(command.forward == FIXED_HALF && command.buttons == COMMAND_FIRE);
+    send_guessed(KEY_W, 1, true);
+    ck_assert_int_eq(take().forward, FIXED_ONE);
+    controls_forget(&controls, KEY_W);
+    send_guessed(KEY_W, 1, true);
+    ck_assert_int_eq(take().forward, 0);
+}
+
 START_TEST(holding_a_terminal_key_toggles_once) {
     send_guessed(KEY_Z, 1, false);
     send_guessed(KEY_Z, 0, false);
@@ -146,6 +159,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, inverting_turns_mouse_and_stick_but_not_keys, 0, 2);
     tcase_add_test(tests, a_stick_moves_by_degrees_and_presses_once);
     tcase_add_test(tests, held_actions_toggle_where_releases_are_guessed);
+    tcase_add_test(tests, a_terminal_key_walks_at_half_speed_until_it_repeats);
     tcase_add_test(tests, holding_a_terminal_key_toggles_once);
     tcase_add_test(tests, shift_reverses_always_run);
     tcase_add_test(tests, weapons_are_chosen_once_a_press);
