@@ -84,32 +84,36 @@ bool png_codec_read(struct bitmap *bitmap, FILE *stream, bool decode, struct err
     return sound;
 }
 
-/* Three bytes a pixel, for the caller to free; or NULL. */
-static uint8_t *pack_rgb(const struct surface *surface) {
-    uint8_t *bytes = malloc((size_t)3 * surface->width * surface->height);
-    uint8_t *next = bytes;
-    for (int y = 0; bytes != NULL && y < surface->height; y++) {
-        const uint32_t *row = surface_row(surface, y);
-        for (int x = 0; x < surface->width; x++) {
-            *next++ = (uint8_t)(row[x] >> 16);
-            *next++ = (uint8_t)(row[x] >> 8);
-            *next++ = (uint8_t)row[x];
-        }
+static void on_write_error(png_struct *png, const char *message) {
+    error_set(png_get_error_ptr(png), "%s",
+              ferror(png_get_io_ptr(png)) ? strerror(errno) : message);
+    png_longjmp(png, 1);
+}
+
+/* Row by row, since the simplified API would need a second copy of the frame. */
+static bool try_to_write(png_struct *png, png_info *info, const struct surface *surface) {
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return false;
     }
-    return bytes;
+    png_set_IHDR(png, info, surface->width, surface->height, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    png_set_bgr(png); /* In little-endian memory, a pixel is blue, green, red and a spare byte. */
+    png_set_filler(png, 0, PNG_FILLER_AFTER);
+    for (int y = 0; y < surface->height; y++) {
+        png_write_row(png, (const png_byte *)surface_row(surface, y));
+    }
+    png_write_end(png, NULL);
+    return true;
 }
 
 bool png_codec_write(const struct surface *surface, FILE *stream, struct error *error) {
-    uint8_t *bytes = pack_rgb(surface);
-    if (bytes == NULL) {
-        return error_set(error, "out of memory");
-    }
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = surface->width,
-                     .height = surface->height,
-                     .format = PNG_FORMAT_RGB};
-    bool written = png_image_write_to_stdio(&png, stream, 0, bytes, 0, NULL) ||
-                   error_set(error, "%s", ferror(stream) ? strerror(errno) : png.message);
-    free(bytes);
-    return written;
+    png_struct *png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_write_error, on_warning);
+    png_info *info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    bool is_written =
+        info != NULL ? try_to_write(png, info, surface) : error_set(error, "out of memory");
+    png_destroy_write_struct(&png, &info);
+    return is_written;
 }

@@ -23,7 +23,7 @@ write_square() {
 
 write_square 1024
 draw square.level
-draw --size=7680x4320 --threads=4 --no-hud square.level
+draw --size=7680x4320 --threads=8 --compare square.level
 write_square 1025
 expect 1 1024 draw square.level
 
@@ -39,3 +39,27 @@ printf 'BM\0\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\60\165\0\0\60\165\0\0\1\0\30\0' >va
 truncate -s 3G vast.bmp
 printf 'raybreach level 1\n[legend]\n# wall=vast.bmp\n@ start=east\n[map]\n@#\n' >vast.level
 expect 1 4096 draw vast.level
+
+# Usage: write_gallery COUNT WxH
+write_gallery() {
+    draw --size="$2"
+    printf 'raybreach level 1\n[map]\n@\n[legend]\n@ start=east\n' >gallery.level
+    for i in $(seq 0 $(($1 - 1))); do
+        ln -f a.png "$i.png"
+    done
+    awk -v count="$1" 'BEGIN {
+        split("floor ceiling side", names)
+        for (code = 33; i < count; code++) {
+            if (code == 59 || code == 64 || code == 91) continue
+            printf "%c", code
+            for (n = 1; n <= 3 && i < count; n++) printf " %s=%d.png", names[n], i++
+            print ""
+        }
+    }' >>gallery.level
+}
+
+# Tiny when decoded, but 5 MB each as a square with mipmaps.
+write_gallery 255 1024x2
+expect 0 'shrunk to 256x256' draw gallery.level
+write_gallery 256 2x2
+expect 1 'limit of 255' draw gallery.level
