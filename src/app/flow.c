@@ -220,6 +220,7 @@ void flow_reload(struct app *app) {
     }
     if (stage->game == NULL) {
         stage_destroy(stage);
+        notices_remark(&app->notices, "Level not reloaded");
         return;
     }
     stage_destroy(app->stage);

@@ -52,6 +52,10 @@ START_TEST(a_broken_save_shows_its_error_until_it_is_mended) {
     settle();
     ck_assert_str_eq(app->level_error.text, "");
     ck_assert_int_eq(app->stage->level.grid.width, 7);
+    ck_assert_str_eq(notices_current(&app->notices), "Level reloaded");
+    write_text("a.level", "");
+    settle();
+    ck_assert_str_eq(notices_current(&app->notices), "Level not reloaded");
 }
 
 START_TEST(a_texture_reloads_even_in_a_folder_made_later) {
