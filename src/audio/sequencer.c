@@ -102,7 +102,7 @@ static void begin_passage(struct sequencer *sequencer) {
     const struct song *song = sequencer->song;
     const char *passage = *sequencer->next_passage != '\0' ? sequencer->next_passage : song->form;
     const char *const *lines = song->sections[passage[0] - 'A'];
-    sequencer->scoring = passage[1];
+    sequencer->scoring = (unsigned char)passage[1];
     sequencer->next_passage = passage + 2 + strspn(passage + 2, " ");
     sequencer->step = 0;
     sequencer->step_count = line_steps(lines[PART_CHORDS]);

@@ -19,14 +19,14 @@ static const struct song boss = {
     "A2 A3 B3 A4 C3 C4 A6 B4 C5 B3 A3 C3", {
     {"e16 | e | F | e | e | e | _B | B",
      "e3 e g2 e3 e _b2 | b6 _b2 g4 e | f3 f a2 f3 f c'2 | b12 z4 |"
-     "e3 e g2 e3 e _b2 | b6 d'2 b4 g | _b6 f d4 | ^d4 ^f b z",
+         "e3 e g2 e3 e _b2 | b6 d'2 b4 g | _b6 f d4 | ^d4 ^f b z",
      "R1 R R2 R1 R O2 R1 R R2 ^R R", "R3 R R2 R3 R R2", "k2 k1 k s2 k k1 k k2 s k", "h2 h h o"},
     {"a16 | _B | a | F | d | _B | B | B",
      "a8 e4 a | _b6 a2 f4 d | e6 a c'4 | c'6 a2 f8 | d'8 a4 f | d'6 c'2 _b4 f | ^f8 b | ^d'12 z4",
      "R2 O1 R", "R2 R1 R", "k2 s k s k s k1 k s2", "o4"},
     {"C16 | D | e | e | C | D | F | B",
      "g2 e c e g4 c' | a2 ^f d ^f a4 d' | b12 a2 g | e12 z4 |"
-     "g2 e c e g4 c' | d'4 a ^f a | c'2 a f a c' a f a | b8 ^f4 ^d",
+         "g2 e c e g4 c' | d'4 a ^f a | c'2 a f a c' a f a | b8 ^f4 ^d",
      "R2 R R F R R O F", "R4 R1 R R2 F4 R1 R R2", "k1 k k k s2 k1 k k k k k s2 m", "h2 o"}}};
 
 static const struct song ending = {
@@ -47,11 +47,11 @@ static const struct song gatehouse = {
     "A2 A3 B3 A6 A4 B4 C1 C3 B2 B3 C5 A4", {
     {"d16 | d | _B | C | d | d | g | A",
      "z2 D F A d3 c A2 | A6 G2 A4 z | z2 D F _B d3 c _B2 | G6 E2 G4 z |"
-     "z2 D F A d3 e f2 | e3 d A10 | _B3 A G2 d4 _B | A8 ^c4 z",
+         "z2 D F A d3 e f2 | e3 d A10 | _B3 A G2 d4 _B | A8 ^c4 z",
      "R2 R O1 R2 R1 R2 R F O", "z2 F1 O z2 F1 T' z2 F1 O z F O2", "k4 s k2 k s4", "h2"},
     {"_B16 | F | C | d | _B | F | g | A",
      "f6 d2 f4 g | a6 g2 f4 c | e6 c2 e4 g | f3 e d10 |"
-     "f6 d2 f4 _b | a6 g2 f4 a | g3 f d2 _B4 d | e12 z4",
+         "f6 d2 f4 _b | a6 g2 f4 a | g3 f d2 _B4 d | e12 z4",
      "R2 O R O R O R1 R O2", "R1 T F O", "k4 s k s2 k", "h2 o"},
     {"g16 | d | g | d | _E | _B | A | A",
      "d8 _B4 G | A12 z4 | d6 g f2 d | f12 z4 | g8 _e4 _B | d6 f d4 | ^c8 e | A12 z4",
@@ -62,15 +62,15 @@ static const struct song assembly = {
     "A6 A2 A3 B3 A4 C2 C3 B5 B4 A6 C4 B3 C1", {
     {"e16 | e | G | A | e | e | C | D",
      "E2 E z G z A B4 | d3 B A2 B4 z | G2 G z B z d e4 | e3 ^c A10 |"
-     "E2 E z G z A B4 | d3 e g2 e4 z | g3 e c2 e4 g | ^f3 d A2 d4 z",
+         "E2 E z G z A B4 | d3 e g2 e4 z | g3 e c2 e4 g | ^f3 d A2 d4 z",
      "R1 R O R R O R S, R R O R F R O R", "z2 O z O z O1 O z2 T'", "k4 s k s2 m", "z2 o"},
     {"a16 | C | e | D | a | C | B | B",
      "e6 c2 A4 c | g6 e2 c4 e | b8 a2 g ^f e | ^f12 d4 |"
-     "e6 a c'4 | c'6 b2 g4 e | ^f6 ^d B4 | ^d4 ^f b z",
+         "e6 a c'4 | c'6 b2 g4 e | ^f6 ^d B4 | ^d4 ^f b z",
      "z1 R O R", "O1 F T F O F T' F", "k4 s k s", "h1 h o2"},
     {"C16 | b | a | e | C | b | F | B",
      "z4 G2 c e4 c | d6 B ^F4 | z4 E2 A c4 A | B12 z4 |"
-     "z4 G2 c e4 g | ^f6 d B4 | c4 f a f | ^f12 z4",
+         "z4 G2 c e4 g | ^f6 d B4 | c4 f a f | ^f12 z4",
      "R3 R O2 R3 R F2", "R1 F O R F O R F O R F O T' O F T", "k3 k m2 s4 m2 k", "h2"}}};
 
 static const struct song crawlway = {
@@ -78,16 +78,16 @@ static const struct song crawlway = {
     "A6 A3 B3 A2 A4 C3 B1 B4 C5 A3 C4", {
     {"a16 | D | a | D | a | D | F | E",
      "z2 e1 g a2 e g3 e1 d2 c | d3 A5 z8 | z2 e1 g a2 c' b3 a1 g2 e | ^f3 a5 z8 |"
-     "z2 e1 g a2 e g3 e1 _e2 d | d3 c1 A4 z2 A c d | c3 A f2 e4 c | B3 ^G e6 z4",
+         "z2 e1 g a2 e g3 e1 _e2 d | d3 c1 A4 z2 A c d | c3 A f2 e4 c | B3 ^G e6 z4",
      "R3 R1 z2 O z1 S F2 S,1 R z2 | R3 R1 z2 F z1 S O2 F T", "z2 T1 F z3 S1 z2 O1 z3 F2",
      "k3 k1 s3 r1 z2 k s3 r1", "h2 h1 h h2 h1 h h2 h1 h o2 h"},
     {"d16 | G | C | F | d | G | E | E",
      "f3 e d2 a6 f2 | g3 f d2 B6 d2 | e3 d c2 g6 e2 | f3 e c2 A8 |"
-     "f3 e d2 a4 c' | b3 a g2 d4 f | e6 ^g b4 | d'3 b ^g2 e4 z",
+         "f3 e d2 a4 c' | b3 a g2 d4 f | e6 ^g b4 | d'3 b ^g2 e4 z",
      "R4 T F3 O F2", "F3 O T'2 z4 O2 F", "k4 s3 k1 z2 k s4", "h2 h1 h"},
     {"F16 | e | d | a | F | e | _B | E",
      "a8 g2 a c'4 | b3 g e10 | f8 e2 f a4 | e3 c A10 |"
-     "a8 g2 a c'4 | b3 d' b6 g4 | f6 d _B4 | B8 z",
+         "a8 g2 a c'4 | b3 d' b6 g4 | f6 d _B4 | B8 z",
      "R6 R1 z F4 z2 R", "R2 F O F T' F O F", "k6 r2 z k r4", "h4 h2 o"}}};
 
 static const struct song courtyard = {
@@ -95,15 +95,15 @@ static const struct song courtyard = {
     "A1 A3 B3 C2 C4 A4 B5 B3 A6 C3 A2 B4", {
     {"C16 | _B | F | C | C | _B | F | G",
      "G4 c2 d e4 g | f6 d _B4 | A4 c2 d f4 a | g12 z4 |"
-     "G4 c2 d e4 g | _b6 a2 f4 d | c6 f a4 | g6 d2 B4 z",
+         "G4 c2 d e4 g | _b6 a2 f4 d | c6 f a4 | g6 d2 B4 z",
      "R3 R R2 R R F O", "R,1 F, R T F T R F,", "k4 s2 k z k s4", "h2 h h o"},
     {"a16 | F | C | G | a | F | _A | _B",
      "a3 g e2 a4 c' | a6 g2 f8 | g3 e c2 g4 c' | b6 a2 g8 |"
-     "a3 g e2 a4 c' | c'6 a f4 | _e6 _a c'4 | d'8 _b4 f",
+         "a3 g e2 a4 c' | c'6 a f4 | _e6 _a c'4 | d'8 _b4 f",
      "R2 R O R", "F3 T R2 F3 T O2", "k4 s k s", "h2 o"},
     {"d16 | a | _B | F | d | e | F | G",
      "z4 A2 d f4 e2 d | e6 c A4 | z4 _B2 d f4 g2 f | c12 z4 |"
-     "z4 A2 d f4 a | g6 e B4 | c4 f a c' | b12 z4",
+         "z4 A2 d f4 a | g6 e B4 | c4 f a c' | b12 z4",
      "R6 F2 O6 F2", "R2 F, T F, F F, T F,", "k3 t t,2 s4 k2 t", "h2"}}};
 
 static const struct song blackout = {
@@ -124,7 +124,7 @@ static const struct song furnace = {
     "A2 A3 B3 A6 C5 C3 A4 B2 B4 C4 A3", {
     {"d16 | d | _E | d | d | d | F | _E",
      "D3 D F2 G _A G4 | F2 D10 z4 | _E3 _E G2 _B4 G | A12 z4 |"
-     "d3 d c2 A _A G4 | F2 G A8 z4 | c6 A F4 | G6 _B _E4",
+         "d3 d c2 A _A G4 | F2 G A8 z4 | c6 A F4 | G6 _B _E4",
      "R2 R1 R z2 R T R ^R R", "R2 R1 R z2 R z R1 R z2 R", "k2 k1 k s4 k2 k s m", "h2 h o h"},
     {"g16 | _B | d | C | g | _B | A | A",
      "d8 _B2 c d4 | f6 d _B4 | A4 d f a | g12 e4 | g8 d2 g _b4 | _b6 a2 f4 d | e6 ^c A4 | e12 z4",
@@ -138,14 +138,14 @@ static const struct song meltdown = {
     "A2 A3 B3 A4 C1 C3 B4 A6 A3 C5 C4 B2 B3", {
     {"a16 | a | F | G | a | a | d | E",
      "A2 c e a z g e4 | g3 a e6 z4 | A2 c f a z g f4 | g3 d B6 z4 |"
-     "A2 c e a z b c'4 | b3 a e6 z4 | f3 a f2 d4 f | e3 ^G B2 e4 z",
+         "A2 c e a z b c'4 | b3 a e6 z4 | f3 a f2 d4 f | e3 ^G B2 e4 z",
      "R2 R1 R O2 R1 R", "O1 F T F", "k4 s2 z1 s z2 k s4", "h2 h1 h"},
     {"F16 | G | a | C | F | G | E | E",
      "a6 f c4 | b6 g d4 | c'6 b a4 | g12 e4 | a6 c' a4 | b6 d' b4 | ^g8 e4 ^g | b12 z4",
      "R2 O", "R1 F O T' O F R F", "k4 s k s2 k", "z2 o"},
     {"d16 | a | E | a | d | C | _B | E",
      "d4 f2 e d4 A | c4 e2 d c4 A | B4 d2 c B4 ^G | A12 z4 |"
-     "f4 a2 g f4 d | e4 g2 f e4 c | d4 f _b f | e12 z4",
+         "f4 a2 g f4 d | e4 g2 f e4 c | d4 f _b f | e12 z4",
      "R3 R R2 F3 F O2", "T'3 O F2", "k6 k2 s6 s1 s", "h2"}}};
 /* clang-format on */
 

@@ -42,7 +42,8 @@ static void check_line(const char *line, enum part part, int section_steps) {
         bool is_at_bar_line = reader.next[-1] == '|' || reader.next[-2] == '|';
         ck_assert_msg(!is_at_bar_line || steps % STEPS_PER_BAR == 0, "bar before %s", reader.next);
     }
-    bool fits = part == PART_TUNE ? steps == section_steps : section_steps % steps == 0;
+    bool fits =
+        part == PART_TUNE ? steps == section_steps : steps > 0 && section_steps % steps == 0;
     ck_assert_msg(fits, "%d steps in %s", steps, line);
 }
 
