@@ -10,6 +10,7 @@ endforeach
 
 if alsa.found()
   test('speaker',
-       executable('test-speaker', 'test_speaker.c', dependencies: [test_dep, platform_dep, threads]),
+       executable('test-speaker', 'test_speaker.c',
+                  dependencies: [test_dep, platform_dep, threads]),
        suite: ['unit', 'audio'], timeout: 300)
 endif
