@@ -115,8 +115,11 @@ START_TEST(a_paused_game_wakes_for_an_edit) {
     await("a.level:10:3");
     write_text("a.level", CORRIDOR);
     await("Level reloaded");
-    type("\rw");
-    await("Play it again");
+    type("\r");
+    while (!shows("Play it again")) {
+        type("w"); /* as a held key repeats */
+        ck_assert(read_screen());
+    }
     type("\003");
     await_clean_exit();
 }
