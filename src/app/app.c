@@ -139,6 +139,7 @@ static void tick_demo(struct app *app) {
 void app_advance(struct app *app, int64_t now_ns) {
     if (app->watch != NULL && watch_has_fired(app->watch, now_ns)) {
         flow_reload(app);
+        return; /* With large textures, `now_ns` is seconds old: too old to time a notice by. */
     }
     int ticks = is_moving(app) ? ticker_advance(&app->ticker, now_ns) : 0;
     for (; ticks > 0 && is_moving(app); ticks--) {

@@ -82,6 +82,17 @@ START_TEST(a_linked_level_follows_its_target) {
     ck_assert_int_eq(app->stage->level.grid.width, 7);
 }
 
+START_TEST(a_slow_reload_is_still_announced) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    write_text("a.level", LONGER);
+    for (int tick = 0; tick < 10 && app->stage->level.grid.width == 5; tick++) {
+        wait_ticks(1);
+    }
+    app_advance(app, 1000 * NS_PER_SECOND);
+    ck_assert_pstr_eq(notices_current(&app->notices), "Level reloaded");
+}
+
 START_TEST(other_files_in_the_folder_change_nothing) {
     write_text("a.level", CORRIDOR);
     launch("a.level");
@@ -96,5 +107,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_broken_save_shows_its_error_until_it_is_mended);
     tcase_add_test(tests, a_texture_reloads_even_in_a_folder_made_later);
     tcase_add_test(tests, a_linked_level_follows_its_target);
+    tcase_add_test(tests, a_slow_reload_is_still_announced);
     tcase_add_test(tests, other_files_in_the_folder_change_nothing);
 }
