@@ -116,7 +116,6 @@ static void count_up(struct app *app) {
     const struct stage *stage = app->stage;
     const struct game *game = stage->game;
     struct tally tally = game->tally;
-    tally.is_assisted |= game->no_enemies || app->options->start.pose.is_set;
     app->tally = (struct menu_tally){
         .kills = tally.kills,
         .total_kills = tally.enemies,

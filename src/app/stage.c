@@ -66,6 +66,7 @@ bool stage_start(struct stage *stage, const struct stage_start *start, struct er
                          stage->level.grid.width, stage->level.grid.height);
     }
     game_set_xray(game, start->xray);
+    game->tally.is_assisted |= pose->is_set || game->no_enemies;
     game_destroy(stage->game);
     stage->game = game;
     return true;

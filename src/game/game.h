@@ -36,7 +36,7 @@ struct tally {
     int ticks; /* stops at death or the exit */
     int kills, enemies;
     int secrets_found, secrets;
-    bool is_assisted; /* x-ray has been on */
+    bool is_assisted; /* by x-ray, or by how the level was started */
 };
 
 struct game_sound {

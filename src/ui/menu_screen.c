@@ -116,7 +116,7 @@ static void draw_tally(const struct canvas *canvas, struct rect box,
     draw_benchmarks(canvas, box_cut_top(&box, canvas->line), tally);
     struct rect remark = box_cut_top(&box, canvas_space(canvas, TALLY_REMARK_UNITS));
     if (tally->is_assisted) {
-        text_draw(canvas, remark, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted by x-ray");
+        text_draw(canvas, remark, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted time");
     } else if (tally->is_new_best || is_under_par) {
         text_draw(canvas, remark, body_style(COLOUR_GOOD, ALIGN_CENTRE),
                   tally->is_new_best ? "New best time!" : "Under par");

@@ -134,6 +134,21 @@ START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
     }
 }
 
+START_TEST(a_chosen_pose_assists_that_attempt_even_across_a_save) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level --pose=2.5,1.5,90");
+    if (_i) {
+        quit();
+        launch("");
+        choose("Continue");
+    }
+    end_with(OUTCOME_FINISHED);
+    ck_assert(app->menu.tally.is_assisted);
+    choose("Play it again");
+    end_with(OUTCOME_FINISHED);
+    ck_assert(!app->menu.tally.is_assisted);
+}
+
 START_TEST(trying_again_after_death_starts_as_the_level_did) {
     launch("--level=1");
     uint32_t start = game_hash(game());
@@ -191,6 +206,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, walking_to_the_exit_brings_the_tally);
     tcase_add_test(tests, the_campaign_runs_to_its_ending_and_carries_weapons);
     tcase_add_test(tests, only_a_quicker_unassisted_run_is_a_new_best);
+    tcase_add_loop_test(tests, a_chosen_pose_assists_that_attempt_even_across_a_save, 0, 2);
     tcase_add_test(tests, trying_again_after_death_starts_as_the_level_did);
     tcase_add_test(tests, function_keys_work_the_lab_and_take_screenshots);
     tcase_add_loop_test(tests, random_presses_never_wedge_the_menus, 0, 3);
