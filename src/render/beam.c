@@ -116,7 +116,7 @@ void beam_end(const struct tracer *tracer, struct beam *beam) {
         add_flat(tracer, beam, &beam->window, beam->room.ceiling, SPAN_CEILING);
     } else if (!tell_observer(tracer, beam, SPAN_SKY, &beam->window)) {
         struct patch_site site = site_of(tracer, beam);
-        sky_add(&site, tracer->frame, beam->window, tracer->column);
+        sky_add(&site, tracer->frame, beam->window);
     }
 }
 

@@ -163,24 +163,15 @@ bool billboard_add(const struct patch_site *site, const struct frame *frame,
     }
     window_cut_above(&window, edge_level(first_visible_row(frame, billboard, column + lanes.first,
                                                            column + lanes.end - 1)));
-    struct upright *upright = patch_add_upright(site, &window, true);
+    struct upright *upright = patch_add_sprite(site, &window);
     if (upright == NULL) {
         return false;
     }
-    const struct image *image = billboard->image;
-    upright->texels = image->texels;
-    upright->stride = image->stride;
-    upright->readable_width = image->width;
-    upright->last_row = image->height - 1;
-    upright->u_mask = upright->v_mask = TEXEL_INDEX_MASK;
-    upright->horizon = frame->horizon;
-    upright->horizon_v = (uint32_t)billboard->horizon_v;
-    upright->least_half_step = upright->greatest_half_step = billboard->half_step;
+    upright_show_image(upright, billboard->image, frame->horizon, (uint32_t)billboard->horizon_v,
+                       billboard->half_step, billboard->shade);
     for (int lane = 0; lane < LANES; lane++) {
         upright->columns[lane] =
             (uint16_t)texel_column(billboard, column + int_clamp(lane, lanes.first, lanes.end - 1));
-        upright->half_steps[lane] = billboard->half_step;
-        upright->shades[lane] = (uint16_t)billboard->shade;
     }
     return true;
 }

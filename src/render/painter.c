@@ -199,7 +199,7 @@ static void paint_world(struct painter *painter, struct rect area) {
                     (struct rect){area.x, area.y + upper, area.width, area.height - upper});
         return;
     }
-    patches_finish(patches, painter->job->frame, rows_of(area));
+    patches_finish(patches, painter->job->frame, area);
     paint_tiles(painter, area, paint_world_tile);
 }
 

@@ -1,5 +1,6 @@
 #include "render/patch.h"
 
+#include "render/sky.h"
 #include "render/wall.h"
 
 #include <string.h>
@@ -104,20 +105,39 @@ void patch_add_grate(const struct patch_site *site, const struct window *window,
     }
 }
 
-struct upright *patch_add_upright(const struct patch_site *site, const struct window *window,
-                                  bool is_see_through) {
+struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window) {
     struct rows extent = window_extent(window);
-    struct patch_list *list = is_see_through ? &site->patches->see_through : &site->patches->opaque;
-    struct patch *patch =
-        rows_are_empty(extent) ? NULL : append(list, site, PATCH_UPRIGHT, window, extent);
+    struct patch *patch = rows_are_empty(extent) ? NULL
+                                                 : append(&site->patches->see_through, site,
+                                                          PATCH_UPRIGHT, window, extent);
     return patch == NULL ? NULL : &patch->upright;
 }
 
-static void finish_list(struct patch_list *list, const struct frame *frame, bool is_see_through) {
+void upright_show_image(struct upright *upright, const struct image *image, int horizon,
+                        uint32_t horizon_v, int32_t half_step, int shade) {
+    upright->texels = image->texels;
+    upright->stride = image->stride;
+    upright->readable_width = image->width;
+    upright->last_row = image->height - 1;
+    upright->u_mask = upright->v_mask = TEXEL_INDEX_MASK;
+    upright->horizon = horizon;
+    upright->horizon_v = horizon_v;
+    upright->least_half_step = upright->greatest_half_step = half_step;
+    for (int lane = 0; lane < LANES; lane++) {
+        upright->half_steps[lane] = half_step;
+        upright->shades[lane] = (uint16_t)shade;
+    }
+}
+
+static void finish_list(struct patch_list *list, const struct frame *frame, int left,
+                        bool is_see_through) {
     for (struct patch *patch = list->patches; patch < list->patches + list->count; patch++) {
         patch->core = window_core(&patch->window);
         if (patch->kind == PATCH_WALL) {
             wall_map(&patch->upright, frame, &patch->face, patch->hits, patch->lanes);
+            patch->kind = PATCH_UPRIGHT;
+        } else if (patch->kind == PATCH_FLAT && patch->flat.texture == TEXTURE_SKY) {
+            sky_map(&patch->upright, frame, patch->flat, left + patch->bundle * LANES);
             patch->kind = PATCH_UPRIGHT;
         }
         if (patch->kind == PATCH_UPRIGHT) {
@@ -138,9 +158,10 @@ static void sort_into_tiles(struct patch_list *list, struct rows rows) {
     }
 }
 
-void patches_finish(struct patches *patches, const struct frame *frame, struct rows rows) {
-    finish_list(&patches->opaque, frame, false);
-    finish_list(&patches->see_through, frame, true);
+void patches_finish(struct patches *patches, const struct frame *frame, struct rect area) {
+    struct rows rows = {area.y, area.y + area.height};
+    finish_list(&patches->opaque, frame, area.x, false);
+    finish_list(&patches->see_through, frame, area.x, true);
     sort_into_tiles(&patches->opaque, rows);
     sort_into_tiles(&patches->see_through, rows);
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 enum patch_kind {
-    PATCH_FLAT,
+    PATCH_FLAT, /* or the sky, which waits for sky_map() */
     PATCH_WALL, /* an upright that still waits for wall_map() */
     PATCH_UPRIGHT,
 };
@@ -81,11 +81,14 @@ void patch_add_grate(const struct patch_site *site, const struct window *window,
                      const struct face *face, const struct hit *hits);
 
 /* The caller fills in the result, unless it is NULL because the window is shut or the list full. */
-struct upright *patch_add_upright(const struct patch_site *site, const struct window *window,
-                                  bool is_see_through);
+struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window);
 
-/* Readies the patches, which lie within `rows`, for the kernels and for cursors. */
-void patches_finish(struct patches *patches, const struct frame *frame, struct rows rows);
+/* Sets all but the columns, for an image that faces the camera and does not repeat. */
+void upright_show_image(struct upright *upright, const struct image *image, int horizon,
+                        uint32_t horizon_v, int32_t half_step, int shade);
+
+/* Readies the patches, which lie within `area`, for the kernels and for cursors. */
+void patches_finish(struct patches *patches, const struct frame *frame, struct rect area);
 
 /* Goes through the patches of one tile, from the last one listed to the first. */
 struct patch_cursor {

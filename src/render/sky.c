@@ -1,16 +1,25 @@
 #include "render/sky.h"
 
-static void add_part(const struct patch_site *site, const struct window *window,
-                     const struct upright *sky, uint32_t horizon_v, int32_t half_step) {
-    struct upright *upright = patch_add_upright(site, window, false);
-    if (upright != NULL) {
-        *upright = *sky;
-        upright->horizon_v = horizon_v;
-        upright->least_half_step = upright->greatest_half_step = half_step;
-        for (int lane = 0; lane < LANES; lane++) {
-            upright->half_steps[lane] = half_step;
-        }
+/* The image reaches 45 degrees up, `focal` rows above the horizon. Its top row does the rest. */
+static const struct flat_surface panorama = {.z = 0, .texture = TEXTURE_SKY};
+static const struct flat_surface zenith = {.z = SKY_Z, .texture = TEXTURE_SKY};
+
+static int64_t horizon_v(const struct frame *frame) {
+    return ((int64_t)frame->scene->textures->sky.height << TEXEL_BITS) - 1;
+}
+
+static int32_t half_step(const struct frame *frame) {
+    int64_t step = (frame->scene->textures->sky.height * frame->per_focal) >> (32 - TEXEL_BITS + 1);
+    return step < INT32_MAX ? (int32_t)step + 1 : INT32_MAX;
+}
+
+void sky_add(const struct patch_site *site, const struct frame *frame, struct window window) {
+    int top = (int)((frame->horizon - horizon_v(frame) / half_step(frame)) >> 1);
+    if (top > 0) {
+        struct window above = window_cut_above(&window, edge_level(int_min(top, INT16_MAX)));
+        patch_add_flat(site, &above, zenith);
     }
+    patch_add_flat(site, &window, panorama);
 }
 
 static int column_towards(const struct frame *frame, int column) {
@@ -20,33 +29,13 @@ static int column_towards(const struct frame *frame, int column) {
     return (int)(((uint64_t)heading * frame->scene->textures->sky.width) >> 32);
 }
 
-void sky_add(const struct patch_site *site, const struct frame *frame, struct window window,
+void sky_map(struct upright *upright, const struct frame *frame, struct flat_surface part,
              int column) {
-    if (!window_is_open(&window)) {
-        return;
-    }
-    const struct image *image = &frame->scene->textures->sky;
-    struct upright sky = {
-        .texels = image->texels,
-        .stride = image->stride,
-        .readable_width = image->width,
-        .last_row = image->height - 1,
-        .u_mask = TEXEL_INDEX_MASK,
-        .v_mask = TEXEL_INDEX_MASK,
-        .horizon = frame->horizon,
-    };
+    bool is_zenith = flat_surface_equals(part, zenith);
+    upright_show_image(upright, &frame->scene->textures->sky, frame->horizon,
+                       is_zenith ? 0 : (uint32_t)horizon_v(frame), is_zenith ? 0 : half_step(frame),
+                       SHADE_FULL);
     for (int lane = 0; lane < LANES; lane++) {
-        sky.columns[lane] = (uint16_t)column_towards(frame, column + lane);
-        sky.shades[lane] = SHADE_FULL;
+        upright->columns[lane] = (uint16_t)column_towards(frame, column + lane);
     }
-
-    /* The image reaches 45 degrees up, `focal` rows above the horizon. Its top row does the rest.
-     */
-    int64_t horizon_v = ((int64_t)image->height << TEXEL_BITS) - 1;
-    int64_t half_step = ((image->height * frame->per_focal) >> (32 - TEXEL_BITS + 1)) + 1;
-    half_step = half_step < INT32_MAX ? half_step : INT32_MAX;
-    int top = (int)((frame->horizon - horizon_v / half_step) >> 1);
-    struct window zenith = window_cut_above(&window, edge_level(int_clamp(top, 0, INT16_MAX)));
-    add_part(site, &zenith, &sky, 0, 0);
-    add_part(site, &window, &sky, (uint32_t)horizon_v, (int32_t)half_step);
 }

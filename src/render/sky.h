@@ -3,6 +3,9 @@
 
 #include "render/patch.h"
 
-/* `column` is that of the bundle's first lane. */
-void sky_add(const struct patch_site *site, const struct frame *frame, struct window window,
+/* Lists the sky like a ceiling, so that the patches of neighbouring beams join. */
+void sky_add(const struct patch_site *site, const struct frame *frame, struct window window);
+
+/* For a patch that sky_add() listed. `column` is that of its first lane. */
+void sky_map(struct upright *upright, const struct frame *frame, struct flat_surface part,
              int column);

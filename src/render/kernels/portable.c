@@ -1,9 +1,7 @@
 /* The reference kernels, in plain C. They are also all that an ARMv6 has. */
 #include "render/kernels/kernels.h"
 
-static bool covers(const struct coverage *coverage, int lane, int y) {
-    return y >= coverage->window->top.rows[lane] && y < coverage->window->bottom.rows[lane];
-}
+#include <string.h>
 
 /* One coordinate of a flat row, from its first lane on. */
 struct ramp {
@@ -15,41 +13,79 @@ static struct ramp ramp_make(uint32_t fraction, int step, bool falls) {
     return falls ? (struct ramp){least + (LANES - 1) * step, -step} : (struct ramp){least, step};
 }
 
+static bool is_core(const struct coverage *coverage, int y) {
+    return y >= coverage->core.top && y < coverage->core.bottom;
+}
+
+/* Copies in the lanes that the window covers and that have none of the `holes` bits. */
+static void store_lanes(struct tile_row *restrict out, const struct tile_row *restrict row,
+                        const struct window *window, int y, uint16_t holes) {
+    for (int lane = 0; lane < LANES; lane++) {
+        bool is_drawn = ((int16_t)y >= window->top.rows[lane]) &
+                        ((int16_t)y < window->bottom.rows[lane]) &
+                        ((row->texels[lane] & holes) == 0);
+        uint16_t drawn = (uint16_t)-is_drawn;
+        out->texels[lane] ^= (out->texels[lane] ^ row->texels[lane]) & drawn;
+        out->shades[lane] ^= (out->shades[lane] ^ row->shades[lane]) & drawn;
+    }
+}
+
+static void fetch_flat(struct tile_row *restrict out, const struct flat *flat, int y) {
+    const struct flat_row *row = &flat->rows[y];
+    struct flat_block block = flat_block_at(row, flat->column);
+    struct ramp u = ramp_make((uint32_t)block.fractions, row->step_u, flat->u_falls);
+    struct ramp v = ramp_make((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
+    for (int lane = 0; lane < LANES; lane++, u.value += u.step, v.value += v.step) {
+        out->texels[lane] =
+            block.texels[(v.value >> FLAT_STEP_BITS) * block.stride + (u.value >> FLAT_STEP_BITS)];
+    }
+    for (int lane = 0; lane < LANES; lane++) {
+        out->shades[lane] = row->shade;
+    }
+}
+
 static void draw_flat(struct tile_row *out, const struct coverage *coverage,
                       const struct flat *flat) {
     for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
-        const struct flat_row *row = &flat->rows[y];
-        struct flat_block block = flat_block_at(row, flat->column);
-        struct ramp u = ramp_make((uint32_t)block.fractions, row->step_u, flat->u_falls);
-        struct ramp v = ramp_make((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
-        bool is_whole = y >= coverage->core.top && y < coverage->core.bottom;
-        uint16_t shade = row->shade;
-        for (int lane = 0; lane < LANES; lane++, u.value += u.step, v.value += v.step) {
-            if (is_whole || covers(coverage, lane, y)) {
-                out->texels[lane] = block.texels[(v.value >> FLAT_STEP_BITS) * block.stride +
-                                                 (u.value >> FLAT_STEP_BITS)];
-                out->shades[lane] = shade;
-            }
+        struct tile_row ragged;
+        fetch_flat(is_core(coverage, y) ? out : &ragged, flat, y);
+        if (!is_core(coverage, y)) {
+            store_lanes(out, &ragged, coverage->window, y, 0);
         }
     }
 }
 
-static void draw_upright(struct tile_row *out, const struct coverage *coverage,
-                         const struct upright *shared) {
-    const struct upright upright = *shared; /* a copy, which no store to `out` can alias */
-    for (int lane = 0; lane < LANES; lane++) {
-        struct rows covered = {coverage->window->top.rows[lane],
-                               coverage->window->bottom.rows[lane]};
-        struct rows rows = rows_common(covered, coverage->rows);
-        uint32_t half_step = upright.half_steps[lane];
-        uint32_t v = upright.horizon_v + (2 * rows.top + 1 - upright.horizon) * half_step;
-        int first_row = coverage->rows.top;
-        for (int y = rows.top; y < rows.bottom; y++, v += 2 * half_step) {
-            uint16_t texel = upright_image_row(&upright, v >> TEXEL_BITS)[upright.columns[lane]];
-            if (!upright.is_see_through || texel < TEXEL_TRANSPARENT) {
-                out[y - first_row].texels[lane] = texel;
-                out[y - first_row].shades[lane] = upright.shades[lane];
+static uint32_t upright_v(const struct upright *upright, int y, int32_t half_step) {
+    return (upright->horizon_v + (2 * y + 1 - upright->horizon) * (uint32_t)half_step) >>
+           TEXEL_BITS;
+}
+
+static void draw_upright(struct tile_row *restrict out, const struct coverage *coverage,
+                         const struct upright *upright) {
+    struct tile_row row;
+    memcpy(row.shades, upright->shades, sizeof row.shades);
+    uint32_t fetched_v = UINT32_MAX; /* the image row that `row` holds, if it is all from one */
+    for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
+        /* Magnified, most rows of the frame show a single row of the image, or repeat the last. */
+        uint32_t v = upright_v(upright, y, upright->least_half_step);
+        if (v != upright_v(upright, y, upright->greatest_half_step)) {
+            for (int lane = 0; lane < LANES; lane++) {
+                uint32_t lane_v = upright_v(upright, y, upright->half_steps[lane]);
+                row.texels[lane] = upright_image_row(upright, lane_v)[upright->columns[lane]];
             }
+            fetched_v = UINT32_MAX;
+        } else if (v != fetched_v) {
+            const uint16_t *texels = upright_image_row(upright, v);
+            for (int lane = 0; lane < LANES; lane++) {
+                row.texels[lane] = texels[upright->columns[lane]];
+            }
+            fetched_v = v;
+        }
+        if (is_core(coverage, y) && !upright->is_see_through) {
+            *out = row;
+        } else {
+            store_lanes(out, &row, coverage->window, y,
+                        upright->is_see_through ? TEXEL_TRANSPARENT : 0);
         }
     }
 }
