@@ -37,20 +37,24 @@ struct cast_view {
 struct float_ray {
     float along[2];          /* by axis */
     float depth_per_tile[2]; /* 1 / |along| */
-    float next_line[2];      /* the depth of the next grid line */
 };
 
 struct fixed_ray {
     int32_t along[2];          /* by axis, in 4.28 */
     int64_t depth_per_tile[2]; /* 1 / |along|, with 22 fraction bits */
-    int32_t lead;              /* negative when an x line comes before the next y line */
 };
 
-struct ray {
+/* How far a ray has come. Nothing else in a ray changes, so a caller who knows that one ray goes
+ * where another went may copy this over. */
+struct crossing {
     int x, y;                 /* the cell that it is in */
     int cell;                 /* what that cell holds; GRID_EDGE at the view distance too */
     enum direction direction; /* of the step into it */
-    int steps_left;
+};
+
+struct ray {
+    struct crossing at;
+    int step_limit; /* grid lines from the camera to the view distance */
     union {
         struct float_ray real;
         struct fixed_ray integer;
@@ -94,11 +98,10 @@ static inline int direction_sign(enum direction direction) {
     return direction == EAST || direction == SOUTH ? 1 : -1;
 }
 
-/* The grid line that a ray crossed last. */
-static inline struct plane ray_last_line(const struct ray *ray) {
-    int cell = direction_axis(ray->direction) == AXIS_X ? ray->x : ray->y;
-    return (struct plane){ray->direction,
-                          fixed_from_int(cell + (direction_sign(ray->direction) < 0))};
+/* The grid line that was crossed. */
+static inline struct plane crossing_line(struct crossing at) {
+    int cell = direction_axis(at.direction) == AXIS_X ? at.x : at.y;
+    return (struct plane){at.direction, fixed_from_int(cell + (direction_sign(at.direction) < 0))};
 }
 
 /* From the camera to the plane, at right angles; negative when the plane is behind. */

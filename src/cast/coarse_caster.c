@@ -28,8 +28,8 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     caster_fixed.aim(view, first_column, rays, count);
     for (int i = 0; i < count; i++) {
         const int32_t *along = rays[i].integer.along;
-        fixed_ray_start(view, &rays[i], shorten_direction(along[AXIS_X], view->precision),
-                        shorten_direction(along[AXIS_Y], view->precision));
+        rays[i] = fixed_ray_make(view, shorten_direction(along[AXIS_X], view->precision),
+                                 shorten_direction(along[AXIS_Y], view->precision));
     }
 }
 

@@ -25,29 +25,13 @@ static int64_t depth_per_tile(int32_t along) {
     return reciprocal(int_max(abs(along), MIN_ALONG), FIXED_RAY_BITS + DEPTH_PER_TILE_BITS);
 }
 
-static int64_t distance_to_line(fixed eye, int32_t along) {
-    fixed inside_cell = eye & FIXED_FRACTION_MASK;
-    return along < 0 ? inside_cell : FIXED_ONE - inside_cell;
-}
-
-void fixed_ray_start(const struct cast_view *view, struct ray *ray, int32_t along_x,
-                     int32_t along_y) {
-    const struct camera *camera = &view->projection.camera;
-    ray->x = fixed_floor(camera->x);
-    ray->y = fixed_floor(camera->y);
+struct ray fixed_ray_make(const struct cast_view *view, int32_t along_x, int32_t along_y) {
     int64_t lines_per_depth = (int64_t)abs(along_x) + abs(along_y);
-    ray->steps_left =
-        (int)((view->view_distance * lines_per_depth) >> (FIXED_BITS + FIXED_RAY_BITS)) +
-        RAY_SPARE_STEPS;
-
-    /* An x line comes first when to_x / |along_x| < to_y / |along_y|. Multiplied out, the test is
-     * exact, and each step only adds to it: no error builds up, however long the ray. */
-    int64_t lead = distance_to_line(camera->x, along_x) * abs(along_y) -
-                   distance_to_line(camera->y, along_y) * abs(along_x);
-    ray->integer = (struct fixed_ray){
-        .along = {along_x, along_y},
-        .depth_per_tile = {depth_per_tile(along_x), depth_per_tile(along_y)},
-        .lead = (int32_t)(lead >> FIXED_BITS),
+    int64_t lines = (view->view_distance * lines_per_depth) >> (FIXED_BITS + FIXED_RAY_BITS);
+    return (struct ray){
+        .at = grid_walk_start(&view->projection.camera),
+        .step_limit = (int)lines + RAY_SPARE_STEPS,
+        .integer = {{along_x, along_y}, {depth_per_tile(along_x), depth_per_tile(along_y)}},
     };
 }
 
@@ -60,33 +44,39 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     for (int i = 0; i < count; i++) {
         int half_pixels = 2 * (first_column + i) + 1 - projection->width;
         int64_t offset = (half_pixels * plane_per_half_pixel) >> (44 - FIXED_RAY_BITS);
-        fixed_ray_start(view, &rays[i], (int32_t)((forward_x >> 2) - ((forward_y * offset) >> 30)),
-                        (int32_t)((forward_y >> 2) + ((forward_x * offset) >> 30)));
+        rays[i] = fixed_ray_make(view, (int32_t)((forward_x >> 2) - ((forward_y * offset) >> 30)),
+                                 (int32_t)((forward_y >> 2) + ((forward_x * offset) >> 30)));
     }
 }
 
-static void advance_ray(const struct grid *grid, int skipped_cell, struct ray *ray) {
-    int32_t along_x = ray->integer.along[AXIS_X];
-    int32_t along_y = ray->integer.along[AXIS_Y];
-    int32_t lead = ray->integer.lead;
-    struct grid_walk walk = grid_walk_resume(grid, ray, along_x < 0 ? -1 : 1, along_y < 0 ? -1 : 1);
+static void advance_ray(const struct cast_view *view, int skipped_cell, struct ray *ray) {
+    const struct camera *camera = &view->projection.camera;
+    const int32_t *along = ray->integer.along;
+    struct grid_walk walk =
+        grid_walk_resume(view, ray, along[AXIS_X] < 0 ? -1 : 1, along[AXIS_Y] < 0 ? -1 : 1);
+    int32_t speed_x = abs(along[AXIS_X]);
+    int32_t speed_y = abs(along[AXIS_Y]);
+    int64_t to_x = grid_walk_to_line(camera->x, walk.x, walk.step_x);
+    int64_t to_y = grid_walk_to_line(camera->y, walk.y, walk.step_y);
+    /* An x line comes first when to_x / speed_x < to_y / speed_y. Multiplied out, the test is
+     * exact, and each step only adds to it: no error builds up, however long the ray. */
+    int64_t lead = (to_x * speed_y - to_y * speed_x) >> FIXED_BITS;
     do {
         if (lead < 0) {
-            lead += abs(along_y);
+            lead += speed_y;
             grid_walk_step(&walk, AXIS_X);
         } else {
-            lead -= abs(along_x);
+            lead -= speed_x;
             grid_walk_step(&walk, AXIS_Y);
         }
     } while (grid_walk_goes_on(&walk, skipped_cell));
-    grid_walk_pause(&walk, ray);
-    ray->integer.lead = lead;
+    ray->at = grid_walk_crossing(&walk);
 }
 
-static void advance(const struct cast_view *view, int skipped_cell, struct ray *rays, int count) {
-    const struct grid grid = view->grid;
+static void advance(const struct cast_view *view, int skipped_cell, struct ray *restrict rays,
+                    int count) {
     for (int i = 0; i < count; i++) {
-        advance_ray(&grid, skipped_cell, &rays[i]);
+        advance_ray(view, skipped_cell, &rays[i]);
     }
 }
 

@@ -6,6 +6,5 @@ enum {
     FIXED_RAY_BITS = 28 /* fraction bits of a ray's direction */
 };
 
-/* Starts a ray in the camera's cell. */
-void fixed_ray_start(const struct cast_view *view, struct ray *ray, int32_t along_x,
-                     int32_t along_y);
+/* A ray in the camera's cell. */
+struct ray fixed_ray_make(const struct cast_view *view, int32_t along_x, int32_t along_y);

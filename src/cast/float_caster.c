@@ -16,12 +16,9 @@ static float at_least(float value, float limit) {
     return value > limit ? value : limit;
 }
 
-static void start_axis(struct float_ray *ray, enum axis axis, float along, fixed eye) {
-    const float never = 1e-30F; /* keeps the depths of an axis-aligned ray huge but finite */
-    float inside_cell = to_float(eye & FIXED_FRACTION_MASK);
-    ray->along[axis] = along;
-    ray->depth_per_tile[axis] = 1 / at_least(fabsf(along), never);
-    ray->next_line[axis] = (along < 0 ? inside_cell : 1 - inside_cell) * ray->depth_per_tile[axis];
+static float depth_per_tile(float along) {
+    const float never = 1e-25F; /* keeps the depths of an axis-aligned ray huge but finite */
+    return 1 / at_least(fabsf(along), never);
 }
 
 static void aim(const struct cast_view *view, int first_column, struct ray *rays, int count) {
@@ -38,39 +35,40 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
             (float)(2 * (first_column + i) + 1 - projection->width) / 2 * plane_per_pixel;
         float along_x = forward_x - forward_y * offset;
         float along_y = forward_y + forward_x * offset;
-        struct ray *ray = &rays[i];
-        ray->x = fixed_floor(camera->x);
-        ray->y = fixed_floor(camera->y);
-        ray->steps_left =
-            (int)(view_distance * (fabsf(along_x) + fabsf(along_y))) + RAY_SPARE_STEPS;
-        start_axis(&ray->real, AXIS_X, along_x, camera->x);
-        start_axis(&ray->real, AXIS_Y, along_y, camera->y);
+        rays[i] = (struct ray){
+            .at = grid_walk_start(camera),
+            .step_limit =
+                (int)(view_distance * (fabsf(along_x) + fabsf(along_y))) + RAY_SPARE_STEPS,
+            .real = {{along_x, along_y}, {depth_per_tile(along_x), depth_per_tile(along_y)}},
+        };
     }
 }
 
-static void advance_ray(const struct grid *grid, int skipped_cell, struct ray *ray) {
-    struct float_ray real = ray->real;
-    int step_x = real.along[AXIS_X] < 0 ? -1 : 1;
-    int step_y = real.along[AXIS_Y] < 0 ? -1 : 1;
-    struct grid_walk walk = grid_walk_resume(grid, ray, step_x, step_y);
+static void advance_ray(const struct cast_view *view, int skipped_cell, struct ray *ray) {
+    const struct camera *camera = &view->projection.camera;
+    const struct float_ray real = ray->real;
+    struct grid_walk walk = grid_walk_resume(view, ray, real.along[AXIS_X] < 0 ? -1 : 1,
+                                             real.along[AXIS_Y] < 0 ? -1 : 1);
+    float next_x =
+        to_float(grid_walk_to_line(camera->x, walk.x, walk.step_x)) * real.depth_per_tile[AXIS_X];
+    float next_y =
+        to_float(grid_walk_to_line(camera->y, walk.y, walk.step_y)) * real.depth_per_tile[AXIS_Y];
     do {
-        if (real.next_line[AXIS_X] < real.next_line[AXIS_Y]) {
-            real.next_line[AXIS_X] += real.depth_per_tile[AXIS_X];
+        if (next_x < next_y) {
+            next_x += real.depth_per_tile[AXIS_X];
             grid_walk_step(&walk, AXIS_X);
         } else {
-            real.next_line[AXIS_Y] += real.depth_per_tile[AXIS_Y];
+            next_y += real.depth_per_tile[AXIS_Y];
             grid_walk_step(&walk, AXIS_Y);
         }
     } while (grid_walk_goes_on(&walk, skipped_cell));
-    grid_walk_pause(&walk, ray);
-    ray->real.next_line[AXIS_X] = real.next_line[AXIS_X];
-    ray->real.next_line[AXIS_Y] = real.next_line[AXIS_Y];
+    ray->at = grid_walk_crossing(&walk);
 }
 
-static void advance(const struct cast_view *view, int skipped_cell, struct ray *rays, int count) {
-    const struct grid grid = view->grid;
+static void advance(const struct cast_view *view, int skipped_cell, struct ray *restrict rays,
+                    int count) {
     for (int i = 0; i < count; i++) {
-        advance_ray(&grid, skipped_cell, &rays[i]);
+        advance_ray(view, skipped_cell, &rays[i]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "cast/caster.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 enum {
     /* A ray crosses up to one line an axis more than its length says, and gives up at the next. */
@@ -20,17 +21,29 @@ struct grid_walk {
     enum axis last_axis;
 };
 
-static inline struct grid_walk grid_walk_resume(const struct grid *grid, const struct ray *ray,
+static inline struct crossing grid_walk_start(const struct camera *camera) {
+    return (struct crossing){.x = fixed_floor(camera->x), .y = fixed_floor(camera->y)};
+}
+
+static inline struct grid_walk grid_walk_resume(const struct cast_view *view, const struct ray *ray,
                                                 int step_x, int step_y) {
+    const struct camera *camera = &view->projection.camera;
+    struct crossing start = grid_walk_start(camera);
+    struct crossing at = ray->at;
     return (struct grid_walk){
-        .cell = grid_cell(grid, ray->x, ray->y),
-        .x = ray->x,
-        .y = ray->y,
+        .cell = grid_cell(&view->grid, at.x, at.y),
+        .x = at.x,
+        .y = at.y,
         .step_x = step_x,
         .step_y = step_y,
-        .row_step = step_y * grid->stride,
-        .steps_left = ray->steps_left,
+        .row_step = step_y * view->grid.stride,
+        .steps_left = ray->step_limit - abs(at.x - start.x) - abs(at.y - start.y),
     };
+}
+
+/* Along one axis, from the eye to the line by which a ray leaves `cell`. */
+static inline fixed grid_walk_to_line(fixed eye, int cell, int step) {
+    return step < 0 ? eye - fixed_from_int(cell) : fixed_from_int(cell + 1) - eye;
 }
 
 static inline void grid_walk_step(struct grid_walk *walk, enum axis axis) {
@@ -50,14 +63,9 @@ static inline bool grid_walk_goes_on(const struct grid_walk *walk, int skipped_c
     return *walk->cell == skipped_cell && walk->steps_left > 0;
 }
 
-static inline void grid_walk_pause(const struct grid_walk *walk, struct ray *ray) {
-    ray->x = walk->x;
-    ray->y = walk->y;
-    ray->steps_left = walk->steps_left;
-    ray->cell = walk->steps_left > 0 ? *walk->cell : GRID_EDGE;
-    if (walk->last_axis == AXIS_X) {
-        ray->direction = walk->step_x < 0 ? WEST : EAST;
-    } else {
-        ray->direction = walk->step_y < 0 ? NORTH : SOUTH;
-    }
+static inline struct crossing grid_walk_crossing(const struct grid_walk *walk) {
+    enum direction east_or_west = walk->step_x < 0 ? WEST : EAST;
+    enum direction north_or_south = walk->step_y < 0 ? NORTH : SOUTH;
+    return (struct crossing){walk->x, walk->y, walk->steps_left > 0 ? *walk->cell : GRID_EDGE,
+                             walk->last_axis == AXIS_X ? east_or_west : north_or_south};
 }

@@ -9,7 +9,7 @@ static struct patch_site site_of(const struct tracer *tracer, const struct beam 
 static bool tell_observer(const struct tracer *tracer, const struct beam *beam, enum span_role role,
                           const struct window *window) {
     if (tracer->observer != NULL) {
-        tracer->observer->on_span(tracer->observer->context, beam->rays, role,
+        tracer->observer->on_span(tracer->observer->context, beam->rays->at, role,
                                   window_extent(window));
     }
     return tracer->observer != NULL;

@@ -7,8 +7,8 @@
 
 /* Told of each crossing and span of a single ray, in place of listing patches. */
 struct trace_observer {
-    void (*on_crossing)(void *context, const struct ray *ray, const struct hit *hit);
-    void (*on_span)(void *context, const struct ray *ray, enum span_role role, struct rows rows);
+    void (*on_crossing)(void *context, struct crossing at, const struct hit *hit);
+    void (*on_span)(void *context, struct crossing at, enum span_role role, struct rows rows);
     void *context;
 };
 

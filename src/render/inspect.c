@@ -8,26 +8,26 @@ struct recording {
 };
 
 /* A ray that forks over a roof crosses some lines twice; each still makes one step. */
-static struct inspected_step *find_step(struct recording *recording, const struct ray *ray) {
+static struct inspected_step *find_step(struct recording *recording, struct crossing at) {
     for (int i = recording->count - 1; i >= 0; i--) {
-        if (recording->steps[i].cell_x == ray->x && recording->steps[i].cell_y == ray->y) {
+        if (recording->steps[i].cell_x == at.x && recording->steps[i].cell_y == at.y) {
             return &recording->steps[i];
         }
     }
     return NULL;
 }
 
-static void record_crossing(void *context, const struct ray *ray, const struct hit *hit) {
+static void record_crossing(void *context, struct crossing at, const struct hit *hit) {
     struct recording *recording = context;
-    if (find_step(recording, ray) != NULL || recording->count == recording->capacity) {
+    if (find_step(recording, at) != NULL || recording->count == recording->capacity) {
         return;
     }
-    struct plane line = ray_last_line(ray);
+    struct plane line = crossing_line(at);
     bool is_x_line = direction_axis(line.direction) == AXIS_X;
     recording->steps[recording->count++] = (struct inspected_step){
-        .cell_x = ray->x,
-        .cell_y = ray->y,
-        .direction = ray->direction,
+        .cell_x = at.x,
+        .cell_y = at.y,
+        .direction = at.direction,
         .x = is_x_line ? line.position : hit->lateral,
         .y = is_x_line ? hit->lateral : line.position,
         .depth = hit->depth,
@@ -36,9 +36,8 @@ static void record_crossing(void *context, const struct ray *ray, const struct h
     };
 }
 
-static void record_span(void *context, const struct ray *ray, enum span_role role,
-                        struct rows rows) {
-    struct inspected_step *step = find_step(context, ray);
+static void record_span(void *context, struct crossing at, enum span_role role, struct rows rows) {
+    struct inspected_step *step = find_step(context, at);
     if (step != NULL && !rows_are_empty(rows) && step->span_count < MAX_STEP_SPANS) {
         step->spans[step->span_count++] = (struct inspected_span){role, rows.top, rows.bottom};
     }

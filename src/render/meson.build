@@ -26,6 +26,7 @@ if host_machine.cpu_family() in ['x86', 'x86_64']
                                   dependencies: base_dep)
 elif host_machine.cpu_family() in ['arm', 'aarch64']
   neon_args = host_machine.cpu_family() == 'arm' ? ['-march=armv7-a', '-mfpu=neon'] : []
+  neon_args += '-mtune=cortex-a53' # in-order, so it needs the scheduling most
   vector_kernels = static_library('neon', 'kernels/neon.c', c_args: neon_args,
                                   dependencies: base_dep)
 endif

@@ -9,7 +9,7 @@
 #include "render/trace.h"
 
 enum {
-    PANEL_BUNDLES = 8, /* narrower panels write memory less efficiently */
+    PANEL_BUNDLES = 4, /* any fewer, and writing to memory slows down */
     PANEL_WIDTH = PANEL_BUNDLES * LANES,
     TILE_STRIDE = TILE_HEIGHT + 1, /* odd, so that bundles fall in different cache sets */
 };

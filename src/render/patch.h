@@ -8,7 +8,7 @@
 enum {
     /* Room for a single row of a panel in any world; taller areas are split until they fit. */
     MAX_PATCHES = 2048,
-    TILE_HEIGHT = 48, /* rows drawn at a time */
+    TILE_HEIGHT = 64, /* rows drawn at a time */
 };
 
 enum patch_kind {

@@ -120,9 +120,9 @@ static bool look_inside_cell(const struct tracer *tracer, struct beam *beam) {
     if (!cell_has_screens(world, beam->cell)) {
         return true;
     }
-    const struct ray *ray = &beam->rays[beam->lanes.first];
+    struct crossing at = beam->rays[beam->lanes.first].at;
     struct screen screens[MAX_CELL_SCREENS];
-    int count = screens_in_cell(world, frame_camera(tracer->frame), ray->x, ray->y, screens);
+    int count = screens_in_cell(world, frame_camera(tracer->frame), at.x, at.y, screens);
     return meet_screens(tracer, beam, screens, count);
 }
 
@@ -184,49 +184,77 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
 
 /* Deals with the grid line that all the beam's rays have just crossed. False if they stop. */
 static bool cross(const struct tracer *tracer, struct beam *beam) {
-    const struct ray *ray = &beam->rays[beam->lanes.first];
+    struct crossing at = beam->rays[beam->lanes.first].at;
     const struct cell_kind *left = kind_of(tracer, beam->cell);
-    struct plane line = ray_last_line(ray);
+    struct plane line = crossing_line(at);
     struct hit hits[LANES];
     measure(tracer, beam, line, hits);
     if (tracer->observer != NULL) {
-        tracer->observer->on_crossing(tracer->observer->context, ray, &hits[beam->lanes.first]);
+        tracer->observer->on_crossing(tracer->observer->context, at, &hits[beam->lanes.first]);
     }
-    beam->cell = ray->cell;
-    if (ray->cell == GRID_EDGE) {
+    beam->cell = at.cell;
+    if (at.cell == GRID_EDGE) {
         beam_pass_sprites(tracer, beam, hits);
         beam_end(tracer, beam);
         return false;
     }
-    if (kind_of(tracer, ray->cell)->shape == CELL_WALL) {
+    if (kind_of(tracer, at.cell)->shape == CELL_WALL) {
         return beam->is_inside_wall || meet_wall(tracer, beam, left, line, hits);
     }
     return enter_room(tracer, beam, line, hits);
 }
 
-static bool cross_alike(const struct world *world, const struct ray *a, const struct ray *b) {
-    if (a->cell != b->cell || a->direction != b->direction) {
+static bool is_same_crossing(struct crossing a, struct crossing b) {
+    return a.x == b.x && a.y == b.y && a.cell == b.cell && a.direction == b.direction;
+}
+
+/* Two cells along one line look the same, unless something stands inside them. */
+static bool cross_alike(const struct world *world, struct crossing a, struct crossing b) {
+    return is_same_crossing(a, b) || (a.cell == b.cell && a.direction == b.direction &&
+                                      crossing_line(a).position == crossing_line(b).position &&
+                                      !cell_has_screens(world, a.cell));
+}
+
+/* When the outermost rays reach the same side of the same cell, they are less than a tile apart
+ * all the way. No cell fits between them, so the rays there need no casting. True if so. */
+static bool advance(const struct tracer *tracer, const struct beam *beam) {
+    const struct scene *scene = tracer->frame->scene;
+    const struct cast_view *view = &tracer->frame->view;
+    bool skips = tracer->observer == NULL && !cell_has_screens(scene->world, beam->cell);
+    int skipped_cell = skips ? beam->cell : SKIP_NO_CELL;
+    struct ray *first = &beam->rays[beam->lanes.first];
+    struct ray *last = &beam->rays[beam->lanes.end - 1];
+    scene->caster->advance(view, skipped_cell, first, 1);
+    if (first == last) {
+        return true;
+    }
+    scene->caster->advance(view, skipped_cell, last, 1);
+    if (!is_same_crossing(first->at, last->at)) {
+        scene->caster->advance(view, skipped_cell, first + 1, (int)(last - first) - 1);
         return false;
     }
-    /* Two cells along one line look the same, unless something stands inside them. */
-    return (a->x == b->x && a->y == b->y) ||
-           (ray_last_line(a).position == ray_last_line(b).position &&
-            !cell_has_screens(world, a->cell));
+    for (struct ray *ray = first + 1; ray < last; ray++) {
+        ray->at = first->at;
+    }
+    return true;
+}
+
+/* Each run of rays that crossed alike goes its own way. The last one stays in `beam`. */
+static void split_where_rays_differ(const struct tracer *tracer, struct beam *beam) {
+    const struct ray *rays = beam->rays;
+    for (int lane = beam->lanes.first + 1; lane < beam->lanes.end; lane++) {
+        struct beam left;
+        if (!cross_alike(tracer->frame->scene->world, rays[lane - 1].at, rays[lane].at) &&
+            split(beam, lane, &left) && cross(tracer, &left)) {
+            walk(tracer, &left);
+        }
+    }
 }
 
 static void walk(const struct tracer *tracer, struct beam *beam) {
-    const struct scene *scene = tracer->frame->scene;
     while (window_is_open(&beam->window)) {
-        bool skips = tracer->observer == NULL && !cell_has_screens(scene->world, beam->cell);
-        struct ray *rays = beam->rays;
-        scene->caster->advance(&tracer->frame->view, skips ? beam->cell : SKIP_NO_CELL,
-                               rays + beam->lanes.first, beam->lanes.end - beam->lanes.first);
-        for (int lane = beam->lanes.first + 1; lane < beam->lanes.end; lane++) {
-            struct beam left;
-            if (!cross_alike(scene->world, &rays[lane - 1], &rays[lane]) &&
-                split(beam, lane, &left) && cross(tracer, &left)) {
-                walk(tracer, &left);
-            }
+        if (!advance(tracer, beam)) {
+            split_where_rays_differ(tracer, beam);
         }
         if (!cross(tracer, beam)) {
             return;
@@ -247,7 +275,7 @@ void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows)
     const struct frame *frame = tracer->frame;
     struct ray rays[LANES];
     frame->scene->caster->aim(&frame->view, tracer->column, rays, lane_count);
-    int cell = *grid_cell(&frame->view.grid, rays->x, rays->y);
+    int cell = *grid_cell(&frame->view.grid, rays->at.x, rays->at.y);
     const struct cell_kind *kind = kind_of(tracer, cell);
     struct lanes lanes = {0, lane_count};
     struct beam beam = {

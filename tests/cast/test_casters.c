@@ -47,7 +47,7 @@ static struct hit cast(const struct caster *caster, const struct cast_view *view
     struct hit hit;
     caster->aim(view, column, ray, 1);
     caster->advance(view, OPEN, ray, 1);
-    caster->measure(view, ray_last_line(ray), ray, &hit, 1);
+    caster->measure(view, crossing_line(ray->at), ray, &hit, 1);
     return hit;
 }
 
@@ -166,7 +166,7 @@ START_TEST(no_ray_leaks_between_diagonal_walls) {
         for (int column = 0; column < 101; column++) {
             struct ray ray;
             cast(caster_number(_i), &map.view, column, &ray);
-            ck_assert_int_eq(ray.cell, WALL);
+            ck_assert_int_eq(ray.at.cell, WALL);
         }
     }
 }
@@ -181,7 +181,7 @@ START_TEST(a_flat_wall_has_one_depth_at_every_heading_of_the_compass) {
         struct ray ray;
         ck_assert_double_eq_tol(cast(caster_number(_i), &map.view, turn, &ray).depth, FIXED(32, 1),
                                 4);
-        ck_assert_int_eq(ray.cell, GRID_EDGE);
+        ck_assert_int_eq(ray.at.cell, GRID_EDGE);
     }
 }
 
@@ -210,7 +210,7 @@ START_TEST(texture_offsets_grow_evenly_to_the_right_on_every_face) {
         for (int column = 0; column < 512; column++) {
             struct ray ray;
             fixed lateral = cast(caster_number(_i), &map.view, column, &ray).lateral;
-            fixed offset = plane_rightwards(ray_last_line(&ray), lateral) & FIXED_FRACTION_MASK;
+            fixed offset = plane_rightwards(crossing_line(ray.at), lateral) & FIXED_FRACTION_MASK;
             ck_assert_double_eq_tol(offset, (column + 0.5) / 512 * FIXED_ONE, 3);
         }
     }
@@ -227,7 +227,7 @@ START_TEST(rays_give_up_soon_after_the_view_distance) {
         struct ray ray;
         ck_assert_double_eq_tol(cast(caster_number(_i), &map.view, pose, &ray).depth, FIXED(25, 2),
                                 FIXED(5, 2));
-        ck_assert_int_eq(ray.cell, GRID_EDGE);
+        ck_assert_int_eq(ray.at.cell, GRID_EDGE);
     }
 }
 

@@ -165,12 +165,13 @@ INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *jo
     for (int y = rows.top; y < rows.bottom; y++, out++, least.v += least.step) {
         uint32_t first = least.v >> TEXEL_BITS;
         const uint16x8_t lanes_v[2] = {high_halves(v[0], v[1]), high_halves(v[2], v[3])};
-        uint16x8x2_t texels = spread[first];
+        const uint16x8x2_t *line = spread + first;
+        uint16x8x2_t texels = line[0];
         for (int i = 1; i < rows_per_line; i++) {
             uint16x8_t start = vdupq_n_u16((uint16_t)((first + i) << (TEXEL_BITS - 16)));
             for (int half = 0; half < 2; half++) {
-                texels.val[half] = vbslq_u16(vcgeq_u16(lanes_v[half], start),
-                                             spread[first + i].val[half], texels.val[half]);
+                texels.val[half] =
+                    vbslq_u16(vcgeq_u16(lanes_v[half], start), line[i].val[half], texels.val[half]);
             }
         }
         for (int half = 0; half < 2; half++) {
@@ -221,17 +222,20 @@ static void draw_upright(struct tile_row *out, const struct coverage *coverage,
     }
 }
 
-INLINE uint16x8_t shade_channel(uint16x8_t shifted_texels, uint16x8_t shades) {
-    return vmulq_u16(vandq_u16(shifted_texels, vdupq_n_u16(31)), shades);
+/* With a channel in bits 5 to 9 and the shade times 16, the doubled product's high half is
+ * (channel * shade) >> SHADE_BITS. */
+INLINE uint16x8_t shade_channel(uint16x8_t shifted_texels, uint16x8_t scaled_shades) {
+    int16x8_t channel = vreinterpretq_s16_u16(vandq_u16(shifted_texels, vdupq_n_u16(0x03e0)));
+    return vreinterpretq_u16_s16(vqdmulhq_s16(channel, vreinterpretq_s16_u16(scaled_shades)));
 }
 
 /* Eight pixels, as two vectors of four. */
 INLINE uint16x8x2_t shade_half(const struct tile_row *row, int half) {
     uint16x8_t texels = vld1q_u16(row->texels + half * HALF);
-    uint16x8_t shades = vld1q_u16(row->shades + half * HALF);
-    uint16x8_t red = vshrq_n_u16(shade_channel(vshrq_n_u16(texels, 10), shades), SHADE_BITS);
-    uint16x8_t green = vshrq_n_u16(shade_channel(vshrq_n_u16(texels, 5), shades), SHADE_BITS);
-    uint16x8_t blue = vshrq_n_u16(shade_channel(texels, shades), SHADE_BITS);
+    uint16x8_t shades = vshlq_n_u16(vld1q_u16(row->shades + half * HALF), 4);
+    uint16x8_t red = shade_channel(vshrq_n_u16(texels, 5), shades);
+    uint16x8_t green = shade_channel(texels, shades);
+    uint16x8_t blue = shade_channel(vshlq_n_u16(texels, 5), shades);
     return vzipq_u16(vsliq_n_u16(blue, green, 8), red);
 }
 
