@@ -18,7 +18,7 @@ static int choose_log2_size(int width, int height, int max_log2) {
     if (!is_power_of_two(width) || !is_power_of_two(height)) {
         log2_size = int_max(log2_size, UNEVEN_MIN_LOG2);
     }
-    return int_min(log2_size, max_log2);
+    return int_max(int_min(log2_size, max_log2), 0);
 }
 
 /* The mean of the opaque texels; transparent where most of them are. */
@@ -96,7 +96,7 @@ size_t texture_bytes(int width, int height, int max_log2) {
 bool texture_create_within(struct texture *texture, const struct image *source, int max_log2,
                            struct error *error) {
     int log2_size = choose_log2_size(source->width, source->height, max_log2);
-    uint16_t *texels = malloc(storage_length(log2_size) * sizeof *texels);
+    uint16_t *texels = calloc(storage_length(log2_size), sizeof *texels);
     *texture = (struct texture){.log2_size = log2_size, .storage = texels};
     if (texels == NULL) {
         return error_set(error, "out of memory for a texture");
