@@ -12,15 +12,13 @@ int32_t angle_sin_q30(angle value) {
 }
 
 static angle arctangent(int64_t smaller, int64_t larger) {
-    return (angle)table_interpolate(arctangent_table, (uint32_t)((smaller << 30) / larger));
+    uint32_t ratio = larger == 0 ? 0 : (uint32_t)((smaller << 30) / larger);
+    return (angle)table_interpolate(arctangent_table, ratio);
 }
 
 angle angle_of(fixed dx, fixed dy) {
     int64_t east = llabs(dx);
     int64_t north = llabs(dy);
-    if (east == 0 && north == 0) {
-        return 0;
-    }
     angle heading =
         east <= north ? arctangent(east, north) : ANGLE_QUARTER_TURN - arctangent(north, east);
     if (dy > 0) {

@@ -25,5 +25,6 @@ test('terminal-play',
 
 test('commands', find_program('test_commands.sh'), suite: ['programs', 'app'], timeout: 120,
      args: [raybreach, files('../../docs/raybreach.6')])
-test('limits', find_program('test_limits.sh'), suite: ['programs', 'app'], timeout: 120,
+# Not in 'programs', which also runs under the sanitizers: they cannot live with a memory cap.
+test('limits', find_program('test_limits.sh'), suite: ['capped', 'app'], timeout: 120,
      args: [raybreach, get_option('b_sanitize')])
