@@ -1,7 +1,5 @@
 /* The seam between floating and fixed point. A caster turns a camera and a column into the grid
- * crossings along that column's ray, as integers. It never sees a pixel.
- *
- * Every operation takes several neighbouring rays, because they mostly meet the same things. */
+ * crossings along that column's ray, as integers. It never sees a pixel. */
 #pragma once
 
 #include "base/grid.h"
@@ -14,6 +12,8 @@ enum {
     CASTER_MAX_ANGLE_BITS = 32,
 
     SKIP_NO_CELL = -1,
+    SKIP_NO_SUMMIT = INT32_MIN,
+    SUMMIT_COUNT = 256,
 
     HIT_MIN_DEPTH = FIXED_ONE / 256, /* nearer planes count as this far, so scales stay finite */
     HIT_MAX_DEPTH = 2047 * FIXED_ONE,
@@ -29,7 +29,14 @@ struct cast_view {
     struct projection projection;
     struct grid grid;
     fixed view_distance;
-    struct precision precision; /* for caster_coarse only */
+    struct precision precision;  /* for caster_coarse only */
+    fixed summits[SUMMIT_COUNT]; /* the highest point in a cell that holds each of these values */
+};
+
+/* The cells that a ray passes without stopping. */
+struct skip {
+    int cell;     /* those that hold this, */
+    fixed summit; /* and those with a known summit no higher than this */
 };
 
 /* Both kinds of ray run along `heading + camera plane * offset`. That is longer than a unit
@@ -50,6 +57,7 @@ struct crossing {
     int x, y;                 /* the cell that it is in */
     int cell;                 /* what that cell holds; GRID_EDGE at the view distance too */
     enum direction direction; /* of the step into it */
+    int from;                 /* what the cell before it holds */
 };
 
 struct ray {
@@ -77,8 +85,8 @@ struct caster {
     /* Starts the rays of `count` columns from `first_column`, in the camera's cell. */
     void (*aim)(const struct cast_view *view, int first_column, struct ray *rays, int count);
 
-    /* Takes each ray over one grid line, and on for as long as the cells hold `skipped_cell`. */
-    void (*advance)(const struct cast_view *view, int skipped_cell, struct ray *rays, int count);
+    /* Takes a ray over one grid line, and on for as long as the cells are to be skipped. */
+    void (*advance)(const struct cast_view *view, struct skip skip, struct ray *ray);
 
     /* Where each ray meets `plane`, which is not behind the camera. */
     void (*measure)(const struct cast_view *view, struct plane plane, const struct ray *rays,

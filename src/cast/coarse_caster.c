@@ -33,8 +33,8 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     }
 }
 
-static void advance(const struct cast_view *view, int skipped_cell, struct ray *rays, int count) {
-    caster_fixed.advance(view, skipped_cell, rays, count);
+static void advance(const struct cast_view *view, struct skip skip, struct ray *ray) {
+    caster_fixed.advance(view, skip, ray);
 }
 
 static void measure(const struct cast_view *view, struct plane plane, const struct ray *rays,

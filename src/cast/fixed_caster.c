@@ -49,7 +49,7 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     }
 }
 
-static void advance_ray(const struct cast_view *view, int skipped_cell, struct ray *ray) {
+static void advance(const struct cast_view *view, struct skip skip, struct ray *ray) {
     const struct camera *camera = &view->projection.camera;
     const int32_t *along = ray->integer.along;
     struct grid_walk walk =
@@ -69,15 +69,8 @@ static void advance_ray(const struct cast_view *view, int skipped_cell, struct r
             lead -= speed_x;
             grid_walk_step(&walk, AXIS_Y);
         }
-    } while (grid_walk_goes_on(&walk, skipped_cell));
+    } while (grid_walk_goes_on(&walk, view, skip));
     ray->at = grid_walk_crossing(&walk);
-}
-
-static void advance(const struct cast_view *view, int skipped_cell, struct ray *restrict rays,
-                    int count) {
-    for (int i = 0; i < count; i++) {
-        advance_ray(view, skipped_cell, &rays[i]);
-    }
 }
 
 /* focal / depth in subpixels, with FINE_SCALE_BITS more fraction bits. */

@@ -44,7 +44,7 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     }
 }
 
-static void advance_ray(const struct cast_view *view, int skipped_cell, struct ray *ray) {
+static void advance(const struct cast_view *view, struct skip skip, struct ray *ray) {
     const struct camera *camera = &view->projection.camera;
     const struct float_ray real = ray->real;
     struct grid_walk walk = grid_walk_resume(view, ray, real.along[AXIS_X] < 0 ? -1 : 1,
@@ -61,15 +61,8 @@ static void advance_ray(const struct cast_view *view, int skipped_cell, struct r
             next_y += real.depth_per_tile[AXIS_Y];
             grid_walk_step(&walk, AXIS_Y);
         }
-    } while (grid_walk_goes_on(&walk, skipped_cell));
+    } while (grid_walk_goes_on(&walk, view, skip));
     ray->at = grid_walk_crossing(&walk);
-}
-
-static void advance(const struct cast_view *view, int skipped_cell, struct ray *restrict rays,
-                    int count) {
-    for (int i = 0; i < count; i++) {
-        advance_ray(view, skipped_cell, &rays[i]);
-    }
 }
 
 static void measure(const struct cast_view *view, struct plane plane, const struct ray *rays,

@@ -58,14 +58,22 @@ static inline void grid_walk_step(struct grid_walk *walk, enum axis axis) {
     walk->steps_left--;
 }
 
-/* No bounds check: the grid's margin ends in GRID_EDGE, which is never the skipped cell. */
-static inline bool grid_walk_goes_on(const struct grid_walk *walk, int skipped_cell) {
-    return *walk->cell == skipped_cell && walk->steps_left > 0;
+/* No bounds check: the grid's margin ends in GRID_EDGE, which is never skipped. */
+static inline bool grid_walk_goes_on(const struct grid_walk *walk, const struct cast_view *view,
+                                     struct skip skip) {
+    int cell = *walk->cell;
+    return walk->steps_left > 0 &&
+           (cell == skip.cell || (cell < SUMMIT_COUNT && view->summits[cell] <= skip.summit));
 }
 
 static inline struct crossing grid_walk_crossing(const struct grid_walk *walk) {
-    enum direction east_or_west = walk->step_x < 0 ? WEST : EAST;
-    enum direction north_or_south = walk->step_y < 0 ? NORTH : SOUTH;
-    return (struct crossing){walk->x, walk->y, walk->steps_left > 0 ? *walk->cell : GRID_EDGE,
-                             walk->last_axis == AXIS_X ? east_or_west : north_or_south};
+    struct crossing at = {walk->x, walk->y, .cell = walk->steps_left > 0 ? *walk->cell : GRID_EDGE};
+    if (walk->last_axis == AXIS_X) {
+        at.direction = walk->step_x < 0 ? WEST : EAST;
+        at.from = walk->cell[-walk->step_x];
+    } else {
+        at.direction = walk->step_y < 0 ? NORTH : SOUTH;
+        at.from = walk->cell[-walk->row_step];
+    }
+    return at;
 }

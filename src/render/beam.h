@@ -34,8 +34,9 @@ struct beam {
     struct lanes lanes;
     struct window window;
     struct room room;
-    int cell;  /* what the cell that the rays are in holds */
-    int layer; /* walls that x-ray has seen through */
+    int cell;        /* what the cell that the rays are in holds */
+    int layer;       /* walls that x-ray has seen through */
+    fixed clearance; /* all its open rows run higher than this from here on */
     int forks;
     bool is_inside_wall;
     int next_billboard;

@@ -10,6 +10,7 @@ struct frame {
     int horizon;           /* in half pixels */
     int32_t fade_per_tile; /* the share of the light that a tile of fog takes, of 2^24 */
     int64_t per_focal;     /* 1 / focal, with 32 fraction bits */
+    int rooftop_light;     /* above walls and roofs, where no cell sets one */
     const struct billboard *billboards; /* the sprites in view, nearest first */
     int billboard_count;
     const struct billboard *held; /* or NULL */

@@ -18,9 +18,9 @@ static struct room room_inside(const struct tracer *tracer, const struct cell_ki
                          .ceiling = {cell_kind_ceiling_z(kind), kind->ceiling, shade}};
 }
 
-/* The open air over a wall or roof, in the light of the place from which it is seen. */
-static struct room room_above(const struct beam *beam, const struct cell_kind *kind) {
-    uint16_t shade = beam->room.floor.shade;
+/* The open air over a wall or roof. */
+static struct room room_above(const struct tracer *tracer, const struct cell_kind *kind) {
+    uint16_t shade = (uint16_t)frame_shade_of(tracer->frame, tracer->frame->rooftop_light);
     return (struct room){.floor = {kind->roof_z, kind->side, shade},
                          .ceiling = {SKY_Z, TEXTURE_SKY, shade},
                          .is_rooftop = true};
@@ -54,6 +54,15 @@ static void walk_copy(const struct tracer *tracer, struct beam copy) {
     }
 }
 
+/* Takes the rows below height `z` out of the beam's window, and returns them. */
+static struct window rise_over(const struct tracer *tracer, struct beam *beam,
+                               const struct hit *hits, fixed z) {
+    if (z > frame_camera(tracer->frame)->z) {
+        beam->clearance = int_max(beam->clearance, z);
+    }
+    return window_cut_below(&beam->window, beam_project(tracer, beam, hits, z));
+}
+
 static void pass_room(const struct tracer *tracer, struct beam *beam, const struct hit *hits) {
     beam_pass_sprites(tracer, beam, hits);
     beam_pass_floor(tracer, beam, hits);
@@ -65,13 +74,13 @@ static bool meet_solid(const struct tracer *tracer, struct beam *beam, const str
                        const struct hit *hits, fixed top_z) {
     pass_room(tracer, beam, hits);
     bool has_sky = room_has_sky(&beam->room);
-    struct window hidden =
-        has_sky ? window_cut_below(&beam->window, beam_project(tracer, beam, hits, top_z))
-                : beam->window;
+    fixed clearance = beam->clearance;
+    struct window hidden = has_sky ? rise_over(tracer, beam, hits, top_z) : beam->window;
     beam_add_face(tracer, beam, &hidden, face, hits, SPAN_WALL);
     if (tracer->frame->scene->xray && beam->layer + 1 < XRAY_LAYERS) {
         struct beam behind = *beam;
         behind.window = hidden;
+        behind.clearance = clearance;
         behind.layer++;
         behind.is_inside_wall = true;
         walk_copy(tracer, behind);
@@ -132,7 +141,7 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
     bool is_jamb = left->shape == CELL_DOOR && left->axis != direction_axis(line.direction);
     struct face face = beam_face(beam, line, is_jamb ? left->jamb : wall->faces[line.direction]);
     bool goes_on = meet_solid(tracer, beam, &face, hits, wall->top_z);
-    beam->room = room_above(beam, wall);
+    beam->room = room_above(tracer, wall);
     return goes_on;
 }
 
@@ -140,8 +149,8 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
 static void fork_over_roof(const struct tracer *tracer, struct beam *beam,
                            const struct cell_kind *kind, const struct hit *hits) {
     struct beam above = *beam;
-    above.window = window_cut_above(&beam->window, beam_project(tracer, beam, hits, kind->roof_z));
-    above.room = room_above(beam, kind);
+    beam->window = rise_over(tracer, &above, hits, kind->roof_z);
+    above.room = room_above(tracer, kind);
     if (++above.forks > MAX_FORKS) {
         beam_end(tracer, &above);
     } else {
@@ -153,7 +162,7 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
                        const struct hit *hits) {
     const struct cell_kind *kind = kind_of(tracer, beam->cell);
     bool stays_above = beam->room.is_rooftop && !cell_kind_has_sky(kind);
-    struct room next = stays_above ? room_above(beam, kind) : room_inside(tracer, kind);
+    struct room next = stays_above ? room_above(tracer, kind) : room_inside(tracer, kind);
     struct face riser = beam_face(beam, line, kind->side);
     beam->is_inside_wall = false;
 
@@ -166,8 +175,7 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
         beam_pass_ceiling(tracer, beam, hits);
     }
     if (next.floor.z > beam->room.floor.z) {
-        struct window step =
-            window_cut_below(&beam->window, beam_project(tracer, beam, hits, next.floor.z));
+        struct window step = rise_over(tracer, beam, hits, next.floor.z);
         beam_add_face(tracer, beam, &step, &riser, hits, SPAN_WALL);
     }
     if (next.ceiling.z < beam->room.ceiling.z) {
@@ -185,7 +193,11 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
 /* Deals with the grid line that all the beam's rays have just crossed. False if they stop. */
 static bool cross(const struct tracer *tracer, struct beam *beam) {
     struct crossing at = beam->rays[beam->lanes.first].at;
-    const struct cell_kind *left = kind_of(tracer, beam->cell);
+    const struct cell_kind *left = kind_of(tracer, at.from);
+    if (at.from != beam->cell) { /* it has flown over lower cells */
+        bool is_built_on = left->shape == CELL_WALL || !cell_kind_has_sky(left);
+        beam->room = is_built_on ? room_above(tracer, left) : room_inside(tracer, left);
+    }
     struct plane line = crossing_line(at);
     struct hit hits[LANES];
     measure(tracer, beam, line, hits);
@@ -210,33 +222,49 @@ static bool is_same_crossing(struct crossing a, struct crossing b) {
 
 /* Two cells along one line look the same, unless something stands inside them. */
 static bool cross_alike(const struct world *world, struct crossing a, struct crossing b) {
-    return is_same_crossing(a, b) || (a.cell == b.cell && a.direction == b.direction &&
-                                      crossing_line(a).position == crossing_line(b).position &&
-                                      !cell_has_screens(world, a.cell));
+    return is_same_crossing(a, b) ||
+           (a.cell == b.cell && a.from == b.from && a.direction == b.direction &&
+            crossing_line(a).position == crossing_line(b).position &&
+            !cell_has_screens(world, a.cell));
 }
 
-/* When the outermost rays reach the same side of the same cell, they are less than a tile apart
- * all the way. No cell fits between them, so the rays there need no casting. True if so. */
+/* Nothing changes within a run of equal cells, nor while rising over lower ones under the sky. */
+static struct skip choose_skip(const struct tracer *tracer, const struct beam *beam) {
+    if (tracer->observer != NULL || cell_has_screens(tracer->frame->scene->world, beam->cell)) {
+        return (struct skip){SKIP_NO_CELL, SKIP_NO_SUMMIT};
+    }
+    bool flies = room_has_sky(&beam->room) && !beam->is_inside_wall;
+    return (struct skip){beam->cell, flies ? beam->clearance : SKIP_NO_SUMMIT};
+}
+
+/* Two rays that reach the same side of the same cell are less than a tile apart all the way. No
+ * cell fits between them, so the rays there need no casting. */
+static void advance_between(const struct frame *frame, struct skip skip, struct ray *first,
+                            struct ray *last) {
+    if (is_same_crossing(first->at, last->at)) {
+        for (struct ray *ray = first + 1; ray < last; ray++) {
+            ray->at = first->at;
+        }
+    } else if (last - first > 1) {
+        struct ray *middle = first + (last - first) / 2;
+        frame->scene->caster->advance(&frame->view, skip, middle);
+        advance_between(frame, skip, first, middle);
+        advance_between(frame, skip, middle, last);
+    }
+}
+
+/* True if all the rays made the very same crossing. */
 static bool advance(const struct tracer *tracer, const struct beam *beam) {
-    const struct scene *scene = tracer->frame->scene;
-    const struct cast_view *view = &tracer->frame->view;
-    bool skips = tracer->observer == NULL && !cell_has_screens(scene->world, beam->cell);
-    int skipped_cell = skips ? beam->cell : SKIP_NO_CELL;
+    const struct frame *frame = tracer->frame;
+    struct skip skip = choose_skip(tracer, beam);
     struct ray *first = &beam->rays[beam->lanes.first];
     struct ray *last = &beam->rays[beam->lanes.end - 1];
-    scene->caster->advance(view, skipped_cell, first, 1);
-    if (first == last) {
-        return true;
+    frame->scene->caster->advance(&frame->view, skip, first);
+    if (last != first) {
+        frame->scene->caster->advance(&frame->view, skip, last);
     }
-    scene->caster->advance(view, skipped_cell, last, 1);
-    if (!is_same_crossing(first->at, last->at)) {
-        scene->caster->advance(view, skipped_cell, first + 1, (int)(last - first) - 1);
-        return false;
-    }
-    for (struct ray *ray = first + 1; ray < last; ray++) {
-        ray->at = first->at;
-    }
-    return true;
+    advance_between(frame, skip, first, last);
+    return is_same_crossing(first->at, last->at);
 }
 
 /* Each run of rays that crossed alike goes its own way. The last one stays in `beam`. */
@@ -284,6 +312,7 @@ void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows)
         .window = window_make(lanes, rows),
         .room = room_of_camera(tracer, kind),
         .cell = cell,
+        .clearance = SKIP_NO_SUMMIT,
     };
     if (look_inside_cell(tracer, &beam)) {
         walk(tracer, &beam);

@@ -173,7 +173,17 @@ static void enter(struct place *place, const struct cell_kind *kind) {
     place->is_rooftop = place->is_inside_wall = false;
 }
 
-static void climb_on(struct place *place, const struct cell_kind *kind) {
+static void climb_on(const struct line *line, struct place *place, const struct cell_kind *kind) {
+    const struct level *level = line->scene->world->level;
+    double total = 0;
+    int count = 0;
+    for (int i = 0; i < level->kind_count; i++) {
+        bool is_outdoors =
+            level->kinds[i].shape == CELL_OPEN && cell_kind_has_sky(&level->kinds[i]);
+        total += is_outdoors ? level->kinds[i].light / 255.0 : 0;
+        count += is_outdoors;
+    }
+    place->light = count > 0 ? total / count : 1;
     place->floor = real(kind->roof_z);
     place->floor_texture = kind->side;
     place->is_rooftop = true;
@@ -191,7 +201,7 @@ static bool step(const struct line *line, struct place *place, int axis, struct 
         return true;
     }
     if ((is_wall || is_roofed) && place->ceiling_texture == TEXTURE_SKY && z > real(kind->roof_z)) {
-        climb_on(place, kind);
+        climb_on(line, place, kind);
         place->is_inside_wall = false;
         return true;
     }
