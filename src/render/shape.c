@@ -28,33 +28,49 @@ static void fill(uint32_t *pixels, int count, uint32_t rgb) {
     }
 }
 
-/* Two channels of each pixel, 0x00XX00XX, scaled by `amount` of 256. */
-static uint32_t scale_pair(uint32_t pair, uint32_t amount) {
-    return (pair & 0x00ff00ff) * amount;
+/* `amount` is of 256. */
+static uint32_t scale_rgb(uint32_t rgb, uint32_t amount) {
+    return ((rgb & 0xff00ff) * amount >> 8 & 0xff00ff) |
+           ((rgb & 0x00ff00) * amount >> 8 & 0x00ff00);
 }
 
-static void blend(uint32_t *pixels, int count, uint32_t rgb, int opacity) {
-    typedef uint16_t __attribute__((may_alias)) channel_pair;
-    channel_pair *pairs = (channel_pair *)pixels;
-    uint16_t kept = (uint16_t)(OVERLAY_OPAQUE - opacity);
-    for (int i = 0; i < 2 * count; i++) {
-        uint16_t low = (uint16_t)((pairs[i] & 0xff) * kept) >> 8;
-        uint16_t high = (uint16_t)((pairs[i] >> 8) * kept) & 0xff00;
-        pairs[i] = low | high;
-    }
-    uint32_t added =
-        (scale_pair(rgb, opacity) >> 8 & 0x00ff00ff) | (scale_pair(rgb >> 8, opacity) & 0xff00);
-    for (int x = 0; x < count; x++) {
-        pixels[x] += added;
+/* Two channels of a pixel: 16-bit multiplies are the ones that every vector unit has. */
+typedef uint16_t __attribute__((may_alias)) channel_pair;
+
+/* How a block of pixels is blended. Those outside the rectangle keep all, and have nothing added.
+ */
+struct tint {
+    uint16_t kept[2 * EASEL_BLOCK];
+    union {
+        uint32_t pixels[EASEL_BLOCK];
+        uint16_t pairs[2 * EASEL_BLOCK];
+    } added;
+};
+
+static void blend_block(channel_pair *restrict pairs, const struct tint *restrict tint) {
+#pragma GCC unroll 1
+    for (int i = 0; i < 2 * EASEL_BLOCK; i++) {
+        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept[i]) >> 8;
+        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept[i]) & 0xff00;
+        pairs[i] = (low | high) + tint->added.pairs[i];
     }
 }
 
 static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        if (shape->amount == OVERLAY_OPAQUE) {
-            fill(easel_pixel(easel, area.x, y), area.width, shape->rgb);
-        } else {
-            blend(easel_pixel(easel, area.x, y), area.width, shape->rgb, shape->amount);
+    uint32_t added = scale_rgb(shape->rgb, shape->amount);
+    uint16_t kept = (uint16_t)(OVERLAY_OPAQUE - shape->amount);
+    int stride = easel->surface.stride;
+    for (int x = area.x - (area.x - easel->x) % EASEL_BLOCK; x < area.x + area.width;
+         x += EASEL_BLOCK) {
+        struct tint tint;
+        for (int i = 0; i < EASEL_BLOCK; i++) {
+            bool is_inside = x + i >= area.x && x + i < area.x + area.width;
+            tint.kept[2 * i] = tint.kept[2 * i + 1] = is_inside ? kept : OVERLAY_OPAQUE;
+            tint.added.pixels[i] = is_inside ? added : 0;
+        }
+        uint32_t *block = easel_pixel(easel, x, area.y);
+        for (int y = 0; y < area.height; y++, block += stride) {
+            blend_block((channel_pair *)block, &tint);
         }
     }
 }
@@ -78,12 +94,8 @@ static int find_runs(struct run *runs, int first, int count, int pixels, int tex
 }
 
 static uint32_t texel_colour(const struct shape *shape, uint16_t texel) {
-    if (shape->kind == SHAPE_STENCIL) {
-        return shape->rgb;
-    }
-    uint32_t rgb = texel_to_rgb(texel);
-    uint32_t light = shape->amount + 1;
-    return (scale_pair(rgb, light) >> 8 & 0x00ff00ff) | (scale_pair(rgb >> 8, light) & 0xff00);
+    return shape->kind == SHAPE_STENCIL ? shape->rgb
+                                        : scale_rgb(texel_to_rgb(texel), shape->amount + 1);
 }
 
 /* Stretches the runs from the first opaque one to the last into `out`, and returns their span. */

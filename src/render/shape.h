@@ -6,6 +6,7 @@
 enum {
     MAX_SHAPES = 16384,
     EASEL_MAX_SIDE = 256,
+    EASEL_BLOCK = 8, /* an easel's stride is a multiple of this many pixels */
 };
 
 enum shape_kind {
