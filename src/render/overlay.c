@@ -29,10 +29,8 @@ void overlay_add_rect(struct overlay *overlay, struct rect area, uint32_t rgb, i
     }
 }
 
-void overlay_add_picture(struct overlay *overlay, struct rect area, const struct image *image,
-                         int light) {
-    add(overlay,
-        (struct shape){SHAPE_PICTURE, area, .amount = int_clamp(light, 0, 255), .image = *image});
+void overlay_add_picture(struct overlay *overlay, struct rect area, const struct image *image) {
+    add(overlay, (struct shape){SHAPE_PICTURE, area, .image = *image});
 }
 
 void overlay_add_stencil(struct overlay *overlay, struct rect area, const struct image *image,

@@ -21,10 +21,9 @@ void overlay_clear(struct overlay *overlay);
 /* `opacity` runs from 0 to OVERLAY_OPAQUE. */
 void overlay_add_rect(struct overlay *overlay, struct rect area, uint32_t rgb, int opacity);
 
-/* Stretches `image` over `area`, leaving out its transparent texels. `light` runs from 0 to 255.
- * The texels must last until the frame is drawn. */
-void overlay_add_picture(struct overlay *overlay, struct rect area, const struct image *image,
-                         int light);
+/* Stretches `image` over `area`, leaving out its transparent texels. The texels must last until
+ * the frame is drawn. */
+void overlay_add_picture(struct overlay *overlay, struct rect area, const struct image *image);
 
 /* The same, with every opaque texel in one colour: for glyphs. */
 void overlay_add_stencil(struct overlay *overlay, struct rect area, const struct image *image,

@@ -3,10 +3,6 @@
 
 #include "base/fixed.h"
 
-enum {
-    RUN_PIXELS = 8, /* runs of one colour are written this many at a time, overshooting */
-};
-
 /* Marks the opaque pixels of a stretched row. */
 #define PAINTED 0x80000000U
 
@@ -40,34 +36,40 @@ typedef uint16_t __attribute__((may_alias)) channel_pair;
 /* How a block of pixels is blended. Those outside the rectangle keep all, and have nothing added.
  */
 struct tint {
-    uint16_t kept[2 * EASEL_BLOCK];
     union {
         uint32_t pixels[EASEL_BLOCK];
         uint16_t pairs[2 * EASEL_BLOCK];
-    } added;
+    } kept, added;
 };
 
 static void blend_block(channel_pair *restrict pairs, const struct tint *restrict tint) {
 #pragma GCC unroll 1
     for (int i = 0; i < 2 * EASEL_BLOCK; i++) {
-        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept[i]) >> 8;
-        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept[i]) & 0xff00;
+        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept.pairs[i]) >> 8;
+        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept.pairs[i]) & 0xff00;
         pairs[i] = (low | high) + tint->added.pairs[i];
     }
 }
 
-static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
+static int block_start(const struct easel *easel, int x) {
+    return x - (x - easel->x) % EASEL_BLOCK;
+}
+
+/* For the block's pixels from `first` up to `end`. */
+static void tint_make(struct tint *tint, const struct shape *shape, int first, int end) {
     uint32_t added = scale_rgb(shape->rgb, shape->amount);
-    uint16_t kept = (uint16_t)(OVERLAY_OPAQUE - shape->amount);
+    for (int i = 0; i < EASEL_BLOCK; i++) {
+        uint32_t inside = -(uint32_t)((i >= first) & (i < end));
+        tint->kept.pixels[i] = 0x10001U * OVERLAY_OPAQUE - (0x10001U * shape->amount & inside);
+        tint->added.pixels[i] = added & inside;
+    }
+}
+
+static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
     int stride = easel->surface.stride;
-    for (int x = area.x - (area.x - easel->x) % EASEL_BLOCK; x < area.x + area.width;
-         x += EASEL_BLOCK) {
+    for (int x = block_start(easel, area.x); x < area.x + area.width; x += EASEL_BLOCK) {
         struct tint tint;
-        for (int i = 0; i < EASEL_BLOCK; i++) {
-            bool is_inside = x + i >= area.x && x + i < area.x + area.width;
-            tint.kept[2 * i] = tint.kept[2 * i + 1] = is_inside ? kept : OVERLAY_OPAQUE;
-            tint.added.pixels[i] = is_inside ? added : 0;
-        }
+        tint_make(&tint, shape, area.x - x, area.x + area.width - x);
         uint32_t *block = easel_pixel(easel, x, area.y);
         for (int y = 0; y < area.height; y++, block += stride) {
             blend_block((channel_pair *)block, &tint);
@@ -75,71 +77,70 @@ static void paint_rect(const struct shape *shape, const struct easel *easel, str
     }
 }
 
-/* The pixels, along one axis, that show one texel. */
-struct run {
-    int texel;
-    int start, end; /* counted from the clipped area's edge */
+/* Steps through the texels under successive pixels' centres, exactly and without dividing. */
+struct stepper {
+    int texel, remainder;
+    int whole_step, remainder_step, divisor;
 };
 
-/* For `count` pixels from `first`, of `pixels` that show `texels` in all. Returns how many runs. */
-static int find_runs(struct run *runs, int first, int count, int pixels, int texels) {
-    int run_count = 0;
-    for (int at = 0; at < count; run_count++) {
-        int texel = (int)((2 * (int64_t)(first + at) + 1) * texels / (2 * pixels));
-        int end = (int)((2 * (int64_t)(texel + 1) * pixels + texels - 1) / (2 * texels)) - first;
-        runs[run_count] = (struct run){texel, at, int_min(end, count)};
-        at = end;
-    }
-    return run_count;
+static struct stepper stepper_at(int pixel, int pixels, int texels) {
+    int position = (2 * pixel + 1) * texels;
+    int divisor = 2 * pixels;
+    return (struct stepper){position / divisor, position % divisor, texels / pixels,
+                            2 * (texels % pixels), divisor};
 }
 
-static uint32_t texel_colour(const struct shape *shape, uint16_t texel) {
-    return shape->kind == SHAPE_STENCIL ? shape->rgb
-                                        : scale_rgb(texel_to_rgb(texel), shape->amount + 1);
+static void stepper_next(struct stepper *stepper) {
+    stepper->remainder += stepper->remainder_step;
+    bool carries = stepper->remainder >= stepper->divisor;
+    stepper->texel += stepper->whole_step + carries;
+    stepper->remainder -= carries ? stepper->divisor : 0;
 }
 
-/* Stretches the runs from the first opaque one to the last into `out`, and returns their span. */
-static struct run stretch_row(uint32_t *restrict out, const struct shape *shape,
-                              const uint16_t *texels, const struct run *first,
-                              const struct run *end) {
-    while (first < end && texels[first->texel] >= TEXEL_TRANSPARENT) {
-        first++;
-    }
-    while (first < end && texels[end[-1].texel] >= TEXEL_TRANSPARENT) {
-        end--;
-    }
-    for (const struct run *run = first; run < end; run++) {
-        uint16_t texel = texels[run->texel];
-        uint32_t colour = texel < TEXEL_TRANSPARENT ? texel_colour(shape, texel) | PAINTED : 0;
-        for (int x = run->start; x < run->end; x += RUN_PIXELS) {
-            fill(out + x, RUN_PIXELS, colour);
-        }
-    }
-    return first < end ? (struct run){0, first->start, end[-1].end} : (struct run){0};
-}
-
-static void copy_painted(uint32_t *restrict pixels, const uint32_t *restrict stretched, int count) {
+/* One row of the image as pixels. False if none of them is opaque. */
+static bool stretch_row(uint32_t *restrict out, const struct shape *shape, int row,
+                        const int *columns, int count) {
+    const uint16_t *texels = image_row(&shape->image, row);
+    uint32_t any = 0;
     for (int x = 0; x < count; x++) {
+        uint16_t texel = texels[columns[x]];
+        uint32_t rgb = shape->kind == SHAPE_STENCIL ? shape->rgb : texel_to_rgb(texel);
+        out[x] = (rgb | PAINTED) & ((uint32_t)(texel / TEXEL_TRANSPARENT) - 1);
+        any |= out[x];
+    }
+    return any != 0;
+}
+
+static void copy_block(uint32_t *restrict pixels, const uint32_t *restrict stretched) {
+#pragma GCC unroll 1
+    for (int x = 0; x < EASEL_BLOCK; x++) {
         uint32_t under = pixels[x];
         pixels[x] = (stretched[x] & PAINTED) != 0 ? stretched[x] & ~PAINTED : under;
     }
 }
 
 static void paint_image(const struct shape *shape, const struct easel *easel, struct rect area) {
-    const struct image *image = &shape->image;
-    struct run columns[EASEL_MAX_SIDE];
-    struct run rows[EASEL_MAX_SIDE];
-    int column_count =
-        find_runs(columns, area.x - shape->area.x, area.width, shape->area.width, image->width);
-    int row_count =
-        find_runs(rows, area.y - shape->area.y, area.height, shape->area.height, image->height);
-    for (const struct run *row = rows; row < rows + row_count; row++) {
-        uint32_t stretched[EASEL_MAX_SIDE + RUN_PIXELS];
-        struct run span = stretch_row(stretched, shape, image_row(image, row->texel), columns,
-                                      columns + column_count);
-        for (int y = row->start; y < row->end && span.start < span.end; y++) {
-            copy_painted(easel_pixel(easel, area.x + span.start, area.y + y),
-                         stretched + span.start, span.end - span.start);
+    int columns[EASEL_MAX_SIDE];
+    struct stepper across =
+        stepper_at(area.x - shape->area.x, shape->area.width, shape->image.width);
+    for (int x = 0; x < area.width; x++, stepper_next(&across)) {
+        columns[x] = across.texel;
+    }
+    int left = block_start(easel, area.x);
+    uint32_t stretched[EASEL_MAX_SIDE] = {0};
+    int stretched_row = -1;
+    bool is_visible = false;
+    struct stepper down =
+        stepper_at(area.y - shape->area.y, shape->area.height, shape->image.height);
+    for (int y = area.y; y < area.y + area.height; y++, stepper_next(&down)) {
+        if (down.texel != stretched_row) {
+            stretched_row = down.texel;
+            is_visible =
+                stretch_row(stretched + (area.x - left), shape, down.texel, columns, area.width);
+        }
+        uint32_t *pixels = easel_pixel(easel, left, y);
+        for (int x = 0; is_visible && left + x < area.x + area.width; x += EASEL_BLOCK) {
+            copy_block(pixels + x, stretched + x);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 enum {
     MAX_SHAPES = 16384,
-    EASEL_MAX_SIDE = 256,
+    EASEL_MAX_SIDE = 64,
     EASEL_BLOCK = 8, /* an easel's stride is a multiple of this many pixels */
 };
 
@@ -20,7 +20,7 @@ struct shape {
     enum shape_kind kind;
     struct rect area; /* a line's bounds */
     uint32_t rgb;
-    int amount; /* a rectangle's opacity, a picture's light or a line's thickness */
+    int amount; /* a rectangle's opacity or a line's thickness */
     struct image image;
     bool rises; /* a line runs from the bottom left of its bounds to the top right */
 };

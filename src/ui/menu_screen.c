@@ -180,7 +180,7 @@ static void draw_logo(const struct canvas *canvas, struct rect *space) {
             overlay_add_picture(
                 canvas->overlay,
                 canvas_centre(canvas, band, logos[i]->width * scale, logos[i]->height * scale),
-                logos[i], LIGHT_FULL);
+                logos[i]);
             return;
         }
     }

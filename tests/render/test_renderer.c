@@ -195,7 +195,7 @@ START_TEST(pictures_stretch_to_any_size_and_keep_their_holes) {
     for (int round = 0; round < 20; round++) {
         struct rect area = {-9, 3, random_between(&random, 1, 400), 1 + round * 7};
         overlay_clear(overlay);
-        overlay_add_picture(overlay, area, &(struct image){texels, 23, 17, 23}, 255);
+        overlay_add_picture(overlay, area, &(struct image){texels, 23, 17, 23});
         struct surface picture = compose(overlay, 300, 110);
         for (int i = 0; i < 300 * 110; i++) {
             int x = i % 300 - area.x;
