@@ -9,7 +9,7 @@
 #include "render/trace.h"
 
 enum {
-    PANEL_BUNDLES = 4, /* any fewer, and writing to memory slows down */
+    PANEL_BUNDLES = 6, /* a tile is then 25 KB */
     PANEL_WIDTH = PANEL_BUNDLES * LANES,
     TILE_STRIDE = TILE_HEIGHT + 1, /* odd, so that bundles fall in different cache sets */
 };

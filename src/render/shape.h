@@ -5,7 +5,7 @@
 
 enum {
     MAX_SHAPES = 16384,
-    EASEL_MAX_SIDE = 64,
+    EASEL_MAX_SIDE = 96,
     EASEL_BLOCK = 8, /* an easel's stride is a multiple of this many pixels */
 };
 

@@ -55,25 +55,30 @@ INLINE __m256i lane_numbers(bool falling) {
     return _mm256_xor_si256(rising, words(falling ? LANES - 1 : 0));
 }
 
+/* Fills the lanes with the word that starts at `first_byte` of a repeated 64-bit value. */
+INLINE __m256i pick_word(__m256i repeated, int first_byte) {
+    return _mm256_shuffle_epi8(repeated, words((first_byte + 1) << 8 | first_byte));
+}
+
 INLINE __m256i fetch_flat(const struct flat_row *row, int column, __m256i lanes_u,
                           __m256i lanes_v) {
     struct flat_block block = flat_block_at(row, column);
     __m256i fractions = _mm256_set1_epi64x((long long)block.fractions);
-    __m256i u = _mm256_add_epi16(_mm256_shuffle_epi8(fractions, words(0x0201)),
-                                 _mm256_mullo_epi16(lanes_u, words(row->step_u)));
-    __m256i v = _mm256_add_epi16(_mm256_shuffle_epi8(fractions, words(0x0605)),
-                                 _mm256_mullo_epi16(lanes_v, words(row->step_v)));
+    __m256i u =
+        _mm256_add_epi16(pick_word(fractions, 1), _mm256_mullo_epi16(lanes_u, words(row->step_u)));
+    __m256i v =
+        _mm256_add_epi16(pick_word(fractions, 5), _mm256_mullo_epi16(lanes_v, words(row->step_v)));
     __m256i control = shuffle_control(_mm256_srli_epi16(u, FLAT_STEP_BITS));
     __m256i texels = _mm256_shuffle_epi8(load_twice(block.texels), control);
-    int reach = (LANES - 1) * row->step_v;
-    do {
-        block.texels += block.stride;
-        __m256i is_lower = _mm256_cmpgt_epi16(v, words((1 << FLAT_STEP_BITS) - 1));
-        texels = _mm256_blendv_epi8(texels, _mm256_shuffle_epi8(load_twice(block.texels), control),
-                                    is_lower);
-        v = _mm256_sub_epi16(v, words(1 << FLAT_STEP_BITS));
-        reach -= 1 << FLAT_STEP_BITS;
-    } while (reach > 0);
+#pragma GCC unroll 8
+    for (int i = 1; i < FLAT_BLOCK; i++) {
+        __m256i lower = _mm256_shuffle_epi8(load_twice(block.texels + i * block.stride), control);
+        texels = _mm256_blendv_epi8(texels, lower,
+                                    _mm256_cmpgt_epi16(v, words((i << FLAT_STEP_BITS) - 1)));
+        if (row->step_v <= (i << FLAT_STEP_BITS) / (LANES - 1)) {
+            break;
+        }
+    }
     return texels;
 }
 

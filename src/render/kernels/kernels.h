@@ -100,7 +100,7 @@ const struct kernels *kernels_select(const char *name, struct error *error);
 /* The texel at the top left of a flat row's block, and the fractions past it. */
 struct flat_block {
     const uint16_t *texels;
-    int stride;
+    size_t stride;
     uint64_t fractions; /* u in bits 8 to 19, v in bits 40 to 51 */
 };
 
@@ -109,8 +109,7 @@ static inline struct flat_block flat_block_at(const struct flat_row *row, int co
     uint32_t u = (uint32_t)(corner >> TEXEL_BITS) & row->mask;
     uint32_t v = (uint32_t)(corner >> (32 + TEXEL_BITS)) & row->mask;
     uint32_t stride = row->mask + 1U + FLAT_BLOCK;
-    return (struct flat_block){row->texels + (v * stride + u), (int)stride,
-                               corner & 0x000fff00000fff00};
+    return (struct flat_block){row->texels + (v * stride + u), stride, corner & 0x000fff00000fff00};
 }
 
 static inline const uint16_t *upright_image_row(const struct upright *upright, uint32_t v) {

@@ -25,6 +25,7 @@ const struct kernels *kernels_select(const char *name, struct error *error) {
     if (strcmp(name, kernels_portable.name) == 0) {
         return &kernels_portable;
     }
-    error_set(error, "this CPU cannot run '%.40s' kernels; use --simd=%s", name, fastest->name);
+    error_set(error, "there are no '%.40s' kernels for this CPU; use --simd=%s", name,
+              fastest->name);
     return NULL;
 }
