@@ -4,6 +4,10 @@
 #define KEY_TURN_FIRST (ANGLE_DEGREES(18) / TICKS_PER_SECOND)
 #define KEY_TURN_FULL (ANGLE_DEGREES(180) / TICKS_PER_SECOND)
 
+enum {
+    DYING_TURN_INERTIA = 12 /* each tick turns one part in this many of what is left */
+};
+
 static int key_axis(const struct command *command, uint32_t positive, uint32_t negative) {
     return ((command->buttons & positive) != 0) - ((command->buttons & negative) != 0);
 }
@@ -33,7 +37,20 @@ static void follow_mouse(struct player *player, const struct command *command) {
     player->previous_pose.pitch = player->pose.pitch;
 }
 
+/* Shows the dead what killed them. */
+static void face_killer(struct player *player) {
+    if (player->damage_has_source) {
+        int32_t left = angle_between(player->pose.heading, player->damage_heading);
+        player->pose.heading += (angle)(left / DYING_TURN_INERTIA);
+    }
+    player->pose.pitch = approach(player->pose.pitch, 0, LOOK_RATE);
+}
+
 void player_look(struct player *player, const struct command *command) {
+    if (player->inventory.health == 0) {
+        face_killer(player);
+        return;
+    }
     follow_mouse(player, command);
     /* The narrower view through the sights would otherwise seem to turn faster. */
     fixed sensitivity = FIXED_ONE - player->gun.raised * 2 / 5;

@@ -108,6 +108,13 @@ START_TEST(finishes_each_level_from_its_own_start) {
     assert_finishes(arena_start(arena_campaign_level(_i), options));
 }
 
+START_TEST(nothing_attacks_a_player_who_is_reading_the_briefing) {
+    struct game_options options = {.difficulty = DIFFICULTY_HARD, .seed = 1};
+    struct game *game = arena_start(arena_campaign_level(_i), options);
+    run(game, IDLE, 30 * TICKS_PER_SECOND);
+    ck_assert_int_eq(game->player.inventory.health, MAX_HEALTH);
+}
+
 START_TEST(finishes_the_campaign) {
     struct game_options options = {.difficulty = DIFFICULTY_NORMAL, .seed = 1};
     for (int i = 0; i < campaign_level_count; i++) {
@@ -179,6 +186,8 @@ void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, solves_puzzles, 0, ARRAY_LENGTH(puzzles));
     tcase_add_loop_test(tests, finishes_each_level_from_its_own_start, 0, campaign_level_count);
+    tcase_add_loop_test(tests, nothing_attacks_a_player_who_is_reading_the_briefing, 0,
+                        campaign_level_count);
     tcase_add_loop_test(tests, random_input_breaks_nothing, 0, campaign_level_count);
     tcase_add_test(tests, tours_a_level_with_no_exit_turning_smoothly);
     tcase_add_loop_test(tests, gets_away_from_beside_a_prop, 0, COURSE_COUNT);

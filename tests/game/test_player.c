@@ -226,6 +226,15 @@ START_TEST(a_damaging_floor_kills_and_the_dead_do_nothing) {
     assert_near(game->player.pose.z, 0.125, 1);
 }
 
+START_TEST(the_dying_turn_to_face_their_killer) {
+    struct game *game = arena(hall);
+    struct point3 behind = player_eye(&game->player);
+    behind.x -= FIXED_ONE;
+    player_hurt(game, MAX_HEALTH, &behind);
+    run(game, IDLE, TICKS_PER_SECOND);
+    ck_assert_uint_lt(angle_apart(game->player.pose.heading, ANGLE_DEGREES(270)), ANGLE_DEGREES(2));
+}
+
 START_TEST(xray_toggles_and_marks_the_time) {
     struct game *game = arena(hall);
     ck_assert(!game->tally.is_assisted);
@@ -278,6 +287,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, takes_only_what_is_of_use);
     tcase_add_test(tests, armour_takes_half_of_a_hit_whose_direction_is_shown);
     tcase_add_test(tests, a_damaging_floor_kills_and_the_dead_do_nothing);
+    tcase_add_test(tests, the_dying_turn_to_face_their_killer);
     tcase_add_test(tests, xray_toggles_and_marks_the_time);
     tcase_add_test(tests, the_automap_holds_only_what_was_in_sight);
     tcase_add_test(tests, a_reload_keeps_the_place_if_a_body_fits);

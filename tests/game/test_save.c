@@ -206,7 +206,7 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
     ck_assert_uint_eq(game_hash(game), 307877363U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(game_hash(game), 1186573552U);
+    ck_assert_uint_eq(game_hash(game), 274274234U);
 }
 
 void add_tests(TCase *tests) {
