@@ -1,5 +1,7 @@
 #include "ui/lab.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 enum {
@@ -7,6 +9,8 @@ enum {
     STARTING_FRACTION_BITS = 10,
     STARTING_ANGLE_BITS = 12,
     STARTING_STEP = 3, /* nearer crossings seldom add anything to the picture */
+    PRESSES_PER_STRIDE = 3,
+    LONGEST_STRIDE = 16, /* columns */
 };
 
 const char *lab_view_name(enum lab_view view) {
@@ -33,12 +37,21 @@ static void turn(int *dial, int change, int low, int high) {
     *dial = int_clamp(*dial + change, low, high);
 }
 
+/* Gathers speed while it goes one way, so that a held key sweeps the picture and yet any column
+ * can be picked. */
+static void move_column(struct lab *lab, int direction) {
+    int run = int_clamp(lab->column_run * direction, 0, (LONGEST_STRIDE - 1) * PRESSES_PER_STRIDE);
+    lab->column_run = direction * (run + 1);
+    turn(&lab->column_offset, direction * (1 + run / PRESSES_PER_STRIDE), -MAX_FRAME_WIDTH,
+         MAX_FRAME_WIDTH);
+}
+
 void lab_press(struct lab *lab, enum lab_key key) {
     int brackets = (key == LAB_KEY_RIGHT_BRACKET) - (key == LAB_KEY_LEFT_BRACKET);
     int stops = (key == LAB_KEY_FULL_STOP) - (key == LAB_KEY_COMMA);
     int signs = (key == LAB_KEY_EQUALS) - (key == LAB_KEY_MINUS);
     if (lab->view == LAB_RAYS) {
-        turn(&lab->column_stop, brackets, -LAB_COLUMN_STOPS, LAB_COLUMN_STOPS);
+        move_column(lab, brackets);
         turn(&lab->steps_taken, stops, -STARTING_STEP, LAB_MAX_STEPS);
         turn(&lab->zoom, signs, -LAB_MOST_ZOOM, LAB_MOST_ZOOM);
     } else if (lab->view == LAB_PRECISION) {
@@ -59,7 +72,8 @@ int lab_pick_step(struct lab *lab, int count) {
     return STARTING_STEP + lab->steps_taken;
 }
 
-int lab_column(const struct lab *lab, int width) {
-    int column = (lab->column_stop + LAB_COLUMN_STOPS) * width / (2 * LAB_COLUMN_STOPS);
-    return int_min(column, width - 1);
+int lab_pick_column(struct lab *lab, int width) {
+    int middle = width / 2;
+    lab->column_offset = int_clamp(lab->column_offset, -middle, width - 1 - middle);
+    return middle + lab->column_offset;
 }

@@ -25,7 +25,6 @@ enum lab_key {
 };
 
 enum {
-    LAB_COLUMN_STOPS = 32, /* from the middle of the picture to either edge */
     LAB_MAX_STEPS = 256,
     LAB_MOST_ZOOM = 2,
 };
@@ -33,9 +32,10 @@ enum {
 /* All zero is a closed lab with its dials at their starting places. */
 struct lab {
     enum lab_view view;
-    int column_stop;                           /* the picked column, in stops right of the middle */
-    int steps_taken;                           /* along the ray, from the first crossing shown */
-    int zoom;                                  /* doublings of the map from above */
+    int column_offset; /* of the picked column, right of the middle one */
+    int column_run;    /* presses in a row that moved it right; negative for left */
+    int steps_taken;   /* along the ray, from the first crossing shown */
+    int zoom;          /* doublings of the map from above */
     int fraction_bits_added, angle_bits_added; /* to a precision whose error can be seen */
 };
 
@@ -52,8 +52,8 @@ void lab_press(struct lab *lab, enum lab_key key);
 
 struct precision lab_precision(const struct lab *lab);
 
-/* The picked column of a picture this wide. */
-int lab_column(const struct lab *lab, int width);
+/* The picked column of a picture this wide. Brings a dial past either edge back to it. */
+int lab_pick_column(struct lab *lab, int width);
 
 /* The picked crossing of a ray that has `count`, from 0. Brings a dial past the end back to it. */
 int lab_pick_step(struct lab *lab, int count);

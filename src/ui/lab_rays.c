@@ -61,7 +61,7 @@ static void draw(struct lab_screen *screen, struct rect figures) {
 
     struct picked_ray ray = {
         .projection = projection_make(&screen->scene.camera, pane.width, pane.height),
-        .column = lab_column(screen->lab, pane.width),
+        .column = lab_pick_column(screen->lab, pane.width),
         .steps = bench->steps[0],
     };
     ray.count = scene_inspect_column(&screen->scene, pane.width, pane.height, ray.column,

@@ -34,11 +34,21 @@ START_TEST(precision_runs_from_full_down_to_8_bits_and_1024_angles) {
 
 START_TEST(the_picked_column_stays_in_the_picture) {
     struct lab lab = {.view = LAB_RAYS};
-    ck_assert_int_eq(lab_column(&lab, 640), 320);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 320);
     press(&lab, LAB_KEY_RIGHT_BRACKET, 1000);
-    ck_assert_int_eq(lab_column(&lab, 640), 639);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 639);
     press(&lab, LAB_KEY_LEFT_BRACKET, 1000);
-    ck_assert_int_eq(lab_column(&lab, 640), 0);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 0);
+}
+
+START_TEST(the_picked_column_sweeps_fast_and_comes_back_singly) {
+    struct lab lab = {.view = LAB_RAYS};
+    press(&lab, LAB_KEY_RIGHT_BRACKET, 3);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 323);
+    press(&lab, LAB_KEY_RIGHT_BRACKET, 45);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 639);
+    press(&lab, LAB_KEY_LEFT_BRACKET, 1);
+    ck_assert_int_eq(lab_pick_column(&lab, 640), 638);
 }
 
 START_TEST(stepping_stops_where_the_ray_does) {
@@ -123,6 +133,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, views_cycle_by_name_and_close);
     tcase_add_test(tests, precision_runs_from_full_down_to_8_bits_and_1024_angles);
     tcase_add_test(tests, the_picked_column_stays_in_the_picture);
+    tcase_add_test(tests, the_picked_column_sweeps_fast_and_comes_back_singly);
     tcase_add_test(tests, stepping_stops_where_the_ray_does);
     tcase_add_loop_test(tests, bare_compare_is_the_two_casters_pictures, 0, 2);
     tcase_add_test(tests, the_error_grows_as_bits_are_taken_away);
