@@ -74,7 +74,7 @@ static void draw_introduction(const struct canvas *canvas, struct rect *space,
 static void draw_boss_health(const struct canvas *canvas, struct rect *space, fixed health) {
     struct rect band = box_cut_top(space, canvas_space(canvas, 13));
     struct rect box = canvas_centre(canvas, band, band.width * 2 / 3, band.height);
-    canvas_plate(canvas, box, OPACITY_PLATE);
+    canvas_plate(canvas, box, OPACITY_PANEL); /* the bar is red, and so is the boss's sky */
     box = box_inset(box, canvas->em, 0);
     text_append(canvas, &box, COLOUR_DANGER, "BOSS");
     canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), health, COLOUR_DANGER);

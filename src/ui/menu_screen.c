@@ -22,7 +22,7 @@ static const char ending_story[] =
     "The overseer's eye goes dark. Floor by floor the fans run down, and the guards stand where "
     "their last order left them.\n\n"
     "You climb back through every hole you made. Outside, the first ray of morning crosses the "
-    "yard and, for once, nothing stops it.";
+    "yard, and nothing stops it.";
 
 /* The heights of a page's parts, from the top. */
 struct page {
@@ -158,8 +158,7 @@ static void draw_page(const struct canvas *canvas, struct rect space, const stru
                    menu->items[menu->selected].hint);
 }
 
-/* Darkens the top of the frame, fading out by `bottom`, so that the logo stands out from any sky.
- */
+/* Darkens the top of the frame, fading out by `bottom`, so that the logo shows against any sky. */
 static void shade_sky(const struct canvas *canvas, int bottom) {
     struct rect sky = {0, 0, canvas->frame.width, bottom};
     for (int left = SHADE_BANDS; left > 0; left--) {
@@ -186,6 +185,11 @@ static void draw_logo(const struct canvas *canvas, struct rect *space) {
     }
 }
 
+bool menu_stands_aside(const struct canvas *canvas, const struct menu *menu) {
+    return menu->style == MENU_TITLE &&
+           page_width(canvas, menu) + 7 * canvas->em <= canvas->frame.width / 2;
+}
+
 void menu_draw(const struct canvas *canvas, struct rect space, const struct menu *menu) {
     if (menu->style == MENU_TITLE) {
         shade_sky(canvas, canvas->frame.height / 2);
@@ -200,10 +204,8 @@ void menu_draw(const struct canvas *canvas, struct rect space, const struct menu
         caption_draw(canvas, &footer, COLOUR_MUTED, OPACITY_PANEL, menu->footer);
         box_cut_bottom(&space, canvas_space(canvas, 3));
     }
-    if (menu->style == MENU_TITLE) {
-        /* To one side where there is room, so that the level can be watched playing itself. */
-        int half = space.width / 2;
-        space.width = page_width(canvas, menu) + 6 * canvas->em <= half ? half : space.width;
+    if (menu_stands_aside(canvas, menu)) {
+        space.width /= 2;
     }
     draw_page(canvas, space, menu);
 }

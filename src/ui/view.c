@@ -147,12 +147,22 @@ static void draw_foreground(const struct canvas *canvas, const struct view_reque
     hud_draw_level_error(&fine, error_box, request->level_error);
 }
 
+/* A level ends nose to nose with the exit's wall. The way just come makes a better backdrop. */
+static void look_back(struct game_view *state) {
+    state->pose.heading += ANGLE_HALF_TURN;
+    state->pose.pitch = 0;
+    state->raised = 0;
+}
+
 static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
                                      const struct view_request *request,
                                      const struct surface *target) {
     struct game_view state = game_view(request->game, request->tick_fraction);
+    if (request->menu && request->game->outcome == OUTCOME_FINISHED) {
+        look_back(&state);
+    }
     struct scene scene = set_scene(view, request, &state, canvas->frame);
-    bool is_covered = request->menu ? request->menu->style != MENU_TITLE : request->automap;
+    bool is_covered = request->menu ? !menu_stands_aside(canvas, request->menu) : request->automap;
     if (!request->no_hud && !is_covered) {
         scene.held = gun_picture(canvas, request->game, &state);
     }

@@ -81,6 +81,20 @@ START_TEST(raising_the_gun_narrows_the_view) {
     fixture_destroy(fixture);
 }
 
+START_TEST(the_tally_looks_back_from_the_exit) {
+    struct fixture *fixture = room_with('#');
+    struct view_request request = fixture_screen(fixture, SCREEN_TALLY);
+    fixture->game->outcome = OUTCOME_FINISHED;
+    struct surface finished = fixture_draw(fixture, &request, 320, 240);
+    fixture->game->outcome = OUTCOME_PLAYING;
+    game_place_player(fixture->game, FIXED(3, 2), FIXED(5, 2), ANGLE_DEGREES(270));
+    struct surface turned = fixture_draw(fixture, &request, 320, 240);
+    ck_assert_int_eq(count_differences(&finished, &turned), 0);
+    surface_destroy(&finished);
+    surface_destroy(&turned);
+    fixture_destroy(fixture);
+}
+
 START_TEST(an_actor_shows_the_side_that_faces_the_player) {
     /* The guard at (8.5, 1.5) faces east. */
     const struct {
@@ -176,6 +190,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_first_bare_frame_is_exactly_the_pose, 0, 2);
     tcase_add_test(tests, the_camera_lies_between_ticks_and_bobs_only_if_asked);
     tcase_add_test(tests, raising_the_gun_narrows_the_view);
+    tcase_add_test(tests, the_tally_looks_back_from_the_exit);
     tcase_add_loop_test(tests, an_actor_shows_the_side_that_faces_the_player, 0, 4);
     tcase_add_test(tests, the_gun_moves_from_the_hip_to_the_middle);
     tcase_add_test(tests, the_crosshair_encloses_the_spread);
