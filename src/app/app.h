@@ -21,7 +21,7 @@ void app_save(struct app *app);
 /* Everything that went wrong without stopping play. */
 void app_print_problems(const struct app *app, FILE *stream);
 
-void app_handle_input(struct app *app, const struct input_event *event);
+void app_handle_input(struct app *app, const struct user_input *event);
 
 /* While the console is away, time stands still and nothing is drawn. Play then waits for the
  * first press, which also does what it always does. */

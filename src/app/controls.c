@@ -45,7 +45,7 @@ static int track_stick(struct controls *controls, int negative, fixed value) {
 
 /* A terminal cannot tell a tap from a held key until that repeats, half a second later. Walking at
  * half speed until then keeps a tap to about one tile. */
-static void track_button(fixed *amount, const struct input_event *event) {
+static void track_button(fixed *amount, const struct user_input *event) {
     if (event->value == 0) {
         *amount = 0;
     } else if (!event->is_repeat) {
@@ -55,7 +55,7 @@ static void track_button(fixed *amount, const struct input_event *event) {
     }
 }
 
-static int track_event(struct controls *controls, const struct input_event *event) {
+static int track_event(struct controls *controls, const struct user_input *event) {
     static const int sticks[] = {[ABS_X] = CONTROL_LEFT_STICK_LEFT,
                                  [ABS_Y] = CONTROL_LEFT_STICK_UP,
                                  [ABS_RX] = CONTROL_RIGHT_STICK_LEFT,
@@ -71,7 +71,7 @@ static int track_event(struct controls *controls, const struct input_event *even
     return event->value != 0 ? event->code : CONTROL_NONE;
 }
 
-int controls_track(struct controls *controls, const struct input_event *event) {
+int controls_track(struct controls *controls, const struct user_input *event) {
     int control = track_event(controls, event);
     if (control != CONTROL_NONE) {
         controls->is_pad_latest = control_is_on_pad(control);
@@ -109,7 +109,7 @@ static bool is_active(const struct controls *controls, const struct bindings *bi
 }
 
 static void add_motion(struct controls *controls, const struct bindings *bindings,
-                       struct aim_settings aim, const struct input_event *event) {
+                       struct aim_settings aim, const struct user_input *event) {
     int percent = is_active(controls, bindings, ACTION_RAISE)
                       ? aim.sensitivity * RAISED_PERCENT / 100
                       : aim.sensitivity;
@@ -148,14 +148,14 @@ static void add_press(struct controls *controls, enum player_action action, int 
 /* A key held in a terminal comes as a press, a second press after the keyboard's delay, and then
  * repeats. The first repeat undoes the second press, so that holding toggles once. */
 static bool counts_as_press(struct controls *controls, enum player_action action,
-                            const struct input_event *event) {
+                            const struct user_input *event) {
     bool is_first_repeat = event->is_repeat && !controls->is_repeating[action];
     controls->is_repeating[action] = event->is_repeat;
     return !event->is_repeat || (is_first_repeat && event->release_is_guessed && is_stance(action));
 }
 
 void controls_play(struct controls *controls, const struct bindings *bindings,
-                   struct aim_settings aim, const struct input_event *event, int control) {
+                   struct aim_settings aim, const struct user_input *event, int control) {
     enum player_action action = bindings_action(bindings, control);
     if (action != ACTION_UNBOUND && counts_as_press(controls, action, event)) {
         /* A wheel cannot be held either. */

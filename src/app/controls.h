@@ -23,14 +23,14 @@ struct aim_settings {
 
 /* Keeps track of what is held. Returns the control that the event presses or repeats, or
  * CONTROL_NONE. */
-int controls_track(struct controls *controls, const struct input_event *event);
+int controls_track(struct controls *controls, const struct user_input *event);
 
 /* For a press that a menu has used, so that the game does not see it held. */
 void controls_forget(struct controls *controls, int control);
 
 /* What a press of `control`, or any other event, adds to the next command. */
 void controls_play(struct controls *controls, const struct bindings *bindings,
-                   struct aim_settings aim, const struct input_event *event, int control);
+                   struct aim_settings aim, const struct user_input *event, int control);
 
 struct command controls_take_command(struct controls *controls, const struct bindings *bindings,
                                      struct aim_settings aim);

@@ -107,7 +107,7 @@ static void act(struct app *app, enum player_action action) {
     }
 }
 
-void app_handle_input(struct app *app, const struct input_event *event) {
+void app_handle_input(struct app *app, const struct user_input *event) {
     int control = controls_track(&app->controls, event);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
     app->is_stale |= control != CONTROL_NONE;

@@ -18,7 +18,7 @@
          .delay_ms = (at_ms))
 
 /* clang-format off */
-const struct effect effect_table[SOUND_COUNT] = {
+const struct sound_effect effect_table[SOUND_COUNT] = {
     /* A shot is a click, a burst of noise that dulls, and a falling sine. */
     [SOUND_PISTOL] = {5, {{CLICK(30, 3800, 0), BLAST(55, 7000, 700, 240),
         THUMP(60, 340, 75, 150, 0), CLICK(10, 2600, 110)}}},

@@ -11,7 +11,7 @@ static fixed falloff(fixed distance, fixed half_distance) {
 }
 
 void effect_play(struct synth *synth, enum sound sound, fixed distance, angle bearing) {
-    const struct effect *effect = &effect_table[sound];
+    const struct sound_effect *effect = &effect_table[sound];
     fixed jitter = fixed_from_percent(effect->jitter);
     fixed pitch = FIXED_ONE + random_between(&synth->random, -jitter, jitter);
     /* What is within a tile surrounds the listener. */
@@ -26,5 +26,5 @@ void effect_play(struct synth *synth, enum sound sound, fixed distance, angle be
         .gain = falloff(distance - FULL_GAIN_DISTANCE, HALF_GAIN_DISTANCE),
         .pan = fixed_mul(rightwards, WIDEST_PAN),
     };
-    synth_play(synth, &effect->patch, &note);
+    synth_play(synth, &effect->timbre, &note);
 }

@@ -4,12 +4,12 @@
 #include "audio/synth.h"
 #include "base/sound.h"
 
-struct effect {
+struct sound_effect {
     int jitter; /* each playing's pitch is off by up to this many percent */
-    struct patch patch;
+    struct timbre timbre;
 };
 
-extern const struct effect effect_table[SOUND_COUNT];
+extern const struct sound_effect effect_table[SOUND_COUNT];
 
 /* `distance` is in tiles; `bearing` is clockwise from ahead. */
 void effect_play(struct synth *synth, enum sound sound, fixed distance, angle bearing);

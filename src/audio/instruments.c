@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* clang-format off */
-const struct patch instrument_table[INSTRUMENT_COUNT] = {
+const struct timbre instrument_table[INSTRUMENT_COUNT] = {
     [BASS_ROUND] = {{TONE(SQUARE, 24, 3, 0, 90, HZ(440), FILTER(LOW, 1000, 330, 110),
                           .resonance = 25)}},
     [BASS_ACID] = {{TONE(SAW, 31, 2, 0, 60, HZ(440), FILTER(LOW, 2300, 340, 70), .resonance = 65)}},
@@ -29,7 +29,7 @@ const struct patch instrument_table[INSTRUMENT_COUNT] = {
 };
 
 static const char drum_letters[] = "ksrtmhoc";
-static const struct patch drums[sizeof drum_letters - 1] = {
+static const struct timbre drums[sizeof drum_letters - 1] = {
     {{TONE(SINE, 52, 0, 30, 230, GLIDE(190, 48, 18)),
       TONE(NOISE, 12, 0, 0, 20, FILTER(BAND, 2500, 0, 0))}},
     {{TONE(NOISE, 34, 0, 10, 220, FILTER(BAND, 4200, 2400, 60)),
@@ -44,7 +44,7 @@ static const struct patch drums[sizeof drum_letters - 1] = {
 };
 /* clang-format on */
 
-const struct patch *drum_of(char letter) {
+const struct timbre *drum_of(char letter) {
     const char *found = memchr(drum_letters, letter, sizeof drum_letters - 1);
     return found != NULL ? &drums[found - drum_letters] : NULL;
 }

@@ -19,8 +19,8 @@ enum instrument {
     INSTRUMENT_COUNT,
 };
 
-extern const struct patch instrument_table[INSTRUMENT_COUNT];
+extern const struct timbre instrument_table[INSTRUMENT_COUNT];
 
 /* `k` kick, `s` snare, `r` rim, `t` tom, `m` anvil, `h` and `o` closed and open hi-hat, `c` crash.
  * NULL for any other letter. */
-const struct patch *drum_of(char letter);
+const struct timbre *drum_of(char letter);

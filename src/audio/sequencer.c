@@ -46,11 +46,11 @@ static fixed pitch_ratio(int semitones) {
 }
 
 /* Notes on the beat are stressed, and no two are quite alike. */
-static void strike(struct sequencer *sequencer, const struct patch *patch, struct note note) {
+static void strike(struct sequencer *sequencer, const struct timbre *timbre, struct note note) {
     fixed stress = sequencer->step % STEPS_PER_BEAT == 0 ? FIXED_ONE : FIXED(5, 6);
     note.gain = stress - random_between(&sequencer->synth.random, 0, FIXED(1, 10));
     note.brightness = note.gain;
-    synth_play(&sequencer->synth, patch, &note);
+    synth_play(&sequencer->synth, timbre, &note);
 }
 
 static void play_drum(struct sequencer *sequencer, struct symbol symbol, fixed pan) {

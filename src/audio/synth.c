@@ -24,9 +24,9 @@ static struct voice *least_missed(struct synth *synth) {
     return least;
 }
 
-void synth_play(struct synth *synth, const struct patch *patch, const struct note *note) {
-    for (int i = 0; i < MAX_PATCH_TONES && patch->tones[i].level != 0; i++) {
-        voice_start(least_missed(synth), &patch->tones[i], note, random_next(&synth->random));
+void synth_play(struct synth *synth, const struct timbre *timbre, const struct note *note) {
+    for (int i = 0; i < MAX_TIMBRE_TONES && timbre->tones[i].level != 0; i++) {
+        voice_start(least_missed(synth), &timbre->tones[i], note, random_next(&synth->random));
     }
 }
 

@@ -25,7 +25,7 @@ struct synth {
 };
 
 /* With no voice free, each tone takes the one that would be missed least. */
-void synth_play(struct synth *synth, const struct patch *patch, const struct note *note);
+void synth_play(struct synth *synth, const struct timbre *timbre, const struct note *note);
 
 /* Writes the next block. False once there is nothing left to hear. */
 bool synth_mix(struct synth *synth, struct block *out);

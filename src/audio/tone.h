@@ -39,7 +39,7 @@ struct wobble {
 
 struct tone {
     enum wave wave;
-    int16_t level; /* percent; a tone with none ends a patch */
+    int16_t level; /* percent; a tone with none ends a timbre */
     struct envelope envelope;
     struct sweep hz;
     int16_t delay_ms;
@@ -53,11 +53,11 @@ struct tone {
 };
 
 enum {
-    MAX_PATCH_TONES = 5
+    MAX_TIMBRE_TONES = 5
 };
 
-struct patch {
-    struct tone tones[MAX_PATCH_TONES];
+struct timbre {
+    struct tone tones[MAX_TIMBRE_TONES];
 };
 
 /* For the tables: what every tone has, then any other fields by name. */

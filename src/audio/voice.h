@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-/* One playing of a patch. */
+/* One playing of a timbre. */
 struct note {
     fixed pitch;      /* multiplies every frequency but the cutoff */
     fixed brightness; /* multiplies the cutoff */

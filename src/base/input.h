@@ -15,7 +15,7 @@ enum input_kind {
     INPUT_STICK,  /* `code` is ABS_X, ABS_Y, ABS_RX or ABS_RY; `value` is fixed, -1 to 1 */
 };
 
-struct input_event {
+struct user_input {
     enum input_kind kind;
     uint16_t code;
     int32_t value;

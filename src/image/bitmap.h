@@ -5,8 +5,8 @@
 
 /* A key is the 0xRRGGBB colour that stands for transparency. */
 enum {
-    KEY_DEFAULT = 0xff00ff,
-    KEY_NONE = -1,
+    COLOUR_KEY_DEFAULT = 0xff00ff,
+    COLOUR_KEY_NONE = -1,
 };
 
 struct bitmap {

@@ -12,7 +12,7 @@ static bool read_bmp(struct bitmap *bitmap, FILE *stream, bool decode, struct er
         return false;
     }
     bitmap->image = (struct image){.width = header.width, .height = header.height};
-    return !decode || bmp_read_pixels(bitmap, &header, stream, KEY_DEFAULT, error);
+    return !decode || bmp_read_pixels(bitmap, &header, stream, COLOUR_KEY_DEFAULT, error);
 }
 
 static enum image_file_status read_stream(struct bitmap *bitmap, FILE *stream, bool decode,

@@ -16,7 +16,8 @@ enum image_file_status {
 enum image_file_status image_file_measure(const char *path, int *width, int *height,
                                           struct error *error);
 
-/* Transparency is as bitmap_create() gives it with KEY_DEFAULT. Free with bitmap_destroy(). */
+/* Transparency is as bitmap_create() gives it with COLOUR_KEY_DEFAULT. Free with bitmap_destroy().
+ */
 enum image_file_status image_file_load(struct bitmap *bitmap, const char *path,
                                        struct error *error);
 

@@ -63,7 +63,7 @@ static bool read_bitmap(struct reader *reader, struct bitmap *bitmap, bool decod
         return false;
     }
     read_rgba_rows(reader, width, height);
-    return bitmap_create(bitmap, reader->pixels, width, height, KEY_DEFAULT, reader->error);
+    return bitmap_create(bitmap, reader->pixels, width, height, COLOUR_KEY_DEFAULT, reader->error);
 }
 
 static bool try_to_read_bitmap(struct reader *reader, struct bitmap *bitmap, bool decode) {

@@ -26,7 +26,7 @@ enum console_event_kind {
 
 struct console_event {
     enum console_event_kind kind;
-    struct input_event input;
+    struct user_input input;
 };
 
 struct console;

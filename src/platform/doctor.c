@@ -17,67 +17,67 @@ struct name {
     char text[128];
 };
 
-struct report {
+struct diagnosis {
     FILE *out;
     int obstacles;
 };
 
 /* Devices name themselves, so their names are not trusted. */
-__attribute__((format(printf, 2, 3))) static void item(struct report *report, const char *format,
-                                                       ...) {
+__attribute__((format(printf, 2, 3))) static void item(struct diagnosis *diagnosis,
+                                                       const char *format, ...) {
     char line[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     text_make_printable(line);
-    fprintf(report->out, "  %s\n", line);
+    fprintf(diagnosis->out, "  %s\n", line);
 }
 
-static void obstacle(struct report *report, const char *problem, const char *cure) {
-    item(report, "Problem: %s", problem);
-    item(report, "Cure: %s", cure);
-    report->obstacles++;
+static void obstacle(struct diagnosis *diagnosis, const char *problem, const char *cure) {
+    item(diagnosis, "Problem: %s", problem);
+    item(diagnosis, "Cure: %s", cure);
+    diagnosis->obstacles++;
 }
 
-static void forbidden(struct report *report, const char *problem, const char *path,
+static void forbidden(struct diagnosis *diagnosis, const char *problem, const char *path,
                       const char *usual_group) {
     char cure[ACCESS_CURE_BYTES];
     access_describe_cure(path, usual_group, cure);
-    obstacle(report, problem, cure);
+    obstacle(diagnosis, problem, cure);
 }
 
 /* Returns how many of its connectors have a monitor. */
-static int list_card(struct report *report, const struct survey_card *card) {
-    item(report, "%s: %s", card->path,
+static int list_card(struct diagnosis *diagnosis, const struct survey_card *card) {
+    item(diagnosis, "%s: %s", card->path,
          card->open_errno ? strerror(card->open_errno) : card->driver);
     int monitors = 0;
     for (int i = 0; i < card->connector_count; i++) {
         const struct survey_connector *port = &card->connectors[i];
         if (port->has_monitor) {
-            item(report, "  %s: %dx%d at %d Hz%s", port->name, port->width, port->height, port->hz,
-                 port->rotate ? ", rotated" : "");
+            item(diagnosis, "  %s: %dx%d at %d Hz%s", port->name, port->width, port->height,
+                 port->hz, port->rotate ? ", rotated" : "");
             monitors++;
         } else {
-            item(report, "  %s: no monitor", port->name);
+            item(diagnosis, "  %s: no monitor", port->name);
         }
     }
     if (!card->open_errno && !card->connector_count) {
-        item(report, "  no connectors");
+        item(diagnosis, "  no connectors");
     }
     return monitors;
 }
 
-static void list_framebuffer(struct report *report, const struct survey_framebuffer *device) {
+static void list_framebuffer(struct diagnosis *diagnosis, const struct survey_framebuffer *device) {
     if (device->open_errno) {
-        item(report, "%s: %s", device->path, strerror(device->open_errno));
+        item(diagnosis, "%s: %s", device->path, strerror(device->open_errno));
     } else {
-        item(report, "%s: %s, %dx%d, %d bits%s", device->path, device->driver, device->width,
+        item(diagnosis, "%s: %s, %dx%d, %d bits%s", device->path, device->driver, device->width,
              device->height, device->bits_per_pixel, device->is_usable ? "" : " (too few colours)");
     }
 }
 
-static void examine_displays(struct report *report) {
+static void examine_displays(struct diagnosis *diagnosis) {
     struct display_survey survey;
     display_survey_take(&survey, "/dev");
     const char *forbidden_path = NULL;
@@ -85,14 +85,14 @@ static void examine_displays(struct report *report) {
     int connectors = 0, usable = 0;
     for (int i = 0; i < survey.card_count; i++) {
         const struct survey_card *card = &survey.cards[i];
-        usable += list_card(report, card);
+        usable += list_card(diagnosis, card);
         connectors += card->connector_count;
         is_held |= card->is_held;
         forbidden_path = card->open_errno == EACCES ? card->path : forbidden_path;
     }
     for (int i = 0; i < survey.framebuffer_count; i++) {
         const struct survey_framebuffer *device = &survey.framebuffers[i];
-        list_framebuffer(report, device);
+        list_framebuffer(diagnosis, device);
         usable += device->is_usable;
         if (device->open_errno == EACCES && !usable && !forbidden_path) {
             forbidden_path = device->path;
@@ -100,15 +100,15 @@ static void examine_displays(struct report *report) {
     }
 
     if (is_held) {
-        obstacle(report, "another program (a desktop or boot splash) holds the display",
+        obstacle(diagnosis, "another program (a desktop or boot splash) holds the display",
                  "log in on a text console (Ctrl+Alt+F3), or: sudo systemctl stop display-manager");
     } else if (forbidden_path) {
-        forbidden(report, "this user may not open the display", forbidden_path, "video");
+        forbidden(diagnosis, "this user may not open the display", forbidden_path, "video");
     } else if (!usable && connectors) {
-        obstacle(report, "no monitor is connected",
+        obstacle(diagnosis, "no monitor is connected",
                  "plug one in, or play in a terminal: raybreach --output=terminal");
     } else if (!usable) {
-        obstacle(report, "no KMS driver is loaded",
+        obstacle(diagnosis, "no KMS driver is loaded",
                  "on a Pi: echo dtoverlay=vc4-kms-v3d | sudo tee -a /boot/firmware/config.txt, "
                  "then reboot; on a PC, boot without nomodeset; or: raybreach --output=terminal");
     }
@@ -137,7 +137,7 @@ static const char *describe_roles(unsigned roles) {
                                  : "not used";
 }
 
-static void examine_input(struct report *report) {
+static void examine_input(struct diagnosis *diagnosis) {
     glob_t nodes = {0};
     glob(INPUT_NODE_PATTERN, 0, NULL, &nodes);
     const char *forbidden_path = NULL;
@@ -146,7 +146,7 @@ static void examine_input(struct report *report) {
         const char *path = nodes.gl_pathv[i];
         struct device device;
         int failure = device_open(&device, path);
-        item(report, "%s: %s (%s)", path, read_name("input", path, "name").text,
+        item(diagnosis, "%s: %s (%s)", path, read_name("input", path, "name").text,
              failure ? strerror(failure) : describe_roles(device.roles));
         if (failure) {
             forbidden_path = failure == EACCES ? path : forbidden_path;
@@ -156,33 +156,33 @@ static void examine_input(struct report *report) {
         }
     }
     if (forbidden_path) {
-        forbidden(report, "this user may not read them; keys will come from the terminal",
+        forbidden(diagnosis, "this user may not read them; keys will come from the terminal",
                   forbidden_path, "input");
     } else if (!(roles & (ROLE_KEYS | ROLE_PAD))) {
-        obstacle(report, "no keyboard or gamepad; keys will come from the terminal",
+        obstacle(diagnosis, "no keyboard or gamepad; keys will come from the terminal",
                  "plug one in; if one is, load the driver: sudo modprobe evdev");
     }
     globfree(&nodes);
 }
 
 /* Asks rather than opens: opening a sound device can click, or wait for another program. */
-static void examine_sound(struct report *report) {
+static void examine_sound(struct diagnosis *diagnosis) {
     glob_t nodes = {0};
     glob("/dev/snd/pcmC*D*p", 0, NULL, &nodes);
     int usable = 0;
     for (size_t i = 0; i < nodes.gl_pathc; i++) {
         const char *path = nodes.gl_pathv[i];
         int failure = access(path, R_OK | W_OK) == 0 ? 0 : errno;
-        item(report, "%s: %s (%s)", path, read_name("sound", path, "id").text,
+        item(diagnosis, "%s: %s (%s)", path, read_name("sound", path, "id").text,
              failure ? strerror(failure) : "playback");
         usable += !failure;
     }
     if (nodes.gl_pathc == 0) {
-        obstacle(report, "there is no sound card; the game will be silent",
+        obstacle(diagnosis, "there is no sound card; the game will be silent",
                  "plug one in; on a Pi: echo dtparam=audio=on | "
                  "sudo tee -a /boot/firmware/config.txt, then reboot");
     } else if (!usable) {
-        forbidden(report, "this user may not open the sound card", nodes.gl_pathv[0], "audio");
+        forbidden(diagnosis, "this user may not open the sound card", nodes.gl_pathv[0], "audio");
     }
     globfree(&nodes);
 }
@@ -195,13 +195,13 @@ void doctor_report(FILE *out) {
         [ORIGIN_PTY] = "a terminal: the game will use a free display, or else draw in the terminal",
     };
     struct terminal terminal = terminal_find();
-    struct report report = {out, 0};
+    struct diagnosis diagnosis = {out, 0};
     fprintf(out, "Started from %s\n", origins[output_origin(&terminal)]);
     fputs("\nDisplays\n", out);
-    examine_displays(&report);
+    examine_displays(&diagnosis);
     fputs("\nInput\n", out);
-    examine_input(&report);
+    examine_input(&diagnosis);
     fputs("\nSound\n", out);
-    examine_sound(&report);
-    fprintf(out, "\nProblems found: %d\n", report.obstacles);
+    examine_sound(&diagnosis);
+    fprintf(out, "\nProblems found: %d\n", diagnosis.obstacles);
 }

@@ -24,7 +24,7 @@ void event_queue_push(struct event_queue *queue, enum console_event_kind kind) {
     push(queue, (struct console_event){.kind = kind});
 }
 
-void event_queue_push_input(struct event_queue *queue, struct input_event input) {
+void event_queue_push_input(struct event_queue *queue, struct user_input input) {
     push(queue, (struct console_event){CONSOLE_INPUT, input});
 }
 

@@ -3,7 +3,8 @@ subdir('display')
 libevdev = dependency('libevdev')
 alsa = dependency('alsa', required: get_option('alsa'))
 
-platform_sources = display_sources + files(
+terminal_keys_sources = files('input/keystroke.c', 'input/terminal_keys.c')
+platform_sources = display_sources + terminal_keys_sources + files(
   'access.c',
   'console.c',
   'doctor.c',

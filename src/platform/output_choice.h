@@ -1,7 +1,7 @@
 /* Which kind of display to try, given where the game was started. Pure: it opens nothing. */
 #pragma once
 
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 
 enum origin {
     ORIGIN_VT,

@@ -1,7 +1,7 @@
 #include "platform/seat.h"
 
 #include "base/clock.h"
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 #include "platform/restore.h"
 
 #include <stdio.h>

@@ -106,7 +106,7 @@ static bool load_bitmap(const struct loader *loader, const struct texture_refere
     }
     uint32_t rgb = reference->rgb;
     struct rgba pixel = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255};
-    return bitmap_create(bitmap, &pixel, 1, 1, KEY_NONE, error);
+    return bitmap_create(bitmap, &pixel, 1, 1, COLOUR_KEY_NONE, error);
 }
 
 /* A failure is reported at every place that names the texture. */

@@ -91,7 +91,7 @@ uint8_t builder_kind(struct builder *builder, const struct cell_kind *kind,
     return KIND_OUTSIDE;
 }
 
-bool builder_add_row(struct builder *builder, struct rows *rows, struct span line) {
+bool builder_add_row(struct builder *builder, struct map_lines *rows, struct span line) {
     if (line.length == 0) {
         rows->blanks_pending += rows->count > 0;
         return true;
@@ -121,8 +121,8 @@ bool builder_create_grid(struct builder *builder, int width, int height, texture
            report_error(builder->report, nowhere, "out of memory");
 }
 
-bool builder_create_grid_for(struct builder *builder, const struct rows *rows, texture_id ground,
-                             struct file_position end) {
+bool builder_create_grid_for(struct builder *builder, const struct map_lines *rows,
+                             texture_id ground, struct file_position end) {
     if (rows->count == 0) {
         return report_error(builder->report, end,
                             "the level has no map; add its rows (in a native file, under [map])");

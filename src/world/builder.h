@@ -15,7 +15,7 @@ enum {
 #define DEFAULT_VIEW_DISTANCE FIXED(128, 1)
 
 /* The lines that hold a map. Blank ones count only between others. */
-struct rows {
+struct map_lines {
     struct span lines[MAX_MAP_SIDE];
     int count;
     int width;
@@ -43,12 +43,12 @@ uint8_t builder_kind(struct builder *builder, const struct cell_kind *kind,
                      struct file_position position);
 
 /* False once the map is past the limit. */
-bool builder_add_row(struct builder *builder, struct rows *rows, struct span line);
+bool builder_add_row(struct builder *builder, struct map_lines *rows, struct span line);
 /* Makes a grid of outside cells, and must come before any kind is added. */
 bool builder_create_grid(struct builder *builder, int width, int height, texture_id ground);
 /* The same, for the size and lines of `rows`. `end` is where to report that there are none. */
-bool builder_create_grid_for(struct builder *builder, const struct rows *rows, texture_id ground,
-                             struct file_position end);
+bool builder_create_grid_for(struct builder *builder, const struct map_lines *rows,
+                             texture_id ground, struct file_position end);
 
 /* For the character at `offset`, unless the one before it is the same mistake. */
 void builder_report_glyph(struct builder *builder, struct span row, int offset, const char *advice);

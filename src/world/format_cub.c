@@ -22,7 +22,7 @@ struct cub {
     struct builder *builder;
     int lines[KEYWORD_COUNT]; /* where each was given, or 0 */
     texture_id textures[KEYWORD_CEILING + 1];
-    struct rows rows;
+    struct map_lines rows;
 };
 
 /* -1 for anything else, such as a row of the map that begins with the start. */

@@ -47,7 +47,7 @@ struct native {
     int section_lines[SECTION_SETTINGS];
     texture_id ground;
     struct legend legend;
-    struct rows cells, things;
+    struct map_lines cells, things;
 };
 
 bool native_is_first_line(struct span line) {

@@ -114,8 +114,8 @@ static void check_start(struct builder *builder) {
     }
 }
 
-void native_map_read(struct builder *builder, const struct legend *legend, const struct rows *cells,
-                     const struct rows *things) {
+void native_map_read(struct builder *builder, const struct legend *legend,
+                     const struct map_lines *cells, const struct map_lines *things) {
     struct glyph_map map = {legend, cells};
     uint8_t *grounds = surroundings_find_grounds(&map);
     if (grounds == NULL) {

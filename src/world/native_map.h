@@ -4,5 +4,5 @@
 #include "world/legend.h"
 
 /* The level has its grid. `things` may have no rows. */
-void native_map_read(struct builder *builder, const struct legend *legend, const struct rows *cells,
-                     const struct rows *things);
+void native_map_read(struct builder *builder, const struct legend *legend,
+                     const struct map_lines *cells, const struct map_lines *things);

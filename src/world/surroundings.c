@@ -85,7 +85,7 @@ static void spread_grounds(const struct glyph_map *map, uint8_t *grounds, int *q
 }
 
 uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
-    const struct rows *rows = map->rows;
+    const struct map_lines *rows = map->rows;
     size_t cell_count = (size_t)rows->width * rows->count;
     uint8_t *grounds = calloc(cell_count, sizeof *grounds);
     int *queue = calloc(cell_count, sizeof *queue);

@@ -5,7 +5,7 @@
 
 struct glyph_map {
     const struct legend *legend;
-    const struct rows *rows;
+    const struct map_lines *rows;
 };
 
 struct surroundings {

@@ -77,8 +77,7 @@ const char *quit(void) {
 }
 
 void send_button(int code, int value) {
-    app_handle_input(app,
-                     &(struct input_event){.kind = INPUT_BUTTON, .code = code, .value = value});
+    app_handle_input(app, &(struct user_input){.kind = INPUT_BUTTON, .code = code, .value = value});
 }
 
 void tap(int code) {

@@ -31,7 +31,7 @@ START_TEST(a_steady_frame_allocates_nothing) {
     int before = allocations;
     for (int frame = 0; frame < 30; frame++) {
         app_handle_input(app,
-                         &(struct input_event){.kind = INPUT_MOTION, .code = REL_X, .value = 40});
+                         &(struct user_input){.kind = INPUT_MOTION, .code = REL_X, .value = 40});
         wait_ticks(4);
         draw_frame();
     }

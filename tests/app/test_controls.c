@@ -14,16 +14,16 @@ static void reset(void) {
     aim = (struct aim_settings){.sensitivity = 100};
 }
 
-static void feed(struct input_event event) {
+static void feed(struct user_input event) {
     controls_play(&controls, &bindings, aim, &event, controls_track(&controls, &event));
 }
 
 static void send(enum input_kind kind, uint16_t code, int value) {
-    feed((struct input_event){.kind = kind, .code = code, .value = value});
+    feed((struct user_input){.kind = kind, .code = code, .value = value});
 }
 
 static void send_guessed(uint16_t code, int value, bool is_repeat) {
-    feed((struct input_event){INPUT_BUTTON, code, value, true, is_repeat});
+    feed((struct user_input){INPUT_BUTTON, code, value, true, is_repeat});
 }
 
 static struct command take(void) {
@@ -79,7 +79,7 @@ START_TEST(a_stick_moves_by_degrees_and_presses_once) {
     const fixed path[] = {FIXED(3, 10), FIXED(7, 10), FIXED(55, 100), FIXED(65, 100), 0};
     int presses = 0;
     for (int i = 0; i < 5; i++) {
-        struct input_event event = {.kind = INPUT_STICK, .code = ABS_Y, .value = -path[i]};
+        struct user_input event = {.kind = INPUT_STICK, .code = ABS_Y, .value = -path[i]};
         presses += controls_track(&controls, &event) == CONTROL_LEFT_STICK_UP;
         ck_assert_int_eq(take().forward, path[i]);
     }

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     struct error error = {""};
     bool sound = bmp_read_header(&header, stream, &error) &&
                  (header.width * header.height > MOST_PIXELS ||
-                  bmp_read_pixels(&bitmap, &header, stream, KEY_DEFAULT, &error));
+                  bmp_read_pixels(&bitmap, &header, stream, COLOUR_KEY_DEFAULT, &error));
     if (sound != (error.text[0] == '\0')) {
         abort(); /* Every refusal, and nothing else, names a cause. */
     }

@@ -129,12 +129,12 @@ static void assert_decodes(const struct sample_recipe *recipe, int32_t key,
 static void assert_refused(const void *bytes, size_t size, const char *cause) {
     struct bitmap bitmap;
     struct error error;
-    ck_assert(!decode(&bitmap, bytes, size, KEY_NONE, &error));
+    ck_assert(!decode(&bitmap, bytes, size, COLOUR_KEY_NONE, &error));
     ck_assert_msg(strstr(error.text, cause) != NULL, "'%s' lacks '%s'", error.text, cause);
 }
 
 START_TEST(decodes_each_encoding) {
-    assert_decodes(&readable[_i].recipe, KEY_DEFAULT, readable[_i].texels);
+    assert_decodes(&readable[_i].recipe, COLOUR_KEY_DEFAULT, readable[_i].texels);
 }
 
 START_TEST(notices_a_cut_at_any_byte) {
@@ -158,7 +158,7 @@ START_TEST(says_what_an_impostor_really_is) {
 START_TEST(the_key_can_be_any_colour_or_none) {
     struct sample_recipe recipe = {
         .width = 2, .height = 1, .bits = 24, SAMPLE_PIXELS("\xff\0\xff\0\0\0")};
-    assert_decodes(&recipe, KEY_NONE, (uint16_t[]){0x7c1f, 0});
+    assert_decodes(&recipe, COLOUR_KEY_NONE, (uint16_t[]){0x7c1f, 0});
     assert_decodes(&recipe, 0x000000, (uint16_t[]){0x7c1f, T});
 }
 
@@ -194,7 +194,7 @@ START_TEST(random_palette_images_survive_every_header_and_row_order) {
             recipe.height = -recipe.height;
         }
         recipe.pixels_size = draw_indices(&recipe, pixels, texels, &random);
-        assert_decodes(&recipe, KEY_DEFAULT, texels);
+        assert_decodes(&recipe, COLOUR_KEY_DEFAULT, texels);
     }
 }
 

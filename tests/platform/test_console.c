@@ -1,7 +1,7 @@
 /* The console with terminal output, in a child process on a pty of its own. */
 #include "base/array.h"
 #include "platform/console.h"
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 #include "support/suite.h"
 
 #include <linux/input-event-codes.h>

@@ -37,7 +37,7 @@ static const struct option long_options[] = {
 
 static bool parse_key(int32_t *key, const char *text, struct error *error) {
     if (strcasecmp(text, "none") == 0) {
-        *key = KEY_NONE;
+        *key = COLOUR_KEY_NONE;
         return true;
     }
     const char *digits = text[0] == '#' ? text + 1 : text;
@@ -78,7 +78,7 @@ static bool apply(struct options *options, int option, const char *word, struct 
 }
 
 bool options_parse(struct options *options, int argc, char **argv, struct error *error) {
-    *options = (struct options){.action = ACTION_CONVERT, .key = KEY_DEFAULT};
+    *options = (struct options){.action = ACTION_CONVERT, .key = COLOUR_KEY_DEFAULT};
     int option;
     while ((option = getopt_long(argc, argv, ":o:n:h", long_options, NULL)) != -1) {
         if (!apply(options, option, argv[optind - 1], error)) {

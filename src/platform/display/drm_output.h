@@ -1,7 +1,7 @@
 /* Choosing the connector, CRTC and mode on one card. */
 #pragma once
 
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 
 #include <xf86drmMode.h>
 

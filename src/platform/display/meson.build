@@ -1,6 +1,4 @@
 display_sources = files(
-  '../keystroke.c',
-  '../terminal_keys.c',
   'cell_grid.c',
   'display.c',
   'drm.c',

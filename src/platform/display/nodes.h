@@ -1,7 +1,7 @@
 /* Finding and opening the device nodes of displays. */
 #pragma once
 
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 
 #include <glob.h>
 

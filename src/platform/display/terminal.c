@@ -2,7 +2,7 @@
 #include "platform/display/backend.h"
 #include "platform/display/cell_grid.h"
 #include "platform/display/terminal_link.h"
-#include "platform/terminal_keys.h"
+#include "platform/input/terminal_keys.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 static void send(struct merger *merger, enum input_kind kind, unsigned code, int32_t value) {
     event_queue_push_input(merger->queue,
-                           (struct input_event){.kind = kind, .code = code, .value = value});
+                           (struct user_input){.kind = kind, .code = code, .value = value});
 }
 
 /* 0 for any other key. */
@@ -34,8 +34,8 @@ void merger_press(struct merger *merger, unsigned code) {
 void merger_repeat(struct merger *merger, unsigned code) {
     if (code != merger->switch_key) {
         event_queue_push_input(
-            merger->queue, (struct input_event){
-                               .kind = INPUT_BUTTON, .code = code, .value = 1, .is_repeat = true});
+            merger->queue,
+            (struct user_input){.kind = INPUT_BUTTON, .code = code, .value = 1, .is_repeat = true});
     }
 }
 

@@ -10,7 +10,7 @@
 
 #define ANSWER_PATIENCE_NS NS_PER_SECOND
 
-static void on_key(void *queue, struct input_event event) {
+static void on_key(void *queue, struct user_input event) {
     event_queue_push_input(queue, event);
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "platform/event_queue.h"
+#include "platform/input/terminal_keys.h"
 #include "platform/terminal.h"
-#include "platform/terminal_keys.h"
 
 enum typing_mode {
     TYPING_IGNORED,   /* the terminal is another job's */

@@ -2,6 +2,7 @@
 test_displays = executable(
   'test-displays',
   display_sources,
+  terminal_keys_sources,
   'fake_drm_objects.c',
   'fake_drm_scanout.c',
   'rig.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "platform/display/control.h"
+#include "platform/display/lifecycle.h"
 
 #include <check.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "platform/terminal_keys.h"
+#include "platform/input/terminal_keys.h"
 
 #include <linux/input-event-codes.h>
 #include <string.h>
@@ -14,10 +14,10 @@ static struct {
     bool is_down[KEY_CNT];
     int presses[KEY_CNT], down_ms[KEY_CNT];
     int repeats, quits, events, faults;
-    struct input_event last;
+    struct user_input last;
 } game;
 
-static void on_key(void *context, struct input_event event) {
+static void on_key(void *context, struct user_input event) {
     (void)context;
     game.faults += game.is_down[event.code] != (event.is_repeat || event.value == 0);
     game.is_down[event.code] = event.value;

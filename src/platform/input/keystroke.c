@@ -1,4 +1,4 @@
-#include "platform/keystroke.h"
+#include "platform/input/keystroke.h"
 
 #include "base/array.h"
 

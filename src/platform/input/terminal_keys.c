@@ -4,10 +4,10 @@
  * - Any other key is held briefly, so that a tap turns the view by a few degrees.
  * - A walking key that was surely down stays down while other keys hide its repeats.
  */
-#include "platform/terminal_keys.h"
+#include "platform/input/terminal_keys.h"
 
 #include "base/clock.h"
-#include "platform/keystroke.h"
+#include "platform/input/keystroke.h"
 
 #include <linux/input-event-codes.h>
 
@@ -57,8 +57,8 @@ void terminal_keys_init(struct terminal_keys *keys, struct terminal_key_sink sin
 
 static void report(const struct terminal_keys *keys, const struct terminal_held_key *key, int value,
                    bool is_repeat) {
-    struct input_event event = {INPUT_BUTTON, key->code, value, key->release_ns != REPORTED,
-                                is_repeat};
+    struct user_input event = {INPUT_BUTTON, key->code, value, key->release_ns != REPORTED,
+                               is_repeat};
     keys->sink.key(keys->sink.context, event);
 }
 

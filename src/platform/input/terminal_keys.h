@@ -16,7 +16,7 @@ enum {
 };
 
 struct terminal_key_sink {
-    void (*key)(void *context, struct input_event event);
+    void (*key)(void *context, struct user_input event);
     void (*quit)(void *context); /* Ctrl+C */
     void *context;
 };
