@@ -15,7 +15,7 @@ struct page {
 extern const struct page title_page, pause_page, death_page, tally_page, ending_page;
 extern const struct page waiting_page; /* has no items: any press closes it */
 extern const struct page new_game_page, level_select_page, save_page, load_page;
-extern const struct page options_page, controls_page, help_page;
+extern const struct page options_page, help_page;
 
 void page_open(struct app *app, const struct page *page);
 void page_close_all(struct app *app);

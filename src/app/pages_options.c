@@ -31,34 +31,6 @@ static const struct menu_item option_items[SETTING_COUNT] = {
     [SETTING_MUSIC_VOLUME] = {MENU_SLIDER, .label = "Music volume", .maximum = 100, .step = 10},
 };
 
-static void build_options(struct app *app, struct menu *menu) {
-    menu_begin(menu, MENU_PANEL, "Options");
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        struct menu_item *item = menu_add(menu, MENU_SLIDER, setting, "");
-        int value = app_setting(app, setting);
-        *item = option_items[setting];
-        item->id = setting;
-        item->value = int_max(value, item->minimum);
-        if (item->kind == MENU_SLIDER) {
-            snprintf(item->details[0], MENU_TEXT_BYTES, "%s", setting_format(setting, value).text);
-        }
-        if (app->overrides.is_set[setting]) {
-            item->hint = "Set for this run only. A change here is kept.";
-        }
-    }
-    menu_add(menu, MENU_ACTION, ITEM_CONTROLS, "Controls");
-}
-
-static void act_options(struct app *app, const struct menu_item *item) {
-    if (item->id == ITEM_CONTROLS) {
-        page_open(app, &controls_page);
-        return;
-    }
-    bool is_auto = item->id == SETTING_FOV && item->value == FOV_AUTO_STOP;
-    app->settings.values[item->id] = is_auto ? SETTING_AUTO : item->value;
-    app->overrides.is_set[item->id] = false;
-}
-
 static void describe_controls(char text[MENU_TEXT_BYTES], const struct app *app,
                               enum player_action action, enum control_devices devices) {
     struct control_list list = bindings_list(&app->settings.bindings, action, devices);
@@ -115,6 +87,36 @@ void controls_page_capture(struct app *app, int control) {
     page_rebuild(app);
 }
 
+static const struct page controls_page = {build_controls, act_controls, false};
+
+static void build_options(struct app *app, struct menu *menu) {
+    menu_begin(menu, MENU_PANEL, "Options");
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        struct menu_item *item = menu_add(menu, MENU_SLIDER, setting, "");
+        int value = app_setting(app, setting);
+        *item = option_items[setting];
+        item->id = setting;
+        item->value = int_max(value, item->minimum);
+        if (item->kind == MENU_SLIDER) {
+            snprintf(item->details[0], MENU_TEXT_BYTES, "%s", setting_format(setting, value).text);
+        }
+        if (app->overrides.is_set[setting]) {
+            item->hint = "Set for this run only. A change here is kept.";
+        }
+    }
+    menu_add(menu, MENU_ACTION, ITEM_CONTROLS, "Controls");
+}
+
+static void act_options(struct app *app, const struct menu_item *item) {
+    if (item->id == ITEM_CONTROLS) {
+        page_open(app, &controls_page);
+        return;
+    }
+    bool is_auto = item->id == SETTING_FOV && item->value == FOV_AUTO_STOP;
+    app->settings.values[item->id] = is_auto ? SETTING_AUTO : item->value;
+    app->overrides.is_set[item->id] = false;
+}
+
 static void add_row(struct menu *menu, const char *label, const char *detail) {
     snprintf(menu_add(menu, MENU_ROW, 0, label)->details[0], MENU_TEXT_BYTES, "%s", detail);
 }
@@ -130,5 +132,4 @@ static void build_help(struct app *app, struct menu *menu) {
 }
 
 const struct page options_page = {build_options, act_options, false};
-const struct page controls_page = {build_controls, act_controls, false};
 const struct page help_page = {build_help, NULL, false};

@@ -14,10 +14,6 @@ static inline angle angle_from_degrees(fixed degrees) {
     return (angle)((int64_t)degrees * FIXED_ONE / 360);
 }
 
-static inline fixed angle_to_degrees(angle value) {
-    return (fixed)(((uint64_t)value * 360) >> FIXED_BITS);
-}
-
 /* The shorter way round, positive when clockwise. */
 static inline int32_t angle_between(angle from, angle to) {
     return (int32_t)(to - from);

@@ -209,12 +209,3 @@ void file_draft_abandon(struct file_draft *draft) {
     free(draft->target);
     *draft = (struct file_draft){0};
 }
-
-bool file_replace(const char *path, const void *bytes, size_t size, struct error *error) {
-    struct file_draft draft;
-    if (!file_draft_begin(&draft, path, error)) {
-        return false;
-    }
-    fwrite(bytes, 1, size, draft.stream);
-    return file_draft_commit(&draft, error);
-}

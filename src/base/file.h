@@ -24,12 +24,11 @@ enum file_status file_open(FILE **stream, const char *path, struct error *error)
 enum file_status file_read(struct file_contents *contents, const char *path, size_t limit,
                            struct error *error);
 
-/* Writes beside `path`, syncs, then renames, so the file is always wholly old or wholly new.
- * Symbolic links are followed and permissions kept. What cannot be renamed over (a device, a
+/* The next version of a file: begin, write to `stream`, then commit or abandon.
+ *
+ * It is written beside `path`, synced, then renamed, so the file is always wholly old or wholly
+ * new. Symbolic links are followed and permissions kept. What cannot be renamed over (a device, a
  * pipe, /dev/stdout) is written in place. */
-bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
-
-/* The same in steps: begin, write to `stream`, then commit or abandon. */
 struct file_draft {
     FILE *stream;
     const char *path; /* the caller's, which must outlive the draft */

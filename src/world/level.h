@@ -30,16 +30,14 @@ struct texture_repeat {
 
 enum {
     /* More than every glyph can make with every attribute. */
-    MAX_TEXTURE_REPEATS = 768,
-    /* 0 is easy, 1 normal and 2 hard. */
-    LEVEL_DIFFICULTY_COUNT = 3
+    MAX_TEXTURE_REPEATS = 768
 };
 
 struct placed_thing {
     enum thing_kind kind;
     int x, y;
     enum direction facing;
-    int min_difficulty; /* absent below this one */
+    int min_difficulty; /* absent below this one: 0 is easy, 1 normal and 2 hard */
     struct file_position position;
 };
 

@@ -8,6 +8,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static bool replace(const char *path, const void *bytes, size_t size, struct error *error) {
+    struct file_draft draft;
+    if (!file_draft_begin(&draft, path, error)) {
+        return false;
+    }
+    fwrite(bytes, 1, size, draft.stream);
+    return file_draft_commit(&draft, error);
+}
+
 START_TEST(reads_up_to_the_limit_and_no_further) {
     struct file_contents contents;
     struct error error;
@@ -38,9 +47,9 @@ START_TEST(tells_absent_from_unreadable) {
 
 START_TEST(replacing_keeps_permissions_and_leaves_nothing_else) {
     struct error error;
-    ck_assert(file_replace("file", "the first", 9, &error));
+    ck_assert(replace("file", "the first", 9, &error));
     ck_assert_int_eq(chmod("file", 0640), 0);
-    ck_assert(file_replace("file", "next", 4, &error));
+    ck_assert(replace("file", "next", 4, &error));
     scratch_assert_text("file", "next");
     struct stat status;
     ck_assert_int_eq(stat("file", &status), 0);
@@ -53,13 +62,13 @@ START_TEST(replacing_follows_links_even_to_nothing) {
     ck_assert_int_eq(mkdir("folder", 0700), 0);
     ck_assert_int_eq(symlink("folder/inner", "outer"), 0);
     ck_assert_int_eq(symlink("file", "folder/inner"), 0);
-    ck_assert(file_replace("outer", "one", 3, &error));
+    ck_assert(replace("outer", "one", 3, &error));
     scratch_assert_text("folder/file", "one");
-    ck_assert(file_replace("outer", "two", 3, &error));
+    ck_assert(replace("outer", "two", 3, &error));
     scratch_assert_text("folder/file", "two");
 
     ck_assert_int_eq(symlink("loop", "loop"), 0);
-    ck_assert(!file_replace("loop", "", 0, &error));
+    ck_assert(!replace("loop", "", 0, &error));
 }
 
 START_TEST(a_pipe_is_written_in_place) {
@@ -67,7 +76,7 @@ START_TEST(a_pipe_is_written_in_place) {
     char received[8] = "";
     ck_assert_int_eq(mkfifo("pipe", 0600), 0);
     int reader = open("pipe", O_RDONLY | O_NONBLOCK);
-    ck_assert(file_replace("pipe", "text", 4, &error));
+    ck_assert(replace("pipe", "text", 4, &error));
     ck_assert_int_eq(read(reader, received, sizeof received), 4);
     ck_assert_str_eq(received, "text");
     close(reader);
@@ -78,7 +87,7 @@ START_TEST(a_full_disk_loses_nothing) {
     struct error error;
     scratch_write("file", "old", 3);
     scratch_limit_file_size(100);
-    bool replaced = file_replace("file", large, _i == 0 ? 101 : sizeof large, &error);
+    bool replaced = replace("file", large, _i == 0 ? 101 : sizeof large, &error);
     scratch_limit_file_size(UINT_MAX);
     ck_assert(!replaced);
     ck_assert_str_eq(error.text, "file: File too large");

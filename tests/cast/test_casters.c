@@ -234,8 +234,7 @@ START_TEST(rays_give_up_soon_after_the_view_distance) {
 START_TEST(wider_frames_keep_the_vertical_view) {
     ck_assert_uint_eq(camera_default_fov(640, 480), ANGLE_DEGREES(66));
     double expected = 2 * atan(tan(33 * M_PI / 180) * 4 / 3) * 180 / M_PI;
-    ck_assert_double_eq_tol(ldexp(angle_to_degrees(camera_default_fov(7680, 4320)), -16), expected,
-                            0.01);
+    ck_assert_double_eq_tol(ldexp(camera_default_fov(7680, 4320), -32) * 360, expected, 0.01);
 }
 
 void add_tests(TCase *tests) {

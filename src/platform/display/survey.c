@@ -18,7 +18,6 @@ static void survey_connector(struct survey_connector *entry, int fd,
     const drmModeModeInfo *mode = drm_mode_choose(connector, &(struct display_options){0});
     entry->has_monitor = drm_connector_has_monitor(connector) && mode != NULL;
     if (entry->has_monitor) {
-        entry->mode_count = connector->count_modes;
         entry->width = mode->hdisplay;
         entry->height = mode->vdisplay;
         entry->hz = drm_mode_hz(mode);

@@ -13,9 +13,8 @@ enum {
 struct survey_connector {
     char name[SURVEY_NAME_BYTES]; /* as --connector takes it, such as "HDMI-A-1" */
     bool has_monitor;             /* when false, the rest is zero */
-    int mode_count;
-    int width, height, hz; /* the mode that would be picked */
-    int rotate;            /* degrees clockwise, from the panel's orientation */
+    int width, height, hz;        /* the mode that would be picked */
+    int rotate;                   /* degrees clockwise, from the panel's orientation */
 };
 
 struct survey_card {
