@@ -153,16 +153,15 @@ void app_advance(struct app *app, int64_t now_ns) {
     }
 }
 
-static int64_t earlier(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
 int64_t app_deadline(const struct app *app) {
     int64_t deadline_ns = app->is_away ? INT64_MAX : notices_deadline(&app->notices);
     if (app->watch != NULL) {
-        deadline_ns = earlier(deadline_ns, watch_deadline(app->watch));
+        deadline_lower(&deadline_ns, watch_deadline(app->watch));
     }
-    return is_moving(app) ? earlier(deadline_ns, app->ticker.latest_ns + TICK_NS) : deadline_ns;
+    if (is_moving(app)) {
+        deadline_lower(&deadline_ns, app->ticker.latest_ns + TICK_NS);
+    }
+    return deadline_ns;
 }
 
 int app_fd(const struct app *app) {

@@ -4,6 +4,8 @@
 #include "game/view.h"
 #include "world/campaign.h"
 
+#include <stdio.h>
+
 enum {
     /* Time to see what happened, and to let go of the keys, before a page asks anything. */
     DEATH_PAGE_TICKS = 90,
@@ -86,11 +88,11 @@ static struct stage *start_level(struct app *app, int number, const struct inven
 }
 
 static void explain_controls(struct app *app) {
-    struct error line;
-    error_set(&line, "Fire: %s   Use: %s   Menu and help: %s",
-              app_control_name(app, ACTION_FIRE).text, app_control_name(app, ACTION_USE).text,
-              app_control_name(app, ACTION_MENU).text);
-    notices_advise(&app->notices, line.text);
+    char line[128];
+    snprintf(line, sizeof line, "Fire: %s   Use: %s   Menu and help: %s",
+             app_control_name(app, ACTION_FIRE).text, app_control_name(app, ACTION_USE).text,
+             app_control_name(app, ACTION_MENU).text);
+    notices_advise(&app->notices, line);
 }
 
 void flow_begin(struct app *app, int number, enum track track) {

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "game/reach.h"
 #include "image/image_file.h"
+#include "platform/display.h"
 
 #include <stdlib.h>
 
@@ -35,10 +36,6 @@ static struct view_request request_from(const struct options *options, struct la
 
 static int scale_from(const struct options *options) {
     return int_max(options->overrides.values[SETTING_SCALE], 1);
-}
-
-static int shrink(int length, int scale) {
-    return (length + scale - 1) / scale;
 }
 
 /* From the picture's own top left corner; backwards, so that no pixel is lost before it is used. */
@@ -72,8 +69,8 @@ bool headless_screenshot(const struct options *options, struct stage *stage, str
         struct view_request request = request_from(options, &lab);
         int scale = scale_from(options);
         struct surface frame =
-            surface_part(&picture, (struct rect){0, 0, shrink(picture.width, scale),
-                                                 shrink(picture.height, scale)});
+            surface_part(&picture, (struct rect){0, 0, side_at_scale(picture.width, scale),
+                                                 side_at_scale(picture.height, scale)});
         stage_show(stage, &request);
         view_draw(view, &request, &frame, NULL);
         enlarge(&picture, scale);
@@ -114,8 +111,8 @@ static bool time_frames(struct demo *demo, struct view *view, struct view_reques
 
 bool headless_timedemo(const struct options *options, struct stage *stage, struct view *view,
                        struct error *error) {
-    int width = shrink(options->width, scale_from(options));
-    int height = shrink(options->height, scale_from(options));
+    int width = side_at_scale(options->width, scale_from(options));
+    int height = side_at_scale(options->height, scale_from(options));
     struct surface frames[2] = {0};
     struct lab lab;
     struct demo *demo = demo_create(stage, &options->start, error);

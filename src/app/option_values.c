@@ -1,6 +1,7 @@
 #include "app/option_values.h"
 
 #include "app/parse.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -62,10 +63,7 @@ bool option_parse_name(const char *text, const char *const *names, int *index,
     if (parse_choice(text, names, index)) {
         return true;
     }
-    error_set(error, "'%s' is not %s", text, names[0]);
-    for (int i = 1; names[i] != NULL; i++) {
-        struct error start = *error;
-        error_set(error, "%s%s%s", start.text, names[i + 1] != NULL ? ", " : " or ", names[i]);
-    }
-    return false;
+    char list[100];
+    text_list_choices(list, sizeof list, names);
+    return error_set(error, "'%s' is not %s", text, list);
 }

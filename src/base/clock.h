@@ -12,3 +12,15 @@ static inline int64_t clock_now_ns(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
 }
+
+/* Zero or less once the deadline has passed. For poll(), so the deadline is not "never". */
+static inline int clock_ms_until(int64_t deadline_ns) {
+    return (int)((deadline_ns - clock_now_ns()) / NS_PER_MS);
+}
+
+/* A deadline of INT64_MAX is never. */
+static inline void deadline_lower(int64_t *deadline_ns, int64_t time_ns) {
+    if (time_ns < *deadline_ns) {
+        *deadline_ns = time_ns;
+    }
+}

@@ -76,8 +76,7 @@ enum file_status file_read(struct file_contents *contents, const char *path, siz
     return complete ? FILE_OK : FILE_FAILED;
 }
 
-/* `name` as seen from the folder that holds `path`. The caller frees it. */
-static char *path_beside(const char *path, const char *name) {
+char *path_beside(const char *path, const char *name) {
     const char *slash = strrchr(path, '/');
     int folder_length = slash == NULL || name[0] == '/' ? 0 : (int)(slash - path) + 1;
     char *joined;

@@ -24,6 +24,10 @@ enum file_status file_open(FILE **stream, const char *path, struct error *error)
 enum file_status file_read(struct file_contents *contents, const char *path, size_t limit,
                            struct error *error);
 
+/* `name` as seen from the folder that holds `path`. The caller frees it; NULL when out of memory.
+ */
+char *path_beside(const char *path, const char *name);
+
 /* The next version of a file: begin, write to `stream`, then commit or abandon.
  *
  * It is written beside `path`, synced, then renamed, so the file is always wholly old or wholly

@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "platform/access.h"
-#include "platform/deadline.h"
 #include "platform/output.h"
 #include "platform/restore.h"
 #include "platform/seat.h"

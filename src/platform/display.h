@@ -32,6 +32,11 @@ struct display_info {
     char name[96];      /* such as "HDMI-A-1 on /dev/dri/card1" */
 };
 
+/* A width or height at 1/`scale`, rounded up. */
+static inline int side_at_scale(int side, int scale) {
+    return (side + scale - 1) / scale;
+}
+
 struct display;
 
 const struct display_info *display_info(const struct display *display);

@@ -2,11 +2,11 @@
 
 #include "base/clock.h"
 #include "base/fixed.h"
+#include "base/thread.h"
 #include "platform/pcm.h"
 
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -116,21 +116,6 @@ static void *serve(void *argument) {
     return NULL;
 }
 
-/* Signals are for the main loop, all but those of a crash here, which must restore the console. */
-static bool start_thread(struct speaker *speaker) {
-    sigset_t blocked;
-    sigset_t previous;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    sigdelset(&blocked, SIGILL);
-    pthread_sigmask(SIG_SETMASK, &blocked, &previous);
-    bool is_started = pthread_create(&speaker->thread, NULL, serve, speaker) == 0;
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
-    return is_started;
-}
-
 struct speaker *speaker_open(struct speaker_source source) {
     struct speaker *speaker = malloc(sizeof *speaker);
     if (speaker == NULL) {
@@ -141,7 +126,7 @@ struct speaker *speaker_open(struct speaker_source source) {
                                 .source_lock = PTHREAD_MUTEX_INITIALIZER,
                                 .retry_ms = FIRST_RETRY_MS};
     if (speaker->wake_fd >= 0) {
-        if (start_thread(speaker)) {
+        if (thread_start(&speaker->thread, serve, speaker) == 0) {
             return speaker;
         }
         close(speaker->wake_fd);
@@ -157,11 +142,7 @@ void speaker_close(struct speaker *speaker) {
     pthread_mutex_unlock(&speaker->source_lock);
     eventfd_write(speaker->wake_fd, 1);
 
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    int64_t end_ns = now.tv_nsec + CLOSE_PATIENCE_MS * NS_PER_MS;
-    struct timespec end = {now.tv_sec + end_ns / NS_PER_SECOND, end_ns % NS_PER_SECOND};
-    if (pthread_timedjoin_np(speaker->thread, NULL, &end) != 0) {
+    if (!thread_join_within(speaker->thread, CLOSE_PATIENCE_MS)) {
         pthread_detach(speaker->thread);
         return;
     }

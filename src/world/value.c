@@ -1,4 +1,5 @@
 #include "world/value.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -77,11 +78,8 @@ bool value_read_choice(struct builder *builder, struct span word, const char *wh
         *index = found;
         return true;
     }
-    char list[400] = "";
-    for (size_t i = 0, used = 0; names[i] != NULL && used < sizeof list; i++) {
-        const char *separator = names[i + 1] == NULL ? " or " : ", ";
-        used += snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? separator : "", names[i]);
-    }
+    char list[400];
+    text_list_choices(list, sizeof list, names);
     return report_error(builder->report, word.position, "unknown %s '%.*s'; use %s", what,
                         SPAN_SHOWN(word), list);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/clock.h"
-#include "platform/deadline.h"
 #include "platform/display/lifecycle.h"
 
 #define DISPLAY_DEFAULT_REFRESH_NS (NS_PER_SECOND / 60)

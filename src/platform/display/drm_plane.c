@@ -1,7 +1,7 @@
 #include "platform/display/drm_plane.h"
 
+#include "platform/display.h"
 #include "platform/display/drm_property.h"
-#include "platform/display/shadow.h"
 
 #include <errno.h>
 #include <xf86drm.h>

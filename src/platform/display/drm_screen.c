@@ -99,7 +99,7 @@ void drm_screen_read_events(struct drm_screen *screen) {
 
 static void finish_flip(struct drm_screen *screen) {
     while (drm_screen_is_flipping(screen)) {
-        int64_t left_ms = (screen->flip_deadline_ns - clock_now_ns()) / NS_PER_MS;
+        int left_ms = clock_ms_until(screen->flip_deadline_ns);
         if (left_ms <= 0) {
             forget_flips(screen);
         } else if (poll(&(struct pollfd){.fd = screen->fd, .events = POLLIN}, 1, left_ms) > 0) {

@@ -1,5 +1,6 @@
 #include "platform/display/shadow.h"
 
+#include "platform/display.h"
 #include "platform/display/pack.h"
 
 #include <string.h>

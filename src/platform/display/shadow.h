@@ -26,7 +26,3 @@ void shadow_destroy(struct shadow *shadow);
 static inline bool rotation_swaps_sides(int rotate) {
     return rotate == 90 || rotate == 270;
 }
-
-static inline int side_at_scale(int side, int scale) {
-    return (side + scale - 1) / scale;
-}

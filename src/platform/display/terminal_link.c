@@ -32,7 +32,7 @@ bool terminal_link_flush(struct terminal_link *link) {
 
 static void drain(struct terminal_link *link, int64_t deadline_ns) {
     while (terminal_link_flush(link) && link->unsent_bytes > 0) {
-        int64_t left_ms = (deadline_ns - clock_now_ns()) / NS_PER_MS;
+        int left_ms = clock_ms_until(deadline_ns);
         if (left_ms <= 0) {
             break;
         }

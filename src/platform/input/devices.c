@@ -140,7 +140,7 @@ void devices_wait_for_keys_up(struct devices *devices) {
         int count = devices_prepare_poll(devices, fds);
         poll(fds, count, patience_ms);
         devices_dispatch(devices, fds, count);
-        patience_ms = (int)((deadline_ns - clock_now_ns()) / NS_PER_MS);
+        patience_ms = clock_ms_until(deadline_ns);
     } while (patience_ms > 0 && is_any_key_down(devices));
 }
 

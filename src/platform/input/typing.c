@@ -1,7 +1,6 @@
 #include "platform/input/typing.h"
 
 #include "base/clock.h"
-#include "platform/deadline.h"
 #include "platform/restore.h"
 
 #include <stdio.h>
@@ -52,7 +51,7 @@ static void swallow_late_reports(const struct terminal *terminal) {
     int64_t deadline_ns = clock_now_ns() + ANSWER_PATIENCE_NS;
     struct pollfd input = {.fd = terminal->input_fd, .events = POLLIN};
     for (char byte = 0; byte != 'c';) {
-        int left_ms = (int)((deadline_ns - clock_now_ns()) / NS_PER_MS);
+        int left_ms = clock_ms_until(deadline_ns);
         if (left_ms <= 0 || poll(&input, 1, left_ms) <= 0 || read(input.fd, &byte, 1) != 1) {
             return;
         }
