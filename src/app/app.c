@@ -80,6 +80,10 @@ void app_open_sound(struct app *app) {
     app->sound = app->options->mute ? NULL : sound_open();
 }
 
+void app_set_keep_alive(struct app *app, struct keep_alive keep_alive) {
+    app->keep_alive = keep_alive;
+}
+
 void app_save(struct app *app) {
     flow_autosave(app);
     app_store_settings(app);

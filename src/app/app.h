@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/slow_load.h"
 
 struct app;
 
@@ -14,6 +15,9 @@ void app_destroy(struct app *app);
 
 /* The app is silent until this is called, and with --mute. */
 void app_open_sound(struct app *app);
+
+/* It is called from inside the functions below, while one of them reads a level. */
+void app_set_keep_alive(struct app *app, struct keep_alive keep_alive);
 
 /* Autosaves, and stores the settings: for quitting. */
 void app_save(struct app *app);

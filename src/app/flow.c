@@ -197,7 +197,7 @@ bool flow_save(struct app *app, enum slot slot) {
 
 void flow_load(struct app *app, enum slot slot) {
     enum track track = TRACK_CAMPAIGN;
-    struct stage *stage = saves_load(&app->storage, slot, &track);
+    struct stage *stage = saves_load(&app->storage, slot, app->keep_alive, &track);
     if (stage == NULL) {
         return;
     }
@@ -210,7 +210,7 @@ void flow_load(struct app *app, enum slot slot) {
 
 void flow_reload(struct app *app) {
     struct error *error = &app->level_error;
-    struct stage *stage = stage_inspect(app->stage->source, error);
+    struct stage *stage = slow_load(app->stage->source, app->keep_alive, error);
     app->is_stale = true;
     if (stage == NULL) {
         return;

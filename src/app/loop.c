@@ -38,6 +38,15 @@ static bool loop_wait(struct loop *loop, struct error *error) {
     return true;
 }
 
+/* Waits for nothing, and leaves the events for loop_take_events(). */
+static void serve_console(void *console) {
+    struct pollfd fds[CONSOLE_MAX_POLL_FDS];
+    int64_t deadline_ns = 0;
+    int count = console_prepare_poll(console, fds, &deadline_ns);
+    poll(fds, count, 0);
+    console_dispatch(console, fds, count);
+}
+
 static bool loop_take_events(struct loop *loop, struct error *error) {
     struct console_event event;
     while (!app_has_quit(loop->app) && console_next_event(loop->console, &event)) {
@@ -126,6 +135,7 @@ bool loop_play(const struct options *options, struct stage *stage, struct view *
     loop.console = console_open(&options->console, error);
     if (loop.console != NULL) {
         loop.display = console_display(loop.console);
+        app_set_keep_alive(loop.app, (struct keep_alive){serve_console, loop.console});
         app_open_sound(loop.app);
         is_done = loop_run(&loop, error);
         console_close(loop.console);

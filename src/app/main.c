@@ -4,6 +4,7 @@
 #include "platform/doctor.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,6 +97,9 @@ int main(int argc, char **argv) {
         return complain(EXIT_USAGE, &error);
     }
     signal(SIGXFSZ, SIG_IGN); /* A file size limit is then an error like a full disk. */
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1); /* A heap for each thread would add up under a memory limit. */
+#endif
     int status = run(&options);
     if (fflush(stdout) != 0) {
         error_set(&error, "standard output: %s", strerror(errno));

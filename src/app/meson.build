@@ -25,6 +25,7 @@ app_sources = files(
   'save_file.c',
   'saves.c',
   'settings.c',
+  'slow_load.c',
   'sound.c',
   'stage.c',
   'storage.c',

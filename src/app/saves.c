@@ -141,13 +141,14 @@ bool saves_store(const struct storage *storage, enum slot slot, const struct sta
 }
 
 static struct stage *resume(const struct storage *storage, enum slot slot,
-                            const struct save_file *save) {
+                            struct keep_alive keep_alive, const struct save_file *save) {
     const struct save_header *header = &save->header;
     struct level_source source = {header->level_number,
                                   header->level_number == 0 ? header->path : NULL};
     struct error error;
-    struct stage *stage = stage_load(source, &error);
-    if (stage == NULL) {
+    struct stage *stage = slow_load(source, keep_alive, &error);
+    if (stage == NULL || !stage_is_playable(stage, &error)) {
+        stage_destroy(stage);
         error_prefix(&error, "could not load the game");
         notices_report(storage->notices, &error);
         return NULL;
@@ -167,12 +168,13 @@ static struct stage *resume(const struct storage *storage, enum slot slot,
     return stage;
 }
 
-struct stage *saves_load(const struct storage *storage, enum slot slot, enum track *track) {
+struct stage *saves_load(const struct storage *storage, enum slot slot,
+                         struct keep_alive keep_alive, enum track *track) {
     struct save_file save;
     if (read_slot(storage, slot, &save) == LOAD_ABSENT) {
         notices_remark(storage->notices, "Nothing is saved there yet");
     }
-    struct stage *stage = save.game_text != NULL ? resume(storage, slot, &save) : NULL;
+    struct stage *stage = save.game_text != NULL ? resume(storage, slot, keep_alive, &save) : NULL;
     *track = save.header.track;
     free_save(&save);
     return stage;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/save_file.h"
+#include "app/slow_load.h"
 #include "app/storage.h"
 
 enum slot {
@@ -34,4 +35,5 @@ bool saves_store(const struct storage *storage, enum slot slot, const struct sta
                  enum track track);
 
 /* A started stage, or NULL. */
-struct stage *saves_load(const struct storage *storage, enum slot slot, enum track *track);
+struct stage *saves_load(const struct storage *storage, enum slot slot,
+                         struct keep_alive keep_alive, enum track *track);

@@ -25,6 +25,7 @@ struct app {
     const struct options *options;
     struct view *view;
     struct sound_system *sound; /* NULL for silence */
+    struct keep_alive keep_alive;
     struct notices notices;
 
     struct storage storage;

@@ -93,6 +93,24 @@ START_TEST(a_slow_reload_is_still_announced) {
     ck_assert_pstr_eq(notices_current(&app->notices), "Level reloaded");
 }
 
+static void count_call(void *calls) {
+    ++*(int *)calls;
+}
+
+START_TEST(the_console_is_served_during_a_reload_and_a_load) {
+    int calls = 0;
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    tap(KEY_F5);
+    app_set_keep_alive(app, (struct keep_alive){count_call, &calls});
+    tap(KEY_F9);
+    ck_assert_int_gt(calls, 0);
+    calls = 0;
+    write_text("a.level", LONGER);
+    settle();
+    ck_assert_int_gt(calls, 0);
+}
+
 START_TEST(other_files_in_the_folder_change_nothing) {
     write_text("a.level", CORRIDOR);
     launch("a.level");
@@ -108,5 +126,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_texture_reloads_even_in_a_folder_made_later);
     tcase_add_test(tests, a_linked_level_follows_its_target);
     tcase_add_test(tests, a_slow_reload_is_still_announced);
+    tcase_add_test(tests, the_console_is_served_during_a_reload_and_a_load);
     tcase_add_test(tests, other_files_in_the_folder_change_nothing);
 }

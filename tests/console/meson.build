@@ -8,6 +8,7 @@ guest_tools = [
   executable('fake-device', 'guest/fake_device.c', dependencies: libevdev),
   executable('is-grabbed', 'guest/is_grabbed.c'),
   executable('on-pty', 'guest/on_pty.c'),
+  shared_module('slow-file', 'guest/slow_file.c', dependencies: dependency('dl')),
   shared_module('stall', 'guest/stall.c'),
 ]
 

@@ -2,7 +2,7 @@
 
 import time
 
-from case import PLAY, ConsoleCase
+from case import PLAIN, PLAY, ROOM, ConsoleCase
 
 
 class Watchdog(ConsoleCase):
@@ -18,6 +18,20 @@ class Watchdog(ConsoleCase):
         self.assertGreater(time.monotonic() - start, 5)
         self.expect_text("stalled for 10 s")
         self.expect_ending(1)
+
+    def test_a_slow_reload_is_not_a_stall(self):
+        self.pc.run(f"cp {ROOM} mine.level")
+        self.play(f"LD_PRELOAD=/bin/libslow-file.so raybreach {PLAIN} mine.level")
+        self.pc.run(f"touch hold; cp {ROOM} mine.level")
+        self.pc.wait_until("test -e held")
+        self.type_leak()
+        self.pc.run("sleep 13")
+        self.expect_grab()
+        self.pc.press("alt+f2")
+        self.expect_vt(2)
+        self.pc.run("rm hold; chvt 1")
+        self.expect_grab()
+        self.quit()
 
     def test_a_game_stopped_by_sigstop_ends(self):
         self.play()

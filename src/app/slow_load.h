@@ -1,0 +1,15 @@
+/* Reads a level while the console is still served. Many large textures can take a slow machine a
+ * minute, in which the player could not switch VT, and the watchdog would end the game. */
+#pragma once
+
+#include "app/stage.h"
+
+/* What the poll loop must go on doing meanwhile. All zero does nothing. */
+struct keep_alive {
+    void (*call)(void *context);
+    void *context;
+};
+
+/* As stage_inspect(), but on another thread, with this one calling `keep_alive` until that ends. */
+struct stage *slow_load(struct level_source source, struct keep_alive keep_alive,
+                        struct error *error);
