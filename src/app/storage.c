@@ -77,6 +77,7 @@ static bool begin_writing(const struct storage *storage, enum folder folder, str
         }
         *slash = '/';
     }
+    file_sweep_drafts(path.text);
     return true;
 }
 

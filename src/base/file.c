@@ -1,12 +1,17 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_PREFIX ".draft-" /* then the writer's process id */
 
 enum {
     MAX_LINKS_FOLLOWED = 40, /* as in the kernel */
@@ -103,7 +108,7 @@ static int create_temporary(struct file_draft *draft) {
     draft->target = follow_links(draft->path);
     for (unsigned attempt = 0; draft->target != NULL; attempt++) {
         char name[48];
-        snprintf(name, sizeof name, ".draft-%d-%u", (int)getpid(), attempt);
+        snprintf(name, sizeof name, DRAFT_PREFIX "%d-%u", (int)getpid(), attempt);
         char *temporary = path_beside(draft->target, name);
         if (temporary == NULL) {
             break;
@@ -207,4 +212,25 @@ void file_draft_abandon(struct file_draft *draft) {
     free(draft->temporary);
     free(draft->target);
     *draft = (struct file_draft){0};
+}
+
+static bool is_dead_draft(const char *name) {
+    if (fnmatch(DRAFT_PREFIX "[1-9]*-[0-9]*", name, 0) != 0) {
+        return false;
+    }
+    pid_t writer = (pid_t)strtol(name + strlen(DRAFT_PREFIX), NULL, 10);
+    return kill(writer, 0) != 0 && errno == ESRCH;
+}
+
+void file_sweep_drafts(const char *folder) {
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+        if (is_dead_draft(entry->d_name)) {
+            unlinkat(dirfd(entries), entry->d_name, 0);
+        }
+    }
+    closedir(entries);
 }

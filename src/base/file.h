@@ -50,3 +50,6 @@ bool file_draft_commit(struct file_draft *draft, struct error *error);
 
 /* Does nothing to a draft that is zeroed or has ended. */
 void file_draft_abandon(struct file_draft *draft);
+
+/* Deletes the drafts that killed processes have left in a folder of the program's own. */
+void file_sweep_drafts(const char *folder);

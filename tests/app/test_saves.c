@@ -1,11 +1,14 @@
 #include "driver.h"
 
+#include "base/file.h"
 #include "game/save.h"
 #include "support/scratch.h"
 #include "world/campaign.h"
 
 #include <limits.h>
+#include <signal.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define AUTOSAVE DATA_FOLDER "campaign-auto.save"
@@ -178,6 +181,24 @@ START_TEST(a_full_disk_keeps_the_old_save) {
     assert_continues_as(saved);
 }
 
+START_TEST(a_draft_is_swept_up_once_its_writer_is_dead) {
+    launch("--level=1");
+    tap(KEY_F5);
+    struct file_draft draft;
+    struct error error;
+    pid_t writer = fork();
+    if (writer == 0) {
+        file_draft_begin(&draft, DATA_FOLDER "slot-1.save", &error);
+        raise(SIGKILL);
+    }
+    ck_assert_int_eq(waitpid(writer, NULL, 0), writer);
+    char left[128];
+    snprintf(left, sizeof left, DATA_FOLDER ".draft-%d-0", (int)writer);
+    ck_assert(exists(left) && file_draft_begin(&draft, DATA_FOLDER "notes", &error));
+    tap(KEY_F5);
+    ck_assert(!exists(left) && file_draft_commit(&draft, &error));
+}
+
 START_TEST(a_missing_home_is_reported_once_and_not_made) {
     ck_assert_int_eq(rmdir("home"), 0);
     begin_campaign();
@@ -254,6 +275,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, no_cut_or_changed_byte_goes_unnoticed);
     tcase_add_loop_test(tests, a_damaged_or_newer_save_is_set_aside, 0, 2);
     tcase_add_test(tests, a_full_disk_keeps_the_old_save);
+    tcase_add_test(tests, a_draft_is_swept_up_once_its_writer_is_dead);
     tcase_add_test(tests, a_missing_home_is_reported_once_and_not_made);
     tcase_add_test(tests, a_read_only_home_stops_nothing);
     tcase_add_test(tests, the_first_save_format_opens_whole);
