@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    BOTH_AXES = 1 << AXIS_X | 1 << AXIS_Y
+};
+
 bool glyph_fits_in(const struct glyph *glyph) {
     bool has_own_ground = glyph_has(glyph, ATTRIBUTE_FLOOR) || glyph_has(glyph, ATTRIBUTE_Z) ||
                           glyph_has(glyph, ATTRIBUTE_CEILING);
@@ -57,15 +61,51 @@ static bool glyph_is_ordinary_wall(const struct glyph *glyph) {
     return glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph);
 }
 
-static uint8_t commonest_neighbour(const struct glyph_map *map, int x, int y,
+static uint8_t commonest_neighbour(const struct glyph_map *map, int x, int y, unsigned axes,
                                    bool (*is_wanted)(const struct glyph *)) {
     uint8_t votes[DIRECTION_COUNT];
     for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
         uint8_t character =
             glyph_map_character(map, x + direction_dx(side), y + direction_dy(side));
-        votes[side] = is_wanted(&map->legend->glyphs[character]) ? character : 0;
+        bool has_vote = (axes >> direction_axis(side) & 1) != 0;
+        votes[side] = has_vote && is_wanted(&map->legend->glyphs[character]) ? character : 0;
     }
     return elect(map->legend, votes);
+}
+
+/* How much a neighbour looks like somewhere that a door would lead. */
+static int openness(const struct glyph_map *map, int x, int y) {
+    const struct glyph *glyph = glyph_map_at(map, x, y);
+    if (glyph->shape == CELL_OPEN) {
+        return glyph_headroom(glyph) > 0 ? 2 : -1;
+    }
+    return glyph_is_ordinary_wall(glyph) ? -1 : 0;
+}
+
+/* The greater headroom of the floor cells on either side; plenty where one is no floor. */
+static fixed headroom_beside(const struct glyph_map *map, int x, int y, int dx, int dy) {
+    const struct glyph *one = glyph_map_at(map, x - dx, y - dy);
+    const struct glyph *other = glyph_map_at(map, x + dx, y + dy);
+    bool are_known = glyph_is_ground(one) && glyph_is_ground(other);
+    return are_known ? int_max(glyph_headroom(one), glyph_headroom(other)) : SKY_Z;
+}
+
+/* Where all four sides are open, the more cramped pair is taken for windows in the door's wall. */
+static enum axis way_through(const struct glyph_map *map, int x, int y) {
+    int along_x = openness(map, x - 1, y) + openness(map, x + 1, y);
+    int along_y = openness(map, x, y - 1) + openness(map, x, y + 1);
+    if (along_x != along_y) {
+        return along_x > along_y ? AXIS_X : AXIS_Y;
+    }
+    return headroom_beside(map, x, y, 1, 0) > headroom_beside(map, x, y, 0, 1) ? AXIS_X : AXIS_Y;
+}
+
+/* A door or grate goes by the cells that it leads between, and by no window beside it. */
+static uint8_t ground_beside(const struct glyph_map *map, int x, int y) {
+    enum cell_shape shape = glyph_map_at(map, x, y)->shape;
+    unsigned axes =
+        shape == CELL_DOOR || shape == CELL_GRATE ? 1U << way_through(map, x, y) : BOTH_AXES;
+    return commonest_neighbour(map, x, y, axes, glyph_is_ground);
 }
 
 /* Cells that touch no floor of their own, such as the middle of a heap of things, take the
@@ -99,7 +139,7 @@ uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
         for (int x = 0; x < rows->lines[y].length; x++) {
             int index = y * rows->width + x;
             if (glyph_fits_in(glyph_map_at(map, x, y))) {
-                grounds[index] = commonest_neighbour(map, x, y, glyph_is_ground);
+                grounds[index] = ground_beside(map, x, y);
             }
             if (grounds[index] != 0) {
                 queue[count++] = index;
@@ -111,24 +151,13 @@ uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
     return grounds;
 }
 
-/* How much a neighbour looks like somewhere that a door would lead. */
-static int openness(const struct glyph_map *map, int x, int y) {
-    const struct glyph *glyph = glyph_map_at(map, x, y);
-    if (glyph->shape == CELL_OPEN) {
-        return glyph_headroom(glyph) > 0 ? 2 : -1;
-    }
-    return glyph_is_ordinary_wall(glyph) ? -1 : 0;
-}
-
 struct surroundings surroundings_at(const struct glyph_map *map, const uint8_t *grounds, int x,
                                     int y) {
     uint8_t ground = grounds[y * map->rows->width + x];
-    uint8_t wall = commonest_neighbour(map, x, y, glyph_is_ordinary_wall);
-    int along_x = openness(map, x - 1, y) + openness(map, x + 1, y);
-    int along_y = openness(map, x, y - 1) + openness(map, x, y + 1);
+    uint8_t wall = commonest_neighbour(map, x, y, BOTH_AXES, glyph_is_ordinary_wall);
     return (struct surroundings){
         .ground = ground != 0 ? &map->legend->glyphs[ground] : NULL,
         .wall = wall != 0 ? &map->legend->glyphs[wall] : NULL,
-        .axis = along_x > along_y ? AXIS_X : AXIS_Y,
+        .axis = way_through(map, x, y),
     };
 }

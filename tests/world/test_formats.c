@@ -87,6 +87,22 @@ START_TEST(features_fit_in_with_their_surroundings) {
     level_destroy(&level);
 }
 
+START_TEST(a_door_between_windows_goes_by_the_rooms_that_it_joins) {
+    static const char *const maps[] = {"@..\nwDw\n,,,\n", "@w,\n.D,\n.w,\n", "@..\nw=w\n,,,\n",
+                                       "@w,\n.=,\n.w,\n"};
+    char text[256];
+    snprintf(text, sizeof text,
+             "raybreach level 1\n[legend]\n. z=1 top=2\n, z=1 top=3\nw z=1.4 top=1.9\n"
+             "@ like=. start=east\nD door=yes\n= grate=yes\n[map]\n%s",
+             maps[_i]);
+    struct level level;
+    level_expect(&level, text);
+    const struct cell_kind *door = level_kind_at(&level, 1, 1);
+    ck_assert_int_eq(door->axis, _i % 2 == 0 ? AXIS_Y : AXIS_X);
+    ck_assert(door->floor_z == FIXED(1, 1) && door->top_z == FIXED(2, 1));
+    level_destroy(&level);
+}
+
 START_TEST(like_copies_and_the_things_layer_leaves_cells_alone) {
     struct level level;
     level_expect(&level, "raybreach level 1\n[legend]\n\" z=-.5 side=\"my art.png\" damage=7\n"
@@ -205,6 +221,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_native_level_says_what_it_means);
     tcase_add_test(tests, equal_cells_share_a_kind_and_the_margin_ends_in_the_edge);
     tcase_add_test(tests, features_fit_in_with_their_surroundings);
+    tcase_add_loop_test(tests, a_door_between_windows_goes_by_the_rooms_that_it_joins, 0, 4);
     tcase_add_test(tests, like_copies_and_the_things_layer_leaves_cells_alone);
     tcase_add_test(tests, a_plain_grid_is_padded_and_starts_in_the_nearest_empty_cell);
     tcase_add_test(tests, a_cub_map_names_faces_by_the_way_one_looks);
