@@ -2,6 +2,7 @@
 #include "app/headless.h"
 #include "app/loop.h"
 #include "platform/doctor.h"
+#include "render/kernels/kernels.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -50,9 +51,12 @@ static int run_with_view(const struct options *options, struct view *view) {
 
 static int run_with_renderer(const struct options *options) {
     struct error error;
+    if (kernels_select(options->simd, &error) == NULL) {
+        return complain(EXIT_USAGE, &error);
+    }
     struct renderer *renderer = renderer_create(options->threads, options->simd, &error);
     if (renderer == NULL) {
-        return complain(strcmp(options->simd, "auto") != 0 ? EXIT_USAGE : EXIT_FAILURE, &error);
+        return complain(EXIT_FAILURE, &error);
     }
     struct view *view = view_create(renderer, &error);
     int status = view != NULL ? run_with_view(options, view) : complain(EXIT_FAILURE, &error);

@@ -24,6 +24,7 @@ write_square() {
 write_square 1024
 draw square.level
 draw --size=7680x4320 --threads=8 --compare square.level
+expect 1 'ask for fewer' prlimit --as=100000000 "$raybreach" --timedemo --simd=none --threads=64
 write_square 1025
 expect 1 1024 draw square.level
 
