@@ -14,8 +14,8 @@ test('app-allocation',
                 link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'),
      suite: ['unit', 'app'], timeout: 300)
 
-test('app-sudo', executable('test-app-sudo', 'test_sudo.c', dependencies: driver),
-     suite: ['programs', 'app'])
+# It needs root, so the console suite runs it in the virtual PC.
+test_app_sudo = executable('test-app-sudo', 'test_sudo.c', dependencies: driver)
 
 test('terminal-play',
      executable('test-terminal-play', 'test_terminal_play.c', '../platform/display/screen_model.c',

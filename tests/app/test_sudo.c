@@ -64,10 +64,6 @@ START_TEST(a_root_shell_can_write_in_roots_own_folder) {
 }
 
 void add_tests(TCase *tests) {
-    if (geteuid() != 0) {
-        puts("Skipped: only root can stand in for sudo.");
-        exit(77);
-    }
     driver_use(tests);
     tcase_add_checked_fixture(tests, enter_sudo, NULL);
     tcase_add_test(tests, everything_written_is_the_users);

@@ -14,10 +14,11 @@ guest_tools = [
 
 python = find_program('python3', required: false)
 foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
-                'sound']
+                'sound', 'sudo']
+  programs = guest_tools + (name == 'sudo' ? [test_app_sudo] : [])
   if python.found()
     test('console-' + name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
-         args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, guest_tools])
+         args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, programs])
   else
     test('console-' + name, find_program('sh'), suite: 'console',
          args: ['-c', 'echo skipped: python3 is missing; exit 77'])

@@ -27,7 +27,7 @@ class Watchdog(ConsoleCase):
         self.type_leak()
         self.pc.run("sleep 13")
         self.expect_grab()
-        self.pc.press("alt+f2")
+        self.pc.press("alt", "f2")
         self.expect_vt(2)
         self.pc.run("rm hold; chvt 1")
         self.expect_grab()
