@@ -5,4 +5,4 @@ from case import ConsoleCase
 
 class Sudo(ConsoleCase):
     def test_files_are_written_as_the_user_who_ran_sudo(self):
-        self.assertIn("Failures: 0, Errors: 0", self.pc.run("CK_DEFAULT_TIMEOUT=0 test-app-sudo"))
+        self.assertIn("Failures: 0, Errors: 0", self.pc.run("test-app-sudo"))
