@@ -21,7 +21,7 @@ enum {
 
 struct precision {
     int fraction_bits; /* of positions, directions and depths */
-    int angle_bits;
+    int angle_bits;    /* of the heading: a turn has 2^angle_bits steps */
 };
 
 /* What all the rays of a frame share. */

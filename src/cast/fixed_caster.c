@@ -9,6 +9,7 @@
 enum {
     DEPTH_PER_TILE_BITS = 22,
     FINE_SCALE_BITS = 10,
+    TINY_BITS = 44, /* of 1 / focal and 1 / depth, which are small and yet must stay precise */
     /* Flatter rays count as this steep when measuring, which keeps products within 64 bits. */
     MIN_ALONG = 1 << (FIXED_RAY_BITS - 14),
 };
@@ -18,7 +19,8 @@ static int64_t reciprocal(uint32_t value, int power) {
     int magnitude = int_log2(value);
     uint32_t above_one = (value << (31 - magnitude) >> 1) - (1U << 30);
     int64_t mantissa = table_interpolate(reciprocal_table, above_one);
-    return mantissa << 32 >> (62 + magnitude - power);
+    int mantissa_bits = 30 + 32; /* raised by 32, so that the shift is always to the right */
+    return mantissa << 32 >> (mantissa_bits + magnitude - power);
 }
 
 static int64_t depth_per_tile(int32_t along) {
@@ -39,11 +41,12 @@ static void aim(const struct cast_view *view, int first_column, struct ray *rays
     const struct projection *projection = &view->projection;
     int64_t forward_x = angle_sin_q30(projection->camera.heading);
     int64_t forward_y = -angle_cos_q30(projection->camera.heading);
-    int64_t plane_per_half_pixel = reciprocal(projection->focal, FIXED_BITS + 43); /* 44 bits */
+    int64_t plane_per_half_pixel = reciprocal(projection->focal, FIXED_BITS + TINY_BITS) / 2;
 
     for (int i = 0; i < count; i++) {
+        /* Sines have 30 fraction bits; offsets and rays have 28. */
         int half_pixels = 2 * (first_column + i) + 1 - projection->width;
-        int64_t offset = (half_pixels * plane_per_half_pixel) >> (44 - FIXED_RAY_BITS);
+        int64_t offset = (half_pixels * plane_per_half_pixel) >> (TINY_BITS - FIXED_RAY_BITS);
         rays[i] = fixed_ray_make(view, (int32_t)((forward_x >> 2) - ((forward_y * offset) >> 30)),
                                  (int32_t)((forward_y >> 2) + ((forward_x * offset) >> 30)));
     }
@@ -75,7 +78,9 @@ static void advance(const struct cast_view *view, struct skip skip, struct ray *
 
 /* focal / depth in subpixels, with FINE_SCALE_BITS more fraction bits. */
 static int64_t fine_scale(fixed focal, fixed depth) {
-    return ((focal >> 4) * reciprocal(depth, 44)) >> (44 - 4 - SUBPIXEL_BITS - FINE_SCALE_BITS);
+    const int spare_bits = 4; /* dropped to keep the product within 64 bits */
+    return ((focal >> spare_bits) * reciprocal(depth, TINY_BITS)) >>
+           (TINY_BITS - spare_bits - SUBPIXEL_BITS - FINE_SCALE_BITS);
 }
 
 static void measure(const struct cast_view *view, struct plane plane, const struct ray *rays,

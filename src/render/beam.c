@@ -109,7 +109,7 @@ void beam_add_face(const struct tracer *tracer, const struct beam *beam,
 }
 
 void beam_end(const struct tracer *tracer, struct beam *beam) {
-    int horizon = int_clamp(tracer->frame->horizon >> 1, 0, INT16_MAX);
+    int horizon = int_clamp(tracer->frame->horizon_half_rows >> 1, 0, INT16_MAX);
     struct window floor = window_cut_below(&beam->window, edge_level(horizon));
     add_flat(tracer, beam, &floor, beam->room.floor, SPAN_FLOOR);
     if (!room_has_sky(&beam->room)) {

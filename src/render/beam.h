@@ -34,12 +34,12 @@ struct beam {
     struct lanes lanes;
     struct window window;
     struct room room;
-    int cell;        /* what the cell that the rays are in holds */
-    int layer;       /* walls that x-ray has seen through */
-    fixed clearance; /* all its open rows run higher than this from here on */
-    int forks;
-    bool is_inside_wall;
-    int next_billboard;
+    int cell;                     /* what the cell that the rays are in holds */
+    int layer;                    /* walls that x-ray has seen through */
+    fixed clearance;              /* all its open rows run higher than this from here on */
+    int forks;                    /* roofs that it has parted from a beam to pass over */
+    bool is_inside_wall;          /* x-ray has gone in, and not yet come out */
+    int next_billboard;           /* all its rays have passed the tracer's earlier ones */
     fixed sprites_done_to[LANES]; /* a depth */
 };
 

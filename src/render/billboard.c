@@ -25,9 +25,7 @@ static int shade_of(const struct frame *frame, const struct sprite *sprite, fixe
     if (sprite->is_glowing) {
         return SHADE_FULL;
     }
-    int x = int_clamp(fixed_floor(sprite->x), -1, world->grid.width);
-    int y = int_clamp(fixed_floor(sprite->y), -1, world->grid.height);
-    int light = world_kind(world, *grid_cell(&world->grid, x, y))->light;
+    int light = world_kind_at(world, fixed_floor(sprite->x), fixed_floor(sprite->y))->light;
     return frame_fade(frame, frame_shade_of(frame, light), depth);
 }
 
@@ -47,8 +45,9 @@ static bool place(struct billboard *out, const struct frame *frame, const struct
         .image = image,
         .left = left,
         .right = first_pixel_at(width, centre_u, step, projection->width, projection->width),
-        .rows = {first_pixel_at(0, horizon_v, step, frame->horizon, projection->height),
-                 first_pixel_at(height, horizon_v, step, frame->horizon, projection->height)},
+        .rows = {first_pixel_at(0, horizon_v, step, frame->horizon_half_rows, projection->height),
+                 first_pixel_at(height, horizon_v, step, frame->horizon_half_rows,
+                                projection->height)},
         .half_step = step,
         .left_u = (uint32_t)(centre_u + (2 * left + 1 - projection->width) * half_step),
         .horizon_v = horizon_v,
@@ -61,6 +60,7 @@ static bool project(struct billboard *out, const struct frame *frame, const stru
                     fixed depth, fixed offset) {
     const struct projection *projection = &frame->view.projection;
     const struct image *image = &sprite->frame;
+    /* depth / focal / 2; the factors each give up 4 bits, so that their product fits. */
     int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
     int64_t centre_u = ((int64_t)image->width << (TEXEL_BITS - 1)) - to_texels(offset);
     int64_t horizon_v =
@@ -82,7 +82,7 @@ bool billboard_project_held(struct billboard *billboard, const struct frame *fra
     int64_t half_step = ((int64_t)held->frame.height << (TEXEL_BITS - 1)) / held->height;
     bool is_in_frame = place(billboard, frame, &held->frame, half_step,
                              (frame->view.projection.width - 2 * held->x) * half_step,
-                             (frame->horizon - 2 * held->y) * half_step);
+                             (frame->horizon_half_rows - 2 * held->y) * half_step);
     billboard->shade = held->light * SHADE_FULL / LIGHT_FULL;
     return is_in_frame;
 }
@@ -149,7 +149,7 @@ static int first_visible_row(const struct frame *frame, const struct billboard *
         row++;
     }
     return first_pixel_at((int64_t)row << TEXEL_BITS, billboard->horizon_v, billboard->half_step,
-                          frame->horizon, frame->view.projection.height);
+                          frame->horizon_half_rows, frame->view.projection.height);
 }
 
 bool billboard_add(const struct patch_site *site, const struct frame *frame,
@@ -167,8 +167,8 @@ bool billboard_add(const struct patch_site *site, const struct frame *frame,
     if (upright == NULL) {
         return false;
     }
-    upright_show_image(upright, billboard->image, frame->horizon, (uint32_t)billboard->horizon_v,
-                       billboard->half_step, billboard->shade);
+    upright_show_image(upright, billboard->image, frame->horizon_half_rows,
+                       (uint32_t)billboard->horizon_v, billboard->half_step, billboard->shade);
     for (int lane = 0; lane < LANES; lane++) {
         upright->columns[lane] =
             (uint16_t)texel_column(billboard, column + int_clamp(lane, lanes.first, lanes.end - 1));

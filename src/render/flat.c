@@ -10,17 +10,17 @@ enum {
 };
 
 static int half_rows_from_horizon(const struct frame *frame, int y) {
-    return int_max(abs(2 * y + 1 - frame->horizon), 1);
+    return int_max(abs(2 * y + 1 - frame->horizon_half_rows), 1);
 }
 
 void row_depths_update(struct row_depths *table, const struct frame *frame) {
     const struct projection *projection = &frame->view.projection;
-    if (table->focal == projection->focal && table->horizon == frame->horizon &&
+    if (table->focal == projection->focal && table->horizon == frame->horizon_half_rows &&
         table->height == projection->height) {
         return;
     }
     table->focal = projection->focal;
-    table->horizon = frame->horizon;
+    table->horizon = frame->horizon_half_rows;
     table->height = projection->height;
     for (int y = 0; y < table->height; y++) {
         table->depths[y] = ((int64_t)table->focal << (DEPTH_BITS - FIXED_BITS + 1)) /
@@ -81,7 +81,7 @@ static void map_rows(const struct flat_cache *cache, struct flat_surface surface
     for (int y = rows.top; y < rows.bottom; y++) {
         int64_t depth = (depths[y] * height) >> FIXED_BITS;
         /* The next row away from the horizon, or at the frame's edge the one towards it. */
-        int next = 2 * y < frame->horizon              ? abs(y - 1)
+        int next = 2 * y < frame->horizon_half_rows    ? abs(y - 1)
                    : y + 1 < cache->row_depths->height ? y + 1
                                                        : int_max(y - 1, 0);
         int64_t next_depth = (depths[next] * height) >> FIXED_BITS;

@@ -32,7 +32,7 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
     struct frame frame = {
         .scene = scene,
         .view = {projection, scene->world->grid, level->view_distance, scene->precision},
-        .horizon = projection.horizon / (SUBPIXEL_ONE / 2),
+        .horizon_half_rows = projection.horizon / (SUBPIXEL_ONE / 2),
         .fade_per_tile = fog == 0 ? 0 : (int32_t)((1LL << 40) / int_max(fog, FIXED(1, 64))),
         .per_focal = (1LL << 48) / projection.focal,
         .rooftop_light = find_rooftop_light(level),

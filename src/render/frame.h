@@ -7,7 +7,7 @@
 struct frame {
     const struct scene *scene;
     struct cast_view view;
-    int horizon;           /* in half pixels */
+    int horizon_half_rows;
     int32_t fade_per_tile; /* the share of the light that a tile of fog takes, of 2^24 */
     int64_t per_focal;     /* 1 / focal, with 32 fraction bits */
     int rooftop_light;     /* above walls and roofs, where no cell sets one */

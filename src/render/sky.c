@@ -14,7 +14,7 @@ static int32_t half_step(const struct frame *frame) {
 }
 
 void sky_add(const struct patch_site *site, const struct frame *frame, struct window window) {
-    int top = (int)((frame->horizon - horizon_v(frame) / half_step(frame)) >> 1);
+    int top = (int)((frame->horizon_half_rows - horizon_v(frame) / half_step(frame)) >> 1);
     if (top > 0) {
         struct window above = window_cut_above(&window, edge_level(int_min(top, INT16_MAX)));
         patch_add_flat(site, &above, zenith);
@@ -32,7 +32,7 @@ static int column_towards(const struct frame *frame, int column) {
 void sky_map(struct upright *upright, const struct frame *frame, struct flat_surface part,
              int column) {
     bool is_zenith = flat_surface_equals(part, zenith);
-    upright_show_image(upright, &frame->scene->textures->sky, frame->horizon,
+    upright_show_image(upright, &frame->scene->textures->sky, frame->horizon_half_rows,
                        is_zenith ? 0 : (uint32_t)horizon_v(frame), is_zenith ? 0 : half_step(frame),
                        SHADE_FULL);
     for (int lane = 0; lane < LANES; lane++) {

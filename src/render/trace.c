@@ -1,6 +1,6 @@
 #include "render/trace.h"
 
-#include "render/screen.h"
+#include "render/pane.h"
 
 enum {
     MAX_FORKS = 8 /* roofs seen both over and under, one behind the other */
@@ -88,51 +88,51 @@ static bool meet_solid(const struct tracer *tracer, struct beam *beam, const str
     return has_sky;
 }
 
-static bool meet_screen(const struct tracer *tracer, struct beam *beam, const struct screen *screen,
-                        const struct hit *hits) {
-    struct face face = beam_face(beam, screen->plane, screen->texture);
-    face.slide = screen->slide;
-    if (!screen->is_see_through) {
-        return meet_solid(tracer, beam, &face, hits, screen->top_z);
+static bool meet_pane(const struct tracer *tracer, struct beam *beam, const struct pane *pane,
+                      const struct hit *hits) {
+    struct face face = beam_face(beam, pane->plane, pane->texture);
+    face.slide = pane->slide;
+    if (!pane->is_see_through) {
+        return meet_solid(tracer, beam, &face, hits, pane->top_z);
     }
     pass_room(tracer, beam, hits);
     struct window bars = beam->window;
-    window_cut_above(&bars, beam_project(tracer, beam, hits, screen->top_z));
+    window_cut_above(&bars, beam_project(tracer, beam, hits, pane->top_z));
     beam_add_face(tracer, beam, &bars, &face, hits, SPAN_GRATE);
     return true;
 }
 
-/* Lanes that hit the first screen meet it; the others try the rest. */
-static bool meet_screens(const struct tracer *tracer, struct beam *beam,
-                         const struct screen *screens, int count) {
+/* Lanes that hit the first pane meet it; the others try the rest. */
+static bool meet_panes(const struct tracer *tracer, struct beam *beam, const struct pane *panes,
+                       int count) {
     if (count == 0) {
         return true;
     }
     struct hit hits[LANES];
-    measure(tracer, beam, screens->plane, hits);
-    bool is_hit = screen_is_hit(screens, &hits[beam->lanes.first]);
+    measure(tracer, beam, panes->plane, hits);
+    bool is_hit = pane_is_hit(panes, &hits[beam->lanes.first]);
     for (int lane = beam->lanes.first + 1; lane < beam->lanes.end; lane++) {
-        if (screen_is_hit(screens, &hits[lane]) != is_hit) {
+        if (pane_is_hit(panes, &hits[lane]) != is_hit) {
             struct beam left;
-            if (split(beam, lane, &left) && meet_screens(tracer, &left, screens, count)) {
+            if (split(beam, lane, &left) && meet_panes(tracer, &left, panes, count)) {
                 walk(tracer, &left);
             }
             is_hit = !is_hit;
         }
     }
-    return is_hit ? meet_screen(tracer, beam, screens, hits)
-                  : meet_screens(tracer, beam, screens + 1, count - 1);
+    return is_hit ? meet_pane(tracer, beam, panes, hits)
+                  : meet_panes(tracer, beam, panes + 1, count - 1);
 }
 
 static bool look_inside_cell(const struct tracer *tracer, struct beam *beam) {
     const struct world *world = tracer->frame->scene->world;
-    if (!cell_has_screens(world, beam->cell)) {
+    if (!cell_has_panes(world, beam->cell)) {
         return true;
     }
     struct crossing at = beam->rays[beam->lanes.first].at;
-    struct screen screens[MAX_CELL_SCREENS];
-    int count = screens_in_cell(world, frame_camera(tracer->frame), at.x, at.y, screens);
-    return meet_screens(tracer, beam, screens, count);
+    struct pane panes[MAX_CELL_PANES];
+    int count = panes_in_cell(world, frame_camera(tracer->frame), at.x, at.y, panes);
+    return meet_panes(tracer, beam, panes, count);
 }
 
 static bool meet_wall(const struct tracer *tracer, struct beam *beam, const struct cell_kind *left,
@@ -225,12 +225,12 @@ static bool cross_alike(const struct world *world, struct crossing a, struct cro
     return is_same_crossing(a, b) ||
            (a.cell == b.cell && a.from == b.from && a.direction == b.direction &&
             crossing_line(a).position == crossing_line(b).position &&
-            !cell_has_screens(world, a.cell));
+            !cell_has_panes(world, a.cell));
 }
 
 /* Nothing changes within a run of equal cells, nor while rising over lower ones under the sky. */
 static struct skip choose_skip(const struct tracer *tracer, const struct beam *beam) {
-    if (tracer->observer != NULL || cell_has_screens(tracer->frame->scene->world, beam->cell)) {
+    if (tracer->observer != NULL || cell_has_panes(tracer->frame->scene->world, beam->cell)) {
         return (struct skip){SKIP_NO_CELL, SKIP_NO_SUMMIT};
     }
     bool flies = room_has_sky(&beam->room) && !beam->is_inside_wall;

@@ -28,7 +28,7 @@ void wall_map(struct upright *upright, const struct frame *frame, const struct f
     upright->stride = upright->readable_width = image->stride;
     upright->last_row = upright->v_mask = image->height - 1;
     upright->u_mask = image->width - 1;
-    upright->horizon = frame->horizon;
+    upright->horizon = frame->horizon_half_rows;
     upright->horizon_v = -(uint32_t)frame_camera(frame)->z
                          << (log2_height + TEXEL_BITS - FIXED_BITS);
 

@@ -46,6 +46,7 @@ static inline struct window window_make(struct lanes lanes, struct rows rows) {
 }
 
 static inline void window_keep_lanes(struct window *window, struct lanes lanes) {
+    /* Read at an offset, this masks the lanes from any one on, and needs no comparisons. */
     static const int16_t steps[2 * LANES] = {
         [LANES] = -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
     };

@@ -31,6 +31,59 @@ START_TEST(kernels_and_threads_do_not_change_the_picture) {
     }
 }
 
+/* Mainly for the sanitizers: every limit at once, and none of the sums may overflow. */
+START_TEST(extreme_views_are_the_same_with_any_kernels) {
+    static const char towers[] =
+        "raybreach level 1\nview = 1024\nfog = 1\n[legend]\n# wall=#100000 top=64\n"
+        "p z=-64 top=64\nh z=63 top=64 ceiling=sky\nD door=#200000 z=0 top=1\n"
+        "@ start=east z=0 top=1\n[map]\n#ph#\np@Dh\n#hp#\n";
+    static const int sizes[][2] = {{1, 1}, {MAX_FRAME_WIDTH, 2}, {1, MAX_FRAME_HEIGHT}, {40, 30}};
+    static const fixed eyes[] = {FIXED(-127, 2), 1, FIXED_HALF, FIXED(66, 1)};
+    struct random random = {7};
+    struct stage_set *set = set_create(towers);
+    set->scene.caster = _i < 2 ? caster_number(_i) : &caster_coarse;
+    set->scene.precision = (struct precision){CASTER_MIN_FRACTION_BITS, CASTER_MIN_ANGLE_BITS};
+    set->scene.sprite_count = 1;
+    struct image image = {set->sprite_texels[0], SET_SPRITE_SIDE, SET_SPRITE_SIDE, SET_SPRITE_SIDE};
+    for (int round = 0; round < 64; round++) {
+        const int *size = sizes[round % 4];
+        struct camera *camera = &set->scene.camera;
+        camera->x = random_between(&random, 0, 7) * FIXED_HALF + round % 3;
+        camera->y = random_between(&random, 0, 5) * FIXED_HALF;
+        camera->z = eyes[round / 4 % 4];
+        camera->heading =
+            random_next(&random) & (round % 5 == 0 ? -ANGLE_QUARTER_TURN : UINT32_MAX);
+        camera->fov = round & 16 ? ANGLE_DEGREES(15) : ANGLE_DEGREES(140);
+        camera->pitch = random_between(&random, -1, 1) * FIXED_ONE;
+        fixed away = round & 32 ? 1000 * FIXED_ONE : FIXED(1, 7);
+        set->sprites[0] = (struct sprite){
+            image, camera->x + fixed_mul(angle_dx(camera->heading), away),
+            camera->y + fixed_mul(angle_dy(camera->heading), away), .z = eyes[round % 3]};
+        set->scene.held = (struct held_picture){image, -1, size[1] / 2, size[1], LIGHT_FULL};
+        set->scene.xray = round % 7 == 0;
+        struct surface plain = set_draw(set, size[0], size[1], 1, "none");
+        struct surface fast = set_draw(set, size[0], size[1], 1, "auto");
+        ck_assert_int_eq(count_differences(&plain, &fast), 0);
+        surface_destroy(&plain);
+        surface_destroy(&fast);
+    }
+    set_destroy(set);
+}
+
+START_TEST(a_held_picture_covers_the_world_but_for_its_holes) {
+    static const uint16_t texels[] = {TEXEL_TRANSPARENT, 0x001f, 0x7c00, TEXEL_TRANSPARENT};
+    struct stage_set *set = set_create(hall);
+    struct surface bare = set_draw(set, 64, 48, 1, "auto");
+    set->scene.held = (struct held_picture){{texels, 2, 2, 2}, 11, 20, 16, LIGHT_FULL};
+    struct surface picture = set_draw(set, 64, 48, 1, "auto");
+    ck_assert_int_eq(count_differences(&bare, &picture), 2 * 8 * 8);
+    ck_assert_uint_eq(surface_row(&picture, 20)[26], 0x0000ff);
+    ck_assert_uint_eq(surface_row(&picture, 35)[11], 0xff0000);
+    surface_destroy(&bare);
+    surface_destroy(&picture);
+    set_destroy(set);
+}
+
 START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
     struct patches *patches = malloc(sizeof *patches);
     for (uint32_t seed = 0; seed < 400; seed++) {
@@ -234,6 +287,8 @@ START_TEST(rectangles_blend_and_lines_join_their_ends) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kernels_and_threads_do_not_change_the_picture, 0, 2);
+    tcase_add_loop_test(tests, extreme_views_are_the_same_with_any_kernels, 0, 3);
+    tcase_add_test(tests, a_held_picture_covers_the_world_but_for_its_holes);
     tcase_add_loop_test(tests, opaque_patches_cover_each_pixel_exactly_once, 0, 2);
     tcase_add_test(tests, a_part_of_a_surface_is_filled_and_nothing_else);
     tcase_add_test(tests, a_crowded_panel_loses_no_sprite);

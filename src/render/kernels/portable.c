@@ -47,9 +47,11 @@ static void fetch_flat(struct tile_row *restrict out, const struct flat *flat, i
 static void draw_flat(struct tile_row *out, const struct coverage *coverage,
                       const struct flat *flat) {
     for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
-        struct tile_row ragged;
-        fetch_flat(is_core(coverage, y) ? out : &ragged, flat, y);
-        if (!is_core(coverage, y)) {
+        if (is_core(coverage, y)) {
+            fetch_flat(out, flat, y);
+        } else {
+            struct tile_row ragged;
+            fetch_flat(&ragged, flat, y);
             store_lanes(out, &ragged, coverage->window, y, 0);
         }
     }

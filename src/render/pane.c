@@ -1,4 +1,4 @@
-#include "render/screen.h"
+#include "render/pane.h"
 
 static enum direction direction_along(enum axis axis, bool is_rising) {
     if (axis == AXIS_X) {
@@ -8,11 +8,11 @@ static enum direction direction_along(enum axis axis, bool is_rising) {
 }
 
 static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2],
-                     const fixed corner[2], struct screen *screen) {
+                     const fixed corner[2], struct pane *pane) {
     fixed middle = corner[kind->axis] + FIXED_HALF;
     fixed from = corner[!kind->axis];
     enum direction direction = direction_along(kind->axis, eye[kind->axis] < middle);
-    *screen = (struct screen){
+    *pane = (struct pane){
         .plane = {direction, middle},
         .from = from + gap,
         .to = from + FIXED_ONE,
@@ -25,7 +25,7 @@ static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2]
 }
 
 static int find_wall_faces(const struct world *world, const struct moving_wall *wall,
-                           const fixed eye[2], const fixed corner[2], struct screen *screens) {
+                           const fixed eye[2], const fixed corner[2], struct pane *panes) {
     const struct cell_kind *kind = world_kind(world, wall->kind);
     fixed slide[2] = {direction_dx(wall->direction) * wall->travelled,
                       direction_dy(wall->direction) * wall->travelled};
@@ -46,7 +46,7 @@ static int find_wall_faces(const struct world *world, const struct moving_wall *
         fixed position = origin[axis] + (is_before ? 0 : FIXED_ONE);
         if (is_before ? position == low[axis] : position == high[axis] && eye[axis] >= position) {
             enum direction direction = direction_along(axis, is_before);
-            screens[count++] = (struct screen){
+            panes[count++] = (struct pane){
                 .plane = {direction, position},
                 .from = low[!axis],
                 .to = high[!axis],
@@ -59,14 +59,14 @@ static int find_wall_faces(const struct world *world, const struct moving_wall *
     return count;
 }
 
-int screens_in_cell(const struct world *world, const struct camera *camera, int x, int y,
-                    struct screen screens[MAX_CELL_SCREENS]) {
+int panes_in_cell(const struct world *world, const struct camera *camera, int x, int y,
+                  struct pane panes[MAX_CELL_PANES]) {
     uint16_t cell = *grid_cell(&world->grid, x, y);
     const fixed eye[2] = {camera->x, camera->y};
     const fixed corner[2] = {fixed_from_int(x), fixed_from_int(y)};
     const struct moving_wall *wall = world_moving_wall(world, cell);
     if (wall != NULL) {
-        return find_wall_faces(world, wall, eye, corner, screens);
+        return find_wall_faces(world, wall, eye, corner, panes);
     }
-    return find_leaf(world_kind(world, cell), cell_door_gap(cell), eye, corner, screens);
+    return find_leaf(world_kind(world, cell), cell_door_gap(cell), eye, corner, panes);
 }
