@@ -43,15 +43,15 @@ void sound_close(struct sound_system *system) {
     }
 }
 
-static bool shows_ending(const struct app *app) {
-    return app->page_depth > 0 && app->pages[0].page == &ending_page;
+static bool shows(const struct app *app, const struct page *page) {
+    return app->page_depth > 0 && app->pages[0].page == page;
 }
 
 static enum music music_of(const struct app *app) {
-    if (app->stage == NULL) {
+    if (app->stage == NULL || shows(app, &tally_page)) {
         return MUSIC_TITLE;
     }
-    if (shows_ending(app)) {
+    if (shows(app, &ending_page)) {
         return MUSIC_ENDING;
     }
     if (app->stage->game->outcome != OUTCOME_PLAYING) {
@@ -66,7 +66,8 @@ void sound_follow_app(struct sound_system *system, const struct app *app) {
     if (system == NULL) {
         return;
     }
-    bool is_paused = app->stage != NULL && app->page_depth > 0 && !shows_ending(app);
+    bool is_paused = app->stage != NULL && app->page_depth > 0 && !shows(app, &tally_page) &&
+                     !shows(app, &ending_page);
     mixer_set_volumes(system->mixer, app_setting(app, SETTING_EFFECTS_VOLUME),
                       app_setting(app, SETTING_MUSIC_VOLUME));
     mixer_set_music(system->mixer, music_of(app), is_paused);
