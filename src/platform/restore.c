@@ -41,9 +41,9 @@ static void restore_and_die(int signal_number) {
 }
 
 void restore_install(const struct terminal *terminal) {
-    static const int fatal_signals[] = {SIGABRT, SIGBUS,  SIGFPE,  SIGILL,         SIGPIPE,
-                                        SIGPWR,  SIGQUIT, SIGSEGV, SIGSYS,         SIGTRAP,
-                                        SIGXCPU, SIGXFSZ, SIGIO,   WATCHDOG_SIGNAL};
+    static const int fatal_signals[] = {
+        SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE, SIGPWR,  SIGQUIT,   SIGSEGV,
+        SIGSYS,  SIGTRAP, SIGXCPU, SIGXFSZ, SIGIO,   SIGPROF, SIGVTALRM, WATCHDOG_SIGNAL};
     record.terminal = *terminal;
     sigaltstack(&(stack_t){.ss_sp = record.handler_stack, .ss_size = sizeof record.handler_stack},
                 NULL);

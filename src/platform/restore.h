@@ -6,7 +6,7 @@
 
 #include <termios.h>
 
-/* Catches every fatal signal that still has its default action. The handler restores the terminal
+/* Catches the standard fatal signals that are at their default. The handler restores the terminal
  * and lets the signal take its course. */
 void restore_install(const struct terminal *terminal);
 
