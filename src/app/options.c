@@ -60,7 +60,7 @@ static const struct {
     [OPTION_COMPARE] = {"compare", NULL, "both casters side by side, with their times", NULL},
     [OPTION_LAB] = {"lab", "VIEW", "compare, difference, rays or precision", NULL},
     [OPTION_SCALE] = {"scale", "auto|N", "draw at 1/N size; auto holds the refresh rate", NULL},
-    [OPTION_THREADS] = {"threads", "N", "threads that draw (default: one for each core)", NULL},
+    [OPTION_THREADS] = {"threads", "N", "threads that draw (default: one a core, up to 8)", NULL},
     [OPTION_SIMD] = {"simd", "NAME", "auto, none, avx2 or neon", NULL},
     [OPTION_OUTPUT] = {"output", "KIND", "auto, drm, fbdev or terminal", "Devices"},
     [OPTION_DEVICE] = {"device", "PATH", "such as /dev/dri/card1 or /dev/fb0", NULL},
