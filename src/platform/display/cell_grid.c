@@ -47,6 +47,13 @@ static uint32_t legible_paper(uint32_t ink, uint32_t upper, uint32_t lower) {
     return luma < DARK_INK_LUMA ? tint + 0xc0c0c0 : tint;
 }
 
+static uint16_t take_glyph(const char **text) {
+    const unsigned char *bytes = (const unsigned char *)*text;
+    int length = label_character_bytes(*text);
+    *text += length > 0 ? length : 1;
+    return length == 2 ? bytes[0] | bytes[1] << 8 : length == 1 ? bytes[0] : '?';
+}
+
 static void compose_label(struct cell_grid *grid, const struct surface *frame,
                           const struct label *label) {
     if (label->row < 0 || label->row >= grid->rows) {
@@ -54,14 +61,14 @@ static void compose_label(struct cell_grid *grid, const struct surface *frame,
     }
     const uint32_t *upper = surface_row(frame, label->row * LABEL_CELL_HEIGHT);
     const uint32_t *lower = upper + frame->stride;
-    int length = strnlen(label->text, sizeof label->text);
-    for (int i = 0, x = label->column; i < length && x < grid->columns; i++, x++) {
-        char glyph = label->text[i];
+    const char *next = label->text;
+    for (int x = label->column; *next != '\0' && x < grid->columns; x++) {
+        uint16_t glyph = take_glyph(&next);
         if (x >= 0) {
             grid->wanted[label->row * grid->columns + x] = (struct text_cell){
                 .ink = label->rgb & 0xffffff,
                 .paper = legible_paper(label->rgb, upper[x], lower[x]),
-                .glyph = glyph >= ' ' && glyph <= '~' ? glyph : '?',
+                .glyph = glyph,
             };
         }
     }
@@ -135,7 +142,9 @@ static void put_cell(struct pen *pen, struct text_cell cell) {
     if (cell.glyph == 0) {
         put_text(pen, UPPER_HALF_BLOCK);
     } else {
-        *pen->next++ = cell.glyph;
+        for (unsigned bytes = cell.glyph; bytes != 0; bytes >>= 8) {
+            *pen->next++ = (char)(bytes & 0xff);
+        }
     }
     pen->column++;
 }

@@ -6,7 +6,7 @@
 
 struct text_cell {
     uint32_t ink, paper; /* 0x00RRGGBB */
-    char glyph;          /* printable ASCII, or 0 for an upper half block */
+    uint16_t glyph;      /* its UTF-8 bytes, the first one lowest; 0 for an upper half block */
 };
 
 struct cell_grid {

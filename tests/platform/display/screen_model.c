@@ -76,6 +76,13 @@ static bool take_byte(struct screen_model *screen, char byte) {
         }
         require(screen, strcmp(screen->unfinished, "▀") == 0, "torn character");
         put(screen, (struct model_cell){screen->ink, screen->paper, 0});
+    } else if ((screen->unfinished[0] & 0xe0) == 0xc0) {
+        if (length < 2) {
+            return false;
+        }
+        require(screen, (byte & 0xc0) == 0x80, "torn character");
+        int letter = (screen->unfinished[0] & 0x1f) << 6 | (byte & 0x3f);
+        put(screen, (struct model_cell){screen->ink, screen->paper, letter});
     } else {
         require(screen, byte >= ' ' && byte <= '~', "control character");
         put(screen, byte == ' ' ? (struct model_cell){screen->paper, screen->paper, 0}

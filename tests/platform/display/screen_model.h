@@ -12,7 +12,7 @@ enum {
 
 struct model_cell {
     uint32_t upper, lower; /* for a letter, its ink and its paper */
-    char letter;
+    int letter;            /* a code point */
 };
 
 struct screen_model {

@@ -2,6 +2,7 @@
 #include "rig.h"
 #include "screen_model.h"
 
+#include "base/array.h"
 #include "base/random.h"
 
 #include <fcntl.h>
@@ -130,6 +131,17 @@ START_TEST(labels_are_legible_clipped_and_only_text) {
     assert_screen_shows(&frame);
 }
 
+START_TEST(a_label_keeps_the_letters_that_fill_one_cell) {
+    static const struct labels labels = {{{0, 0, 0xffffff, "éЖ\xc2\x9b\xcc\x81z\xc3"}}, 1};
+    static const int expected[] = {0xe9, 0x416, '?', '?', '?', '?', 'z', '?', 0};
+    open_terminal(20, 5);
+    scribble(&(struct random){1}, 1, 1, &labels);
+    drain();
+    for (int i = 0; i < ARRAY_LENGTH(expected); i++) {
+        ck_assert_int_eq(screen.cells[0][i].letter, expected[i]);
+    }
+}
+
 START_TEST(follows_a_resize_and_redraws_everything) {
     open_terminal(30, 10);
     rig_draw(1);
@@ -192,6 +204,7 @@ void add_terminal_tests(TCase *tests) {
     tcase_add_test(tests, shows_every_frame_exactly);
     tcase_add_test(tests, sends_only_what_changed);
     tcase_add_test(tests, labels_are_legible_clipped_and_only_text);
+    tcase_add_test(tests, a_label_keeps_the_letters_that_fill_one_cell);
     tcase_add_test(tests, follows_a_resize_and_redraws_everything);
     tcase_add_test(tests, a_slow_link_holds_frames_back_without_blocking);
     tcase_add_loop_test(tests, suspending_in_mid_frame_tears_nothing, 0, 4);
