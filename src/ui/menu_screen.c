@@ -21,8 +21,8 @@ static const char ending_title[] = "Breach complete";
 static const char ending_story[] =
     "The overseer's eye goes dark. Floor by floor the fans run down, and the guards stand where "
     "their last order left them.\n\n"
-    "You climb back through every hole you made. Outside, the first ray of morning crosses the "
-    "yard, and nothing stops it.";
+    "You walk out, for once by the door. The first ray of morning crosses the plain, and nothing "
+    "stops it.";
 
 /* The heights of a page's parts, from the top. */
 struct page {
