@@ -45,7 +45,7 @@ static bool shows(const char *text) {
     for (int row = 0; row < screen.rows; row++) {
         char line[MODEL_MAX_COLUMNS + 1] = "";
         for (int column = 0; column < screen.columns; column++) {
-            char letter = screen.cells[row][column].letter;
+            int letter = screen.cells[row][column].letter;
             line[column] = (char)(letter != '\0' ? letter : ' ');
         }
         if (strcasestr(line, text) != NULL) {
