@@ -68,12 +68,20 @@ void canvas_outline(const struct canvas *canvas, struct rect box, int thickness,
     canvas_fill(canvas, box_cut_right(&box, thickness), rgb);
 }
 
+static int count_characters(const char *text) {
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += (*text & 0xc0) != 0x80;
+    }
+    return count;
+}
+
 static void hide_labels(struct labels *labels, struct rect box) {
     int kept = 0;
     for (int i = 0; i < labels->count; i++) {
         const struct label *label = &labels->items[i];
         struct rect area = {label->column * LABEL_CELL_WIDTH, label->row * LABEL_CELL_HEIGHT,
-                            (int)strlen(label->text) * LABEL_CELL_WIDTH, LABEL_CELL_HEIGHT};
+                            count_characters(label->text) * LABEL_CELL_WIDTH, LABEL_CELL_HEIGHT};
         if (box_is_empty(box_intersect(area, box))) {
             labels->items[kept++] = *label;
         }

@@ -10,12 +10,12 @@ enum {
     MAX_RUN = LABEL_MAX_BYTES - 1,
 };
 
-/* A line's worth of glyph codes, and where in the text the next line would start. */
+/* A line's worth of glyph codes, where in the text they start, and where the next line would. */
 struct run {
     char glyphs[MAX_RUN + 1];
     int count;
     int width;
-    const char *rest;
+    const char *start, *rest;
 };
 
 /* Steps over one UTF-8 character. */
@@ -36,7 +36,7 @@ static int advance(const struct canvas *canvas, enum face face, char glyph) {
 /* As much of the text's first line as fits. */
 static struct run run_take(const struct canvas *canvas, enum face face, const char *text,
                            int width) {
-    struct run run = {.rest = text};
+    struct run run = {.start = text, .rest = text};
     while (*text && *text != '\n' && run.count < MAX_RUN) {
         char glyph = next_glyph(&text);
         int wider = run.width + advance(canvas, face, glyph);
@@ -72,8 +72,13 @@ static void add_label(struct labels *labels, int x, int y, uint32_t rgb, const s
     }
     struct label *label = &labels->items[labels->count++];
     *label = (struct label){x / LABEL_CELL_WIDTH, y / LABEL_CELL_HEIGHT, rgb, ""};
-    for (int i = 0; i < run->count; i++) {
-        label->text[i] = (char)(run->glyphs[i] == PLACEHOLDER_GLYPH ? '?' : run->glyphs[i]);
+    const char *next = run->start;
+    for (int i = 0, used = 0;
+         i < run->count && used + label_character_bytes(next) <= MAX_RUN && used < MAX_RUN; i++) {
+        int length = label_character_bytes(next);
+        memcpy(label->text + used, length > 0 ? next : "?", length > 0 ? length : 1);
+        used += length > 0 ? length : 1;
+        next_glyph(&next);
     }
 }
 

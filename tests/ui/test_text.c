@@ -50,7 +50,7 @@ START_TEST(text_grows_by_whole_numbers) {
 START_TEST(an_unknown_character_is_one_placeholder) {
     text_draw(&terminal, (struct rect){0, 0, 80, 2}, plain,
               "Caf\xc3\xa9 \xe6\x97\xa5\xf0\x9f\x98\x80 \033[H \xe9t\xc3");
-    ck_assert_str_eq(labels.items[0].text, "Caf? ?? ?[H ?t?");
+    ck_assert_str_eq(labels.items[0].text, "Café ?? ?[H ?t?");
 }
 
 START_TEST(text_is_aligned_and_cut_to_its_box) {
