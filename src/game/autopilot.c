@@ -18,7 +18,7 @@ enum {
 struct autopilot {
     const struct game *game;
     struct planner *planner;
-    struct plan plan;
+    struct pilot_plan plan;
     bool needs_plan;
     int plan_ticks, errand_ticks; /* since it was made, and since its route ended */
     struct travel travel;
@@ -48,7 +48,7 @@ void autopilot_destroy(struct autopilot *autopilot) {
 
 /* Only while it is simply walking, and getting somewhere. */
 static bool is_time_to_reconsider(const struct autopilot *autopilot) {
-    const struct plan *plan = &autopilot->plan;
+    const struct pilot_plan *plan = &autopilot->plan;
     if (autopilot->plan_ticks < REPLAN_TICKS || plan->errand == ERRAND_TOUR ||
         plan->route.cells_searched > CHEAP_SEARCH_CELLS) {
         return false;
@@ -74,7 +74,7 @@ static void keep_plan_fresh(struct autopilot *autopilot) {
 /* At the route's end: a wreck's loot can lie off a cell's middle, and a barrel needs shooting. */
 static void do_errand(struct autopilot *autopilot, bool has_eyes) {
     const struct game *game = autopilot->game;
-    const struct plan *plan = &autopilot->plan;
+    const struct pilot_plan *plan = &autopilot->plan;
     struct point3 mark;
     if (plan->errand == ERRAND_FETCH) {
         hands_move_to(&autopilot->hands, plan->thing->at, WALK_SPEED);
@@ -88,7 +88,7 @@ static void do_errand(struct autopilot *autopilot, bool has_eyes) {
 }
 
 static void follow_plan(struct autopilot *autopilot, bool has_eyes) {
-    const struct plan *plan = &autopilot->plan;
+    const struct pilot_plan *plan = &autopilot->plan;
     if (plan->errand == ERRAND_NONE) {
         return;
     }
@@ -160,7 +160,7 @@ const char *autopilot_describe(struct autopilot *autopilot) {
     static const char *const verbs[] = {"finding nowhere to go", "fetching ", "attacking ",
                                         "making for the exit",
                                         "touring, as it can reach no key, boss or open exit,"};
-    const struct plan *plan = &autopilot->plan;
+    const struct pilot_plan *plan = &autopilot->plan;
     const struct entity *target = autopilot->fight.target;
     const struct waypoint *next = &plan->route.points[autopilot->travel.next];
     enum thing_kind kind = THING_BOSS;

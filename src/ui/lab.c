@@ -2,8 +2,6 @@
 
 #include "base/limits.h"
 
-#include <string.h>
-
 enum {
     /* Coarse enough to see, with room to go either way. */
     STARTING_FRACTION_BITS = 10,
@@ -17,16 +15,6 @@ const char *lab_view_name(enum lab_view view) {
     static const char *const names[LAB_VIEW_COUNT] = {"off", "compare", "difference", "rays",
                                                       "precision"};
     return names[view];
-}
-
-bool lab_view_from_name(const char *name, enum lab_view *view) {
-    for (enum lab_view candidate = 0; candidate < LAB_VIEW_COUNT; candidate++) {
-        if (strcmp(name, lab_view_name(candidate)) == 0) {
-            *view = candidate;
-            return true;
-        }
-    }
-    return false;
 }
 
 void lab_cycle(struct lab *lab) {

@@ -42,9 +42,6 @@ struct lab {
 /* "compare", "difference", "rays" or "precision"; "off" for LAB_OFF. */
 const char *lab_view_name(enum lab_view view);
 
-/* False when no view has that name. */
-bool lab_view_from_name(const char *name, enum lab_view *view);
-
 /* Opens the next view, or closes the lab after the last. */
 void lab_cycle(struct lab *lab);
 

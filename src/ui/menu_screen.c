@@ -25,7 +25,7 @@ static const char ending_story[] =
     "stops it.";
 
 /* The heights of a page's parts, from the top. */
-struct page {
+struct page_layout {
     int width;
     int title, tally, story, text, list, hint;
 };
@@ -55,8 +55,9 @@ static int page_width(const struct canvas *canvas, const struct menu *menu) {
     return int_max(width, menu_list_width(canvas, menu));
 }
 
-static struct page page_measure(const struct canvas *canvas, const struct menu *menu, int room) {
-    struct page page = {.width = int_min(page_width(canvas, menu), room)};
+static struct page_layout page_measure(const struct canvas *canvas, const struct menu *menu,
+                                       int room) {
+    struct page_layout page = {.width = int_min(page_width(canvas, menu), room)};
     if (menu->style != MENU_TITLE) {
         page.title = text_height(canvas, FACE_HEADING) + canvas_space(canvas, 7);
     }
@@ -124,7 +125,7 @@ static void draw_tally(const struct canvas *canvas, struct rect box,
 }
 
 static void draw_page(const struct canvas *canvas, struct rect space, const struct menu *menu) {
-    struct page page = page_measure(canvas, menu, space.width - 2 * canvas->em);
+    struct page_layout page = page_measure(canvas, menu, space.width - 2 * canvas->em);
     uint32_t accent = menu->style == MENU_DEATH ? COLOUR_DANGER : COLOUR_ACCENT;
     int margin = canvas_space(canvas, 6);
     int height = page.title + page.tally + page.story + page.text + page.list + page.hint;

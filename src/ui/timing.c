@@ -12,7 +12,8 @@ enum {
 /* A longer wait between frames is a pause, which says nothing of the frame rate. */
 #define LONGEST_INTERVAL_NS NS_PER_SECOND
 
-int64_t timing_smooth(int64_t average, int64_t sample) {
+/* Moves a sixteenth of the way to the sample. The first sample is taken as it is. */
+static int64_t timing_smooth(int64_t average, int64_t sample) {
     return average == 0 ? sample : average + (sample - average) / SMOOTHING;
 }
 
@@ -44,7 +45,7 @@ void timing_draw_line(const struct canvas *canvas, struct rect *box, const char 
                 (double)ns / NS_PER_MS);
 }
 
-const char *caster_label(const struct caster *caster) {
+static const char *caster_label(const struct caster *caster) {
     return caster == &caster_float ? "Float" : "Fixed";
 }
 

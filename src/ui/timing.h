@@ -15,9 +15,6 @@ struct frame_clock {
     int64_t work_ns;     /* spent on making a frame */
 };
 
-/* Moves a sixteenth of the way to the sample. The first sample is taken as it is. */
-int64_t timing_smooth(int64_t average, int64_t sample);
-
 void render_times_add(struct render_times *times, const struct render_stats *stats);
 
 void frame_clock_start(struct frame_clock *clock, int64_t now_ns);
@@ -28,9 +25,6 @@ int frame_clock_rate(const struct frame_clock *clock);
 
 /* Draws a line such as "Casting  0.21 ms", and cuts it off the top of `box`. */
 void timing_draw_line(const struct canvas *canvas, struct rect *box, const char *name, int64_t ns);
-
-/* "Float" or "Fixed". */
-const char *caster_label(const struct caster *caster);
 
 /* The panel of frame times, at the top right of `space`, which it cuts short. */
 void timing_draw_panel(const struct canvas *canvas, struct rect *space,

@@ -11,13 +11,10 @@ static void press(struct lab *lab, enum lab_key key, int times) {
 START_TEST(views_cycle_by_name_and_close) {
     const char *const names[] = {"compare", "difference", "rays", "precision", "off"};
     struct lab lab = {0};
-    enum lab_view view;
     for (int i = 0; i < 5; i++) {
         lab_cycle(&lab);
-        ck_assert(lab_view_from_name(names[i], &view));
-        ck_assert_int_eq(view, lab.view);
+        ck_assert_str_eq(lab_view_name(lab.view), names[i]);
     }
-    ck_assert(!lab_view_from_name("ray", &view));
 }
 
 START_TEST(precision_runs_from_full_down_to_8_bits_and_1024_angles) {

@@ -67,7 +67,7 @@ void planner_note_failure(struct planner *planner, const struct waypoint *waypoi
     router_shun(planner->router, waypoint->x, waypoint->y);
 }
 
-void planner_give_up(struct planner *planner, const struct plan *plan) {
+void planner_give_up(struct planner *planner, const struct pilot_plan *plan) {
     if (plan->errand == ERRAND_FETCH) {
         planner->is_given_up[plan->thing - planner->game->entities] = true;
     } else {
@@ -198,7 +198,7 @@ static int appraise_for_errand(void *planner, int x, int y, int cost) {
     return best_option_at(planner, x, y, cost).appraisal;
 }
 
-static bool is_urgent(const struct plan *plan, const struct inventory *inventory) {
+static bool is_urgent(const struct pilot_plan *plan, const struct inventory *inventory) {
     if (plan->errand != ERRAND_FETCH) {
         return false;
     }
@@ -207,7 +207,7 @@ static bool is_urgent(const struct plan *plan, const struct inventory *inventory
     return plan->route.count <= WITHIN_REACH_CELLS || (heals && inventory->health < LOW_HEALTH);
 }
 
-static bool plan_errand(struct planner *planner, struct plan *plan) {
+static bool plan_errand(struct planner *planner, struct pilot_plan *plan) {
     /* With nothing far off to look for, searching the whole map would be wasted. */
     bool has_far_goal = router_has_prospects(planner->router) || planner->mark_count > 0;
     struct search search = {appraise_for_errand, planner,
@@ -240,7 +240,7 @@ static int appraise_for_tour(void *context, int x, int y, int cost) {
     return familiarity * CELL_COST + 2 * int_max(TOUR_LEG_CELLS * CELL_COST - cost, 0);
 }
 
-static void plan_tour(struct planner *planner, struct plan *plan) {
+static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
     struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST, true};
     plan->thing = NULL;
     plan->errand =
@@ -251,7 +251,7 @@ static void plan_tour(struct planner *planner, struct plan *plan) {
     }
 }
 
-void planner_plan(struct planner *planner, struct plan *plan) {
+void planner_plan(struct planner *planner, struct pilot_plan *plan) {
     const struct game *game = planner->game;
     take_stock(planner);
     if (!plan_errand(planner, plan)) {
@@ -263,7 +263,7 @@ void planner_plan(struct planner *planner, struct plan *plan) {
     }
 }
 
-bool plan_is_spent(const struct plan *plan, const struct game *game) {
+bool plan_is_spent(const struct pilot_plan *plan, const struct game *game) {
     return (plan->errand == ERRAND_FETCH && detour_for(game, plan->thing) == 0) ||
            (plan->errand == ERRAND_ATTACK && !entity_can_be_hurt(plan->thing));
 }

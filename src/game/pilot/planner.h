@@ -11,7 +11,7 @@ enum errand {
     ERRAND_TOUR,
 };
 
-struct plan {
+struct pilot_plan {
     enum errand errand;
     const struct entity *thing; /* to fetch or attack; otherwise NULL */
     bool is_urgent;             /* worth going on with under fire */
@@ -23,13 +23,13 @@ struct planner;
 struct planner *planner_create(const struct game *game); /* NULL when out of memory */
 void planner_destroy(struct planner *planner);
 
-void planner_plan(struct planner *planner, struct plan *plan);
+void planner_plan(struct planner *planner, struct pilot_plan *plan);
 
 /* The plan failed on the way to, or at, this waypoint; later ones will tend to avoid it. */
 void planner_note_failure(struct planner *planner, const struct waypoint *waypoint);
 
 /* It reached the end of the plan's route, but could not do the errand there. */
-void planner_give_up(struct planner *planner, const struct plan *plan);
+void planner_give_up(struct planner *planner, const struct pilot_plan *plan);
 
 /* Whether there is no point in going on with a plan. */
-bool plan_is_spent(const struct plan *plan, const struct game *game);
+bool plan_is_spent(const struct pilot_plan *plan, const struct game *game);
