@@ -66,20 +66,33 @@ static struct run run_wrap(const struct canvas *canvas, const char *text, int wi
     return run;
 }
 
+/* A terminal has letters that the font lacks, so placeholders go back to the text for theirs. */
+static void copy_letters(char text[LABEL_MAX_BYTES], const struct run *run) {
+    const char *source = run->start;
+    for (int i = 0, used = 0; i < run->count; i++) {
+        const char *letter = &run->glyphs[i];
+        if (*letter == PLACEHOLDER_GLYPH) {
+            letter = label_character_bytes(source) > 0 ? source : "?";
+        }
+        int length = label_character_bytes(letter);
+        if (used + length > MAX_RUN) {
+            break;
+        }
+        memcpy(text + used, letter, length);
+        used += length;
+        if (source < run->rest) { /* the dots after a cut are not in the text */
+            next_glyph(&source);
+        }
+    }
+}
+
 static void add_label(struct labels *labels, int x, int y, uint32_t rgb, const struct run *run) {
     if (labels->count == MAX_LABELS) {
         return;
     }
     struct label *label = &labels->items[labels->count++];
     *label = (struct label){x / LABEL_CELL_WIDTH, y / LABEL_CELL_HEIGHT, rgb, ""};
-    const char *next = run->start;
-    for (int i = 0, used = 0;
-         i < run->count && used + label_character_bytes(next) <= MAX_RUN && used < MAX_RUN; i++) {
-        int length = label_character_bytes(next);
-        memcpy(label->text + used, length > 0 ? next : "?", length > 0 ? length : 1);
-        used += length > 0 ? length : 1;
-        next_glyph(&next);
-    }
+    copy_letters(label->text, run);
 }
 
 static void add_glyphs(const struct canvas *canvas, int x, int y, enum face face, uint32_t rgb,

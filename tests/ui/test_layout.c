@@ -134,7 +134,7 @@ START_TEST(screens_give_the_right_figures) {
         enum screen screen;
         const char *texts[4];
     } cases[] = {
-        {SCREEN_PLAY, {"Caf? Hall", "Armour", "100", "Yellow"}},
+        {SCREEN_PLAY, {"Café Hall", "Armour", "100", "Yellow"}},
         {SCREEN_BUSY, {"hall.level:14:3", "Game saved", "Health", "Pistol"}},
         {SCREEN_TALLY, {"12/14", "1:23", "Par 1:30", "New best"}},
         {SCREEN_PRECISION, {"10 fraction bits", "1/1024 tile", "12 angle bits", "4096 angles"}},
