@@ -1,17 +1,12 @@
 #include "render/pool.h"
 
-#include "base/array.h"
+#include "base/thread.h"
 
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    STACK_BYTES = 512 << 10 /* the default 8 MB each would add up under a memory limit */
-};
 
 struct pool {
     pthread_mutex_t lock;
@@ -49,25 +44,11 @@ static void *serve(void *argument) {
 }
 
 static int start_threads(struct pool *pool, int count) {
-    sigset_t blocked;
-    sigset_t previous;
-    sigfillset(&blocked);
-    /* A fault in a worker must still reach the handler that restores the console. */
-    const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
-    for (int i = 0; i < ARRAY_LENGTH(faults); i++) {
-        sigdelset(&blocked, faults[i]);
-    }
-    pthread_sigmask(SIG_SETMASK, &blocked, &previous);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int failure = 0;
     while (failure == 0 && pool->started_count < count) {
-        failure = pthread_create(&pool->threads[pool->started_count], &attributes, serve, pool);
+        failure = thread_start(&pool->threads[pool->started_count], serve, pool);
         pool->started_count += failure == 0;
     }
-    pthread_attr_destroy(&attributes);
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
     return failure;
 }
 

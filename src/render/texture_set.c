@@ -1,5 +1,6 @@
 #include "render/texture_set.h"
 
+#include "base/file.h"
 #include "image/builtin.h"
 #include "image/image_file.h"
 
@@ -20,14 +21,13 @@ struct loader {
 };
 
 char *texture_file_path(const struct texture_reference *reference, const char *level_path) {
-    const char *slash = level_path != NULL ? strrchr(level_path, '/') : NULL;
-    int folder = slash != NULL && reference->name[0] != '/' ? (int)(slash + 1 - level_path) : 0;
-    char *path = NULL;
-    if (asprintf(&path, "%.*s%s", folder, folder > 0 ? level_path : "", reference->name) < 0) {
+    char *path = path_beside(level_path != NULL ? level_path : "", reference->name);
+    if (path == NULL) {
         return NULL;
     }
     /* Levels written on Windows use backslashes. */
-    for (char *at = strchr(path + folder, '\\'); at != NULL; at = strchr(at, '\\')) {
+    for (char *at = strchr(path + strlen(path) - strlen(reference->name), '\\'); at != NULL;
+         at = strchr(at, '\\')) {
         *at = '/';
     }
     return path;
