@@ -123,5 +123,5 @@ void beam_end(const struct tracer *tracer, struct beam *beam) {
 struct face beam_face(const struct beam *beam, struct plane plane, texture_id texture) {
     int shade = beam->room.floor.shade;
     bool is_darker = direction_axis(plane.direction) == AXIS_X;
-    return (struct face){plane, 0, texture, (uint16_t)(is_darker ? shade * 3 / 4 : shade)};
+    return (struct face){plane, 0, 0, texture, (uint16_t)(is_darker ? shade * 3 / 4 : shade)};
 }

@@ -17,6 +17,7 @@ static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2]
         .from = from + gap,
         .to = from + FIXED_ONE,
         .slide = gap,
+        .base_z = kind->floor_z,
         .top_z = kind->top_z,
         .texture = kind->faces[direction],
         .is_see_through = kind->shape == CELL_GRATE,

@@ -12,6 +12,7 @@ struct pane {
     struct plane plane;
     fixed from, to; /* along the plane */
     fixed slide;    /* how far its texture has moved with it */
+    fixed base_z;   /* a leaf's texture stands on its floor, whatever height that has */
     fixed top_z;
     texture_id texture;
     bool is_see_through;

@@ -32,7 +32,8 @@ static struct patch *append(struct patch_list *list, const struct patch_site *si
 
 static bool face_equals(const struct face *a, const struct face *b) {
     return a->plane.position == b->plane.position && a->plane.direction == b->plane.direction &&
-           a->slide == b->slide && a->texture == b->texture && a->shade == b->shade;
+           a->slide == b->slide && a->base_z == b->base_z && a->texture == b->texture &&
+           a->shade == b->shade;
 }
 
 /* Rays that parted at a corner mostly go on to see the same surfaces. Joining their patches again

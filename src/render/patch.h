@@ -27,7 +27,8 @@ struct flat_surface {
 /* A wall, riser, leaf or grate. */
 struct face {
     struct plane plane;
-    fixed slide; /* how far the texture has moved along the plane */
+    fixed slide;  /* how far the texture has moved along the plane */
+    fixed base_z; /* a height at which the texture's bottom edge lies */
     texture_id texture;
     uint16_t shade;
 };

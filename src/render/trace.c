@@ -92,6 +92,7 @@ static bool meet_pane(const struct tracer *tracer, struct beam *beam, const stru
                       const struct hit *hits) {
     struct face face = beam_face(beam, pane->plane, pane->texture);
     face.slide = pane->slide;
+    face.base_z = pane->base_z;
     if (!pane->is_see_through) {
         return meet_solid(tracer, beam, &face, hits, pane->top_z);
     }
@@ -140,6 +141,7 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
     const struct cell_kind *wall = kind_of(tracer, beam->cell);
     bool is_jamb = left->shape == CELL_DOOR && left->axis != direction_axis(line.direction);
     struct face face = beam_face(beam, line, is_jamb ? left->jamb : wall->faces[line.direction]);
+    face.base_z = is_jamb ? left->floor_z : 0;
     bool goes_on = meet_solid(tracer, beam, &face, hits, wall->top_z);
     beam->room = room_above(tracer, wall);
     return goes_on;

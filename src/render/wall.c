@@ -29,7 +29,7 @@ void wall_map(struct upright *upright, const struct frame *frame, const struct f
     upright->last_row = upright->v_mask = image->height - 1;
     upright->u_mask = image->width - 1;
     upright->horizon = frame->horizon_half_rows;
-    upright->horizon_v = -(uint32_t)frame_camera(frame)->z
+    upright->horizon_v = (uint32_t)(face->base_z - frame_camera(frame)->z)
                          << (log2_height + TEXEL_BITS - FIXED_BITS);
 
     /* A mipmap of one row has nothing to step through, however far away it is. */

@@ -1,4 +1,4 @@
-/* Lays a texture on a face. It repeats every tile, fixed to the world's heights. */
+/* Lays a texture on a face. It repeats every tile, up and down from the face's `base_z`. */
 #pragma once
 
 #include "render/patch.h"

@@ -67,14 +67,14 @@ static enum direction facing(const struct line *line, int axis) {
 }
 
 static struct sight see_face(const struct line *line, const struct place *place, texture_id id,
-                             int axis, double depth, double slide) {
+                             int axis, double depth, double slide, double base) {
     double lateral = at(line, !axis, depth) - slide;
     enum direction direction = facing(line, axis);
     /* A bundle shares the mipmap of its far end, up to 16 pixels on. */
     double steepness = fmax(fabs(line->along[axis]) - 16 / line->focal, 1e-9);
     double far = depth * fabs(line->along[axis]) / steepness;
     return look_up(line, id, direction == NORTH || direction == EAST ? lateral : -lateral,
-                   -at(line, 2, depth), depth, far / line->focal / fmin(steepness, 1) / 4,
+                   base - at(line, 2, depth), depth, far / line->focal / fmin(steepness, 1) / 4,
                    place->light * (axis == 0 ? 0.75 : 1));
 }
 
@@ -128,7 +128,8 @@ static void see_leaf(struct line *line, const struct place *place, struct sight 
         at(line, 2, depth) > real(kind->top_z)) {
         return;
     }
-    struct sight sight = see_face(line, place, kind->faces[facing(line, axis)], axis, depth, gap);
+    struct sight sight = see_face(line, place, kind->faces[facing(line, axis)], axis, depth, gap,
+                                  real(kind->floor_z));
     sight.is_solid = kind->shape == CELL_DOOR;
     line->is_unsure |= !sight.is_solid && sight.is_minified;
     if (sight.texel < TEXEL_TRANSPARENT) {
@@ -148,7 +149,7 @@ static void see_moving_wall(const struct line *line, const struct place *place,
         double lateral = at(line, !axis, depth) - corner[!axis];
         if (lateral >= 0 && lateral < 1) {
             texture_id id = world_kind(line->scene->world, wall->kind)->faces[facing(line, axis)];
-            struct sight sight = see_face(line, place, id, axis, depth, slide[!axis]);
+            struct sight sight = see_face(line, place, id, axis, depth, slide[!axis], 0);
             sight.is_solid = true;
             offer(nearest, sight, place->from - 1e-9);
         }
@@ -208,12 +209,12 @@ static bool step(const struct line *line, struct place *place, int axis, struct 
     if (is_wall) {
         bool is_jamb = left->shape == CELL_DOOR && (int)left->axis != axis;
         *blocker = see_face(line, place, is_jamb ? left->jamb : kind->faces[facing(line, axis)],
-                            axis, place->from, 0);
+                            axis, place->from, 0, is_jamb ? real(left->floor_z) : 0);
         blocker->is_solid = true;
         return false;
     }
     if (z < real(kind->floor_z) || (is_roofed && (place->is_rooftop || z > real(kind->top_z)))) {
-        *blocker = see_face(line, place, kind->side, axis, place->from, 0);
+        *blocker = see_face(line, place, kind->side, axis, place->from, 0, 0);
         return false;
     }
     enter(place, kind);

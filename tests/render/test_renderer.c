@@ -225,7 +225,7 @@ START_TEST(the_fixed_caster_draws_the_same_on_every_cpu) {
         surface_destroy(&picture);
         set_destroy(set);
     }
-    ck_assert_uint_eq(hash, 3624515870);
+    ck_assert_uint_eq(hash, 1493487842);
 }
 
 static struct surface compose(const struct overlay *overlay, int width, int height) {
