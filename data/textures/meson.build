@@ -37,6 +37,7 @@ textures = [
   'rust',
   'server',
   'slime',
+  'water',
   'steel',
   'step',
   'stone',

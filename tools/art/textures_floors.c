@@ -99,6 +99,20 @@ static void carpet(struct canvas *c) {
     weather_mottle(c, 0.25, 0.5, 13);
 }
 
+/* Two sets of thin bright crests, crossing over deeper patches. */
+static void water(struct canvas *c) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            double depth = weather_clouds(c, x, y, 3, 4, 21);
+            double cross = weather_clouds(c, x, y, 4, 3, 22);
+            double crests =
+                pow(0.5 + 0.5 * sin(depth * 11), 10) + pow(0.5 + 0.5 * sin(cross * 9), 14);
+            *canvas_at(c, x, y) =
+                glow(BLUE, 8 + 1.5 * depth + 2.2 * crests + 0.4 * noise_white(x, y, 21));
+        }
+    }
+}
+
 static void slime(struct canvas *c) {
     for (int y = 0; y < TEXTURE_SIZE; y++) {
         for (int x = 0; x < TEXTURE_SIZE; x++) {
@@ -158,7 +172,8 @@ static void lamp(struct canvas *c) {
 }
 
 const struct drawing floor_textures[] = {
-    {"tile", tile},     {"plate", plate},     {"mesh", mesh},     {"asphalt", asphalt},
-    {"gravel", gravel}, {"grass", grass},     {"carpet", carpet}, {"slime", slime},
-    {"molten", molten}, {"ceiling", ceiling}, {"lamp", lamp},     {NULL, NULL},
+    {"tile", tile},     {"plate", plate},   {"mesh", mesh},       {"asphalt", asphalt},
+    {"gravel", gravel}, {"grass", grass},   {"carpet", carpet},   {"slime", slime},
+    {"water", water},   {"molten", molten}, {"ceiling", ceiling}, {"lamp", lamp},
+    {NULL, NULL},
 };
