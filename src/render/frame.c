@@ -31,7 +31,8 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
     fixed fog = level->fog_distance;
     struct frame frame = {
         .scene = scene,
-        .view = {projection, scene->world->grid, level->view_distance, scene->precision},
+        .view = {projection, scene->world->grid, level->view_distance,
+                 .precision = scene->precision},
         .horizon_half_rows = projection.horizon / (SUBPIXEL_ONE / 2),
         .fade_per_tile = fog == 0 ? 0 : (int32_t)((1LL << 40) / int_max(fog, FIXED(1, 64))),
         .per_focal = (1LL << 48) / projection.focal,

@@ -46,11 +46,11 @@ static void fetch_flat(struct tile_row *restrict out, const struct flat *flat, i
 
 static void draw_flat(struct tile_row *out, const struct coverage *coverage,
                       const struct flat *flat) {
+    struct tile_row ragged = {.texels = {0}};
     for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
         if (is_core(coverage, y)) {
             fetch_flat(out, flat, y);
         } else {
-            struct tile_row ragged;
             fetch_flat(&ragged, flat, y);
             store_lanes(out, &ragged, coverage->window, y, 0);
         }
