@@ -46,11 +46,11 @@ static void fetch_flat(struct tile_row *restrict out, const struct flat *flat, i
 
 static void draw_flat(struct tile_row *out, const struct coverage *coverage,
                       const struct flat *flat) {
-    struct tile_row ragged = {.texels = {0}};
     for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
         if (is_core(coverage, y)) {
             fetch_flat(out, flat, y);
         } else {
+            struct tile_row ragged;
             fetch_flat(&ragged, flat, y);
             store_lanes(out, &ragged, coverage->window, y, 0);
         }
@@ -64,7 +64,7 @@ static uint32_t upright_v(const struct upright *upright, int y, int32_t half_ste
 
 static void draw_upright(struct tile_row *restrict out, const struct coverage *coverage,
                          const struct upright *upright) {
-    struct tile_row row;
+    struct tile_row row = {.texels = {0}};
     memcpy(row.shades, upright->shades, sizeof row.shades);
     uint32_t fetched_v = UINT32_MAX; /* the image row that `row` holds, if it is all from one */
     for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
