@@ -93,8 +93,8 @@ size_t texture_bytes(int width, int height, int max_log2) {
     return storage_length(choose_log2_size(width, height, max_log2)) * sizeof(uint16_t);
 }
 
-bool texture_create_within(struct texture *texture, const struct image *source, int max_log2,
-                           struct error *error) {
+bool texture_create(struct texture *texture, const struct image *source, int max_log2,
+                    struct error *error) {
     int log2_size = choose_log2_size(source->width, source->height, max_log2);
     uint16_t *texels = calloc(storage_length(log2_size), sizeof *texels);
     *texture = (struct texture){.log2_size = log2_size, .storage = texels};
@@ -112,10 +112,6 @@ bool texture_create_within(struct texture *texture, const struct image *source, 
         }
     }
     return true;
-}
-
-bool texture_create(struct texture *texture, const struct image *source, struct error *error) {
-    return texture_create_within(texture, source, TEXTURE_MAX_LOG2, error);
 }
 
 void texture_destroy(struct texture *texture) {

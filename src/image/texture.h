@@ -21,11 +21,10 @@ struct texture {
     uint16_t *storage;
 };
 
-/* Copies `source`, of any size, resampling it where it is not already such a square. */
-bool texture_create(struct texture *texture, const struct image *source, struct error *error);
-/* The same, but no wider than 1 << `max_log2`, which is at most TEXTURE_MAX_LOG2. */
-bool texture_create_within(struct texture *texture, const struct image *source, int max_log2,
-                           struct error *error);
+/* Copies `source`, of any size, resampling it where it is not already such a square. Its side
+ * will be at most 2^`max_log2`, which is at most TEXTURE_MAX_LOG2. */
+bool texture_create(struct texture *texture, const struct image *source, int max_log2,
+                    struct error *error);
 /* What that allocates for a source of this size. */
 size_t texture_bytes(int width, int height, int max_log2);
 void texture_destroy(struct texture *texture);

@@ -115,7 +115,7 @@ static void load_texture(const struct loader *loader, const struct level *level,
     struct bitmap bitmap = {0};
     struct error error;
     bool is_loaded = load_bitmap(loader, &level->textures[id], "textures", &bitmap, &error) &&
-                     texture_create_within(texture, &bitmap.image, loader->max_log2, &error);
+                     texture_create(texture, &bitmap.image, loader->max_log2, &error);
     bitmap_destroy(&bitmap);
     if (is_loaded) {
         return;

@@ -31,7 +31,7 @@ static void make_textures(struct stage_set *set) {
         }
         struct error error;
         struct image image = {texels, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE};
-        ck_assert(texture_create(&textures->textures[id], &image, &error));
+        ck_assert(texture_create(&textures->textures[id], &image, TEXTURE_MAX_LOG2, &error));
     }
     for (int i = 0; i < SET_SKY_WIDTH * SET_SKY_HEIGHT; i++) {
         set->sky[i] = (i / SET_SKY_WIDTH * 8) << 5 | i % SET_SKY_WIDTH * 2;
