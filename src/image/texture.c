@@ -18,7 +18,7 @@ static int choose_log2_size(int width, int height, int max_log2) {
     if (!is_power_of_two(width) || !is_power_of_two(height)) {
         log2_size = int_max(log2_size, UNEVEN_MIN_LOG2);
     }
-    return int_max(int_min(log2_size, max_log2), 0);
+    return int_clamp(int_min(log2_size, max_log2), 0, TEXTURE_MAX_LOG2);
 }
 
 /* The mean of the opaque texels; transparent where most of them are. */

@@ -22,7 +22,7 @@ struct texture {
 };
 
 /* Copies `source`, of any size, resampling it where it is not already such a square. Its side
- * will be at most 2^`max_log2`, which is at most TEXTURE_MAX_LOG2. */
+ * will be at most 2^`max_log2`, and never over 2^TEXTURE_MAX_LOG2. */
 bool texture_create(struct texture *texture, const struct image *source, int max_log2,
                     struct error *error);
 /* What that allocates for a source of this size. */
