@@ -39,8 +39,9 @@ class Sound(ConsoleCase):
 
     def expect_shot(self):
         samples = self.listen()
-        self.pc.press("x")
+        self.pc.hold("x")  # a tap would do nothing while the last shot's recoil lasts
         self.expect_level(LOUD, samples)
+        self.pc.release("x")
 
     def expect_state(self, state):
         self.pc.wait_until(f"grep -q {state} {STREAM}/status")
