@@ -22,7 +22,10 @@ render_sources = files(
 # Only the vector kernels get flags for newer CPUs; kernels/select.c checks before using them.
 vector_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
-  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: ['-mavx2', '-mbmi2'],
+  avx2_args = ['-mavx2', '-mbmi2']
+  # GCC would split the loop of spread_rows() in two.
+  avx2_args += cc.get_supported_arguments('-fno-tree-loop-distribution')
+  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: avx2_args,
                                   dependencies: base_dep)
 elif host_machine.cpu_family() in ['arm', 'aarch64']
   neon_args = host_machine.cpu_family() == 'arm' ? ['-march=armv7-a', '-mfpu=neon'] : []
