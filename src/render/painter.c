@@ -117,7 +117,10 @@ static struct rows easel_rows(const struct painter *painter, struct rect tile) {
 }
 
 static struct easel easel_for(struct painter *painter, struct rect tile) {
-    return (struct easel){{painter->easel, tile.width, tile.height, PANEL_WIDTH}, tile.x, tile.y};
+    return (struct easel){painter->job->kernels,
+                          {painter->easel, tile.width, tile.height, PANEL_WIDTH},
+                          tile.x,
+                          tile.y};
 }
 
 static void finish_easel(struct painter *painter, struct rect tile) {

@@ -30,51 +30,12 @@ static uint32_t scale_rgb(uint32_t rgb, uint32_t amount) {
            ((rgb & 0x00ff00) * amount >> 8 & 0x00ff00);
 }
 
-/* Two channels of a pixel: 16-bit multiplies are the ones that every vector unit has. */
-typedef uint16_t __attribute__((may_alias)) channel_pair;
-
-/* How a block of pixels is blended. Those outside the rectangle keep all, and have nothing added.
- */
-struct tint {
-    union {
-        uint32_t pixels[EASEL_BLOCK];
-        uint16_t pairs[2 * EASEL_BLOCK];
-    } kept, added;
-};
-
-static void blend_block(channel_pair *restrict pairs, const struct tint *restrict tint) {
-#pragma GCC unroll 1
-    for (int i = 0; i < 2 * EASEL_BLOCK; i++) {
-        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept.pairs[i]) >> 8;
-        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept.pairs[i]) & 0xff00;
-        pairs[i] = (low | high) + tint->added.pairs[i];
-    }
-}
-
-static int block_start(const struct easel *easel, int x) {
-    return x - (x - easel->x) % EASEL_BLOCK;
-}
-
-/* For the block's pixels from `first` up to `end`. */
-static void tint_make(struct tint *tint, const struct shape *shape, int first, int end) {
-    uint32_t added = scale_rgb(shape->rgb, shape->amount);
-    for (int i = 0; i < EASEL_BLOCK; i++) {
-        uint32_t inside = -(uint32_t)((i >= first) & (i < end));
-        tint->kept.pixels[i] = 0x10001U * OVERLAY_OPAQUE - (0x10001U * shape->amount & inside);
-        tint->added.pixels[i] = added & inside;
-    }
-}
-
 static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
-    int stride = easel->surface.stride;
-    for (int x = block_start(easel, area.x); x < area.x + area.width; x += EASEL_BLOCK) {
-        struct tint tint;
-        tint_make(&tint, shape, area.x - x, area.x + area.width - x);
-        uint32_t *block = easel_pixel(easel, x, area.y);
-        for (int y = 0; y < area.height; y++, block += stride) {
-            blend_block((channel_pair *)block, &tint);
-        }
-    }
+    _Static_assert((int)OVERLAY_OPAQUE == TINT_ALL, "what a rectangle does not cover, it keeps");
+    struct tint tint = {{area.x - easel->x, area.y - easel->y, area.width, area.height},
+                        .kept = TINT_ALL - shape->amount,
+                        .added = scale_rgb(shape->rgb, shape->amount)};
+    easel->kernels->apply_tint(&easel->surface, &tint);
 }
 
 /* Steps through the texels under successive pixels' centres, exactly and without dividing. */
@@ -126,7 +87,7 @@ static void paint_image(const struct shape *shape, const struct easel *easel, st
     for (int x = 0; x < area.width; x++, stepper_next(&across)) {
         columns[x] = across.texel;
     }
-    int left = block_start(easel, area.x);
+    int left = area.x - (area.x - easel->x) % EASEL_BLOCK;
     uint32_t stretched[EASEL_MAX_SIDE] = {0};
     int stretched_row = -1;
     bool is_visible = false;

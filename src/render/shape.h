@@ -1,12 +1,13 @@
 /* The inside of an overlay, and how its shapes become pixels. */
 #pragma once
 
+#include "render/kernels/kernels.h"
 #include "render/overlay.h"
 
 enum {
     MAX_SHAPES = 16384,
     EASEL_MAX_SIDE = 96,
-    EASEL_BLOCK = 8, /* an easel's stride is a multiple of this many pixels */
+    EASEL_BLOCK = TINT_BLOCK, /* an easel's stride is a multiple of this many pixels */
 };
 
 enum shape_kind {
@@ -32,6 +33,7 @@ struct overlay {
 
 /* Ordinary memory that stands in for a part of the frame. */
 struct easel {
+    const struct kernels *kernels;
     struct surface surface;
     int x, y; /* of its top left pixel, in the frame */
 };

@@ -159,6 +159,30 @@ START_TEST(shading_is_identical) {
     }
 }
 
+START_TEST(tints_are_identical) {
+    enum {
+        WIDTH = 5 * TINT_BLOCK,
+        HEIGHT = 6
+    };
+    struct random random = {5};
+    for (int round = 0; round < 300; round++) {
+        _Alignas(64) uint32_t pixels[2][HEIGHT * WIDTH];
+        fill_randomly(pixels[0], sizeof pixels[0], &random);
+        memcpy(pixels[1], pixels[0], sizeof pixels[0]);
+        int x = random_between(&random, 0, WIDTH - 1);
+        int y = random_between(&random, 0, HEIGHT - 1);
+        struct tint tint = {
+            {x, y, random_between(&random, 1, WIDTH - x), random_between(&random, 1, HEIGHT - y)},
+            .kept = round % TINT_ALL};
+        for (int channel = 0; channel < 3; channel++) {
+            tint.added = tint.added << 8 | random_between(&random, 0, 255 - tint.kept);
+        }
+        kernels_portable.apply_tint(&(struct surface){pixels[0], WIDTH, HEIGHT, WIDTH}, &tint);
+        vector_kernels()->apply_tint(&(struct surface){pixels[1], WIDTH, HEIGHT, WIDTH}, &tint);
+        ck_assert_mem_eq(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+}
+
 START_TEST(copies_keep_within_any_length_and_alignment) {
     struct random random = {4};
     for (int round = 0; round < 300; round++) {
@@ -184,5 +208,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, flats_are_identical);
     tcase_add_test(tests, uprights_are_identical);
     tcase_add_test(tests, shading_is_identical);
+    tcase_add_test(tests, tints_are_identical);
     tcase_add_test(tests, copies_keep_within_any_length_and_alignment);
 }

@@ -281,6 +281,27 @@ static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile
     shade_tile(pixels, stride, *tile, MIX_IN_CACHE);
 }
 
+static void apply_tint(const struct surface *surface, const struct tint *tint) {
+    const struct rect area = tint->area;
+    const int stride = surface->stride;
+    for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
+        __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+        __m256i inside = _mm256_andnot_si256(
+            _mm256_cmpgt_epi32(_mm256_set1_epi32(area.x - x), lanes),
+            _mm256_cmpgt_epi32(_mm256_set1_epi32(area.x + area.width - x), lanes));
+        __m256i kept = _mm256_blendv_epi8(words(TINT_ALL), words(tint->kept), inside);
+        __m256i added = _mm256_and_si256(_mm256_set1_epi32((int)tint->added), inside);
+        uint32_t *block = surface_row(surface, area.y) + x;
+        for (int y = 0; y < area.height; y++, block += stride) {
+            __m256i pixels = load(block);
+            __m256i low = _mm256_mulhi_epu16(_mm256_slli_epi16(pixels, 8), kept);
+            __m256i high = _mm256_mullo_epi16(_mm256_srli_epi16(pixels, 8), kept);
+            __m256i both = _mm256_or_si256(low, _mm256_and_si256(high, words(0xff00)));
+            put_pixels(block, _mm256_add_epi16(both, added), TO_CACHE);
+        }
+    }
+}
+
 static void copy_out(const struct surface *target, const struct surface *source) {
     int width = target->width;
     for (int y = 0; y < target->height; y++) {
@@ -309,6 +330,7 @@ const struct kernels kernels_avx2 = {
     .draw_upright = draw_upright,
     .shade = shade,
     .shade_mix = shade_mix,
+    .apply_tint = apply_tint,
     .copy_out = copy_out,
     .finish = finish,
 };

@@ -17,6 +17,9 @@ enum {
     FLAT_STEP_BITS = 12,
     FLAT_BLOCK = 8, /* one row of a bundle stays within a block this many texels square */
     FLAT_MAX_STEP = ((FLAT_BLOCK - 1) << FLAT_STEP_BITS) / (LANES - 1),
+
+    TINT_ALL = 256,
+    TINT_BLOCK = 8, /* pixels blended at a time */
 };
 
 /* One row of one bundle: a cache line. */
@@ -73,6 +76,13 @@ struct tile_view {
     int bundle_count, row_count;
 };
 
+/* A colour laid over a rectangle: each channel becomes channel * kept / TINT_ALL + added. */
+struct tint {
+    struct rect area;
+    int kept;       /* less than TINT_ALL */
+    uint32_t added; /* a pixel, small enough that no channel overflows */
+};
+
 struct kernels {
     const char *name;
     /* `out` is the row for coverage->rows.top. */
@@ -84,6 +94,8 @@ struct kernels {
     void (*shade)(uint32_t *pixels, int stride, const struct tile_view *tile, bool is_final);
     /* Shades likewise, and averages the result with the pixels that are there, rounding up. */
     void (*shade_mix)(uint32_t *pixels, int stride, const struct tile_view *tile);
+    /* Rows of `surface` are whole, aligned blocks of TINT_BLOCK pixels. */
+    void (*apply_tint)(const struct surface *surface, const struct tint *tint);
     /* Copies pixels that will not be read soon, at any alignment. */
     void (*copy_out)(const struct surface *target, const struct surface *source);
     /* Makes final pixels visible to other threads and to the display. May be NULL. */
@@ -115,4 +127,9 @@ static inline struct flat_block flat_block_at(const struct flat_row *row, int co
 static inline const uint16_t *upright_image_row(const struct upright *upright, uint32_t v) {
     int row = (int)(v & upright->v_mask);
     return upright->texels + (row < upright->last_row ? row : upright->last_row) * upright->stride;
+}
+
+/* The left edge of the first block that a tint touches. */
+static inline int tint_first_block(const struct tint *tint) {
+    return tint->area.x & -TINT_BLOCK;
 }

@@ -263,11 +263,38 @@ static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile
     shade_tile(pixels, stride, *tile, true);
 }
 
+static void apply_tint(const struct surface *surface, const struct tint *tint) {
+    static const uint32_t lanes[TINT_BLOCK / 2] = {0, 1, 2, 3};
+    const struct rect area = tint->area;
+    const int stride = surface->stride;
+    uint8x8_t kept = vdup_n_u8((uint8_t)tint->kept);
+    uint8x16_t added = vreinterpretq_u8_u32(vdupq_n_u32(tint->added));
+    for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
+        uint8x16_t inside[2];
+        for (int half = 0; half < 2; half++) {
+            uint32x4_t from_left = vaddq_u32(vld1q_u32(lanes), vdupq_n_u32(x + 4 * half - area.x));
+            inside[half] = vreinterpretq_u8_u32(vcltq_u32(from_left, vdupq_n_u32(area.width)));
+        }
+        uint32_t *block = surface_row(surface, area.y) + x;
+        for (int y = 0; y < area.height; y++, block += stride) {
+            for (int half = 0; half < 2; half++) {
+                uint8_t *four = (uint8_t *)(block + 4 * half);
+                uint8x16_t pixels = vld1q_u8(four);
+                uint8x16_t dimmed =
+                    vcombine_u8(vshrn_n_u16(vmull_u8(vget_low_u8(pixels), kept), 8),
+                                vshrn_n_u16(vmull_u8(vget_high_u8(pixels), kept), 8));
+                vst1q_u8(four, vbslq_u8(inside[half], vaddq_u8(dimmed, added), pixels));
+            }
+        }
+    }
+}
+
 const struct kernels kernels_neon = {
     .name = "neon",
     .draw_flat = draw_flat,
     .draw_upright = draw_upright,
     .shade = shade,
     .shade_mix = shade_mix,
+    .apply_tint = apply_tint,
     .copy_out = surface_copy,
 };

@@ -126,11 +126,50 @@ static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile
     shade_tile(pixels, stride, *tile, true);
 }
 
+/* Two channels of a pixel: 16-bit multiplies are the ones that every vector unit has. */
+typedef uint16_t __attribute__((may_alias)) channel_pair;
+
+/* A tint for each pixel of a block. Those outside the rectangle keep all, and gain nothing. */
+struct block_tint {
+    union {
+        uint32_t pixels[TINT_BLOCK];
+        uint16_t pairs[2 * TINT_BLOCK];
+    } kept, added;
+};
+
+static void tint_block(channel_pair *restrict pairs, const struct block_tint *restrict tint) {
+#pragma GCC unroll 1
+    for (int i = 0; i < 2 * TINT_BLOCK; i++) {
+        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept.pairs[i]) >> 8;
+        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept.pairs[i]) & 0xff00;
+        pairs[i] = (low | high) + tint->added.pairs[i];
+    }
+}
+
+static void apply_tint(const struct surface *surface, const struct tint *tint) {
+    const struct rect area = tint->area;
+    const int stride = surface->stride;
+    for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
+        struct block_tint each;
+        for (int i = 0; i < TINT_BLOCK; i++) {
+            uint32_t inside = -(uint32_t)((x + i >= area.x) & (x + i < area.x + area.width));
+            each.kept.pixels[i] =
+                0x10001U * TINT_ALL - (0x10001U * (TINT_ALL - tint->kept) & inside);
+            each.added.pixels[i] = tint->added & inside;
+        }
+        uint32_t *block = surface_row(surface, area.y) + x;
+        for (int y = 0; y < area.height; y++, block += stride) {
+            tint_block((channel_pair *)block, &each);
+        }
+    }
+}
+
 const struct kernels kernels_portable = {
     .name = "none",
     .draw_flat = draw_flat,
     .draw_upright = draw_upright,
     .shade = shade,
     .shade_mix = shade_mix,
+    .apply_tint = apply_tint,
     .copy_out = surface_copy,
 };
