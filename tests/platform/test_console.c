@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -64,7 +65,8 @@ static struct child start(void) {
     tcgetattr(child.slave, &child.modes);
     child.pid = fork();
     if (child.pid == 0) {
-        setsid(); /* an orphan, so SIGTSTP will not really stop it */
+        setsid();                         /* an orphan, so SIGTSTP will not really stop it */
+        ioctl(child.slave, TIOCSCTTY, 0); /* so that keys can raise signals */
         setrlimit(RLIMIT_CORE, &(struct rlimit){0});
         for (int number = 1; number <= SIGSYS; number++) {
             signal(number, SIG_DFL);
@@ -134,6 +136,19 @@ START_TEST(keys_arrive_despite_ctrl_s_and_after_a_stop) {
     expect_restored(&child);
 }
 
+START_TEST(of_the_control_keys_only_ctrl_c_ends_the_game) {
+    struct child child = start();
+    for (char byte = 1; byte < ' '; byte++) {
+        if (byte != CTRL('c') && byte != CTRL('w') && byte != CTRL('[')) {
+            type(&child, (char[]){byte, '\0'});
+        }
+    }
+    type(&child, "w");
+    expect_output(&child, "<w1>");
+    type(&child, "\003");
+    ck_assert_int_eq(wait_for_status(&child), 0);
+}
+
 START_TEST(a_late_key_report_does_not_reach_the_shell) {
     struct child child = start();
     type(&child, "\033[?15u\033[99;5u"); /* "I report releases", then Ctrl+C */
@@ -156,6 +171,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_signal_leaves_the_terminal_as_it_was, 0, ARRAY_LENGTH(endings));
     tcase_add_test(tests, even_sigkill_turns_key_reports_off);
     tcase_add_test(tests, keys_arrive_despite_ctrl_s_and_after_a_stop);
+    tcase_add_test(tests, of_the_control_keys_only_ctrl_c_ends_the_game);
     tcase_add_test(tests, a_late_key_report_does_not_reach_the_shell);
     tcase_add_test(tests, a_terminal_that_goes_away_ends_the_game);
 }

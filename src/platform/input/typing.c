@@ -24,7 +24,8 @@ void typing_init(struct typing *typing, const struct terminal *terminal,
 }
 
 /* As little as will do, so that even a shell which does not reset them after SIGKILL still works.
- * Ctrl is the fire key, so Ctrl+S must not freeze the terminal, nor Ctrl+Z stop the game. */
+ * Ctrl is the fire key, so Ctrl+S must not freeze the terminal, nor Ctrl+Z stop the game, nor
+ * Ctrl+4, which sends the same byte as Ctrl+\, kill it. */
 static void set_key_by_key_modes(int fd) {
     struct termios original;
     if (tcgetattr(fd, &original) != 0) {
@@ -34,7 +35,7 @@ static void set_key_by_key_modes(int fd) {
     changed.c_iflag &= ~(tcflag_t)IXON;
     changed.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     changed.c_lflag |= NOFLSH; /* Ctrl+C must not drop half of an escape sequence */
-    changed.c_cc[VSUSP] = _POSIX_VDISABLE;
+    changed.c_cc[VSUSP] = changed.c_cc[VQUIT] = _POSIX_VDISABLE;
     changed.c_cc[VMIN] = 1;
     changed.c_cc[VTIME] = 0;
     restore_change_modes(&original, &changed);
