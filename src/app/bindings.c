@@ -91,13 +91,27 @@ void bindings_remove(struct bindings *bindings, int control) {
     controls[MAX_ACTION_CONTROLS - 1] = CONTROL_NONE;
 }
 
-void bindings_add(struct bindings *bindings, enum player_action action, int control) {
+bool bindings_add(struct bindings *bindings, enum player_action action, int control) {
     int *controls = bindings->controls[action];
-    bindings_remove(bindings, control);
     if (controls[MAX_ACTION_CONTROLS - 1] != CONTROL_NONE) {
-        bindings_remove(bindings, controls[0]);
+        return false;
     }
+    bindings_remove(bindings, control);
     controls[find_place(controls, CONTROL_NONE)] = control;
+    return true;
+}
+
+void bindings_apply_changes(struct bindings *bindings, const struct bindings *before,
+                            const struct bindings *after) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const int *wanted = after->controls[action];
+        if (memcmp(wanted, before->controls[action], sizeof after->controls[action]) != 0) {
+            for (int place = 0; place < MAX_ACTION_CONTROLS; place++) {
+                bindings_remove(bindings, wanted[place]);
+            }
+            memcpy(bindings->controls[action], wanted, sizeof after->controls[action]);
+        }
+    }
 }
 
 struct control_list bindings_list(const struct bindings *bindings, enum player_action action,

@@ -59,9 +59,13 @@ struct bindings bindings_default(void);
 /* ACTION_UNBOUND for an unbound control. */
 enum player_action bindings_action(const struct bindings *bindings, int control);
 
-/* Takes the control from any other action. A full action lets go of its first control. */
-void bindings_add(struct bindings *bindings, enum player_action action, int control);
+/* Takes the control from any other action. False, and no change, if `action` is full. */
+bool bindings_add(struct bindings *bindings, enum player_action action, int control);
 void bindings_remove(struct bindings *bindings, int control);
+
+/* Each action that differs between `before` and `after` gets the controls it has in `after`. */
+void bindings_apply_changes(struct bindings *bindings, const struct bindings *before,
+                            const struct bindings *after);
 
 enum control_devices {
     DEVICES_DESK = 1, /* keyboard and mouse */

@@ -69,8 +69,10 @@ static void rebind(struct app *app, enum player_action action, int control) {
     enum player_action previous = bindings_action(bindings, control);
     if (previous == action) {
         bindings_remove(bindings, control);
-    } else {
-        bindings_add(bindings, action, control);
+    } else if (!bindings_add(bindings, action, control)) {
+        notices_remark(&app->notices, "Take one away first: %s",
+                       bindings_list(bindings, action, DEVICES_ALL).text);
+        return;
     }
     if (previous != ACTION_UNBOUND) {
         notices_remark(&app->notices, "%s no longer does: %s", control_name(control).text,

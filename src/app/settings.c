@@ -4,7 +4,6 @@
 #include "app/parse.h"
 #include "platform/display.h"
 
-#include <string.h>
 #include <strings.h>
 
 enum {
@@ -90,9 +89,7 @@ void settings_apply_changes(struct settings *settings, const struct settings *be
             settings->values[setting] = after->values[setting];
         }
     }
-    if (memcmp(&after->bindings, &before->bindings, sizeof after->bindings) != 0) {
-        settings->bindings = after->bindings;
-    }
+    bindings_apply_changes(&settings->bindings, &before->bindings, &after->bindings);
 }
 
 struct view_request settings_view_request(const struct settings *settings,

@@ -143,6 +143,33 @@ START_TEST(rebinding_adds_removes_and_refuses) {
     ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_DESK).text, "Up");
 }
 
+START_TEST(a_full_action_refuses_another_control) {
+    launch("--level=1");
+    open_options();
+    choose("Controls");
+    choose("Fire");
+    tap(KEY_K);
+    struct bindings full = app->settings.bindings;
+    choose("Fire");
+    tap(KEY_W);
+    ck_assert_mem_eq(&app->settings.bindings, &full, sizeof full);
+    assert_contains(notices_current(&app->notices), "Take one away first: X, ");
+}
+
+START_TEST(rebinding_keeps_edits_to_other_actions) {
+    launch("--level=1");
+    write_text(SETTINGS, "jump = J, I\n");
+    open_options();
+    choose("Controls");
+    choose("Forward");
+    tap(KEY_I);
+    quit();
+    launch("");
+    const struct bindings *bindings = &app->settings.bindings;
+    ck_assert_str_eq(bindings_list(bindings, ACTION_JUMP, DEVICES_ALL).text, "J");
+    ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_DESK).text, "W, Up, I");
+}
+
 START_TEST(xdg_folders_are_used_unless_relative) {
     setenv("XDG_CONFIG_HOME", "/proc/self/cwd/home", true);
     setenv("XDG_DATA_HOME", "relative", true);
@@ -164,5 +191,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, menu_changes_last_and_command_line_ones_do_not);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);
     tcase_add_test(tests, rebinding_adds_removes_and_refuses);
+    tcase_add_test(tests, a_full_action_refuses_another_control);
+    tcase_add_test(tests, rebinding_keeps_edits_to_other_actions);
     tcase_add_test(tests, xdg_folders_are_used_unless_relative);
 }
