@@ -14,8 +14,9 @@ struct reader {
     int newest_version;
     ini_entry_taker *take;
     void *context;
-    int failed_line; /* 0 for none */
+    int failed_line; /* the first, or 0 for none */
     struct error failure;
+    int later_failures;
 };
 
 /* No value holds a quote or a hash, so these can only be the habits of other formats. */
@@ -74,6 +75,8 @@ static int handle_entry(void *user, const char *section, const char *key, const 
     if (reader->failed_line == 0) {
         reader->failed_line = reader->line;
         error_set(&reader->failure, "%s: %s", key, error.text);
+    } else {
+        reader->later_failures++;
     }
     return false;
 }
@@ -83,9 +86,14 @@ bool ini_file_parse(const char *text, int newest_version, ini_entry_taker *take,
     struct reader reader = {
         .rest = text, .newest_version = newest_version, .take = take, .context = context};
     int line = ini_parse_stream(next_line, &reader, handle_entry, &reader);
-    return line == 0 || error_set(error, "line %d: %s", line,
-                                  line == reader.failed_line ? reader.failure.text
-                                                             : "expected [SECTION] or KEY = VALUE");
+    if (line == 0) {
+        return true;
+    }
+    bool is_entry = line == reader.failed_line;
+    const char *cause = is_entry ? reader.failure.text : "expected [SECTION] or KEY = VALUE";
+    int others = reader.later_failures + (!is_entry && reader.failed_line != 0);
+    return others == 0 ? error_set(error, "line %d: %s", line, cause)
+                       : error_set(error, "line %d: %s (and %d more)", line, cause, others);
 }
 
 void ini_file_print_head(const char *comment, int version, FILE *stream) {

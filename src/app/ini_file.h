@@ -12,7 +12,8 @@ struct ini_entry {
 typedef bool ini_entry_taker(void *context, const struct ini_entry *entry, struct error *error);
 
 /* Gives `take` every entry but the version, carrying on past bad ones; nothing after a version
- * above `newest_version` is given. The error is the first one, as "line N: what is wrong". */
+ * above `newest_version` is given. The error is the first one, as "line N: what is wrong",
+ * with a count of the other bad entries. */
 bool ini_file_parse(const char *text, int newest_version, ini_entry_taker *take, void *context,
                     struct error *error);
 

@@ -88,7 +88,10 @@ enum load_result storage_set_aside(const struct storage *storage, struct stored_
     if (invoker_begin(&storage->invoker, &problem)) {
         struct path path = path_of(storage, file);
         struct path aside = unused_path(&path, ".unreadable-", "");
-        if (rename(path.text, aside.text) == 0) {
+        /* Renaming a link would cut the game off from the file that its owner goes on to mend. */
+        struct stat entry;
+        bool is_link = lstat(path.text, &entry) == 0 && S_ISLNK(entry.st_mode);
+        if (!is_link && rename(path.text, aside.text) == 0) {
             result = LOAD_SET_ASIDE;
             error_set(&problem, "%s; it is kept as %s", cause->text, strrchr(aside.text, '/') + 1);
         } else {

@@ -30,7 +30,7 @@ enum load_result {
     LOAD_DONE,
     LOAD_ABSENT,
     LOAD_SET_ASIDE, /* it could not be read, and has a new name */
-    LOAD_STUCK,     /* nor could it be renamed, so it must not be written */
+    LOAD_STUCK,     /* nor was it renamed, so it must not be written */
 };
 
 /* Reads the environment, and touches no file. */

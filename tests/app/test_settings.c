@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "support/scratch.h"
 
+#include <unistd.h>
+
 #define SETTINGS CONFIG_FOLDER "settings.ini"
 
 static void open_options(void) {
@@ -54,7 +56,10 @@ static const struct {
      "line 3: fire: no key or button is called 'Klick'", 150},
     {"version = 1\nsensitivity = 150\nfire = C\n", "kept for quitting", 150},
     {"version = 1\nsensitivty = 150\n", "line 2: sensitivty: there is no such setting", 100},
-    {"version = 1\nnonsense\nfov = 1\n", "line 2: expected", 100},
+    {"version = 1\nnonsense\nfov = 1\n", "line 2: expected [SECTION] or KEY = VALUE (and 1 more)",
+     100},
+    {"fov = 1\nsensitivity = 150\nview_bob = no\nscale = 0\n", "30 to 140 (and 2 more); it is kept",
+     150},
     {"version = 2\nsensitivity = 150\n", "newer release", 100},
 };
 
@@ -79,6 +84,21 @@ START_TEST(a_file_broken_during_play_is_not_overwritten) {
     choose("Invert look");
     quit();
     scratch_assert_text(SETTINGS ".unreadable-1", "half an edit");
+}
+
+START_TEST(a_link_to_a_file_with_a_mistake_stays_a_link) {
+    write_text(SETTINGS, "");
+    write_text("dotfile", "sensitivity = 150\ninvrt = yes\n");
+    ck_assert(unlink(SETTINGS) == 0 && symlink("../../../dotfile", SETTINGS) == 0);
+    launch("--level=1");
+    ck_assert_int_eq(app_setting(app, SETTING_SENSITIVITY), 150);
+    open_options();
+    choose("View bob");
+    assert_contains(quit(), "invrt: there is no such setting; it is left as it is");
+    scratch_assert_text("dotfile", "sensitivity = 150\ninvrt = yes\n");
+    write_text("dotfile", "invert = yes\n");
+    launch("");
+    ck_assert(app_setting(app, SETTING_INVERT));
 }
 
 START_TEST(an_edit_made_during_play_is_kept_beside_the_menus) {
@@ -187,6 +207,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_unreadable_file_is_reported_and_kept, 0,
                         ARRAY_LENGTH(unreadable));
     tcase_add_test(tests, a_file_broken_during_play_is_not_overwritten);
+    tcase_add_test(tests, a_link_to_a_file_with_a_mistake_stays_a_link);
     tcase_add_test(tests, an_edit_made_during_play_is_kept_beside_the_menus);
     tcase_add_test(tests, menu_changes_last_and_command_line_ones_do_not);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);
