@@ -28,5 +28,8 @@ void page_navigate(struct app *app, enum menu_input input);
 /* Answers the controls page while `app->menu.is_capturing`. */
 void controls_page_capture(struct app *app, int control);
 
+/* Asks first if the quick save is of another level. */
+void page_quick_load(struct app *app);
+
 /* Such as "3. Foundry". */
 void page_describe_save(char text[MENU_TEXT_BYTES], const struct save_header *header);

@@ -161,6 +161,34 @@ static void act_load(struct app *app, const struct menu_item *item) {
     flow_load(app, item->id);
 }
 
+static void build_other_level(struct app *app, struct menu *menu) {
+    menu_begin(menu, MENU_PANEL, "Leave this level?");
+    menu->text = "The quick save is of another level.";
+    menu_add(menu, MENU_ACTION, SLOT_NONE, "Stay here");
+    add_slot(app, menu, SLOT_QUICK + app->track);
+}
+
+static void act_other_level(struct app *app, const struct menu_item *item) {
+    if (item->id == SLOT_NONE) {
+        page_close(app);
+    } else {
+        flow_load(app, item->id);
+    }
+}
+
+static const struct page other_level_page = {build_other_level, act_other_level, false};
+
+void page_quick_load(struct app *app) {
+    enum slot slot = SLOT_QUICK + app->track;
+    saves_list(&app->storage, &app->saves);
+    if (!save_list_has(&app->saves, slot) ||
+        save_is_of_level(&app->saves.headers[slot], app->stage->source)) {
+        flow_load(app, slot);
+    } else if (app->page_depth == 0 || app->pages[app->page_depth - 1].page != &other_level_page) {
+        page_open(app, &other_level_page);
+    }
+}
+
 const struct page new_game_page = {build_new_game, act_new_game, false};
 const struct page level_select_page = {build_level_select, act_level_select, false};
 const struct page save_page = {build_save, act_save, false};

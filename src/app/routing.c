@@ -83,7 +83,7 @@ static void act_in_game(struct app *app, enum player_action action) {
     if (action == ACTION_QUICK_SAVE) {
         flow_save(app, SLOT_QUICK + app->track);
     } else if (action == ACTION_QUICK_LOAD) {
-        flow_load(app, SLOT_QUICK + app->track);
+        page_quick_load(app);
     } else if (action == ACTION_LAB && is_playing) {
         lab_cycle(&app->lab);
     } else if (action == ACTION_AUTOMAP && is_playing) {

@@ -17,6 +17,7 @@ static const struct {
     [SLOT_QUICK + TRACK_PRACTICE] = {"practice-quick.save", "Practice quick"},
     [SLOT_QUICK + TRACK_FILE] = {"file-quick.save", "File quick"},
     [SLOT_FURTHEST] = {"campaign-furthest.save", "Furthest"},
+    [SLOT_REPLACED] = {"campaign-replaced.save", "Replaced"},
     [SLOT_FIRST_MANUAL] = {"slot-1.save", "Slot 1"},
     [SLOT_FIRST_MANUAL + 1] = {"slot-2.save", "Slot 2"},
     [SLOT_FIRST_MANUAL + 2] = {"slot-3.save", "Slot 3"},
@@ -81,35 +82,53 @@ enum slot save_list_latest(const struct save_list *list, enum track track) {
 }
 
 /* False if the campaign's autosave has to be kept, and could not be. */
-static bool keep_furthest(const struct storage *storage, const struct save_list *list,
+static bool keep_autosave(const struct storage *storage, const struct save_list *list,
                           int new_level) {
     const enum slot autosave = SLOT_AUTO + TRACK_CAMPAIGN;
     int old_level = list->headers[autosave].level_number;
-    if (old_level <= new_level || old_level < list->headers[SLOT_FURTHEST].level_number) {
+    if (!save_list_has(list, autosave) || new_level == old_level || new_level == old_level + 1) {
         return true;
     }
+    bool is_furthest =
+        old_level > new_level && old_level >= list->headers[SLOT_FURTHEST].level_number;
+    enum slot keeper = is_furthest ? SLOT_FURTHEST : SLOT_REPLACED;
     struct save_file save;
     read_slot(storage, autosave, &save);
-    bool is_kept = save.game_text != NULL && list->results[SLOT_FURTHEST] != LOAD_STUCK &&
-                   write_slot(storage, SLOT_FURTHEST, &save);
+    bool is_kept = save.game_text != NULL && list->results[keeper] != LOAD_STUCK &&
+                   write_slot(storage, keeper, &save);
     free_save(&save);
+    if (is_kept) {
+        struct error news;
+        error_set(&news, "the autosave of level %d is now under Load, as %s", old_level,
+                  slot_label(keeper));
+        notices_report(storage->notices, &news);
+    }
     return is_kept;
+}
+
+/* Links are not resolved, since textures lie beside the name that was given. */
+static void describe_source(struct save_header *header, struct level_source source) {
+    header->level_number = source.number;
+    if (source.path != NULL) {
+        char *folder = source.path[0] == '/' ? NULL : getcwd(NULL, 0);
+        snprintf(header->path, sizeof header->path, "%s%s%s", folder != NULL ? folder : "",
+                 folder != NULL ? "/" : "", source.path);
+        free(folder);
+    }
+}
+
+bool save_is_of_level(const struct save_header *header, struct level_source source) {
+    struct save_header own = {0};
+    describe_source(&own, source);
+    return header->level_number == own.level_number && strcmp(header->path, own.path) == 0;
 }
 
 static bool describe(struct save_file *save, const struct stage *stage, struct error *error) {
     struct save_header *header = &save->header;
-    header->level_number = stage->source.number;
+    describe_source(header, stage->source);
     header->seconds = stage->game->tally.ticks / TICKS_PER_SECOND;
     memcpy(header->name, stage->level.name, sizeof header->name);
     text_make_printable(header->name);
-    const char *path = stage->source.path;
-    if (path != NULL) {
-        /* Links are not resolved, since textures lie beside the name that was given. */
-        char *folder = path[0] == '/' ? NULL : getcwd(NULL, 0);
-        snprintf(header->path, sizeof header->path, "%s%s%s", folder != NULL ? folder : "",
-                 folder != NULL ? "/" : "", path);
-        free(folder);
-    }
     if (strpbrk(header->path, "\r\n") != NULL) {
         return error_set(error, "the level's path has a line break in it");
     }
@@ -130,7 +149,7 @@ bool saves_store(const struct storage *storage, enum slot slot, const struct sta
         error_set(&error, "%s cannot be read, so it is not replaced", slots[slot].file_name);
     } else if (describe(&save, stage, &error)) {
         bool is_stored = (slot != SLOT_AUTO + TRACK_CAMPAIGN ||
-                          keep_furthest(storage, &list, stage->source.number)) &&
+                          keep_autosave(storage, &list, stage->source.number)) &&
                          write_slot(storage, slot, &save);
         free_save(&save);
         return is_stored;

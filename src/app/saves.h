@@ -8,8 +8,10 @@
 enum slot {
     SLOT_AUTO,                            /* plus a track */
     SLOT_QUICK = SLOT_AUTO + TRACK_COUNT, /* plus a track */
-    /* The campaign's autosave moves here before one of an earlier level replaces it. */
+    /* The campaign's autosave moves to one of these before a game that does not follow on from it
+     * replaces it: to the first if it got at least as far as the one there. */
     SLOT_FURTHEST = SLOT_QUICK + TRACK_COUNT,
+    SLOT_REPLACED,
     SLOT_FIRST_MANUAL,
     SLOT_COUNT = SLOT_FIRST_MANUAL + 4,
     SLOT_NONE = SLOT_COUNT,
@@ -30,6 +32,8 @@ static inline bool save_list_has(const struct save_list *list, enum slot slot) {
 
 /* The one saved last among those of a track, or SLOT_NONE. */
 enum slot save_list_latest(const struct save_list *list, enum track track);
+
+bool save_is_of_level(const struct save_header *header, struct level_source source);
 
 bool saves_store(const struct storage *storage, enum slot slot, const struct stage *stage,
                  enum track track);

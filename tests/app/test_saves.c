@@ -119,6 +119,53 @@ START_TEST(the_furthest_autosave_survives_a_new_game) {
     ck_assert_int_eq(app->stage->source.number, int_min(2, campaign_level_count));
 }
 
+static void finish_levels(int count) {
+    for (int i = 0; i < count; i++) {
+        end_with(OUTCOME_FINISHED);
+        tap(KEY_ENTER);
+    }
+}
+
+static int level_of(const char *label) {
+    launch("");
+    choose("Load");
+    return app->saves.headers[select_item(label)->id].level_number;
+}
+
+START_TEST(a_second_campaign_survives_loading_the_first) {
+    begin_campaign();
+    finish_levels(4);
+    tap(KEY_F5);
+    quit();
+    begin_campaign();
+    choose("Start a new game");
+    finish_levels(2);
+    tap(KEY_F9);
+    choose("Quick save");
+    assert_contains(quit(), "the autosave of level 3 is now under Load, as Replaced");
+    ck_assert_int_eq(level_of("Replaced"), 3);
+    quit();
+    ck_assert_int_eq(level_of("Furthest"), 5);
+}
+
+START_TEST(quick_load_asks_before_leaving_the_level) {
+    write_text("a.level", CORRIDOR);
+    write_text("b.level", CORRIDOR);
+    launch(_i ? "a.level" : "--level=1");
+    uint32_t saved = walk(5);
+    tap(KEY_F5);
+    quit();
+    launch(_i ? "b.level" : "--level=2");
+    const struct stage *playing = app->stage;
+    tap(KEY_F9);
+    tap(KEY_F9);
+    tap(KEY_ENTER);
+    ck_assert(app->stage == playing && app->page_depth == 0);
+    tap(KEY_F9);
+    choose(_i ? "File quick" : "Practice quick");
+    ck_assert_uint_eq(hash(), saved);
+}
+
 START_TEST(a_changed_level_resumes_at_its_start) {
     write_text("maps/a.level", CORRIDOR);
     launch("maps/a.level --pose=2.25,1.5,0");
@@ -270,6 +317,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, trying_other_levels_leaves_the_campaign_alone);
     tcase_add_test(tests, a_new_game_asks_first_and_enter_declines);
     tcase_add_test(tests, the_furthest_autosave_survives_a_new_game);
+    tcase_add_test(tests, a_second_campaign_survives_loading_the_first);
+    tcase_add_loop_test(tests, quick_load_asks_before_leaving_the_level, 0, 2);
     tcase_add_test(tests, a_changed_level_resumes_at_its_start);
     tcase_add_test(tests, a_save_whose_level_file_is_gone_is_kept);
     tcase_add_test(tests, no_cut_or_changed_byte_goes_unnoticed);
