@@ -8,6 +8,7 @@
 
 #define DEAD_EYE_HEIGHT FIXED(1, 8)
 #define EYE_CLEARANCE FIXED(1, 16)
+#define GRAZE FIXED(1, 32) /* of overlap with a thing, so that rounding never stops a slide */
 #define STRIDE_LENGTH FIXED(5, 2)
 
 enum {
@@ -92,6 +93,22 @@ static void avoid_things(struct game *game) {
     }
 }
 
+/* Sliding along a wall, or round another thing, can turn a move back into a thing. */
+static bool presses_into_thing(const struct game *game, struct body body) {
+    struct point3 from = player_eye(&game->player);
+    struct point3 to = {body.x, body.y, from.z};
+    struct entity *near[MAX_NEAR_ENTITIES];
+    int count = entities_near(game, from, near);
+    body.radius -= GRAZE;
+    for (int i = 0; i < count; i++) {
+        if (entity_touches_body(near[i], &body) &&
+            point_distance_squared(to, near[i]->at) < point_distance_squared(from, near[i]->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void move_along_ground(struct game *game) {
     struct player *player = &game->player;
     struct body body = player_body(player);
@@ -99,6 +116,10 @@ static void move_along_ground(struct game *game) {
     fixed step_up = int_clamp(player->ground_z + STEP_JUMPED - body.z, 0, STEP_WALKED);
     unsigned blocked =
         body_move(&game->world, &body, player->velocity.x, player->velocity.y, step_up);
+    if (presses_into_thing(game, body)) {
+        player->velocity.x = player->velocity.y = 0;
+        return;
+    }
     player->velocity.x = blocked & BODY_BLOCKED_X ? 0 : player->velocity.x;
     player->velocity.y = blocked & BODY_BLOCKED_Y ? 0 : player->velocity.y;
     const struct grid *grid = &game->world.grid;

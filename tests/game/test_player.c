@@ -138,6 +138,18 @@ START_TEST(slides_round_a_prop) {
     ck_assert_int_gt(game->player.pose.x, FIXED(7, 1));
 }
 
+START_TEST(cannot_squeeze_between_a_prop_and_a_wall_nor_stick_there) {
+    struct game *game = arena("#######\n#@.l.E#\n#######");
+    game_place_player(game, FIXED(3, 2), FIXED(3, 2), ANGLE_DEGREES(20 + 10 * _i));
+    struct command command = FORWARD_WITH(_i % 2 ? COMMAND_RUN : 0);
+    run(game, command, 10 * TICKS_PER_SECOND);
+    ck_assert_int_gt(game->player.pose.x, FIXED(3, 1) - FIXED_ONE / 8);
+    ck_assert_int_lt(game->player.pose.x, FIXED(7, 2));
+    command.forward = -FIXED_ONE;
+    run(game, command, 5 * TICKS_PER_SECOND);
+    ck_assert_int_lt(game->player.pose.x, FIXED(2, 1));
+}
+
 START_TEST(can_be_placed_anywhere_in_the_map) {
     struct game *game = arena("#@.2#");
     ck_assert(game_place_player(game, FIXED(3, 1) - PLAYER_RADIUS, 0, 0));
@@ -280,6 +292,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_eye_glides_over_steps_and_dips_on_landing);
     tcase_add_test(tests, stays_crouched_while_there_is_no_room_to_stand);
     tcase_add_test(tests, slides_round_a_prop);
+    tcase_add_loop_test(tests, cannot_squeeze_between_a_prop_and_a_wall_nor_stick_there, 0, 15);
     tcase_add_test(tests, can_be_placed_anywhere_in_the_map);
     tcase_add_test(tests, a_locked_door_needs_its_key);
     tcase_add_test(tests, a_door_never_closes_on_the_player);

@@ -204,9 +204,9 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(game_hash(game), 307877363U);
+    ck_assert_uint_eq(game_hash(game), 1018116877U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(game_hash(game), 274274234U);
+    ck_assert_uint_eq(game_hash(game), 1887588316U);
 }
 
 void add_tests(TCase *tests) {
