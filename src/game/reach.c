@@ -21,6 +21,7 @@ struct spot {
     uint16_t reached, pending;
     uint8_t gives;   /* an inventory */
     uint8_t plugged; /* a bit for each direction in which scenery or a pushed wall bars entry */
+    uint8_t pushes;  /* a bit for each direction in which the player could move this wall */
     bool is_near_barrel;
     bool is_pushed_away;
 };
@@ -135,7 +136,10 @@ static void go_from(struct search *search, const struct cell_kind *origin, int x
             continue;
         }
         reach(search, next_x, next_y);
-        if (leapt < LEAP_CELLS && next->shape == CELL_OPEN && next->floor_z < origin->floor_z) {
+        /* A short gap can be crossed at a crouch, but a longer one needs room to jump. */
+        bool has_room = leapt == 0 || cell_kind_ceiling_z(next) - origin->floor_z >= PLAYER_HEIGHT;
+        if (leapt < LEAP_CELLS && has_room && next->shape == CELL_OPEN &&
+            next->floor_z < origin->floor_z) {
             go_from(search, origin, next_x, next_y, leapt + 1);
         }
     }
@@ -144,7 +148,9 @@ static void go_from(struct search *search, const struct cell_kind *origin, int x
 static void list_pushes(struct search *search, int x, int y) {
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct step wall = {x + direction_dx(direction), y + direction_dy(direction), direction};
-        if (kind_at(search, wall.x, wall.y)->is_push_wall) {
+        if (kind_at(search, wall.x, wall.y)->is_push_wall &&
+            world_push_distance(&search->world, wall.x, wall.y, direction) > 0) {
+            spot_at(search, wall.x, wall.y)->pushes |= 1U << direction;
             search->pushes[search->push_count++] = wall;
         }
     }
@@ -154,14 +160,13 @@ static void push(struct search *search, struct step wall) {
     int dx = direction_dx(wall.direction);
     int dy = direction_dy(wall.direction);
     int distance = world_push_distance(&search->world, wall.x, wall.y, wall.direction);
-    if (distance == 0) {
-        return;
-    }
+    struct spot *from = spot_at(search, wall.x, wall.y);
     struct spot *rest = spot_at(search, wall.x + distance * dx, wall.y + distance * dy);
-    if (rest->reached == 0) {
+    /* With a choice of sides, the player can push it out of whichever way they mean to go. */
+    if (rest->reached == 0 && from->pushes == 1U << wall.direction) {
         rest->plugged |= 1U << wall.direction;
     }
-    spot_at(search, wall.x, wall.y)->is_pushed_away = true;
+    from->is_pushed_away = true;
     go_from(search, kind_at(search, wall.x - dx, wall.y - dy), wall.x - dx, wall.y - dy, 0);
 }
 

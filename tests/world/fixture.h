@@ -11,14 +11,14 @@
     ". top=1\nT top=3\n, ceiling=sky\n"                                                            \
     "1 z=0.25 top=3\n2 z=0.5 top=3\n3 z=0.75 top=3\n4 z=1 ceiling=sky\n"                           \
     "_ z=-2 top=3\nv z=-0.25 ceiling=sky\n"                                                        \
-    "c top=0.5\nx top=0.4\nw z=0.25 top=0.75 roof=2\n"                                             \
+    "c top=0.5\nd z=-2 top=0.5\nx top=0.4\nw z=0.25 top=0.75 roof=2\n"                             \
     "D door=yes z=0\nR door=yes key=red z=0\nB door=yes key=blue z=0\n= grate=yes z=0\n"           \
     "S wall=brick secret=yes z=0\n% cracked=yes z=0\n"                                             \
     "@ start=east\nE exit=yes\nr thing=key-red\nb thing=key-blue\n"                                \
     "h thing=key-red difficulty=hard\no thing=barrel\nL thing=breacher\np thing=plant\n[map]\n"
 
 enum {
-    FIXTURE_FIRST_ROW = 32
+    FIXTURE_FIRST_ROW = 33
 };
 
 struct fixture {
