@@ -3,6 +3,7 @@
 #include "app/demo.h"
 #include "app/invoker.h"
 #include "base/clock.h"
+#include "base/file.h"
 #include "game/reach.h"
 #include "image/image_file.h"
 #include "platform/display.h"
@@ -59,10 +60,25 @@ static bool save_picture(const struct surface *picture, const char *path, struct
     return is_saved;
 }
 
+static bool check_not_a_texture(const char *path, const struct stage *stage, struct error *error) {
+    const struct level *level = &stage->level;
+    bool is_texture = false;
+    for (int i = 0; i <= level->texture_count && !is_texture; i++) {
+        const struct texture_reference *texture = level_texture_or_sky(level, i);
+        char *file =
+            texture->source == TEXTURE_FILE ? texture_file_path(texture, stage->source.path) : NULL;
+        is_texture = file != NULL && file_is_same(file, path);
+        free(file);
+    }
+    return !is_texture ||
+           error_set(error, "--screenshot would replace '%s', which the level uses", path);
+}
+
 bool headless_screenshot(const struct options *options, struct stage *stage, struct view *view,
                          struct error *error) {
     struct surface picture = {0};
-    bool is_done = stage_start(stage, &options->start, error) &&
+    bool is_done = check_not_a_texture(options->screenshot_path, stage, error) &&
+                   stage_start(stage, &options->start, error) &&
                    surface_create(&picture, options->width, options->height, error);
     if (is_done) {
         struct lab lab;

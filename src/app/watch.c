@@ -93,8 +93,7 @@ bool watch_follow(struct watch *watch, const struct stage *stage, struct error *
     watch->count = 0;
     bool is_followed = add_file(watch, strdup(path)) || fail(error);
     for (int i = 0; i <= level->texture_count; i++) {
-        if (!add_texture(watch, i < level->texture_count ? &level->textures[i] : &level->sky,
-                         path)) {
+        if (!add_texture(watch, level_texture_or_sky(level, i), path)) {
             is_followed = fail(error);
         }
     }

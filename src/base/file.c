@@ -103,6 +103,36 @@ static char *follow_links(const char *path) {
     return current;
 }
 
+static bool stat_is_same(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+static bool would_be_same(const char *first, const char *second) {
+    char *folders[] = {path_beside(first, "."), path_beside(second, ".")};
+    struct stat one;
+    struct stat other;
+    bool is_same = folders[0] != NULL && folders[1] != NULL && stat(folders[0], &one) == 0 &&
+                   stat(folders[1], &other) == 0 && stat_is_same(&one, &other) &&
+                   strcmp(basename(first), basename(second)) == 0;
+    free(folders[0]);
+    free(folders[1]);
+    return is_same;
+}
+
+bool file_is_same(const char *first, const char *second) {
+    struct stat one;
+    struct stat other;
+    if (stat(first, &one) == 0 && stat(second, &other) == 0) {
+        return S_ISREG(one.st_mode) && stat_is_same(&one, &other);
+    }
+    char *targets[] = {follow_links(first), follow_links(second)};
+    bool is_same =
+        targets[0] != NULL && targets[1] != NULL && would_be_same(targets[0], targets[1]);
+    free(targets[0]);
+    free(targets[1]);
+    return is_same;
+}
+
 /* Like the next two, returns a descriptor, or -1 with errno set. */
 static int create_temporary(struct file_draft *draft) {
     draft->target = follow_links(draft->path);

@@ -28,6 +28,10 @@ enum file_status file_read(struct file_contents *contents, const char *path, siz
  */
 char *path_beside(const char *path, const char *name);
 
+/* True if writing one would replace the other: they lead to one regular file, or would create it.
+ */
+bool file_is_same(const char *first, const char *second);
+
 /* The next version of a file: begin, write to `stream`, then commit or abandon.
  *
  * It is written beside `path`, synced, then renamed, so the file is always wholly old or wholly

@@ -79,3 +79,9 @@ static inline struct file_position level_cell_position(const struct level *level
 static inline const struct cell_kind *level_kind_at(const struct level *level, int x, int y) {
     return &level->kinds[cell_kind_index(*grid_cell(&level->grid, x, y))];
 }
+
+/* Each texture by its id, and then at `texture_count` the sky. */
+static inline const struct texture_reference *level_texture_or_sky(const struct level *level,
+                                                                   int index) {
+    return index < level->texture_count ? &level->textures[index] : &level->sky;
+}

@@ -78,6 +78,15 @@ check_lists_every_error() {
     shoot shut.png shut.level
 }
 
+a_screenshot_never_replaces_a_texture() {
+    shoot wall.png
+    cp wall.png before.png
+    write_level own.level '#@..E#'
+    sed -i s/brick/wall.png/ own.level
+    expect 1 'which the level uses' shoot ./wall.png own.level
+    cmp wall.png before.png
+}
+
 timedemo_outlasts_its_level() {
     write_level short.level '#@..E#'
     "$raybreach" --timedemo --size=64x48 short.level | tail -n 1 |
@@ -98,5 +107,6 @@ the_manual_agrees_with_help
 threads_and_kernels_give_one_picture
 options_change_the_picture
 check_lists_every_error
+a_screenshot_never_replaces_a_texture
 timedemo_outlasts_its_level
 headless_modes_leave_the_home_alone

@@ -85,6 +85,7 @@ wrong_usage_is_status_2() {
     expect 2 'not a C identifier' "$bmp2c" -n 'a;b' tile.bmp
     expect 2 'same file' "$bmp2c" -o ./tile.bmp tile.bmp
     expect 2 'same file' "$bmp2c" -o both --header both tile.bmp
+    expect 2 'same file' "$bmp2c" -o both --header ./both tile.bmp
 }
 
 the_manual_agrees_with_help() {

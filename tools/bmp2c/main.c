@@ -9,7 +9,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     EXIT_USAGE = 2
@@ -79,16 +78,8 @@ static bool convert(const struct options *options, struct error *error) {
 }
 
 static bool check_distinct(const char *first, const char *second, struct error *error) {
-    if (first == NULL || second == NULL) {
-        return true;
-    }
-    struct stat one;
-    struct stat other;
-    bool same =
-        stat(first, &one) == 0 && stat(second, &other) == 0
-            ? S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino
-            : strcmp(first, second) == 0;
-    return !same || error_set(error, "%s and %s are the same file", first, second);
+    return first == NULL || second == NULL || !file_is_same(first, second) ||
+           error_set(error, "%s and %s are the same file", first, second);
 }
 
 static bool run(const struct options *options, struct error *error) {
