@@ -3,6 +3,8 @@
 
 #include <limits.h>
 
+#define SIZE_ADVICE "a plain grid's first two lines are its width and height, not rows"
+
 enum {
     GROUND_RGB = 0x785028,
     SKY_RGB = 0x5890e8,
@@ -26,8 +28,8 @@ static bool read_side(struct builder *builder, struct span *rest, const char *na
     }
     if (*side > MAX_MAP_SIDE) {
         return report_error(builder->report, line.position,
-                            "a %s of %.*s is past the limit of %dx%d cells", name, SPAN_SHOWN(line),
-                            MAX_MAP_SIDE, MAX_MAP_SIDE);
+                            "a %s of %.*s is past the limit of %dx%d cells; " SIZE_ADVICE, name,
+                            SPAN_SHOWN(line), MAX_MAP_SIDE, MAX_MAP_SIDE);
     }
     return true;
 }
@@ -91,12 +93,29 @@ static void choose_start(struct builder *builder, uint8_t empty) {
     }
 }
 
+/* A grid three or four cells wide that lacks its size still reads as a large, nearly empty one. */
+static bool is_all_rows(struct span file) {
+    int length = span_take_statement(&file).length;
+    int count = 1;
+    for (struct span line; (line = span_take_statement(&file)).length > 0; count++) {
+        if (line.length != length) {
+            return false;
+        }
+    }
+    return length >= 3 && count >= 3;
+}
+
 void plain_read(struct builder *builder, struct span file) {
     int width = 0;
     int height = 0;
+    struct span whole = file;
     if (!read_side(builder, &file, "width", &width) ||
         !read_side(builder, &file, "height", &height)) {
         return;
+    }
+    if (is_all_rows(whole)) {
+        report_note(builder->report, (struct file_position){1, 1},
+                    "this is read as %dx%d cells; " SIZE_ADVICE, width, height);
     }
     builder->level->sky.rgb = SKY_RGB;
     texture_id ground = builder_colour(builder, GROUND_RGB, file.position);

@@ -7,6 +7,10 @@
 enum {
     MAX_HEIGHT = 64,
     SHAPE_ATTRIBUTES = 1 << ATTRIBUTE_WALL | 1 << ATTRIBUTE_DOOR | 1 << ATTRIBUTE_GRATE,
+    GROUND_ATTRIBUTES = 1 << ATTRIBUTE_FLOOR | 1 << ATTRIBUTE_CEILING | 1 << ATTRIBUTE_SIDE |
+                        1 << ATTRIBUTE_Z | 1 << ATTRIBUTE_ROOF | 1 << ATTRIBUTE_LIGHT |
+                        1 << ATTRIBUTE_DAMAGE,
+    THING_ATTRIBUTES = 1 << ATTRIBUTE_FACING | 1 << ATTRIBUTE_DIFFICULTY,
 };
 
 /* Each list is in the order of its enum. */
@@ -24,6 +28,7 @@ struct entry {
     const struct legend *legend;
     struct builder *builder;
     struct glyph glyph;
+    unsigned written; /* a bit for each attribute that is not inherited */
     struct file_position positions[ATTRIBUTE_COUNT];
 };
 
@@ -193,6 +198,27 @@ static void check_combinations(const struct entry *entry) {
               ATTRIBUTE_CRACKED, "is for an ordinary wall, not a door, grate or push wall");
 }
 
+/* Only a note, since a later glyph may inherit it to good effect. */
+static void note_idle_attributes(const struct entry *entry) {
+    const struct glyph *glyph = &entry->glyph;
+    bool is_plain_wall = glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph);
+    for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        unsigned bit = 1U << attribute;
+        const char *where = NULL;
+        if ((bit & GROUND_ATTRIBUTES) != 0 && is_plain_wall) {
+            where = "on a plain wall";
+        } else if ((bit & THING_ATTRIBUTES) != 0 && !glyph_has(glyph, ATTRIBUTE_THING)) {
+            where = "without a thing";
+        } else if (attribute == ATTRIBUTE_JAMB && glyph->shape != CELL_DOOR) {
+            where = "without a door";
+        }
+        if (where != NULL && (entry->written & bit) != 0) {
+            report_note(entry->builder->report, entry->positions[attribute], "%s has no effect %s",
+                        attribute_names[attribute], where);
+        }
+    }
+}
+
 static void check_heights(const struct entry *entry) {
     const struct glyph *glyph = &entry->glyph;
     fixed top = glyph_value(glyph, ATTRIBUTE_TOP, FIXED_ONE);
@@ -229,11 +255,13 @@ void legend_read_line(struct legend *legend, struct builder *builder, struct spa
     for (bool is_readable = true; is_readable && line.length > 0;) {
         is_readable = read_attribute(&entry, &line) && !report_has_overflowed(builder->report);
     }
+    entry.written = entry.glyph.given;
     if (glyph_has(&entry.glyph, ATTRIBUTE_LIKE)) {
         inherit(&entry);
     }
     entry.glyph.shape = shape_of(&entry.glyph);
     check_combinations(&entry);
     check_heights(&entry);
+    note_idle_attributes(&entry);
     *glyph = entry.glyph;
 }

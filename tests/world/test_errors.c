@@ -83,21 +83,42 @@ static const struct mistake {
     {CUB "C 0,0,0\n101", 7, 1, "no start"},
 };
 
+static void expect_only_entry(const struct report *report, const struct mistake *expected) {
+    ck_assert_int_eq(report->count, 1);
+    const struct report_entry *entry = &report->entries[0];
+    ck_assert_msg(strstr(entry->text, expected->cause) != NULL, "%s", entry->text);
+    ck_assert_int_eq(entry->position.line, expected->line);
+    ck_assert_int_eq(entry->position.column, expected->column);
+}
+
 static void expect_only_error(const char *text, size_t length, const struct mistake *expected) {
     struct level level;
     struct report report = {0};
     ck_assert(!level_parse(&level, text, length, &report));
-    const struct report_entry *entry = &report.entries[0];
-    ck_assert_msg(strstr(entry->text, expected->cause) != NULL, "%s", entry->text);
-    ck_assert_int_eq(entry->position.line, expected->line);
-    ck_assert_int_eq(entry->position.column, expected->column);
-    ck_assert_int_eq(report.count, 1);
+    expect_only_entry(&report, expected);
     level_destroy(&level);
     report_destroy(&report);
 }
 
 START_TEST(each_mistake_gives_one_error_at_its_place) {
     expect_only_error(mistakes[_i].text, strlen(mistakes[_i].text), &mistakes[_i]);
+}
+
+static const struct mistake doubts[] = {
+    {ENTRY("x wall=steel top=2 light=10"), 3, 20, "light has no effect on a plain wall"},
+    {ENTRY("x facing=west"), 3, 3, "facing has no effect without a thing"},
+    {ENTRY("x grate=yes jamb=steel"), 3, 13, "jamb has no effect without a door"},
+    {ENTRY("x light=10 difficulty=hard\ny like=x wall=steel"), 3, 12, "without a thing"},
+    {"111\n101\n111\n", 1, 1, "read as 111x101"},
+};
+
+START_TEST(each_doubt_gives_one_note_and_the_level_loads) {
+    struct level level;
+    struct report report = {0};
+    ck_assert(level_parse(&level, doubts[_i].text, strlen(doubts[_i].text), &report));
+    expect_only_entry(&report, &doubts[_i]);
+    level_destroy(&level);
+    report_destroy(&report);
 }
 
 START_TEST(utf16_is_named) {
@@ -167,7 +188,7 @@ START_TEST(only_named_textures_count_towards_their_limit) {
     for (int i = 0; i < named; i++) {
         int glyph = '<' + i / 4;
         if (i % 4 == 0) {
-            end += sprintf(end, "\n%c", glyph == '[' ? '#' : glyph);
+            end += sprintf(end, "\n%c door=yes", glyph == '[' ? '#' : glyph);
         }
         end += sprintf(end, " %s=#%06x", attributes[i % 4], i);
     }
@@ -188,6 +209,8 @@ START_TEST(a_missing_file_is_named_once) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_mistake_gives_one_error_at_its_place, 0,
                         ARRAY_LENGTH(mistakes));
+    tcase_add_loop_test(tests, each_doubt_gives_one_note_and_the_level_loads, 0,
+                        ARRAY_LENGTH(doubts));
     tcase_add_test(tests, utf16_is_named);
     tcase_add_test(tests, all_errors_print_in_file_order_and_cannot_steer_a_terminal);
     tcase_add_test(tests, limits_are_exact);
