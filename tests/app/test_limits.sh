@@ -44,9 +44,10 @@ expect 1 4096 draw vast.level
 # Usage: write_gallery COUNT WxH
 write_gallery() {
     draw --size="$2"
+    mv a.png picture.png
     printf 'raybreach level 1\n[map]\n@\n[legend]\n@ start=east\n' >gallery.level
     for i in $(seq 0 $(($1 - 1))); do
-        ln -f a.png "$i.png"
+        ln -f picture.png "$i.png"
     done
     awk -v count="$1" 'BEGIN {
         split("floor ceiling side", names)

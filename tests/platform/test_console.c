@@ -138,9 +138,9 @@ START_TEST(keys_arrive_despite_ctrl_s_and_after_a_stop) {
 
 START_TEST(of_the_control_keys_only_ctrl_c_ends_the_game) {
     struct child child = start();
-    for (char byte = 1; byte < ' '; byte++) {
+    for (int byte = 1; byte < ' '; byte++) {
         if (byte != CTRL('c') && byte != CTRL('w') && byte != CTRL('[')) {
-            type(&child, (char[]){byte, '\0'});
+            type(&child, (char[]){(char)byte, '\0'});
         }
     }
     type(&child, "w");
