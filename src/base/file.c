@@ -175,8 +175,7 @@ static int open_draft(struct file_draft *draft) {
         return errno == ENOENT ? create_temporary(draft) : -1;
     }
     struct stat output;
-    if (fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == old.st_dev &&
-        output.st_ino == old.st_ino) {
+    if (fstat(STDOUT_FILENO, &output) == 0 && stat_is_same(&output, &old)) {
         return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0); /* Keeps the position of a shell's >>. */
     }
     return S_ISREG(old.st_mode) ? create_successor(draft, &old)
