@@ -1,9 +1,11 @@
 # Each folder is one library, listed after the ones it may include.
 subdir('base')
 subdir('image')
+subdir('level')
 subdir('world')
 subdir('cast')
 subdir('game')
+subdir('bot')
 subdir('render')
 subdir('audio')
 subdir('ui')

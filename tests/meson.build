@@ -6,9 +6,11 @@ test_dep = declare_dependency(link_with: test_main, include_directories: test_in
 
 subdir('base')
 subdir('image')
+subdir('level')
 subdir('world')
 subdir('cast')
 subdir('game')
+subdir('bot')
 subdir('render')
 subdir('audio')
 subdir('ui')

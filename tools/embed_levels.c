@@ -1,5 +1,5 @@
 /* Usage: embed-levels FILE... > campaign.c
- * Writes the definitions that src/world/campaign.h declares. */
+ * Writes the definitions that src/level/campaign.h declares. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +30,7 @@ static void write_entry(int index, const char *path) {
 }
 
 int main(int argc, char **argv) {
-    printf("#include \"world/campaign.h\"\n\n");
+    printf("#include \"level/campaign.h\"\n\n");
     for (int i = 1; i < argc; i++) {
         if (!write_text(i, argv[i])) {
             perror(argv[i]);

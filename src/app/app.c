@@ -1,5 +1,5 @@
 #include "app/flow.h"
-#include "app/page.h"
+#include "app/pages/page.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,15 +48,15 @@ static void load_stored_files(struct app *app) {
     progress_load(&app->progress, &app->storage);
 }
 
-struct app *app_create(const struct options *options, struct stage *stage, struct view *view,
-                       struct error *error) {
-    if (stage != NULL && !stage_start(stage, &options->start, error)) {
-        stage_destroy(stage);
+struct app *app_create(const struct options *options, struct loaded_level *loaded,
+                       struct view *view, struct error *error) {
+    if (loaded != NULL && !loaded_level_start(loaded, &options->start, error)) {
+        loaded_level_destroy(loaded);
         return NULL;
     }
     struct app *app = calloc(1, sizeof *app);
     if (app == NULL) {
-        stage_destroy(stage);
+        loaded_level_destroy(loaded);
         error_set(error, "out of memory");
         return NULL;
     }
@@ -68,8 +68,8 @@ struct app *app_create(const struct options *options, struct stage *stage, struc
     app->picture_width = DEFAULT_PICTURE_WIDTH;
     app->picture_height = DEFAULT_PICTURE_HEIGHT;
     load_stored_files(app);
-    if (stage != NULL) {
-        flow_play(app, stage, stage->source.path != NULL ? TRACK_FILE : TRACK_PRACTICE);
+    if (loaded != NULL) {
+        flow_play(app, loaded, loaded->source.path != NULL ? ORIGIN_FILE : ORIGIN_PRACTICE);
     } else {
         flow_show_title(app);
     }
@@ -116,27 +116,28 @@ void app_request_frame(struct app *app) {
     app->is_stale = true;
 }
 
-/* The demo plays behind the title itself, and rests behind the pages that open from it. */
+/* The attract mode plays behind the title itself, and rests behind the pages that open from it. */
 static bool is_moving(const struct app *app) {
-    return !app->is_away && (app->page_depth == 0 || (app->demo != NULL && app->page_depth == 1));
+    return !app->is_away &&
+           (app->page_depth == 0 || (app->attract != NULL && app->page_depth == 1));
 }
 
 static void tick_game(struct app *app) {
-    struct game *game = app->stage->game;
+    struct game *game = app->loaded->game;
     struct command command =
-        controls_take_command(&app->controls, &app->settings.bindings, app_aim(app));
+        command_builder_take_command(&app->commands, &app->settings.bindings, app_aim(app));
     game_tick(game, &command);
     view_observe_tick(app->view, game);
     sound_play_tick(app->sound, game);
     flow_follow_outcome(app);
 }
 
-static void tick_demo(struct app *app) {
+static void tick_attract(struct app *app) {
     struct error error;
-    if (!demo_advance(app->demo, app->view, &error)) {
+    if (!attract_advance(app->attract, app->view, &error)) {
         notices_report(&app->notices, &error);
-        demo_destroy(app->demo);
-        app->demo = NULL;
+        attract_destroy(app->attract);
+        app->attract = NULL;
     }
 }
 
@@ -147,7 +148,7 @@ void app_advance(struct app *app, int64_t now_ns) {
     }
     int ticks = is_moving(app) ? ticker_advance(&app->ticker, now_ns) : 0;
     for (; ticks > 0 && is_moving(app); ticks--) {
-        (app->stage != NULL ? tick_game : tick_demo)(app);
+        (app->loaded != NULL ? tick_game : tick_attract)(app);
     }
     sound_follow_app(app->sound, app);
     app->ticker.is_running = is_moving(app);
@@ -186,7 +187,7 @@ int app_setting(const struct app *app, enum setting setting) {
 
 struct control_name app_control_name(const struct app *app, enum player_action action) {
     struct control_list list = bindings_list(
-        &app->settings.bindings, action, app->controls.is_pad_latest ? DEVICES_PAD : DEVICES_DESK);
+        &app->settings.bindings, action, app->commands.is_pad_latest ? DEVICES_PAD : DEVICES_DESK);
     struct control_name name;
     snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(list.text, ","), list.text);
     return name;
@@ -200,16 +201,16 @@ static void draw(struct app *app, const char *notice, const struct surface *targ
     request.frame_times = app->shows_frame_times;
     request.menu = app->page_depth > 0 ? &app->menu : NULL;
     request.notice = notice;
-    if (app->stage != NULL) {
-        stage_show(app->stage, &request);
+    if (app->loaded != NULL) {
+        loaded_level_show(app->loaded, &request);
         request.automap = app->shows_automap;
         request.lab = &app->lab;
         request.use_key = use_key.text;
         request.level_error = app->level_error.text[0] != '\0' ? app->level_error.text : NULL;
-        request.turn_ahead = app->has_outcome ? 0 : app->controls.pending.turn_by;
-        request.look_ahead = app->has_outcome ? 0 : app->controls.pending.look_by;
-    } else if (app->demo != NULL) {
-        stage_show(demo_stage(app->demo), &request);
+        request.turn_ahead = app->has_outcome ? 0 : app->commands.pending.turn_by;
+        request.look_ahead = app->has_outcome ? 0 : app->commands.pending.look_by;
+    } else if (app->attract != NULL) {
+        loaded_level_show(attract_level(app->attract), &request);
     }
     request.tick_fraction = app->tick_fraction;
     view_draw(app->view, &request, target, labels);

@@ -2,15 +2,15 @@
  * and reads no clock, so a test can drive it just as the poll loop does. */
 #pragma once
 
-#include "app/options.h"
+#include "app/cli/options.h"
 #include "app/slow_load.h"
 
 struct app;
 
-/* Plays `stage` at once, and takes it even on failure; with NULL, opens the title. The options and
+/* Plays `loaded` at once, and takes it even on failure; with NULL, opens the title. The options and
  * the view outlive the app. */
-struct app *app_create(const struct options *options, struct stage *stage, struct view *view,
-                       struct error *error);
+struct app *app_create(const struct options *options, struct loaded_level *loaded,
+                       struct view *view, struct error *error);
 void app_destroy(struct app *app);
 
 /* The app is silent until this is called, and with --mute. */

@@ -1,8 +1,8 @@
 #include "app/flow.h"
 
-#include "app/page.h"
-#include "game/view.h"
-#include "world/campaign.h"
+#include "app/pages/page.h"
+#include "game/appearance.h"
+#include "level/campaign.h"
 
 #include <stdio.h>
 
@@ -13,12 +13,12 @@ enum {
 };
 
 void flow_clear(struct app *app) {
-    demo_destroy(app->demo);
-    stage_destroy(app->stage);
-    stage_destroy(app->next_stage);
+    attract_destroy(app->attract);
+    loaded_level_destroy(app->loaded);
+    loaded_level_destroy(app->next_level);
     watch_destroy(app->watch);
-    app->demo = NULL;
-    app->stage = app->next_stage = NULL;
+    app->attract = NULL;
+    app->loaded = app->next_level = NULL;
     app->watch = NULL;
     app->level_error.text[0] = '\0';
 }
@@ -27,64 +27,66 @@ void flow_show_title(struct app *app) {
     flow_autosave(app);
     flow_clear(app);
     struct error error;
-    struct stage_start start = {.game.difficulty = DIFFICULTY_NORMAL,
+    struct level_start start = {.game.difficulty = DIFFICULTY_NORMAL,
                                 .game.no_enemies = app->options->start.game.no_enemies};
-    app->demo = demo_create(stage_load((struct level_source){1, NULL}, &error), &start, &error);
-    if (app->demo == NULL) {
+    app->attract =
+        attract_create(loaded_level_open((struct level_source){1, NULL}, &error), &start, &error);
+    if (app->attract == NULL) {
         notices_report(&app->notices, &error);
     }
     page_close_all(app);
     page_open(app, &title_page);
 }
 
-static void watch_files(struct app *app, const struct stage *stage) {
+static void watch_files(struct app *app, const struct loaded_level *loaded) {
     struct error error;
     if (app->watch == NULL) {
         app->watch = watch_create(&error);
     }
-    if (app->watch == NULL || !watch_follow(app->watch, stage, &error)) {
+    if (app->watch == NULL || !watch_follow(app->watch, loaded, &error)) {
         notices_report(&app->notices, &error);
     }
 }
 
 static void resume_play(struct app *app) {
-    stage_destroy(app->next_stage);
-    app->next_stage = NULL;
+    loaded_level_destroy(app->next_level);
+    app->next_level = NULL;
     app->has_outcome = app->shows_automap = false;
     app->ticker.is_running = false;
-    controls_reset_stance(&app->controls);
+    command_builder_reset_stance(&app->commands);
     page_close_all(app);
 }
 
-void flow_play(struct app *app, struct stage *stage, enum track track) {
+void flow_play(struct app *app, struct loaded_level *loaded, enum origin origin) {
     flow_clear(app);
-    app->stage = stage;
-    app->track = track;
-    app->difficulty = stage->game->difficulty;
-    if (stage->source.path != NULL) {
-        watch_files(app, stage);
+    app->loaded = loaded;
+    app->origin = origin;
+    app->difficulty = loaded->game->difficulty;
+    if (loaded->source.path != NULL) {
+        watch_files(app, loaded);
     }
     resume_play(app);
 }
 
-static struct stage_start start_with(const struct app *app, const struct inventory *carried) {
-    struct stage_start start = app->options->start;
+static struct level_start start_with(const struct app *app, const struct inventory *carried) {
+    struct level_start start = app->options->start;
     start.pose.is_set = false;
     start.game.difficulty = app->difficulty;
     start.game.carried = carried;
     return start;
 }
 
-static struct stage *start_level(struct app *app, int number, const struct inventory *carried) {
+static struct loaded_level *start_level(struct app *app, int number,
+                                        const struct inventory *carried) {
     struct error error;
-    struct stage_start start = start_with(app, carried);
-    struct stage *stage = stage_load((struct level_source){number, NULL}, &error);
-    if (stage == NULL || !stage_start(stage, &start, &error)) {
+    struct level_start start = start_with(app, carried);
+    struct loaded_level *loaded = loaded_level_open((struct level_source){number, NULL}, &error);
+    if (loaded == NULL || !loaded_level_start(loaded, &start, &error)) {
         notices_report(&app->notices, &error);
-        stage_destroy(stage);
+        loaded_level_destroy(loaded);
         return NULL;
     }
-    return stage;
+    return loaded;
 }
 
 static void explain_controls(struct app *app) {
@@ -95,10 +97,10 @@ static void explain_controls(struct app *app) {
     notices_advise(&app->notices, line);
 }
 
-void flow_begin(struct app *app, int number, enum track track) {
-    struct stage *stage = start_level(app, number, NULL);
-    if (stage != NULL) {
-        flow_play(app, stage, track);
+void flow_begin(struct app *app, int number, enum origin origin) {
+    struct loaded_level *loaded = start_level(app, number, NULL);
+    if (loaded != NULL) {
+        flow_play(app, loaded, origin);
         flow_autosave(app);
         explain_controls(app);
     }
@@ -106,8 +108,8 @@ void flow_begin(struct app *app, int number, enum track track) {
 
 void flow_retry(struct app *app) {
     struct error error;
-    struct stage_start start = start_with(app, &app->stage->game->start_inventory);
-    if (stage_start(app->stage, &start, &error)) {
+    struct level_start start = start_with(app, &app->loaded->game->start_inventory);
+    if (loaded_level_start(app->loaded, &start, &error)) {
         resume_play(app);
     } else {
         notices_report(&app->notices, &error);
@@ -115,8 +117,8 @@ void flow_retry(struct app *app) {
 }
 
 static void count_up(struct app *app) {
-    const struct stage *stage = app->stage;
-    const struct game *game = stage->game;
+    const struct loaded_level *loaded = app->loaded;
+    const struct game *game = loaded->game;
     struct tally tally = game->tally;
     app->tally = (struct menu_tally){
         .kills = tally.kills,
@@ -124,10 +126,10 @@ static void count_up(struct app *app) {
         .secrets = tally.secrets_found,
         .total_secrets = tally.secrets,
         .seconds = tally.ticks / TICKS_PER_SECOND,
-        .par_seconds = stage->level.par_seconds,
+        .par_seconds = loaded->level.par_seconds,
         .is_assisted = tally.is_assisted,
     };
-    int number = stage->source.number;
+    int number = loaded->source.number;
     if (number != 0) {
         bool is_best =
             progress_record(&app->progress, &app->storage, number, game->difficulty, &tally);
@@ -140,17 +142,17 @@ static void count_up(struct app *app) {
 /* Saves the next level at once, so that quitting at the tally loses nothing. */
 static void finish_level(struct app *app) {
     count_up(app);
-    int number = app->stage->source.number;
+    int number = app->loaded->source.number;
     if (number != 0 && number < campaign_level_count) {
-        app->next_stage = start_level(app, number + 1, &app->stage->game->player.inventory);
+        app->next_level = start_level(app, number + 1, &app->loaded->game->player.inventory);
     }
-    if (app->next_stage != NULL) {
-        saves_store(&app->storage, SLOT_AUTO + app->track, app->next_stage, app->track);
+    if (app->next_level != NULL) {
+        saves_store(&app->storage, SLOT_AUTO + app->origin, app->next_level, app->origin);
     }
 }
 
 void flow_follow_outcome(struct app *app) {
-    const struct game *game = app->stage->game;
+    const struct game *game = app->loaded->game;
     if (game->outcome == OUTCOME_PLAYING) {
         return;
     }
@@ -159,7 +161,7 @@ void flow_follow_outcome(struct app *app) {
     }
     app->has_outcome = true;
     bool is_dead = game->outcome == OUTCOME_DEAD;
-    if (game_view(game, FIXED_ONE).ticks_since_outcome >=
+    if (game_appearance(game, FIXED_ONE).ticks_since_outcome >=
         (is_dead ? DEATH_PAGE_TICKS : TALLY_PAGE_TICKS)) {
         app->shows_automap = false;
         page_open(app, is_dead ? &death_page : &tally_page);
@@ -167,11 +169,11 @@ void flow_follow_outcome(struct app *app) {
 }
 
 void flow_leave_tally(struct app *app) {
-    struct stage *next = app->next_stage;
-    app->next_stage = NULL;
+    struct loaded_level *next = app->next_level;
+    app->next_level = NULL;
     if (next != NULL) {
-        flow_play(app, next, app->track);
-    } else if (app->stage->source.number == campaign_level_count) {
+        flow_play(app, next, app->origin);
+    } else if (app->loaded->source.number == campaign_level_count) {
         page_close_all(app);
         page_open(app, &ending_page);
     } else {
@@ -180,52 +182,53 @@ void flow_leave_tally(struct app *app) {
 }
 
 bool flow_can_save(const struct app *app) {
-    return app->stage != NULL && app->stage->game->outcome == OUTCOME_PLAYING;
+    return app->loaded != NULL && app->loaded->game->outcome == OUTCOME_PLAYING;
 }
 
 void flow_autosave(struct app *app) {
     if (flow_can_save(app)) {
-        saves_store(&app->storage, SLOT_AUTO + app->track, app->stage, app->track);
+        saves_store(&app->storage, SLOT_AUTO + app->origin, app->loaded, app->origin);
     }
 }
 
 bool flow_save(struct app *app, enum slot slot) {
-    bool is_saved = flow_can_save(app) && saves_store(&app->storage, slot, app->stage, app->track);
+    bool is_saved =
+        flow_can_save(app) && saves_store(&app->storage, slot, app->loaded, app->origin);
     notices_remark(&app->notices, is_saved ? "Game saved" : "Not saved");
     return is_saved;
 }
 
 void flow_load(struct app *app, enum slot slot) {
-    enum track track = TRACK_CAMPAIGN;
-    struct stage *stage = saves_load(&app->storage, slot, app->keep_alive, &track);
-    if (stage == NULL) {
+    enum origin origin = ORIGIN_CAMPAIGN;
+    struct loaded_level *loaded = saves_load(&app->storage, slot, app->keep_alive, &origin);
+    if (loaded == NULL) {
         return;
     }
-    if (track != app->track) {
+    if (origin != app->origin) {
         flow_autosave(app); /* This leaves a game, where loading within one only goes back. */
     }
-    flow_play(app, stage, track);
+    flow_play(app, loaded, origin);
     notices_remark(&app->notices, "Game loaded");
 }
 
 void flow_reload(struct app *app) {
     struct error *error = &app->level_error;
-    struct stage *stage = slow_load(app->stage->source, app->keep_alive, error);
+    struct loaded_level *loaded = slow_load(app->loaded->source, app->keep_alive, error);
     app->is_stale = true;
-    if (stage == NULL) {
+    if (loaded == NULL) {
         return;
     }
-    watch_files(app, stage); /* even a broken one's: the cure may be to save a texture */
-    if (stage_is_playable(stage, error)) {
-        stage->game = game_reload(app->stage->game, &stage->level, error);
+    watch_files(app, loaded); /* even a broken one's: the cure may be to save a texture */
+    if (loaded_level_is_playable(loaded, error)) {
+        loaded->game = game_reload(app->loaded->game, &loaded->level, error);
     }
-    if (stage->game == NULL) {
-        stage_destroy(stage);
+    if (loaded->game == NULL) {
+        loaded_level_destroy(loaded);
         notices_remark(&app->notices, "Level not reloaded");
         return;
     }
-    stage_destroy(app->stage);
-    app->stage = stage;
+    loaded_level_destroy(app->loaded);
+    app->loaded = loaded;
     error->text[0] = '\0';
     if (app->has_outcome) {
         resume_play(app);

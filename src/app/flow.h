@@ -7,11 +7,11 @@
 /* Autosaves first. */
 void flow_show_title(struct app *app);
 
-/* Takes a started stage. */
-void flow_play(struct app *app, struct stage *stage, enum track track);
+/* Takes a started level. */
+void flow_play(struct app *app, struct loaded_level *loaded, enum origin origin);
 
 /* Starts a level of the campaign as a new player, at `app->difficulty`. */
-void flow_begin(struct app *app, int number, enum track track);
+void flow_begin(struct app *app, int number, enum origin origin);
 
 /* From the level's start, with what the player first brought to it. */
 void flow_retry(struct app *app);
@@ -31,5 +31,5 @@ void flow_load(struct app *app, enum slot slot);
 /* Reads the level file and its textures again, keeping the player's place. */
 void flow_reload(struct app *app);
 
-/* Frees the stages and the demo. */
+/* Frees the levels and the attract mode. */
 void flow_clear(struct app *app);

@@ -125,9 +125,9 @@ static bool loop_run(struct loop *loop, struct error *error) {
     return false;
 }
 
-bool loop_play(const struct options *options, struct stage *stage, struct view *view,
+bool loop_play(const struct options *options, struct loaded_level *loaded, struct view *view,
                struct error *error) {
-    struct loop loop = {.app = app_create(options, stage, view, error)};
+    struct loop loop = {.app = app_create(options, loaded, view, error)};
     if (loop.app == NULL) {
         return false;
     }

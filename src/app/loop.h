@@ -1,9 +1,9 @@
 /* The one poll loop, which joins the app to the console. */
 #pragma once
 
-#include "app/options.h"
+#include "app/cli/options.h"
 
-/* Plays until the player quits or the console fails, and gives the console back. Takes `stage`,
+/* Plays until the player quits or the console fails, and gives the console back. Takes `loaded`,
  * which is NULL for the title. */
-bool loop_play(const struct options *options, struct stage *stage, struct view *view,
+bool loop_play(const struct options *options, struct loaded_level *loaded, struct view *view,
                struct error *error);

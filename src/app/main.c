@@ -1,5 +1,5 @@
-#include "app/demo.h"
-#include "app/headless.h"
+#include "app/attract.h"
+#include "app/cli/headless.h"
 #include "app/loop.h"
 #include "platform/doctor.h"
 #include "render/kernels/kernels.h"
@@ -24,28 +24,28 @@ static struct level_source level_to_open(const struct options *options) {
     if (level_source_is_set(options->level) || options->mode == MODE_PLAY) {
         return options->level;
     }
-    return (struct level_source){options->mode == MODE_TIMEDEMO ? DEMO_TYPICAL_LEVEL : 1, NULL};
+    return (struct level_source){options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1, NULL};
 }
 
 static int run_with_view(const struct options *options, struct view *view) {
     struct error error;
-    struct stage *stage = NULL;
+    struct loaded_level *loaded = NULL;
     struct level_source source = level_to_open(options);
     if (level_source_is_set(source)) {
-        stage = stage_inspect(source, &error);
-        if (stage == NULL) {
+        loaded = loaded_level_inspect(source, &error);
+        if (loaded == NULL) {
             return complain(EXIT_FAILURE, &error);
         }
-        report_print(&stage->report, "raybreach: ", level_source_name(source), stderr);
-        if (stage->report.error_count > 0) {
-            stage_destroy(stage);
+        report_print(&loaded->report, "raybreach: ", level_source_name(source), stderr);
+        if (loaded->report.error_count > 0) {
+            loaded_level_destroy(loaded);
             return EXIT_FAILURE;
         }
     }
     bool is_done =
-        options->mode == MODE_SCREENSHOT ? headless_screenshot(options, stage, view, &error)
-        : options->mode == MODE_TIMEDEMO ? headless_timedemo(options, stage, view, &error)
-                                         : loop_play(options, stage, view, &error);
+        options->mode == MODE_SCREENSHOT ? headless_screenshot(options, loaded, view, &error)
+        : options->mode == MODE_TIMEDEMO ? headless_timedemo(options, loaded, view, &error)
+                                         : loop_play(options, loaded, view, &error);
     return is_done ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
 }
 
@@ -67,12 +67,12 @@ static int run_with_renderer(const struct options *options) {
 
 static int run_check(const struct options *options) {
     struct error error;
-    struct stage *stage = stage_inspect(options->level, &error);
-    if (stage == NULL) {
+    struct loaded_level *loaded = loaded_level_inspect(options->level, &error);
+    if (loaded == NULL) {
         return complain(EXIT_FAILURE, &error);
     }
-    bool is_sound = headless_check(stage);
-    stage_destroy(stage);
+    bool is_sound = headless_check(loaded);
+    loaded_level_destroy(loaded);
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

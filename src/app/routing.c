@@ -1,6 +1,6 @@
 /* Sends each input event to the open page, the lab, the program's own keys or the game. */
 #include "app/flow.h"
-#include "app/page.h"
+#include "app/pages/page.h"
 #include "base/array.h"
 
 /* Fixed, so that no rebinding can lock a player out of the menus. */
@@ -48,7 +48,7 @@ static bool press_in_menu(struct app *app, int control, bool is_repeat) {
     }
     bool is_final = input == MENU_CHOOSE || input == MENU_BACK;
     if (is_final) {
-        controls_forget(&app->controls, control);
+        command_builder_forget(&app->commands, control);
     }
     if (!is_final || !is_repeat) {
         page_navigate(app, input);
@@ -59,7 +59,7 @@ static bool press_in_menu(struct app *app, int control, bool is_repeat) {
 static bool press_in_lab(struct app *app, int control) {
     for (int key = 0; key < ARRAY_LENGTH(lab_controls) && app->lab.view != LAB_OFF; key++) {
         if (lab_controls[key] == control) {
-            controls_forget(&app->controls, control);
+            command_builder_forget(&app->commands, control);
             lab_press(&app->lab, key);
             return true;
         }
@@ -81,7 +81,7 @@ static void switch_caster(struct app *app) {
 static void act_in_game(struct app *app, enum player_action action) {
     bool is_playing = app->page_depth == 0;
     if (action == ACTION_QUICK_SAVE) {
-        flow_save(app, SLOT_QUICK + app->track);
+        flow_save(app, SLOT_QUICK + app->origin);
     } else if (action == ACTION_QUICK_LOAD) {
         page_quick_load(app);
     } else if (action == ACTION_LAB && is_playing) {
@@ -91,7 +91,7 @@ static void act_in_game(struct app *app, enum player_action action) {
     } else if (action == ACTION_MENU && is_playing) {
         page_open(app, &pause_page);
     } else if (action == ACTION_ALWAYS_RUN && is_playing) {
-        notices_remark(&app->notices, app->controls.is_toggled[action] ? "Running" : "Walking");
+        notices_remark(&app->notices, app->commands.is_toggled[action] ? "Running" : "Walking");
     }
 }
 
@@ -102,13 +102,13 @@ static void act(struct app *app, enum player_action action) {
         app->shows_frame_times = !app->shows_frame_times;
     } else if (action == ACTION_SCREENSHOT) {
         app_take_screenshot(app);
-    } else if (app->stage != NULL) {
+    } else if (app->loaded != NULL) {
         act_in_game(app, action);
     }
 }
 
 void app_handle_input(struct app *app, const struct user_input *event) {
-    int control = controls_track(&app->controls, event);
+    int control = command_builder_track(&app->commands, event);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
     app->is_stale |= control != CONTROL_NONE;
     if (is_new_press && app->page_depth == 1 && app->pages[0].page == &waiting_page) {
@@ -121,7 +121,7 @@ void app_handle_input(struct app *app, const struct user_input *event) {
         if (press_in_lab(app, control)) {
             return;
         }
-        controls_play(&app->controls, &app->settings.bindings, app_aim(app), event, control);
+        command_builder_play(&app->commands, &app->settings.bindings, app_aim(app), event, control);
     } else if (app->menu.is_capturing) {
         if (is_new_press) {
             controls_page_capture(app, control);

@@ -11,17 +11,17 @@ enum {
 struct job {
     struct level_source source;
     struct error *error;
-    struct stage *stage;
+    struct loaded_level *loaded;
 };
 
 static void *run_job(void *context) {
     struct job *job = context;
-    job->stage = stage_inspect(job->source, job->error);
+    job->loaded = loaded_level_inspect(job->source, job->error);
     return NULL;
 }
 
-struct stage *slow_load(struct level_source source, struct keep_alive keep_alive,
-                        struct error *error) {
+struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
+                               struct error *error) {
     struct job job = {source, error, NULL};
     pthread_t thread;
     int failure = thread_start(&thread, run_job, &job);
@@ -34,5 +34,5 @@ struct stage *slow_load(struct level_source source, struct keep_alive keep_alive
             keep_alive.call(keep_alive.context);
         }
     } while (!thread_join_within(thread, KEEP_ALIVE_INTERVAL_MS));
-    return job.stage;
+    return job.loaded;
 }

@@ -2,7 +2,7 @@
  * minute, in which the player could not switch VT, and the watchdog would end the game. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/loaded_level.h"
 
 /* What the poll loop must go on doing meanwhile. All zero does nothing. */
 struct keep_alive {
@@ -10,6 +10,7 @@ struct keep_alive {
     void *context;
 };
 
-/* As stage_inspect(), but on another thread, with this one calling `keep_alive` until that ends. */
-struct stage *slow_load(struct level_source source, struct keep_alive keep_alive,
-                        struct error *error);
+/* As loaded_level_inspect(), but on another thread, with this one calling `keep_alive` until that
+ * ends. */
+struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
+                               struct error *error);

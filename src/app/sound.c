@@ -1,8 +1,8 @@
 #include "app/sound.h"
 
-#include "app/page.h"
+#include "app/pages/page.h"
 #include "audio/mixer.h"
-#include "game/view.h"
+#include "game/appearance.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
@@ -48,25 +48,25 @@ static bool shows(const struct app *app, const struct page *page) {
 }
 
 static enum music music_of(const struct app *app) {
-    if (app->stage == NULL || shows(app, &tally_page)) {
+    if (app->loaded == NULL || shows(app, &tally_page)) {
         return MUSIC_TITLE;
     }
     if (shows(app, &ending_page)) {
         return MUSIC_ENDING;
     }
-    if (app->stage->game->outcome != OUTCOME_PLAYING) {
+    if (app->loaded->game->outcome != OUTCOME_PLAYING) {
         return MUSIC_NONE;
     }
-    return game_view(app->stage->game, FIXED_ONE).boss_health > 0
+    return game_appearance(app->loaded->game, FIXED_ONE).boss_health > 0
                ? MUSIC_BOSS
-               : music_for_level(app->stage->level.music);
+               : music_for_level(app->loaded->level.music);
 }
 
 void sound_follow_app(struct sound_system *system, const struct app *app) {
     if (system == NULL) {
         return;
     }
-    bool is_paused = app->stage != NULL && app->page_depth > 0 && !shows(app, &tally_page) &&
+    bool is_paused = app->loaded != NULL && app->page_depth > 0 && !shows(app, &tally_page) &&
                      !shows(app, &ending_page);
     mixer_set_volumes(system->mixer, app_setting(app, SETTING_EFFECTS_VOLUME),
                       app_setting(app, SETTING_MUSIC_VOLUME));
@@ -78,8 +78,8 @@ void sound_follow_app(struct sound_system *system, const struct app *app) {
 
 void sound_play_tick(struct sound_system *system, const struct game *game) {
     const struct pose *listener = &game->player.pose;
-    for (int i = 0; system != NULL && i < game->events.sound_count; i++) {
-        const struct game_sound *heard = &game->events.sounds[i];
+    for (int i = 0; system != NULL && i < game->output.sound_count; i++) {
+        const struct game_sound *heard = &game->output.sounds[i];
         fixed dx = heard->x - listener->x;
         fixed dy = heard->y - listener->y;
         mixer_play(system->mixer, (struct cue){heard->sound, fixed_hypot(dx, dy),

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/controls.h"
-#include "app/demo.h"
-#include "app/progress.h"
-#include "app/saves.h"
+#include "app/attract.h"
+#include "app/input/command_builder.h"
 #include "app/sound.h"
+#include "app/store/progress.h"
+#include "app/store/saves.h"
 #include "app/ticker.h"
 #include "app/watch.h"
 
@@ -35,11 +35,11 @@ struct app {
     struct progress progress;
     struct save_list saves; /* as they were when a page last listed them */
 
-    /* Either the title's demo runs, or a stage is played. */
-    struct demo *demo;
-    struct stage *stage;
-    struct stage *next_stage; /* waiting behind the tally */
-    enum track track;
+    /* Either the title's attract mode runs, or a level is played. */
+    struct attract *attract;
+    struct loaded_level *loaded;
+    struct loaded_level *next_level; /* waiting behind the tally */
+    enum origin origin;
     bool has_outcome;           /* death or the exit has been dealt with */
     enum difficulty difficulty; /* of the next game to be started */
     struct menu_tally tally;
@@ -50,7 +50,7 @@ struct app {
     int page_depth; /* 0 during play */
     struct menu menu;
 
-    struct controls controls;
+    struct command_builder commands;
     struct ticker ticker;
     fixed tick_fraction;
     struct lab lab;

@@ -87,9 +87,9 @@ static bool add_texture(struct watch *watch, const struct texture_reference *tex
            add_file(watch, texture_file_path(texture, level_path));
 }
 
-bool watch_follow(struct watch *watch, const struct stage *stage, struct error *error) {
-    const struct level *level = &stage->level;
-    const char *path = stage->source.path;
+bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error) {
+    const struct level *level = &loaded->level;
+    const char *path = loaded->source.path;
     watch->count = 0;
     bool is_followed = add_file(watch, strdup(path)) || fail(error);
     for (int i = 0; i <= level->texture_count; i++) {

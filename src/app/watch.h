@@ -2,16 +2,16 @@
  * editors save by renaming a new file over the old one. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/loaded_level.h"
 
 struct watch;
 
 struct watch *watch_create(struct error *error);
 void watch_destroy(struct watch *watch); /* accepts NULL */
 
-/* Follows the files of this stage, which came from a file, in place of any others. They need not
+/* Follows the files of this loaded, which came from a file, in place of any others. They need not
  * exist yet. */
-bool watch_follow(struct watch *watch, const struct stage *stage, struct error *error);
+bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error);
 
 /* Call watch_has_fired() when this is readable, and at the deadline. */
 int watch_fd(const struct watch *watch);

@@ -12,8 +12,8 @@ enum {
     CASTER_MAX_ANGLE_BITS = 32,
 
     SKIP_NO_CELL = -1,
-    SKIP_NO_SUMMIT = INT32_MIN,
-    SUMMIT_COUNT = 256,
+    SKIP_NO_HEIGHT = INT32_MIN,
+    HEIGHT_COUNT = 256,
 
     HIT_MIN_DEPTH = FIXED_ONE / 256, /* nearer planes count as this far, so scales stay finite */
     HIT_MAX_DEPTH = 2047 * FIXED_ONE,
@@ -30,13 +30,13 @@ struct cast_view {
     struct grid grid;
     fixed view_distance;
     struct precision precision;  /* for caster_coarse only */
-    fixed summits[SUMMIT_COUNT]; /* the highest point in a cell that holds each of these values */
+    fixed heights[HEIGHT_COUNT]; /* the highest point in a cell that holds each of these values */
 };
 
 /* The cells that a ray passes without stopping. */
 struct skip {
     int cell;     /* those that hold this, */
-    fixed summit; /* and those with a known summit no higher than this */
+    fixed height; /* and those with a known height no higher than this */
 };
 
 /* Both kinds of ray run along `heading + camera plane * offset`. That is longer than a unit

@@ -63,7 +63,7 @@ static inline bool grid_walk_goes_on(const struct grid_walk *walk, const struct 
                                      struct skip skip) {
     int cell = *walk->cell;
     return walk->steps_left > 0 &&
-           (cell == skip.cell || (cell < SUMMIT_COUNT && view->summits[cell] <= skip.summit));
+           (cell == skip.cell || (cell < HEIGHT_COUNT && view->heights[cell] <= skip.height));
 }
 
 static inline struct crossing grid_walk_crossing(const struct grid_walk *walk) {

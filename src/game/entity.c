@@ -1,5 +1,5 @@
-#include "game/actor.h"
-#include "game/events.h"
+#include "game/actors/actor.h"
+#include "game/emit.h"
 
 #define PICKUP_REACH FIXED(65, 100)
 
@@ -148,8 +148,8 @@ static void offer_to_player(struct game *game, struct entity *entity) {
     }
     entity->state = entity->has_loot ? entity->state : ENTITY_ABSENT;
     entity->has_loot = false;
-    game->events.message = message;
-    events_player_sound(game, pickup_sound(kind));
+    game->output.message = message;
+    emit_player_sound(game, pickup_sound(kind));
     player->pickup_ticks = PICKUP_FLASH_TICKS;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         if (player->inventory.has_weapon[weapon] && !before.has_weapon[weapon]) {

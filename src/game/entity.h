@@ -4,7 +4,7 @@
  * That keeps enemies apart, and out of the walls, without testing any pair of bodies. */
 #pragma once
 
-#include "game/inventory.h"
+#include "game/player/inventory.h"
 #include "game/species.h"
 #include "world/body.h"
 

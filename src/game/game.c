@@ -1,7 +1,7 @@
 #include "game/game.h"
 
-#include "game/survey.h"
-#include "game/use.h"
+#include "game/player/explored.h"
+#include "game/player/use.h"
 
 const char *difficulty_name(enum difficulty difficulty) {
     static const char *const names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
@@ -13,7 +13,7 @@ static struct game *allocate(const struct level *level, struct error *error) {
     if (game) {
         game->entity_count = level->thing_count;
         game->entities = calloc((size_t)level->thing_count + 1, sizeof *game->entities);
-        game->seen = calloc(survey_word_count(&level->grid), sizeof *game->seen);
+        game->seen = calloc(explored_word_count(&level->grid), sizeof *game->seen);
         game->occupants =
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
     }
@@ -66,8 +66,8 @@ bool game_place_player(struct game *game, fixed x, fixed y, angle heading) {
         return false;
     }
     player_place(game, x, y, heading);
-    for (uint32_t tick = 0; tick < SURVEY_SWEEP_TICKS; tick++) {
-        survey_look(game, tick);
+    for (uint32_t tick = 0; tick < EXPLORE_SWEEP_TICKS; tick++) {
+        explored_look(game, tick);
     }
     return true;
 }
@@ -131,14 +131,14 @@ void game_tick(struct game *game, const struct command *command) {
     int *ticks = is_playing ? &game->tally.ticks : &game->ticks_since_outcome;
     *ticks += *ticks < INT32_MAX;
     game->clock++;
-    count_down(&game->truce_ticks);
-    game->events.sound_count = 0;
-    game->events.message = NULL;
+    count_down(&game->attack_gap_ticks);
+    game->output.sound_count = 0;
+    game->output.message = NULL;
 
     effects_tick(game);
     tick_player(game, is_playing ? command : &nothing);
     use_tick_mechanisms(game);
     entities_tick(game);
     projectiles_tick(game);
-    survey_look(game, game->clock);
+    explored_look(game, game->clock);
 }

@@ -4,12 +4,12 @@
 
 #include "base/random.h"
 #include "base/sound.h"
+#include "game/actors/flood.h"
+#include "game/combat/projectile.h"
 #include "game/command.h"
 #include "game/entity.h"
-#include "game/flood.h"
-#include "game/player.h"
-#include "game/projectile.h"
-#include "game/secrets.h"
+#include "game/player/player.h"
+#include "game/player/secrets.h"
 #include "world/world.h"
 
 enum difficulty {
@@ -51,7 +51,7 @@ enum {
 };
 
 /* What the latest tick gave off. */
-struct game_events {
+struct tick_output {
     struct game_sound sounds[MAX_TICK_SOUNDS];
     int sound_count;
     const char *message; /* such as "You need the red key"; a constant string, or NULL */
@@ -65,7 +65,7 @@ struct game {
     enum outcome outcome;
     uint32_t clock; /* ticks since the start, which goes on after death */
     int ticks_since_outcome;
-    int truce_ticks; /* until the next enemy may wind up a shot */
+    int attack_gap_ticks; /* until the next enemy may wind up a shot */
     struct random random;
     struct tally tally;
     struct player player;
@@ -76,7 +76,7 @@ struct game {
     struct effect effects[MAX_EFFECTS];
     uint32_t *seen; /* a bit for each cell, row by row */
     struct secrets secrets;
-    struct game_events events;
+    struct tick_output output;
 
     /* These follow from the rest, so a save leaves them out. */
     uint16_t *occupants;            /* for each cell, 0 or one more than a solid entity's index */

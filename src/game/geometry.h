@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/command.h"
-#include "world/trace.h"
+#include "world/sight.h"
 
 #include <stdlib.h>
 

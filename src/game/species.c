@@ -1,7 +1,7 @@
 #include "game/species.h"
 
 #include "base/array.h"
-#include "world/dimensions.h"
+#include "level/dimensions.h"
 
 /* Takes aim and fires one bullet: break its line of sight, or shoot first. */
 static const struct phase guard[] = {
@@ -69,13 +69,13 @@ static const struct phase boss[] = {
 
 const struct species all_species[THING_KIND_COUNT] = {
     [THING_GUARD] = {SIZE(26, 72), RANGES(14, 5), PHASES(guard), LOOT(THING_BULLETS), .health = 40,
-                     .flinch_percent = 75, .vigil = VIGIL_PATROL},
+                     .flinch_percent = 75, .idle = IDLE_PATROL},
     [THING_RUSHER] = {SIZE(28, 50), RANGES(1, 0), PHASES(rusher), .health = 32,
                       .flinch_percent = 50, .gait = GAIT_SCUTTLE},
     [THING_DRONE] = {SIZE(26, 40), RANGES(12, 6), PHASES(drone), .health = 24, .flinch_percent = 90,
                      .gait = GAIT_FLY, .hover = FIXED(45, 100)},
     [THING_TURRET] = {SIZE(30, 55), RANGES(16, 0), PHASES(turret), LOOT(THING_SHELLS), .health = 80,
-                      .flinch_percent = 15, .vigil = VIGIL_SCAN},
+                      .flinch_percent = 15, .idle = IDLE_SCAN},
     [THING_HEAVY] = {SIZE(38, 85), RANGES(16, 4), PHASES(heavy), LOOT(THING_CHARGES), .health = 190,
                      .flinch_percent = 10},
     [THING_BOSS] = {SIZE(50, 130), RANGES(22, 5), PHASES(boss), .health = 2100, .gait = GAIT_STOMP},

@@ -52,10 +52,10 @@ enum gait {
     GAIT_COUNT,
 };
 
-enum vigil {
-    VIGIL_STAND,
-    VIGIL_PATROL, /* to and fro along the way it first faces */
-    VIGIL_SCAN,
+enum idle {
+    IDLE_STAND,
+    IDLE_PATROL, /* to and fro along the way it first faces */
+    IDLE_SCAN,
 };
 
 struct species {
@@ -68,7 +68,7 @@ struct species {
     bool drops_loot;
 
     enum gait gait;
-    enum vigil vigil;
+    enum idle idle;
     fixed hover;
     fixed attack_range;
     fixed standoff; /* nearer than this to the player, it circles instead of closing in */

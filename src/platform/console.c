@@ -122,7 +122,7 @@ const struct error *console_failure(const struct console *console) {
 int console_prepare_poll(struct console *console, struct pollfd *fds, int64_t *deadline_ns) {
     const struct seat *seat = &console->seat;
     deadline_lower(deadline_ns, event_queue_is_empty(&seat->queue) ? seat->settle_ns : 0);
-    deadline_lower(deadline_ns, seat->watchdog.next_meal_ns);
+    deadline_lower(deadline_ns, seat->watchdog.next_reset_ns);
     fds[SLOT_SIGNALS] = (struct pollfd){.fd = console->signal_fd, .events = POLLIN};
     fds[SLOT_VT] = (struct pollfd){.fd = seat->vt.active_fd, .events = POLLPRI};
     fds[SLOT_TYPING] = typing_prepare_poll(&seat->typing, deadline_ns);

@@ -12,7 +12,7 @@ enum {
     KILL_SECONDS = STALL_SECONDS + 2,
 };
 
-#define MEAL_INTERVAL_NS NS_PER_SECOND
+#define RESET_INTERVAL_NS NS_PER_SECOND
 
 static void set_timers(struct watchdog *watchdog, int stall_seconds, int kill_seconds) {
     alarm((unsigned)stall_seconds);
@@ -22,7 +22,7 @@ static void set_timers(struct watchdog *watchdog, int stall_seconds, int kill_se
 
 bool watchdog_create(struct watchdog *watchdog, struct error *error) {
     struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGKILL};
-    watchdog->next_meal_ns = INT64_MAX;
+    watchdog->next_reset_ns = INT64_MAX;
     return timer_create(CLOCK_MONOTONIC, &event, &watchdog->kill_timer) == 0 ||
            error_set(error, "cannot create a timer: %s", strerror(errno));
 }
@@ -33,15 +33,15 @@ void watchdog_destroy(struct watchdog *watchdog) {
 }
 
 void watchdog_feed(struct watchdog *watchdog, int64_t now_ns) {
-    if (watchdog->next_meal_ns == INT64_MAX || now_ns >= watchdog->next_meal_ns) {
+    if (watchdog->next_reset_ns == INT64_MAX || now_ns >= watchdog->next_reset_ns) {
         set_timers(watchdog, STALL_SECONDS, KILL_SECONDS);
-        watchdog->next_meal_ns = now_ns + MEAL_INTERVAL_NS;
+        watchdog->next_reset_ns = now_ns + RESET_INTERVAL_NS;
     }
 }
 
 void watchdog_disarm(struct watchdog *watchdog) {
-    if (watchdog->next_meal_ns != INT64_MAX) {
+    if (watchdog->next_reset_ns != INT64_MAX) {
         set_timers(watchdog, 0, 0);
-        watchdog->next_meal_ns = INT64_MAX;
+        watchdog->next_reset_ns = INT64_MAX;
     }
 }

@@ -12,7 +12,7 @@
 
 struct watchdog {
     timer_t kill_timer;
-    int64_t next_meal_ns; /* when to feed it at the latest; INT64_MAX while it is not armed */
+    int64_t next_reset_ns; /* when to feed it at the latest; INT64_MAX while it is not armed */
 };
 
 bool watchdog_create(struct watchdog *watchdog, struct error *error);

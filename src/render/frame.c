@@ -1,6 +1,6 @@
 #include "render/frame.h"
 
-static fixed summit_of(const struct cell_kind *kind) {
+static fixed height_of(const struct cell_kind *kind) {
     if (kind->shape == CELL_WALL || !cell_kind_has_sky(kind)) {
         return kind->roof_z;
     }
@@ -39,7 +39,7 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
         .rooftop_light = find_rooftop_light(level),
     };
     for (int i = 0; i < level->kind_count; i++) {
-        frame.view.summits[i] = i == GRID_EDGE ? INT32_MAX : summit_of(&level->kinds[i]);
+        frame.view.heights[i] = i == GRID_EDGE ? INT32_MAX : height_of(&level->kinds[i]);
     }
     return frame;
 }

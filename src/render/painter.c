@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-_Static_assert((int)PANEL_WIDTH <= EASEL_MAX_SIDE && (int)TILE_HEIGHT <= EASEL_MAX_SIDE,
-               "a tile is an easel");
+_Static_assert((int)PANEL_WIDTH <= PAINT_AREA_MAX_SIDE && (int)TILE_HEIGHT <= PAINT_AREA_MAX_SIDE,
+               "a tile is a paint area");
 
 static struct rows rows_of(struct rect area) {
     return (struct rows){area.y, area.y + area.height};
@@ -99,8 +99,9 @@ static const struct shape *panel_shape(const struct painter *painter, int index)
     return &painter->job->overlay->shapes[painter->panel_shapes[index]];
 }
 
-/* The rows of a tile that must pass through the easel; the others can be shaded straight out. */
-static struct rows easel_rows(const struct painter *painter, struct rect tile) {
+/* The rows of a tile that must pass through the paint buffer; the others can be shaded straight
+ * out. */
+static struct rows paint_buffer_rows(const struct painter *painter, struct rect tile) {
     const struct surface *target = painter->job->target;
     if ((uintptr_t)target->pixels % sizeof(struct tile_row) != 0 || target->stride % LANES != 0 ||
         tile.width % LANES != 0 || painter->job->frame->scene->xray) {
@@ -116,20 +117,20 @@ static struct rows easel_rows(const struct painter *painter, struct rect tile) {
     return rows_are_empty(all) ? (struct rows){tile.y, tile.y} : all;
 }
 
-static struct easel easel_for(struct painter *painter, struct rect tile) {
-    return (struct easel){painter->job->kernels,
-                          {painter->easel, tile.width, tile.height, PANEL_WIDTH},
-                          tile.x,
-                          tile.y};
+static struct paint_area paint_area_for(struct painter *painter, struct rect tile) {
+    return (struct paint_area){painter->job->kernels,
+                               {painter->paint_buffer, tile.width, tile.height, PANEL_WIDTH},
+                               tile.x,
+                               tile.y};
 }
 
-static void finish_easel(struct painter *painter, struct rect tile) {
-    struct easel easel = easel_for(painter, tile);
+static void finish_paint_area(struct painter *painter, struct rect tile) {
+    struct paint_area paint_area = paint_area_for(painter, tile);
     for (int i = 0; i < painter->panel_shape_count; i++) {
-        shape_paint(panel_shape(painter, i), &easel);
+        shape_paint(panel_shape(painter, i), &paint_area);
     }
     struct surface target = surface_part(painter->job->target, tile);
-    painter->job->kernels->copy_out(&target, &easel.surface);
+    painter->job->kernels->copy_out(&target, &paint_area.surface);
 }
 
 static struct tile_view view_rows(const struct painter *painter, struct rect tile,
@@ -147,36 +148,36 @@ static void shade_straight_out(const struct painter *painter, struct rect tile, 
     }
 }
 
-static void shade_through_easel(struct painter *painter, struct rect tile, struct rows rows) {
+static void shade_through_paint_area(struct painter *painter, struct rect tile, struct rows rows) {
     const struct paint_job *job = painter->job;
     struct tile_view view = view_rows(painter, tile, rows);
-    job->kernels->shade(painter->easel, PANEL_WIDTH, &view, false);
+    job->kernels->shade(painter->paint_buffer, PANEL_WIDTH, &view, false);
     for (int layer = 1; job->frame->scene->xray && layer < XRAY_LAYERS; layer++) {
         draw_layer(painter, tile, layer);
-        job->kernels->shade_mix(painter->easel, PANEL_WIDTH, &view);
+        job->kernels->shade_mix(painter->paint_buffer, PANEL_WIDTH, &view);
     }
-    finish_easel(painter, (struct rect){tile.x, rows.top, tile.width, view.row_count});
+    finish_paint_area(painter, (struct rect){tile.x, rows.top, tile.width, view.row_count});
 }
 
 static void paint_world_tile(struct painter *painter, struct rect tile) {
-    struct rows painted = easel_rows(painter, tile);
+    struct rows painted = paint_buffer_rows(painter, tile);
     draw_layer(painter, tile, 0);
     shade_straight_out(painter, tile, (struct rows){tile.y, painted.top});
     if (!rows_are_empty(painted)) {
-        shade_through_easel(painter, tile, painted);
+        shade_through_paint_area(painter, tile, painted);
     }
     shade_straight_out(painter, tile, (struct rows){painted.bottom, tile.y + tile.height});
 }
 
 static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
-    struct easel easel = easel_for(painter, tile);
+    struct paint_area paint_area = paint_area_for(painter, tile);
     if (painter->job->backdrop == NULL) {
-        memset(painter->easel, 0, sizeof painter->easel);
+        memset(painter->paint_buffer, 0, sizeof painter->paint_buffer);
     } else {
         struct surface source = surface_part(painter->job->backdrop, tile);
-        surface_copy(&easel.surface, &source);
+        surface_copy(&paint_area.surface, &source);
     }
-    finish_easel(painter, tile);
+    finish_paint_area(painter, tile);
 }
 
 static void paint_tiles(struct painter *painter, struct rect area,

@@ -26,7 +26,7 @@ struct paint_job {
 
 struct painter {
     struct tile_row tile[PANEL_BUNDLES * TILE_STRIDE];
-    _Alignas(64) uint32_t easel[PANEL_WIDTH * TILE_HEIGHT];
+    _Alignas(64) uint32_t paint_buffer[PANEL_WIDTH * TILE_HEIGHT];
     const struct paint_job *job;
     struct render_stats stats;
     struct patches patches;

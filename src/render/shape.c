@@ -6,16 +6,16 @@
 /* Marks the opaque pixels of a stretched row. */
 #define PAINTED 0x80000000U
 
-static struct rect clip(struct rect area, const struct easel *easel) {
-    int left = int_max(area.x, easel->x);
-    int top = int_max(area.y, easel->y);
-    return (struct rect){left, top,
-                         int_min(area.x + area.width, easel->x + easel->surface.width) - left,
-                         int_min(area.y + area.height, easel->y + easel->surface.height) - top};
+static struct rect clip(struct rect area, const struct paint_area *paint_area) {
+    int left = int_max(area.x, paint_area->x);
+    int top = int_max(area.y, paint_area->y);
+    return (struct rect){
+        left, top, int_min(area.x + area.width, paint_area->x + paint_area->surface.width) - left,
+        int_min(area.y + area.height, paint_area->y + paint_area->surface.height) - top};
 }
 
-static uint32_t *easel_pixel(const struct easel *easel, int x, int y) {
-    return surface_row(&easel->surface, y - easel->y) + (x - easel->x);
+static uint32_t *paint_area_pixel(const struct paint_area *paint_area, int x, int y) {
+    return surface_row(&paint_area->surface, y - paint_area->y) + (x - paint_area->x);
 }
 
 static void fill(uint32_t *pixels, int count, uint32_t rgb) {
@@ -30,12 +30,13 @@ static uint32_t scale_rgb(uint32_t rgb, uint32_t amount) {
            ((rgb & 0x00ff00) * amount >> 8 & 0x00ff00);
 }
 
-static void paint_rect(const struct shape *shape, const struct easel *easel, struct rect area) {
+static void paint_rect(const struct shape *shape, const struct paint_area *paint_area,
+                       struct rect area) {
     _Static_assert((int)OVERLAY_OPAQUE == TINT_ALL, "what a rectangle does not cover, it keeps");
-    struct tint tint = {{area.x - easel->x, area.y - easel->y, area.width, area.height},
+    struct tint tint = {{area.x - paint_area->x, area.y - paint_area->y, area.width, area.height},
                         .kept = TINT_ALL - shape->amount,
                         .added = scale_rgb(shape->rgb, shape->amount)};
-    easel->kernels->apply_tint(&easel->surface, &tint);
+    paint_area->kernels->apply_tint(&paint_area->surface, &tint);
 }
 
 /* Steps through the texels under successive pixels' centres, exactly and without dividing. */
@@ -74,21 +75,22 @@ static bool stretch_row(uint32_t *restrict out, const struct shape *shape, int r
 
 static void copy_block(uint32_t *restrict pixels, const uint32_t *restrict stretched) {
 #pragma GCC unroll 1
-    for (int x = 0; x < EASEL_BLOCK; x++) {
+    for (int x = 0; x < PAINT_AREA_BLOCK; x++) {
         uint32_t under = pixels[x];
         pixels[x] = (stretched[x] & PAINTED) != 0 ? stretched[x] & ~PAINTED : under;
     }
 }
 
-static void paint_image(const struct shape *shape, const struct easel *easel, struct rect area) {
-    int columns[EASEL_MAX_SIDE];
+static void paint_image(const struct shape *shape, const struct paint_area *paint_area,
+                        struct rect area) {
+    int columns[PAINT_AREA_MAX_SIDE];
     struct stepper across =
         stepper_at(area.x - shape->area.x, shape->area.width, shape->image.width);
     for (int x = 0; x < area.width; x++, stepper_next(&across)) {
         columns[x] = across.texel;
     }
-    int left = area.x - (area.x - easel->x) % EASEL_BLOCK;
-    uint32_t stretched[EASEL_MAX_SIDE] = {0};
+    int left = area.x - (area.x - paint_area->x) % PAINT_AREA_BLOCK;
+    uint32_t stretched[PAINT_AREA_MAX_SIDE] = {0};
     int stretched_row = -1;
     bool is_visible = false;
     struct stepper down =
@@ -99,8 +101,8 @@ static void paint_image(const struct shape *shape, const struct easel *easel, st
             is_visible =
                 stretch_row(stretched + (area.x - left), shape, down.texel, columns, area.width);
         }
-        uint32_t *pixels = easel_pixel(easel, left, y);
-        for (int x = 0; is_visible && left + x < area.x + area.width; x += EASEL_BLOCK) {
+        uint32_t *pixels = paint_area_pixel(paint_area, left, y);
+        for (int x = 0; is_visible && left + x < area.x + area.width; x += PAINT_AREA_BLOCK) {
             copy_block(pixels + x, stretched + x);
         }
     }
@@ -114,7 +116,8 @@ static int line_progress(int half_rows, int across, int down) {
     return (int)(((int64_t)half_rows * across + down) / (2 * down));
 }
 
-static void paint_line(const struct shape *shape, const struct easel *easel, struct rect area) {
+static void paint_line(const struct shape *shape, const struct paint_area *paint_area,
+                       struct rect area) {
     int thickness = shape->amount;
     int across = shape->area.width - thickness;
     int down = shape->area.height - thickness;
@@ -126,21 +129,21 @@ static void paint_line(const struct shape *shape, const struct easel *easel, str
         int right = shape->area.x + (to == across ? to : int_max(to - 1, from)) + thickness;
         right = int_min(right, area.x + area.width);
         if (left < right) {
-            fill(easel_pixel(easel, left, y), right - left, shape->rgb);
+            fill(paint_area_pixel(paint_area, left, y), right - left, shape->rgb);
         }
     }
 }
 
-void shape_paint(const struct shape *shape, const struct easel *easel) {
-    struct rect area = clip(shape->area, easel);
+void shape_paint(const struct shape *shape, const struct paint_area *paint_area) {
+    struct rect area = clip(shape->area, paint_area);
     if (area.width <= 0 || area.height <= 0) {
         return;
     }
     if (shape->kind == SHAPE_RECT) {
-        paint_rect(shape, easel, area);
+        paint_rect(shape, paint_area, area);
     } else if (shape->kind == SHAPE_LINE) {
-        paint_line(shape, easel, area);
+        paint_line(shape, paint_area, area);
     } else {
-        paint_image(shape, easel, area);
+        paint_image(shape, paint_area, area);
     }
 }

@@ -6,8 +6,8 @@
 
 enum {
     MAX_SHAPES = 16384,
-    EASEL_MAX_SIDE = 96,
-    EASEL_BLOCK = TINT_BLOCK, /* an easel's stride is a multiple of this many pixels */
+    PAINT_AREA_MAX_SIDE = 96,
+    PAINT_AREA_BLOCK = TINT_BLOCK, /* a paint area's stride is a multiple of this many pixels */
 };
 
 enum shape_kind {
@@ -32,10 +32,10 @@ struct overlay {
 };
 
 /* Ordinary memory that stands in for a part of the frame. */
-struct easel {
+struct paint_area {
     const struct kernels *kernels;
     struct surface surface;
     int x, y; /* of its top left pixel, in the frame */
 };
 
-void shape_paint(const struct shape *shape, const struct easel *easel);
+void shape_paint(const struct shape *shape, const struct paint_area *paint_area);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "image/texture.h"
-#include "world/level.h"
+#include "level/level.h"
 
 struct texture_set {
     struct texture *textures; /* by texture_id */

@@ -233,10 +233,10 @@ static bool cross_alike(const struct world *world, struct crossing a, struct cro
 /* Nothing changes within a run of equal cells, nor while rising over lower ones under the sky. */
 static struct skip choose_skip(const struct tracer *tracer, const struct beam *beam) {
     if (tracer->observer != NULL || cell_has_panes(tracer->frame->scene->world, beam->cell)) {
-        return (struct skip){SKIP_NO_CELL, SKIP_NO_SUMMIT};
+        return (struct skip){SKIP_NO_CELL, SKIP_NO_HEIGHT};
     }
     bool flies = room_has_sky(&beam->room) && !beam->is_inside_wall;
-    return (struct skip){beam->cell, flies ? beam->clearance : SKIP_NO_SUMMIT};
+    return (struct skip){beam->cell, flies ? beam->clearance : SKIP_NO_HEIGHT};
 }
 
 /* Two rays that reach the same side of the same cell are less than a tile apart all the way. No
@@ -314,7 +314,7 @@ void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows)
         .window = window_make(lanes, rows),
         .room = room_of_camera(tracer, kind),
         .cell = cell,
-        .clearance = SKIP_NO_SUMMIT,
+        .clearance = SKIP_NO_HEIGHT,
     };
     if (look_inside_cell(tracer, &beam)) {
         walk(tracer, &beam);

@@ -1,14 +1,14 @@
 #include "ui/view.h"
 
 #include "base/clock.h"
-#include "ui/automap.h"
-#include "ui/feedback.h"
-#include "ui/gun.h"
-#include "ui/hud.h"
-#include "ui/lab_screen.h"
-#include "ui/menu_screen.h"
-#include "ui/status.h"
-#include "ui/text.h"
+#include "ui/draw/text.h"
+#include "ui/hud/automap.h"
+#include "ui/hud/feedback.h"
+#include "ui/hud/held_gun.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/status.h"
+#include "ui/lab/screen.h"
+#include "ui/menu/screen.h"
 
 #include <stdlib.h>
 
@@ -51,10 +51,10 @@ void view_destroy(struct view *view) {
 }
 
 void view_observe_tick(struct view *view, const struct game *game) {
-    message_log_observe(&view->messages, game->clock, game->events.message);
+    message_log_observe(&view->messages, game->clock, game->output.message);
 }
 
-static struct camera aim_camera(const struct view_request *request, const struct game_view *state,
+static struct camera aim_camera(const struct view_request *request, const struct appearance *state,
                                 struct rect picture) {
     angle fov = request->fov ? request->fov : camera_default_fov(picture.width, picture.height);
     fixed narrowing = fixed_lerp(FIXED_ONE, RAISED_FOV, state->raised);
@@ -70,7 +70,7 @@ static struct camera aim_camera(const struct view_request *request, const struct
 }
 
 static struct scene set_scene(struct view *view, const struct view_request *request,
-                              const struct game_view *state, struct rect picture) {
+                              const struct appearance *state, struct rect picture) {
     int count = game_list_sprites(request->game, request->tick_fraction, view->game_sprites);
     for (int i = 0; i < count; i++) {
         const struct game_sprite *sprite = &view->game_sprites[i];
@@ -103,7 +103,7 @@ static struct rect share_out(const struct canvas *canvas, const struct view_requ
 
 static void draw_hud(const struct view *view, const struct canvas *canvas,
                      const struct view_request *request, const struct scene *scene,
-                     const struct game_view *state) {
+                     const struct appearance *state) {
     const struct game *game = request->game;
     struct rect space = share_out(canvas, request, &(struct rect){0});
     if (request->automap) {
@@ -148,7 +148,7 @@ static void draw_foreground(const struct canvas *canvas, const struct view_reque
 }
 
 /* A level ends nose to nose with the exit's wall. The way just come makes a better backdrop. */
-static void look_back(struct game_view *state) {
+static void look_back(struct appearance *state) {
     state->pose.heading += ANGLE_HALF_TURN;
     state->pose.pitch = 0;
     state->raised = 0;
@@ -157,7 +157,7 @@ static void look_back(struct game_view *state) {
 static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
                                      const struct view_request *request,
                                      const struct surface *target) {
-    struct game_view state = game_view(request->game, request->tick_fraction);
+    struct appearance state = game_appearance(request->game, request->tick_fraction);
     if (request->menu && request->game->outcome == OUTCOME_FINISHED) {
         look_back(&state);
     }
@@ -188,7 +188,7 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
         .frame_rate = frame_clock_rate(&view->clock),
     };
     lab_screen_lay_out(&screen);
-    struct game_view state = game_view(request->game, request->tick_fraction);
+    struct appearance state = game_appearance(request->game, request->tick_fraction);
     screen.scene = set_scene(view, request, &state, screen.right);
     lab_screen_draw(&screen);
     if (!request->no_hud) {

@@ -4,8 +4,8 @@
 
 #include "base/label.h"
 #include "render/renderer.h"
-#include "ui/lab.h"
-#include "ui/menu.h"
+#include "ui/lab/lab.h"
+#include "ui/menu/menu.h"
 
 struct game;
 

@@ -27,7 +27,8 @@ static bool cell_bars(const struct world *world, int x, int y, const struct body
 }
 
 /* Looks at the up to four cells that the body touches. False if one of them bars it. */
-static bool survey(const struct world *world, const struct body *body, struct headroom *room) {
+static bool inspect_cells(const struct world *world, const struct body *body,
+                          struct headroom *room) {
     bool is_clear = true;
     *room = (struct headroom){-SKY_Z, SKY_Z};
     int last_x = fixed_floor(body->x + body->radius - 1);
@@ -50,13 +51,13 @@ static bool survey(const struct world *world, const struct body *body, struct he
 
 struct headroom body_headroom(const struct world *world, const struct body *body) {
     struct headroom room;
-    survey(world, body, &room);
+    inspect_cells(world, body, &room);
     return room;
 }
 
 bool body_fits(const struct world *world, const struct body *body) {
     struct headroom room;
-    return survey(world, body, &room) && body->z >= room.floor_z &&
+    return inspect_cells(world, body, &room) && body->z >= room.floor_z &&
            body->z + body->height <= room.ceiling_z;
 }
 
@@ -73,7 +74,7 @@ static fixed *coordinate(struct body *body, enum axis axis) {
 /* Raises `body` onto the floor where it now is; false if it cannot be there. */
 static bool settle(const struct move *move, struct body *body) {
     struct headroom room;
-    bool is_clear = survey(move->world, body, &room);
+    bool is_clear = inspect_cells(move->world, body, &room);
     body->z = int_max(body->z, room.floor_z);
     return is_clear && room.floor_z <= move->highest_floor &&
            body->z + body->height <= room.ceiling_z;

@@ -1,7 +1,7 @@
 /* Moving a solid body through the world. Gravity, and other bodies, are the caller's business. */
 #pragma once
 
-#include "world/dimensions.h"
+#include "level/dimensions.h"
 #include "world/world.h"
 
 /* An upright box: `radius` either side of (x, y), from `z` up by `height`. */

@@ -1,25 +1,10 @@
 world_sources = files(
   'body.c',
-  'builder.c',
-  'fingerprint.c',
-  'format_cub.c',
-  'format_native.c',
-  'format_plain.c',
-  'glyph_kind.c',
-  'grid_storage.c',
-  'legend.c',
-  'level.c',
-  'mechanism.c',
-  'native_map.c',
+  'mover.c',
   'passage.c',
-  'report.c',
+  'sight.c',
   'snapshot.c',
-  'span.c',
-  'surroundings.c',
-  'thing.c',
-  'trace.c',
-  'value.c',
   'world.c',
 )
-world_lib = static_library('world', world_sources, campaign_c, dependencies: base_dep)
-world_dep = declare_dependency(link_with: world_lib, dependencies: base_dep)
+world_lib = static_library('world', world_sources, dependencies: level_dep)
+world_dep = declare_dependency(link_with: world_lib, dependencies: level_dep)

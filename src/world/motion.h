@@ -1,7 +1,7 @@
 /* How movers show in the grid; shared by the mechanisms and the snapshots that restore them. */
 #pragma once
 
-#include "world/dimensions.h"
+#include "level/dimensions.h"
 #include "world/world.h"
 
 /* A door's cycle, in ticks from when it began to open. */

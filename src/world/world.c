@@ -1,6 +1,6 @@
 #include "world/world.h"
 
-#include "world/grid_storage.h"
+#include "level/grid_storage.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "world/level.h"
+#include "level/level.h"
 
 enum {
     MAX_MOVING_WALLS = 8

@@ -55,12 +55,12 @@ void launch(const char *arguments) {
     }
     struct error error;
     ck_assert_msg(options_parse(&options, argc, argv, &error), "%s", error.text);
-    struct stage *stage = NULL;
+    struct loaded_level *loaded = NULL;
     if (level_source_is_set(options.level)) {
-        stage = stage_load(options.level, &error);
-        ck_assert_msg(stage != NULL, "%s", error.text);
+        loaded = loaded_level_open(options.level, &error);
+        ck_assert_msg(loaded != NULL, "%s", error.text);
     }
-    app = app_create(&options, stage, view, &error);
+    app = app_create(&options, loaded, view, &error);
     ck_assert_msg(app != NULL, "%s", error.text);
 }
 
@@ -116,7 +116,7 @@ void use_pad(void) {
 }
 
 void end_with(enum outcome outcome) {
-    app->stage->game->outcome = outcome;
+    app->loaded->game->outcome = outcome;
     wait_ticks(2 * TICKS_PER_SECOND);
     ck_assert_int_eq(app->menu.style, outcome == OUTCOME_DEAD ? MENU_DEATH : MENU_TALLY);
     ck_assert_int_eq(app->page_depth, 1);

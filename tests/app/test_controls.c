@@ -1,21 +1,21 @@
-#include "app/controls.h"
+#include "app/input/command_builder.h"
 #include "base/angle.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
 
-static struct controls controls;
+static struct command_builder builder;
 static struct bindings bindings;
 static struct aim_settings aim;
 
 static void reset(void) {
-    controls = (struct controls){0};
+    builder = (struct command_builder){0};
     bindings = bindings_default();
     aim = (struct aim_settings){.sensitivity = 100};
 }
 
 static void feed(struct user_input event) {
-    controls_play(&controls, &bindings, aim, &event, controls_track(&controls, &event));
+    command_builder_play(&builder, &bindings, aim, &event, command_builder_track(&builder, &event));
 }
 
 static void send(enum input_kind kind, uint16_t code, int value) {
@@ -27,7 +27,7 @@ static void send_guessed(uint16_t code, int value, bool is_repeat) {
 }
 
 static struct command take(void) {
-    return controls_take_command(&controls, &bindings, aim);
+    return command_builder_take_command(&builder, &bindings, aim);
 }
 
 START_TEST(a_tap_between_ticks_counts_for_one) {
@@ -80,7 +80,7 @@ START_TEST(a_stick_moves_by_degrees_and_presses_once) {
     int presses = 0;
     for (int i = 0; i < 5; i++) {
         struct user_input event = {.kind = INPUT_STICK, .code = ABS_Y, .value = -path[i]};
-        presses += controls_track(&controls, &event) == CONTROL_LEFT_STICK_UP;
+        presses += command_builder_track(&builder, &event) == CONTROL_LEFT_STICK_UP;
         ck_assert_int_eq(take().forward, path[i]);
     }
     ck_assert_int_eq(presses, 1);
@@ -105,7 +105,7 @@ START_TEST(a_terminal_key_walks_at_half_speed_until_it_repeats) {
     ck_assert(command.forward == FIXED_HALF && command.buttons == COMMAND_FIRE);
     send_guessed(KEY_W, 1, true);
     ck_assert_int_eq(take().forward, FIXED_ONE);
-    controls_forget(&controls, KEY_W);
+    command_builder_forget(&builder, KEY_W);
     send_guessed(KEY_W, 1, true);
     ck_assert_int_eq(take().forward, 0);
 }

@@ -1,11 +1,11 @@
 #include "driver.h"
 
-#include "game/save.h"
+#include "game/save/save.h"
 #include "image/image_file.h"
-#include "world/campaign.h"
+#include "level/campaign.h"
 
 static const struct game *game(void) {
-    return app->stage->game;
+    return app->loaded->game;
 }
 
 START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
@@ -27,11 +27,11 @@ START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
 START_TEST(the_title_plays_a_level_and_rests_behind_its_pages) {
     launch("");
     wait_ticks(30);
-    ck_assert_uint_eq(demo_stage(app->demo)->game->clock, 30);
+    ck_assert_uint_eq(attract_level(app->attract)->game->clock, 30);
     choose("Help");
     wait_ticks(30);
     draw_frame();
-    ck_assert_uint_eq(demo_stage(app->demo)->game->clock, 30);
+    ck_assert_uint_eq(attract_level(app->attract)->game->clock, 30);
     ck_assert(!app_wants_frame(app));
     ck_assert_str_eq(quit(), "");
     ck_assert(!exists(CONFIG_FOLDER) && !exists(DATA_FOLDER));
@@ -98,9 +98,9 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     launch("");
     choose("New game");
     choose("Normal");
-    app->stage->game->player.inventory.has_weapon[WEAPON_RIFLE] = true;
+    app->loaded->game->player.inventory.has_weapon[WEAPON_RIFLE] = true;
     for (int number = 1; number <= campaign_level_count; number++) {
-        ck_assert_int_eq(app->stage->source.number, number);
+        ck_assert_int_eq(app->loaded->source.number, number);
         ck_assert(game()->player.inventory.has_weapon[WEAPON_RIFLE]);
         wait_ticks(1);
         end_with(OUTCOME_FINISHED);
@@ -189,10 +189,11 @@ START_TEST(random_presses_never_wedge_the_menus) {
     for (int press = 0; press < 600; press++) {
         tap(codes[random_between(&random, 0, 10)]);
         wait_ticks(1);
-        if (app->stage != NULL && app->page_depth == 0 && !app->has_outcome && press % 10 == 0) {
+        if (app->loaded != NULL && app->page_depth == 0 && !app->has_outcome && press % 10 == 0) {
             end_with(press % 20 ? OUTCOME_DEAD : OUTCOME_FINISHED);
         }
-        ck_assert(app->page_depth <= MAX_PAGE_DEPTH && (app->page_depth > 0 || app->stage != NULL));
+        ck_assert(app->page_depth <= MAX_PAGE_DEPTH &&
+                  (app->page_depth > 0 || app->loaded != NULL));
     }
 }
 

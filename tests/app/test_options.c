@@ -1,4 +1,4 @@
-#include "app/options.h"
+#include "app/cli/options.h"
 #include "base/array.h"
 #include "support/suite.h"
 

@@ -20,8 +20,8 @@ static void write_texture(const char *path, uint32_t rgb) {
 }
 
 static uint16_t wall_texel(void) {
-    const struct world *world = &app->stage->game->world;
-    return app->stage->textures.textures[world_kind_at(world, 0, 1)->faces[WEST]]
+    const struct world *world = &app->loaded->game->world;
+    return app->loaded->textures.textures[world_kind_at(world, 0, 1)->faces[WEST]]
         .mipmaps[0][0]
         .texels[0];
 }
@@ -34,8 +34,8 @@ START_TEST(a_save_in_place_or_by_renaming_reloads_and_keeps_the_player) {
         ck_assert(!_i || rename("a.tmp", "a.level") == 0);
         ck_assert_int_eq(poll(&(struct pollfd){app_fd(app), POLLIN, 0}, 1, 0), 1);
         settle();
-        ck_assert_int_eq(app->stage->level.grid.width, save == 0 ? 7 : 5);
-        ck_assert_int_eq(app->stage->game->player.pose.x, FIXED(9, 4));
+        ck_assert_int_eq(app->loaded->level.grid.width, save == 0 ? 7 : 5);
+        ck_assert_int_eq(app->loaded->game->player.pose.x, FIXED(9, 4));
     }
 }
 
@@ -46,12 +46,12 @@ START_TEST(a_broken_save_shows_its_error_until_it_is_mended) {
     write_text("a.level", CORRIDOR_HEAD "# wall=brick\n[map]\n#####\n#@?E#\n#####\n");
     settle();
     assert_contains(app->level_error.text, "a.level:10:3: ");
-    ck_assert_int_eq(app->stage->level.grid.width, 5);
+    ck_assert_int_eq(app->loaded->level.grid.width, 5);
     draw_frame();
     write_text("a.level", LONGER);
     settle();
     ck_assert_str_eq(app->level_error.text, "");
-    ck_assert_int_eq(app->stage->level.grid.width, 7);
+    ck_assert_int_eq(app->loaded->level.grid.width, 7);
     ck_assert_str_eq(notices_current(&app->notices), "Level reloaded");
     write_text("a.level", "");
     settle();
@@ -79,14 +79,14 @@ START_TEST(a_linked_level_follows_its_target) {
     launch("a.level");
     write_text("elsewhere/real.level", LONGER);
     settle();
-    ck_assert_int_eq(app->stage->level.grid.width, 7);
+    ck_assert_int_eq(app->loaded->level.grid.width, 7);
 }
 
 START_TEST(a_slow_reload_is_still_announced) {
     write_text("a.level", CORRIDOR);
     launch("a.level");
     write_text("a.level", LONGER);
-    for (int tick = 0; tick < 10 && app->stage->level.grid.width == 5; tick++) {
+    for (int tick = 0; tick < 10 && app->loaded->level.grid.width == 5; tick++) {
         wait_ticks(1);
     }
     app_advance(app, 1000 * NS_PER_SECOND);

@@ -1,9 +1,9 @@
 #include "driver.h"
 
 #include "base/file.h"
-#include "game/save.h"
+#include "game/save/save.h"
+#include "level/campaign.h"
 #include "support/scratch.h"
-#include "world/campaign.h"
 
 #include <limits.h>
 #include <signal.h>
@@ -14,7 +14,7 @@
 #define AUTOSAVE DATA_FOLDER "campaign-auto.save"
 
 static uint32_t hash(void) {
-    return game_hash(app->stage->game);
+    return game_hash(app->loaded->game);
 }
 
 static uint32_t walk(int ticks) {
@@ -67,8 +67,8 @@ START_TEST(quitting_at_the_tally_continues_with_the_next_level) {
     quit();
     launch("");
     choose("Continue");
-    ck_assert_int_eq(app->stage->source.number, int_min(2, campaign_level_count));
-    ck_assert_int_eq(app->stage->game->outcome, OUTCOME_PLAYING);
+    ck_assert_int_eq(app->loaded->source.number, int_min(2, campaign_level_count));
+    ck_assert_int_eq(app->loaded->game->outcome, OUTCOME_PLAYING);
 }
 
 START_TEST(a_dead_player_is_never_saved) {
@@ -86,7 +86,7 @@ START_TEST(trying_other_levels_leaves_the_campaign_alone) {
     const char *const runs[] = {"--level=1", "a.level", ""};
     for (int run = 0; run < 3; run++) {
         launch(runs[run]);
-        if (app->stage == NULL) {
+        if (app->loaded == NULL) {
             choose("Level select");
             tap(KEY_ENTER);
         }
@@ -101,7 +101,7 @@ START_TEST(a_new_game_asks_first_and_enter_declines) {
     uint32_t saved = play_campaign();
     begin_campaign();
     tap(KEY_ENTER);
-    ck_assert_ptr_null(app->stage);
+    ck_assert_ptr_null(app->loaded);
     quit();
     assert_continues_as(saved);
 }
@@ -112,11 +112,11 @@ START_TEST(the_furthest_autosave_survives_a_new_game) {
     quit();
     begin_campaign();
     choose("Start a new game");
-    ck_assert_int_eq(app->stage->game->tally.ticks, 0);
+    ck_assert_int_eq(app->loaded->game->tally.ticks, 0);
     tap(KEY_ESC);
     choose("Load");
     choose(campaign_level_count > 1 ? "Furthest" : "Autosave");
-    ck_assert_int_eq(app->stage->source.number, int_min(2, campaign_level_count));
+    ck_assert_int_eq(app->loaded->source.number, int_min(2, campaign_level_count));
 }
 
 static void finish_levels(int count) {
@@ -156,11 +156,11 @@ START_TEST(quick_load_asks_before_leaving_the_level) {
     tap(KEY_F5);
     quit();
     launch(_i ? "b.level" : "--level=2");
-    const struct stage *playing = app->stage;
+    const struct loaded_level *playing = app->loaded;
     tap(KEY_F9);
     tap(KEY_F9);
     tap(KEY_ENTER);
-    ck_assert(app->stage == playing && app->page_depth == 0);
+    ck_assert(app->loaded == playing && app->page_depth == 0);
     tap(KEY_F9);
     choose(_i ? "File quick" : "Practice quick");
     ck_assert_uint_eq(hash(), saved);
@@ -174,7 +174,7 @@ START_TEST(a_changed_level_resumes_at_its_start) {
     ck_assert_int_eq(chdir("home"), 0);
     launch("");
     choose("Continue");
-    ck_assert_int_eq(app->stage->game->player.pose.x, FIXED(3, 2));
+    ck_assert_int_eq(app->loaded->game->player.pose.x, FIXED(3, 2));
     assert_contains(app->notices.queue[0].text, "has changed");
 }
 
@@ -251,7 +251,7 @@ START_TEST(a_missing_home_is_reported_once_and_not_made) {
     begin_campaign();
     assert_contains(notices_current(&app->notices), "could not save");
     walk(5);
-    ck_assert_uint_eq(app->stage->game->clock, 5);
+    ck_assert_uint_eq(app->loaded->game->clock, 5);
     const char *printed = quit();
     ck_assert_str_eq(strchr(printed, '\n'), "\n");
     ck_assert(!exists("home"));
@@ -287,9 +287,9 @@ START_TEST(the_first_save_format_opens_whole) {
     copy_sample(SAMPLES "/save-1.save", DATA_FOLDER "slot-1.save");
     launch("");
     choose("Continue");
-    const struct game *game = app->stage->game;
+    const struct game *game = app->loaded->game;
     const struct inventory *inventory = &game->player.inventory;
-    ck_assert(app->track == TRACK_FILE && game->difficulty == DIFFICULTY_HARD);
+    ck_assert(app->origin == ORIGIN_FILE && game->difficulty == DIFFICULTY_HARD);
     ck_assert(game->tally.ticks == 215 && game->player.pose.x == 466395);
     ck_assert(inventory->health == 57 && inventory->ammo[AMMO_SHELLS] == 7);
     ck_assert(inventory->weapon == WEAPON_SHOTGUN && inventory->has_key[KEY_COLOUR_RED]);

@@ -1,7 +1,7 @@
 /* What sudo leaves behind: root, with SUDO_UID set. */
 #include "driver.h"
 
-#include "app/headless.h"
+#include "app/cli/headless.h"
 #include "support/scratch.h"
 
 #include <ftw.h>
@@ -27,7 +27,7 @@ static int is_someone_elses(const char *path, const struct stat *status, int typ
 static bool screenshot(const char *path) {
     struct error error;
     struct options options = {.screenshot_path = path, .width = 32, .height = 24};
-    return headless_screenshot(&options, stage_load((struct level_source){1, NULL}, &error),
+    return headless_screenshot(&options, loaded_level_open((struct level_source){1, NULL}, &error),
                                app->view, &error);
 }
 

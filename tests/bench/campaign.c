@@ -1,5 +1,5 @@
 /* Every level from its start to its exit, and the slowest frames of them all. */
-#include "world/campaign.h"
+#include "level/campaign.h"
 #include "base/array.h"
 #include "fill.h"
 #include "game/command.h"

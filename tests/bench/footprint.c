@@ -1,10 +1,10 @@
 /* What the program takes besides frames: time to start, memory and disk. */
-#include "app/demo.h"
+#include "app/attract.h"
 #include "child.h"
+#include "level/campaign.h"
 #include "play.h"
 #include "sections.h"
 #include "table.h"
-#include "world/campaign.h"
 
 #include <errno.h>
 #include <math.h>
@@ -67,8 +67,8 @@ static bool time_starts(const char *label, bool (*job)(const void *, struct erro
 }
 
 bool section_start(struct error *error) {
-    struct game_run small = {DEMO_TYPICAL_LEVEL, 160, 120, "--screenshot=" SCREENSHOT_PATH};
-    struct game_run full = {DEMO_TYPICAL_LEVEL, RACE_WIDTH, RACE_HEIGHT, NULL};
+    struct game_run small = {TIMEDEMO_LEVEL, 160, 120, "--screenshot=" SCREENSHOT_PATH};
+    struct game_run full = {TIMEDEMO_LEVEL, RACE_WIDTH, RACE_HEIGHT, NULL};
     table_heading("start: a new process, through the typical level's first frame, to its exit");
     return time_starts("--screenshot at 160x120, saved", run_game, small, error) &&
            time_starts("1920x1080, no exec and no PNG", draw_first_frame, full, error);

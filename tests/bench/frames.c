@@ -1,5 +1,5 @@
 /* What a frame costs: on the typical level, and in the hall. */
-#include "app/demo.h"
+#include "app/attract.h"
 #include "base/array.h"
 #include "fill.h"
 #include "hall.h"
@@ -17,7 +17,7 @@ enum {
 
 /* Frames spread evenly over those of --timedemo. */
 static struct contender typical(struct play_options options, struct error *error) {
-    return play_demo(DEMO_TYPICAL_LEVEL, DEMO_TIMED_FRAMES / FRAMES, options, error);
+    return play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, options, error);
 }
 
 /* `pair` is the float caster and then the fixed one. */
@@ -43,7 +43,7 @@ bool section_typical(struct error *error) {
     if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
         return false;
     }
-    table_heading("typical: level %d, %.1f sprites in view (at least 10%s)", DEMO_TYPICAL_LEVEL,
+    table_heading("typical: level %d, %.1f sprites in view (at least 10%s)", TIMEDEMO_LEVEL,
                   one->mean_sprites, one->mean_sprites < 10 ? "  MISSED" : "");
     table_figure("fill", fill->median_ms, "ms", NO_TARGET);
     print_pair("one thread", one, "fill", fill, fill, 3.4);

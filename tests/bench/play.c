@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include "app/demo.h"
+#include "app/attract.h"
 #include "hall.h"
 
 #include <stdio.h>
@@ -10,14 +10,14 @@ struct play {
     struct renderer *renderer;
     struct view *view;
     struct view_request request;
-    struct demo *demo;
+    struct attract *attract;
     int ticks_per_frame;
     int hall_frame;
 };
 
 static void play_destroy(void *state) {
     struct play *play = state;
-    demo_destroy(play->demo);
+    attract_destroy(play->attract);
     view_destroy(play->view);
     renderer_destroy(play->renderer);
     free(play);
@@ -25,7 +25,7 @@ static void play_destroy(void *state) {
 
 static int play_draw(void *state, const struct surface *target) {
     const struct play *play = state;
-    return demo_draw(play->demo, play->view, play->request, target).sprites_drawn;
+    return attract_draw(play->attract, play->view, play->request, target).sprites_drawn;
 }
 
 static bool play_start(struct play *play, struct level_source source, struct play_options options,
@@ -41,9 +41,9 @@ static bool play_start(struct play *play, struct level_source source, struct pla
     if (play->view == NULL) {
         return false;
     }
-    struct stage_start start = {.game.difficulty = DIFFICULTY_NORMAL, .xray = options.xray};
-    play->demo = demo_create(stage_load(source, error), &start, error);
-    return play->demo != NULL;
+    struct level_start start = {.game.difficulty = DIFFICULTY_NORMAL, .xray = options.xray};
+    play->attract = attract_create(loaded_level_open(source, error), &start, error);
+    return play->attract != NULL;
 }
 
 static struct contender play_create(struct level_source source, int ticks_per_frame,
@@ -69,7 +69,7 @@ static struct contender play_create(struct level_source source, int ticks_per_fr
 static bool advance_demo(void *state, struct error *error) {
     struct play *play = state;
     for (int tick = 0; tick < play->ticks_per_frame; tick++) {
-        if (!demo_advance(play->demo, play->view, error)) {
+        if (!attract_advance(play->attract, play->view, error)) {
             return false;
         }
     }
@@ -91,7 +91,8 @@ int play_demo_length(int level, int limit, struct error *error) {
     }
     int ticks = 0;
     bool is_going = true;
-    while (is_going && ticks < limit && demo_stage(play->demo)->game->outcome != OUTCOME_FINISHED) {
+    while (is_going && ticks < limit &&
+           attract_level(play->attract)->game->outcome != OUTCOME_FINISHED) {
         is_going = advance_demo(play, error);
         ticks++;
     }
@@ -102,7 +103,7 @@ int play_demo_length(int level, int limit, struct error *error) {
 /* In place of the autopilot, so that every hall is seen from the same poses. */
 static bool advance_round_hall(void *state, struct error *error) {
     struct play *play = state;
-    struct game *game = demo_stage(play->demo)->game;
+    struct game *game = attract_level(play->attract)->game;
     struct hall_pose pose = hall_pose(game->world.grid.width, ++play->hall_frame);
     angle heading = (angle)llround(ldexp(pose.heading / (2 * M_PI), 32)) + ANGLE_QUARTER_TURN;
     return game_place_player(game, (fixed)(pose.x * FIXED_ONE), (fixed)(pose.y * FIXED_ONE),

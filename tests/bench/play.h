@@ -19,5 +19,5 @@ struct contender play_demo(int level, int ticks_per_frame, struct play_options o
 /* The walk of hall.h, in a hall of any size with a view of HALL_SIDE tiles. */
 struct contender play_hall(int side, struct play_options options, struct error *error);
 
-/* How many ticks the demo of a level takes to reach the exit, or `limit`; 0 on failure. */
+/* How many ticks the attract mode of a level takes to reach the exit, or `limit`; 0 on failure. */
 int play_demo_length(int level, int limit, struct error *error);

@@ -1,6 +1,6 @@
 /* What a tick costs with 200 awake enemies round a player who runs and fires: on a small map, and
  * on the largest, with as many things as are allowed. */
-#include "app/demo.h"
+#include "app/attract.h"
 #include "play.h"
 #include "sections.h"
 #include "table.h"
@@ -103,7 +103,7 @@ static bool fight(int side, double frame_ms, struct error *error) {
 
 bool section_tick(struct error *error) {
     struct contender frame =
-        play_demo(DEMO_TYPICAL_LEVEL, DEMO_TIMED_FRAMES / FRAMES, (struct play_options){0}, error);
+        play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, (struct play_options){0}, error);
     table_heading("tick: %d awake enemies, after timing the typical frame", ENEMY_COUNT);
     return race_run(&frame, 1, FRAMES, error) && fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
            fight(MAX_MAP_SIDE, frame.median_ms, error);

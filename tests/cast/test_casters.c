@@ -46,7 +46,7 @@ static struct hit cast(const struct caster *caster, const struct cast_view *view
                        struct ray *ray) {
     struct hit hit;
     caster->aim(view, column, ray, 1);
-    caster->advance(view, (struct skip){OPEN, SKIP_NO_SUMMIT}, ray);
+    caster->advance(view, (struct skip){OPEN, SKIP_NO_HEIGHT}, ray);
     caster->measure(view, crossing_line(ray->at), ray, &hit, 1);
     return hit;
 }

@@ -1,5 +1,5 @@
 /* Feeds the level parsers, and checks what they accept for reachability and a usable start. */
-#include "game/reach.h"
+#include "bot/reach.h"
 #include "world/body.h"
 
 #include <stdlib.h>

@@ -11,7 +11,7 @@ harnesses = {
     'runs': 100000,
   },
   'level': {
-    'sources': [world_sources, files('../../src/game/reach.c', '../../src/game/species.c')],
+    'sources': [level_sources, world_sources, game_sources, bot_sources],
     'dependencies': [base_dep],
     'seeds': ['docs/examples', 'data/levels'],
     'runs': 20000,

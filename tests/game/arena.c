@@ -1,6 +1,6 @@
 #include "arena.h"
 
-#include "world/campaign.h"
+#include "level/campaign.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -148,8 +148,8 @@ void run(struct game *game, struct command command, int ticks) {
 int run_until_sound(struct game *game, struct command command, enum sound sound, int max_ticks) {
     for (int ticks = 1; ticks <= max_ticks; ticks++) {
         game_tick(game, &command);
-        for (int i = 0; i < game->events.sound_count; i++) {
-            if (game->events.sounds[i].sound == sound) {
+        for (int i = 0; i < game->output.sound_count; i++) {
+            if (game->output.sounds[i].sound == sound) {
                 return ticks;
             }
         }

@@ -1,7 +1,7 @@
 /* Weapons, explosions and enemies. */
 #include "arena.h"
 #include "base/array.h"
-#include "game/view.h"
+#include "game/appearance.h"
 
 #define FIRE PRESS(COMMAND_FIRE)
 
@@ -29,7 +29,7 @@ START_TEST(each_weapon_has_its_cycle_and_ammunition) {
     enum ammo ammo = weapon_ammo(_i);
     struct game *game = arena_armed("#@.........#", _i);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 1), 1);
-    ck_assert(game_view(game, 0).is_firing && game_view(game, 0).muzzle_light > 0);
+    ck_assert(game_appearance(game, 0).is_firing && game_appearance(game, 0).muzzle_light > 0);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 100), cycles[_i]);
     ck_assert_int_eq(game->player.inventory.ammo[ammo], int_max(ammo_capacity(ammo) - 2, 0));
 }
@@ -45,10 +45,10 @@ START_TEST(switching_skips_what_is_not_owned) {
     struct game *game = arena("#@M.#");
     run(game, FORWARD, 60);
     run(game, (struct command){.weapon_slot = 2}, 30);
-    ck_assert_int_eq(game_view(game, 0).weapon, WEAPON_RIFLE);
+    ck_assert_int_eq(game_appearance(game, 0).weapon, WEAPON_RIFLE);
     run(game, (struct command){.weapon_step = _i ? 1 : -1}, 1);
     ck_assert(!run_until_sound(game, FIRE, SOUND_RIFLE, 30));
-    ck_assert_int_eq(game_view(game, 0).weapon, WEAPON_PISTOL);
+    ck_assert_int_eq(game_appearance(game, 0).weapon, WEAPON_PISTOL);
 }
 
 /* The widest miss, as a tangent, of shots at a wall ten tiles off. */
@@ -56,7 +56,7 @@ static fixed widest_miss(struct game *game, uint32_t buttons) {
     fixed widest = 0;
     for (int shot = 0; shot < 20; shot++) {
         run(game, PRESS(buttons), 2 * SECOND);
-        fixed spread = game_view(game, FIXED_ONE).spread;
+        fixed spread = game_appearance(game, FIXED_ONE).spread;
         run(game, PRESS(buttons | COMMAND_FIRE), 1);
         struct point3 at = game->effects[0].at, eye = player_eye(&game->player);
         fixed miss = fixed_div(fixed_hypot(at.y - eye.y, at.z - eye.z), at.x - eye.x);
@@ -70,7 +70,7 @@ START_TEST(shots_fall_within_the_crosshair_which_the_sights_tighten) {
     struct game *game = arena("#@..........#");
     fixed from_hip = widest_miss(game, 0);
     ck_assert_int_lt(widest_miss(game, COMMAND_RAISE), from_hip / 3);
-    ck_assert_int_eq(game_view(game, 0).raised, FIXED_ONE);
+    ck_assert_int_eq(game_appearance(game, 0).raised, FIXED_ONE);
 }
 
 START_TEST(the_shotgun_is_for_close_range) {
@@ -81,13 +81,13 @@ START_TEST(the_shotgun_is_for_close_range) {
     int full = species_of(THING_HEAVY)->health;
     ck_assert_int_eq(full - near->entities->health, 90);
     ck_assert_int_le(full - far->entities->health, 50);
-    ck_assert_int_eq(game_view(near, 0).hit_marker, FIXED_ONE);
+    ck_assert_int_eq(game_appearance(near, 0).hit_marker, FIXED_ONE);
 }
 
 START_TEST(aim_is_assisted_up_and_down_but_not_through_walls) {
     static const char *const maps[] = {"#@....T#", "#A4....t#", "#@..#.t#"};
     struct game *game = arena(maps[_i]);
-    ck_assert_int_eq(game_view(game, 0).has_target, _i < 2);
+    ck_assert_int_eq(game_appearance(game, 0).has_target, _i < 2);
     run(game, FIRE, 2 * SECOND);
     ck_assert_int_eq(game->tally.kills, _i < 2);
 }
@@ -255,7 +255,7 @@ START_TEST(the_boss_has_phases_and_seals_the_exit) {
         entity_hurt(game, boss, species_of(THING_BOSS)->health / 3, true);
         ck_assert(boss->phase == phase && boss->state == ENTITY_ROARING);
     }
-    assert_near(game_view(game, 0).boss_health, 0.33, 1);
+    assert_near(game_appearance(game, 0).boss_health, 0.33, 1);
     entity_hurt(game, boss, boss->health, true);
     run(game, IDLE, 1);
     ck_assert_int_eq(game->outcome, OUTCOME_FINISHED);

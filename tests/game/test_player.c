@@ -1,7 +1,7 @@
 /* How the player moves, and what they find and work in a level. */
 #include "arena.h"
 #include "base/array.h"
-#include "game/view.h"
+#include "game/appearance.h"
 
 static const char hall[] = "##############################\n"
                            "#............................#\n"
@@ -27,11 +27,11 @@ START_TEST(has_inertia_and_comes_to_rest) {
     run(game, FORWARD, 1);
     ck_assert_int_lt(player_speed(&game->player), WALK_SPEED / 4);
     run(game, FORWARD, 50);
-    ck_assert_int_ne(game_view(game, 0).bob_x, 0);
-    fixed before = game->player.pose.x, moving_spread = game_view(game, 0).spread;
+    ck_assert_int_ne(game_appearance(game, 0).bob_x, 0);
+    fixed before = game->player.pose.x, moving_spread = game_appearance(game, 0).spread;
     run(game, IDLE, 2 * TICKS_PER_SECOND);
     assert_near(game->player.pose.x - before, 0.33, 5);
-    struct game_view view = game_view(game, FIXED_HALF);
+    struct appearance view = game_appearance(game, FIXED_HALF);
     ck_assert_int_eq(player_speed(&game->player), 0);
     ck_assert(view.bob_x == 0 && view.bob_y == 0 && view.head_bob == 0);
     ck_assert_int_lt(view.spread, moving_spread * 2 / 3);
@@ -61,12 +61,13 @@ START_TEST(a_tap_turns_finely_and_holding_turns_fast) {
 START_TEST(frames_interpolate_all_but_the_mouse) {
     struct game *game = arena(hall);
     run(game, (struct command){.forward = FIXED_ONE, .turn = FIXED_ONE}, 1);
-    struct pose pose = game_view(game, FIXED_HALF).pose;
+    struct pose pose = game_appearance(game, FIXED_HALF).pose;
     ck_assert_uint_eq(pose.heading, ANGLE_QUARTER_TURN + STICK_TURN / 2);
     ck_assert_int_eq(pose.x, (FIXED(3, 2) + game->player.pose.x) / 2);
     run(game, (struct command){.turn_by = 1000, .look_by = 5 * FIXED_ONE}, 1);
-    ck_assert_uint_eq(game_view(game, 0).pose.heading, ANGLE_QUARTER_TURN + STICK_TURN + 1000);
-    ck_assert_int_eq(game_view(game, 0).pose.pitch, PLAYER_MAX_PITCH);
+    ck_assert_uint_eq(game_appearance(game, 0).pose.heading,
+                      ANGLE_QUARTER_TURN + STICK_TURN + 1000);
+    ck_assert_int_eq(game_appearance(game, 0).pose.pitch, PLAYER_MAX_PITCH);
 }
 
 START_TEST(walking_levels_a_view_tilted_by_keys_only) {
@@ -153,9 +154,9 @@ START_TEST(cannot_squeeze_between_a_prop_and_a_wall_nor_stick_there) {
 START_TEST(can_be_placed_anywhere_in_the_map) {
     struct game *game = arena("#@.2#");
     ck_assert(game_place_player(game, FIXED(3, 1) - PLAYER_RADIUS, 0, 0));
-    ck_assert_int_eq(game_view(game, 0).pose.z, FIXED_HALF);
+    ck_assert_int_eq(game_appearance(game, 0).pose.z, FIXED_HALF);
     ck_assert(game_place_player(game, FIXED(3, 1), FIXED_HALF, 0));
-    ck_assert_int_eq(game_view(game, 0).pose.z, FIXED_ONE);
+    ck_assert_int_eq(game_appearance(game, 0).pose.z, FIXED_ONE);
     ck_assert(game_place_player(game, 0, 0, 0));
     run(game, FORWARD_WITH(COMMAND_JUMP | COMMAND_FIRE), 60);
     ck_assert(!game_place_player(game, FIXED(5, 1), 0, 0));
@@ -168,7 +169,7 @@ START_TEST(a_locked_door_needs_its_key) {
     ck_assert_str_eq(game_use_prompt(game, &is_possible), "You need the red key");
     ck_assert(!is_possible);
     ck_assert(run_until_sound(game, PRESS(COMMAND_USE), SOUND_DOOR_LOCKED, 1));
-    ck_assert_str_eq(game->events.message, "You need the red key");
+    ck_assert_str_eq(game->output.message, "You need the red key");
     ck_assert(run_until_sound(game, (struct command){.forward = -FIXED_ONE}, SOUND_PICKUP_KEY, 60));
     ck_assert_ptr_null(game_use_prompt(game, &is_possible));
     run(game, FORWARD, 90);
@@ -214,7 +215,7 @@ START_TEST(takes_only_what_is_of_use) {
     ck_assert(
         run_until_sound(game, (struct command){.forward = -FIXED_ONE}, SOUND_PICKUP_HEALTH, 120));
     ck_assert_int_eq(inventory->health, MAX_HEALTH);
-    ck_assert_int_eq(game_view(game, 0).pickup_flash, FIXED_ONE);
+    ck_assert_int_eq(game_appearance(game, 0).pickup_flash, FIXED_ONE);
 }
 
 START_TEST(armour_takes_half_of_a_hit_whose_direction_is_shown) {
@@ -223,8 +224,8 @@ START_TEST(armour_takes_half_of_a_hit_whose_direction_is_shown) {
     player_hurt(game, 30, &(struct point3){game->player.pose.x, FIXED(9, 1), 0});
     ck_assert_int_eq(game->player.inventory.health, 85);
     ck_assert_int_eq(game->player.inventory.armour, 35);
-    ck_assert_uint_eq(game_view(game, 0).damage_bearing, ANGLE_QUARTER_TURN);
-    ck_assert_int_gt(game_view(game, 0).damage_flash, 0);
+    ck_assert_uint_eq(game_appearance(game, 0).damage_bearing, ANGLE_QUARTER_TURN);
+    ck_assert_int_gt(game_appearance(game, 0).damage_flash, 0);
 }
 
 START_TEST(a_damaging_floor_kills_and_the_dead_do_nothing) {

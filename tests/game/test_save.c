@@ -1,8 +1,8 @@
 /* Saving, loading, and getting the same result on every CPU. */
 #include "arena.h"
-#include "game/autopilot.h"
-#include "game/save.h"
-#include "game/view.h"
+#include "bot/autopilot.h"
+#include "game/appearance.h"
+#include "game/save/save.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -187,7 +187,7 @@ START_TEST(a_forged_save_is_refused_or_else_playable) {
         struct game *game = load(original, forged, &error);
         if (game) {
             loaded++;
-            game_view(game, FIXED_HALF);
+            game_appearance(game, FIXED_HALF);
             game_list_sprites(game, FIXED_HALF, sprites);
             play_at_random(game, i, 60);
             ck_assert_int_le(game->player.inventory.health, MAX_HEALTH);

@@ -8,11 +8,14 @@ src=$(realpath "$1")
 may_include() {
     case $1 in
     base) echo ;;
-    image | world | cast | audio | platform) echo base ;;
-    game) echo base world ;;
-    render) echo base image world cast ;;
-    ui) echo base image world cast game render audio ;;
-    app) echo base image world cast game render audio ui platform ;;
+    image | defs | cast | audio | platform) echo base ;;
+    level) echo base defs ;;
+    world) echo base defs level ;;
+    game) echo base defs level world ;;
+    bot) echo base defs level world game ;;
+    render) echo base image level world cast ;;
+    ui) echo base image defs level world cast game render audio ;;
+    app) echo base image defs level world cast game bot render audio ui platform ;;
     *) return 1 ;;
     esac
 }
@@ -50,6 +53,8 @@ breaches=$(list_breaches "$src")
 [ -z "$breaches" ] || fail "$breaches"
 
 expect_caught game/bad.c '#include "render/renderer.h"'
+expect_caught game/bad.c '#include "bot/autopilot.h"'
+expect_caught level/format/bad.c '#include "world/world.h"'
 expect_caught base/bad.h ' #  include <world/world.h>'
 expect_caught render/kernels/bad.c '#include "../../game/game.h"'
 expect_caught ui/bad.c '#include "platform/display.h"'

@@ -1,8 +1,8 @@
 /* Whole pictures against the reference ray tracer. */
 #include "base/array.h"
 #include "reference.h"
-#include "stage_set.h"
 #include "support/suite.h"
+#include "test_scene.h"
 
 #include <math.h>
 
@@ -56,7 +56,7 @@ static bool matches_nearby(const struct scene *scene, uint32_t pixel, int x, int
 
 /* Looks at one pixel in `sparseness`. Returns the share of those that had an exact texel to match.
  */
-static double assert_like_reference(const struct stage_set *set, int sparseness, int seed) {
+static double assert_like_reference(const struct test_scene *set, int sparseness, int seed) {
     struct surface picture = set_draw(set, WIDTH, HEIGHT, 1, "auto");
     int exact = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i += sparseness) {
@@ -80,7 +80,7 @@ START_TEST(random_worlds_look_as_the_reference_says) {
     double exact = 0;
     for (int seed = 0; seed < worlds; seed++) {
         struct random random = {1000 * (uint32_t)seed + _i};
-        struct stage_set *set = set_create_random(&random);
+        struct test_scene *set = set_create_random(&random);
         set->scene.caster = caster_number(_i % 2);
         set->scene.xray = _i >= 2;
         exact += assert_like_reference(set, 7, seed);
@@ -108,7 +108,7 @@ static const int awkward_spots[][2] = {{224, 224}, {192, 224}, {224, 192}, {192,
 /* Covers zero-height columns, overflow at a wall, mirrored faces, map look-ups that are off by
  * one, texture offsets in x-ray, and rays that leave an open map. */
 START_TEST(awkward_poses_look_as_the_reference_says) {
-    struct stage_set *set = set_create(awkward_level);
+    struct test_scene *set = set_create(awkward_level);
     set->scene.camera.fov = ANGLE_DEGREES(77);
     set->scene.caster = caster_number(_i % 2);
     set->scene.xray = _i >= 2;

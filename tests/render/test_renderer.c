@@ -2,8 +2,8 @@
 #include "base/array.h"
 #include "render/inspect.h"
 #include "render/trace.h"
-#include "stage_set.h"
 #include "support/suite.h"
+#include "test_scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static const char hall[] =
 START_TEST(kernels_and_threads_do_not_change_the_picture) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         struct random random = {seed};
-        struct stage_set *set = set_create_random(&random);
+        struct test_scene *set = set_create_random(&random);
         set->scene.caster = caster_number(_i);
         set->scene.xray = seed % 3 == 0;
         set->scene.camera.pitch *= 4;
@@ -40,7 +40,7 @@ START_TEST(extreme_views_are_the_same_with_any_kernels) {
     static const int sizes[][2] = {{1, 1}, {MAX_FRAME_WIDTH, 2}, {1, MAX_FRAME_HEIGHT}, {40, 30}};
     static const fixed eyes[] = {FIXED(-127, 2), 1, FIXED_HALF, FIXED(66, 1)};
     struct random random = {7};
-    struct stage_set *set = set_create(towers);
+    struct test_scene *set = set_create(towers);
     set->scene.caster = _i < 2 ? caster_number(_i) : &caster_coarse;
     set->scene.precision = (struct precision){CASTER_MIN_FRACTION_BITS, CASTER_MIN_ANGLE_BITS};
     set->scene.sprite_count = 1;
@@ -72,7 +72,7 @@ START_TEST(extreme_views_are_the_same_with_any_kernels) {
 
 START_TEST(a_held_picture_covers_the_world_but_for_its_holes) {
     static const uint16_t texels[] = {TEXEL_TRANSPARENT, 0x001f, 0x7c00, TEXEL_TRANSPARENT};
-    struct stage_set *set = set_create(hall);
+    struct test_scene *set = set_create(hall);
     struct surface bare = set_draw(set, 64, 48, 1, "auto");
     set->scene.held = (struct held_picture){{texels, 2, 2, 2}, 11, 20, 16, LIGHT_FULL};
     struct surface picture = set_draw(set, 64, 48, 1, "auto");
@@ -88,7 +88,7 @@ START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
     struct patches *patches = malloc(sizeof *patches);
     for (uint32_t seed = 0; seed < 400; seed++) {
         struct random random = {seed};
-        struct stage_set *set = set_create_random(&random);
+        struct test_scene *set = set_create_random(&random);
         set->scene.caster = caster_number(_i);
         struct frame frame = frame_make(&set->scene, 8 * LANES, 90);
         patches_clear(patches);
@@ -111,7 +111,7 @@ START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
 }
 
 START_TEST(a_part_of_a_surface_is_filled_and_nothing_else) {
-    struct stage_set *set = set_create(hall);
+    struct test_scene *set = set_create(hall);
     struct error error;
     struct surface whole;
     ck_assert(surface_create(&whole, 200, 80, &error));
@@ -133,7 +133,7 @@ START_TEST(a_part_of_a_surface_is_filled_and_nothing_else) {
 /* More sprites than a panel has patches for, each in a few rows of its own. */
 START_TEST(a_crowded_panel_loses_no_sprite) {
     static const uint16_t white[64] = {0x7fff};
-    struct stage_set *set = set_create(hall);
+    struct test_scene *set = set_create(hall);
     struct sprite *sprites = calloc(MAX_PATCHES * 2, sizeof *sprites);
     for (int i = 0; i < MAX_PATCHES * 2; i++) {
         sprites[i] = (struct sprite){{white, 64, 1, 64},
@@ -157,7 +157,7 @@ START_TEST(a_crowded_panel_loses_no_sprite) {
 }
 
 START_TEST(distant_textures_settle_to_their_mean) {
-    struct stage_set *set =
+    struct test_scene *set =
         set_create("raybreach level 1\nfog = none\n[legend]\n@ ceiling=sky start=east\n[map]\n@\n");
     set->scene.caster = caster_number(_i);
     struct surface before = set_draw(set, 64, 64, 1, "auto");
@@ -175,7 +175,7 @@ START_TEST(distant_textures_settle_to_their_mean) {
 }
 
 START_TEST(an_inspected_column_lists_every_crossing) {
-    struct stage_set *set = set_create(hall);
+    struct test_scene *set = set_create(hall);
     set->scene.caster = caster_number(_i);
     struct inspected_step steps[10];
     ck_assert_int_eq(scene_inspect_column(&set->scene, 141, 140, 70, steps, ARRAY_LENGTH(steps)),
@@ -191,7 +191,7 @@ START_TEST(an_inspected_column_lists_every_crossing) {
 
 START_TEST(fewer_bits_mean_more_error) {
     struct random random = {5};
-    struct stage_set *set = set_create(hall);
+    struct test_scene *set = set_create(hall);
     set_place_camera(set, &random);
     set->scene.caster = &caster_fixed;
     struct surface exact = set_draw(set, 160, 100, 1, "auto");
@@ -216,7 +216,7 @@ START_TEST(the_fixed_caster_draws_the_same_on_every_cpu) {
     uint32_t hash = 0;
     for (uint32_t seed = 0; seed < 6; seed++) {
         struct random random = {seed};
-        struct stage_set *set = set_create_random(&random);
+        struct test_scene *set = set_create_random(&random);
         set->scene.caster = &caster_fixed;
         struct surface picture = set_draw(set, 320, 200, 1, "auto");
         for (int i = 0; i < 320 * 200; i++) {

@@ -1,6 +1,6 @@
 #include "fixture.h"
 #include "support/suite.h"
-#include "ui/difference.h"
+#include "ui/lab/difference.h"
 
 static void press(struct lab *lab, enum lab_key key, int times) {
     for (int i = 0; i < times; i++) {

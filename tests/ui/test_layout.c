@@ -2,8 +2,8 @@
 #include "base/array.h"
 #include "fixture.h"
 #include "support/suite.h"
-#include "ui/box.h"
-#include "ui/theme.h"
+#include "ui/draw/box.h"
+#include "ui/draw/theme.h"
 
 #include <string.h>
 

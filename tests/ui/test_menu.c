@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 static struct menu sample(void) {
     static const char *const choices[] = {"a", "b", "c"};

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "support/suite.h"
-#include "ui/text.h"
+#include "ui/draw/text.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static void tear_down(void) {
     overlay_destroy(terminal.overlay);
 }
 
-static const struct text_style plain = {COLOUR_TEXT, ALIGN_LEFT, FACE_BODY};
+static const struct text_style plain = {COLOUR_TEXT, ALIGN_LEFT, FONT_BODY};
 
 static bool is_same_image(const struct image *a, const struct image *b) {
     bool is_same = a->width == b->width && a->height == b->height;
@@ -44,7 +44,7 @@ START_TEST(text_grows_by_whole_numbers) {
                             {1280, 720, 3}, {1920, 1080, 4}, {3840, 2160, 9}};
     struct canvas canvas =
         canvas_begin(terminal.overlay, NULL, &assets, sizes[_i][0], sizes[_i][1]);
-    ck_assert_int_eq(text_width(&canvas, FACE_BODY, "1010"), 24 * sizes[_i][2]);
+    ck_assert_int_eq(text_width(&canvas, FONT_BODY, "1010"), 24 * sizes[_i][2]);
 }
 
 START_TEST(an_unknown_character_is_one_placeholder) {
@@ -115,7 +115,7 @@ START_TEST(a_plate_hides_the_labels_under_it) {
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_loop_test(tests, every_character_has_a_glyph_of_its_own, 0, FACE_COUNT);
+    tcase_add_loop_test(tests, every_character_has_a_glyph_of_its_own, 0, FONT_COUNT);
     tcase_add_loop_test(tests, text_grows_by_whole_numbers, 0, 6);
     tcase_add_test(tests, an_unknown_character_is_one_placeholder);
     tcase_add_test(tests, text_is_aligned_and_cut_to_its_box);

@@ -1,9 +1,9 @@
 #include "fixture.h"
 #include "support/suite.h"
-#include "ui/feedback.h"
-#include "ui/gun.h"
-#include "ui/hud.h"
-#include "ui/timing.h"
+#include "ui/hud/feedback.h"
+#include "ui/hud/held_gun.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/timing.h"
 
 #include <stdio.h>
 
@@ -119,12 +119,12 @@ START_TEST(an_actor_shows_the_side_that_faces_the_player) {
 }
 
 START_TEST(the_gun_moves_from_the_hip_to_the_middle) {
-    struct rect hip = gun_area(&(struct game_view){0}, 512, 384);
-    struct rect raised = gun_area(&(struct game_view){.raised = FIXED_ONE}, 512, 384);
+    struct rect hip = gun_area(&(struct appearance){0}, 512, 384);
+    struct rect raised = gun_area(&(struct appearance){.raised = FIXED_ONE}, 512, 384);
     ck_assert_mem_eq(&raised, (&(struct rect){128, 192, 256, 192}), sizeof raised);
     ck_assert_int_eq(hip.x, raised.x + 80);
     ck_assert_int_eq(hip.y, raised.y);
-    ck_assert_int_eq(gun_area(&(struct game_view){.lowered = FIXED_ONE}, 512, 384).y, 384);
+    ck_assert_int_eq(gun_area(&(struct appearance){.lowered = FIXED_ONE}, 512, 384).y, 384);
 }
 
 START_TEST(the_crosshair_encloses_the_spread) {

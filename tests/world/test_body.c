@@ -1,5 +1,5 @@
 /* Moving bodies, and the passages between cells. */
-#include "fixture.h"
+#include "level/fixture.h"
 #include "support/suite.h"
 #include "world/body.h"
 #include "world/passage.h"

@@ -25,7 +25,7 @@ art_sources = files(
   'textures_machines.c',
   'textures_masonry.c',
   'textures_metal.c',
-  'trace.c',
+  'raytrace.c',
   'weather.c',
   'wreck.c',
 )

@@ -1,7 +1,7 @@
 #include "sprite.h"
 
 #include "maths.h"
-#include "trace.h"
+#include "raytrace.h"
 
 #include <err.h>
 

@@ -1,0 +1,13 @@
+/* The modes that open no device, and neither read nor write settings or saves. */
+#pragma once
+
+#include "app/cli/options.h"
+
+/* Prints what it finds in the level, and so has nothing to add when it fails. */
+bool headless_check(struct loaded_level *loaded);
+
+/* Both take the level. */
+bool headless_screenshot(const struct options *options, struct loaded_level *loaded,
+                         struct view *view, struct error *error);
+bool headless_timedemo(const struct options *options, struct loaded_level *loaded,
+                       struct view *view, struct error *error);

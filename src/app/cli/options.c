@@ -1,0 +1,292 @@
+#include "app/cli/options.h"
+
+#include "app/cli/option_values.h"
+#include "base/array.h"
+#include "level/campaign.h"
+
+#include <getopt.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum option_id {
+    OPTION_LEVEL,
+    OPTION_DIFFICULTY,
+    OPTION_POSE,
+    OPTION_NO_ENEMIES,
+    OPTION_MUTE,
+    OPTION_CASTER,
+    OPTION_FOV,
+    OPTION_XRAY,
+    OPTION_NO_HUD,
+    OPTION_COMPARE,
+    OPTION_LAB,
+    OPTION_SCALE,
+    OPTION_THREADS,
+    OPTION_SIMD,
+    OPTION_OUTPUT,
+    OPTION_DEVICE,
+    OPTION_CONNECTOR,
+    OPTION_MODE,
+    OPTION_ROTATE,
+    OPTION_INPUT,
+    OPTION_SCREENSHOT,
+    OPTION_TIMEDEMO,
+    OPTION_SIZE,
+    OPTION_CHECK,
+    OPTION_DOCTOR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+enum {
+    GETOPT_BASE = 256, /* above every short option */
+};
+
+static const struct {
+    const char *name, *value, *help;
+    const char *heading; /* of the group that starts here */
+} specs[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", "N", "play level N of the campaign", "Play"},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default) or hard", NULL},
+    [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
+    [OPTION_NO_ENEMIES] = {"no-enemies", NULL, "leave the enemies out", NULL},
+    [OPTION_MUTE] = {"mute", NULL, "open no sound device", NULL},
+    [OPTION_CASTER] = {"caster", "float|fixed", "which caster draws", "Picture"},
+    [OPTION_FOV] = {"fov", "DEGREES", "horizontal field of view, 30 to 140, or auto", NULL},
+    [OPTION_XRAY] = {"xray", NULL, "start with x-ray on", NULL},
+    [OPTION_NO_HUD] = {"no-hud", NULL, "draw the world only", NULL},
+    [OPTION_COMPARE] = {"compare", NULL, "both casters side by side, with their times", NULL},
+    [OPTION_LAB] = {"lab", "VIEW", "compare, difference, rays or precision", NULL},
+    [OPTION_SCALE] = {"scale", "auto|N", "draw at 1/N size; auto holds the refresh rate", NULL},
+    [OPTION_THREADS] = {"threads", "N", "threads that draw (default: one a core, up to 8)", NULL},
+    [OPTION_SIMD] = {"simd", "NAME", "auto, none, avx2 or neon", NULL},
+    [OPTION_OUTPUT] = {"output", "KIND", "auto, drm, fbdev or terminal", "Devices"},
+    [OPTION_DEVICE] = {"device", "PATH", "such as /dev/dri/card1 or /dev/fb0", NULL},
+    [OPTION_CONNECTOR] = {"connector", "NAME", "such as HDMI-A-1", NULL},
+    [OPTION_MODE] = {"mode", "WxH[@HZ]", "the display's mode", NULL},
+    [OPTION_ROTATE] = {"rotate", "DEGREES", "turn the picture clockwise: 0, 90, 180 or 270", NULL},
+    [OPTION_INPUT] = {"input", "auto|terminal", "terminal opens no input device", NULL},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "draw the level's first frame into a file",
+                           "Instead of playing"},
+    [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
+    [OPTION_SIZE] = {"size", "WxH", "the frame for those two (default: 1920x1080)", NULL},
+    [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with the level", NULL},
+    [OPTION_DOCTOR] = {"doctor", NULL, "list devices, what blocks them, and the cure", NULL},
+    [OPTION_HELP] = {"help", NULL, "show this help", NULL},
+    [OPTION_VERSION] = {"version", NULL, "show the version", NULL},
+};
+
+void options_print_help(FILE *stream) {
+    fputs("Usage: raybreach [OPTION...] [LEVEL]\n"
+          "A first-person raycaster game for the Linux console.\n"
+          "With a LEVEL file (.level, .cub or a plain grid), play starts at once.\n",
+          stream);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (specs[id].heading != NULL) {
+            fprintf(stream, "\n%s:\n", specs[id].heading);
+        }
+        bool has_value = specs[id].value != NULL;
+        char form[40];
+        snprintf(form, sizeof form, "--%s%s%s", specs[id].name, has_value ? "=" : "",
+                 has_value ? specs[id].value : "");
+        fprintf(stream, "  %-24s%s\n", form, specs[id].help);
+    }
+    fputs("\nArrows or WASD move, X or Ctrl fires, F uses, Esc opens the menu, Ctrl+C quits.\n"
+          "Exit status: 0 done, 1 failed, 2 wrong usage.\n",
+          stream);
+}
+
+/* For the options whose value is one of a few names. */
+static bool take_name(struct options *options, enum option_id id, const char *text,
+                      struct error *error) {
+    const char *const names[OPTION_COUNT][5] = {
+        [OPTION_DIFFICULTY] = {difficulty_name(0), difficulty_name(1), difficulty_name(2)},
+        [OPTION_LAB] = {lab_view_name(1), lab_view_name(2), lab_view_name(3), lab_view_name(4)},
+        [OPTION_OUTPUT] = {[DISPLAY_AUTO] = "auto",
+                           [DISPLAY_DRM] = "drm",
+                           [DISPLAY_FBDEV] = "fbdev",
+                           [DISPLAY_TERMINAL] = "terminal"},
+        [OPTION_ROTATE] = {"0", "90", "180", "270"},
+        [OPTION_INPUT] = {"auto", "terminal"},
+    };
+    int index = 0;
+    if (!option_parse_name(text, names[id], &index, error)) {
+        return false;
+    }
+    if (id == OPTION_DIFFICULTY) {
+        options->start.game.difficulty = index;
+    } else if (id == OPTION_LAB) {
+        options->lab = LAB_OFF + 1 + index;
+    } else if (id == OPTION_OUTPUT) {
+        options->console.display.kind = index;
+    } else if (id == OPTION_ROTATE) {
+        options->console.display.rotate = index * 90;
+    } else {
+        options->console.terminal_input_only = index == 1;
+    }
+    return true;
+}
+
+static bool take_override(struct overrides *overrides, enum setting setting, const char *text,
+                          struct error *error) {
+    overrides->is_set[setting] = true;
+    return setting_parse(setting, text, &overrides->values[setting], error);
+}
+
+static bool take_string(const char **string, const char *text, struct error *error) {
+    *string = text;
+    return *text != '\0' || error_set(error, "the value is empty");
+}
+
+static bool take_value(struct options *options, enum option_id id, const char *text,
+                       struct error *error) {
+    struct display_options *display = &options->console.display;
+    switch (id) {
+    case OPTION_LEVEL:
+        return option_parse_count(text, campaign_level_count, &options->level.number, error);
+    case OPTION_POSE:
+        return option_parse_pose(text, &options->start.pose, error);
+    case OPTION_CASTER:
+        return take_override(&options->overrides, SETTING_CASTER, text, error);
+    case OPTION_FOV:
+        return take_override(&options->overrides, SETTING_FOV, text, error);
+    case OPTION_SCALE:
+        return take_override(&options->overrides, SETTING_SCALE, text, error);
+    case OPTION_THREADS:
+        return option_parse_count(text, RENDERER_MAX_THREADS, &options->threads, error);
+    case OPTION_SIMD:
+        return take_string(&options->simd, text, error);
+    case OPTION_DEVICE:
+        return take_string(&display->device, text, error);
+    case OPTION_CONNECTOR:
+        return take_string(&display->connector, text, error);
+    case OPTION_MODE:
+        return option_parse_size(text, &display->mode_width, &display->mode_height,
+                                 &display->mode_hz, error);
+    case OPTION_SCREENSHOT:
+        return take_string(&options->screenshot_path, text, error);
+    case OPTION_SIZE:
+        return option_parse_size(text, &options->width, &options->height, NULL, error);
+    default:
+        return take_name(options, id, text, error);
+    }
+}
+
+static bool explain_refusal(int code, const char *argument, struct error *error) {
+    if (optopt >= GETOPT_BASE) {
+        return error_set(error, "--%s %s", specs[optopt - GETOPT_BASE].name,
+                         code == ':' ? "needs a value" : "takes no value");
+    }
+    return optopt != 0 ? error_set(error, "there is no option -%c", optopt)
+                       : error_set(error, "'%s' is unknown or ambiguous", argument);
+}
+
+static bool read_options(struct options *options, int argc, char **argv, bool *is_given,
+                         struct error *error) {
+    struct option table[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        table[id] = (struct option){specs[id].name,
+                                    specs[id].value != NULL ? required_argument : no_argument, NULL,
+                                    GETOPT_BASE + id};
+    }
+    optind = 0; /* starts getopt afresh */
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == '?' || code == ':') {
+            return explain_refusal(code, argv[optind - 1], error);
+        }
+        enum option_id id = code == 'h' ? OPTION_HELP : code - GETOPT_BASE;
+        is_given[id] = true;
+        if (specs[id].value != NULL && !take_value(options, id, optarg, error)) {
+            return error_prefix(error, "--%s", specs[id].name);
+        }
+    }
+    if (argc - optind > 1) {
+        return error_set(error, "only one LEVEL can be named, but '%s' follows '%s'",
+                         argv[optind + 1], argv[optind]);
+    }
+    options->level.path = optind < argc ? argv[optind] : NULL;
+    return true;
+}
+
+static bool choose_mode(struct options *options, const bool *is_given, struct error *error) {
+    static const enum option_id mode_options[] = {[MODE_SCREENSHOT] = OPTION_SCREENSHOT,
+                                                  [MODE_TIMEDEMO] = OPTION_TIMEDEMO,
+                                                  [MODE_CHECK] = OPTION_CHECK,
+                                                  [MODE_DOCTOR] = OPTION_DOCTOR};
+    for (int mode = MODE_PLAY + 1; mode < ARRAY_LENGTH(mode_options); mode++) {
+        if (!is_given[mode_options[mode]]) {
+            continue;
+        }
+        if (options->mode != MODE_PLAY) {
+            return error_set(error, "--%s and --%s cannot be used together",
+                             specs[mode_options[options->mode]].name,
+                             specs[mode_options[mode]].name);
+        }
+        options->mode = mode;
+    }
+    return true;
+}
+
+/* As in "--screenshot my.level", where the level would be taken for the picture. */
+static bool would_replace_other_file(const char *picture_path) {
+    const char *ending = strrchr(picture_path, '.');
+    struct stat status;
+    return (ending == NULL || strcasecmp(ending, ".png") != 0) &&
+           stat(picture_path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+static bool check_combination(const struct options *options, const bool *is_given,
+                              struct error *error) {
+    bool has_level = level_source_is_set(options->level);
+    bool is_drawn_headless = options->mode == MODE_SCREENSHOT || options->mode == MODE_TIMEDEMO;
+    if (options->level.number != 0 && options->level.path != NULL) {
+        return error_set(error, "--level and a LEVEL file cannot be used together");
+    }
+    if (is_given[OPTION_COMPARE] && options->lab != LAB_COMPARE) {
+        return error_set(error, "--compare and --lab=%s cannot be used together",
+                         lab_view_name(options->lab));
+    }
+    if (is_given[OPTION_SIZE] && !is_drawn_headless) {
+        return error_set(error,
+                         "--size goes with --screenshot or --timedemo; a display takes --mode");
+    }
+    if (options->mode == MODE_SCREENSHOT && would_replace_other_file(options->screenshot_path)) {
+        return error_set(error, "--screenshot would replace '%s', which is not named as a PNG",
+                         options->screenshot_path);
+    }
+    if (options->mode == MODE_CHECK && !has_level) {
+        return error_set(error, "--check needs a LEVEL file or --level");
+    }
+    if (options->start.pose.is_set && !has_level && !is_drawn_headless) {
+        return error_set(error, "--pose needs a LEVEL file or --level");
+    }
+    return true;
+}
+
+bool options_parse(struct options *options, int argc, char **argv, struct error *error) {
+    *options = (struct options){
+        .start.game.difficulty = DIFFICULTY_NORMAL,
+        .console.display.rotate = DISPLAY_ROTATE_AUTO,
+        .simd = "auto",
+        .width = 1920,
+        .height = 1080,
+    };
+    bool is_given[OPTION_COUNT] = {0};
+    if (!read_options(options, argc, argv, is_given, error)) {
+        return false;
+    }
+    if (is_given[OPTION_HELP] || is_given[OPTION_VERSION]) {
+        options->mode = is_given[OPTION_HELP] ? MODE_HELP : MODE_VERSION;
+        return true;
+    }
+    options->start.xray = is_given[OPTION_XRAY];
+    options->no_hud = is_given[OPTION_NO_HUD];
+    options->start.game.no_enemies = is_given[OPTION_NO_ENEMIES];
+    options->mute = is_given[OPTION_MUTE];
+    if (is_given[OPTION_COMPARE] && !is_given[OPTION_LAB]) {
+        options->lab = LAB_COMPARE;
+    }
+    return choose_mode(options, is_given, error) && check_combination(options, is_given, error);
+}

@@ -1,0 +1,36 @@
+/* The command line. */
+#pragma once
+
+#include "app/loaded_level.h"
+#include "app/store/settings.h"
+#include "platform/console.h"
+
+enum run_mode {
+    MODE_PLAY,
+    MODE_SCREENSHOT,
+    MODE_TIMEDEMO,
+    MODE_CHECK,
+    MODE_DOCTOR,
+    MODE_HELP,
+    MODE_VERSION,
+};
+
+/* The strings are those of argv. */
+struct options {
+    enum run_mode mode;
+    struct level_source level; /* all zero when none was named */
+    struct level_start start;
+    bool no_hud, mute;
+    enum lab_view lab;
+    struct overrides overrides;
+    struct console_options console;
+    int threads; /* 0 for one per core */
+    const char *simd;
+    const char *screenshot_path;
+    int width, height; /* of a frame drawn with no device */
+};
+
+/* False for wrong usage. Like getopt, it reorders `argv`. */
+bool options_parse(struct options *options, int argc, char **argv, struct error *error);
+
+void options_print_help(FILE *stream);

@@ -1,0 +1,40 @@
+/* Gathers input events into one command for each tick. */
+#pragma once
+
+#include "app/input/bindings.h"
+#include "base/input.h"
+#include "game/command.h"
+
+/* All zero has nothing held. */
+struct command_builder {
+    fixed amounts[CONTROL_COUNT];   /* how far each is pushed, 0 to FIXED_ONE */
+    bool is_pressed[CONTROL_COUNT]; /* for a stick: pushed far enough to count as a button */
+    bool is_tapped[ACTION_COUNT];   /* since the last command */
+    bool is_toggled[ACTION_COUNT];
+    bool is_repeating[ACTION_COUNT];
+    bool is_pad_latest;
+    struct command pending; /* the mouse's motion and the choice of weapon */
+};
+
+struct aim_settings {
+    int sensitivity; /* percent */
+    bool is_inverted;
+};
+
+/* Keeps track of what is held. Returns the control that the event presses or repeats, or
+ * CONTROL_NONE. */
+int command_builder_track(struct command_builder *builder, const struct user_input *event);
+
+/* For a press that a menu has used, so that the game does not see it held. */
+void command_builder_forget(struct command_builder *builder, int control);
+
+/* What a press of `control`, or any other event, adds to the next command. */
+void command_builder_play(struct command_builder *builder, const struct bindings *bindings,
+                          struct aim_settings aim, const struct user_input *event, int control);
+
+struct command command_builder_take_command(struct command_builder *builder,
+                                            const struct bindings *bindings,
+                                            struct aim_settings aim);
+
+/* Stands up and lowers the gun, for a new level. */
+void command_builder_reset_stance(struct command_builder *builder);

@@ -1,0 +1,138 @@
+#include "app/store/settings.h"
+
+#include "base/ini_file.h"
+#include "base/parse.h"
+#include "platform/display.h"
+
+#include <strings.h>
+
+enum {
+    SETTINGS_VERSION = 1
+};
+
+static const char *const caster_names[] = {"float", "fixed", NULL};
+/* Pairs of spellings; the first pair is the one written. */
+static const char *const switch_names[] = {"no",   "yes", "off", "on", "false",
+                                           "true", "0",   "1",   NULL};
+
+/* Either one of two `names`, or a number from `low` to `high`. */
+static const struct spec {
+    const char *key;
+    const char *const *names;
+    int initial;
+    int low, high;
+    bool has_auto, has_hundredths;
+} specs[SETTING_COUNT] = {
+    [SETTING_CASTER] = {"caster", caster_names, .initial = CASTER_CHOICE_FLOAT},
+    [SETTING_FOV] = {"fov", .initial = SETTING_AUTO, .low = 30, .high = 140, .has_auto = true,
+                     .has_hundredths = true},
+    [SETTING_SCALE] = {"scale", .initial = SETTING_AUTO, .low = 1, .high = DISPLAY_MAX_SCALE,
+                       .has_auto = true},
+    [SETTING_SENSITIVITY] = {"sensitivity", .initial = 100, .low = 10, .high = 500},
+    [SETTING_INVERT] = {"invert", switch_names, .initial = false},
+    [SETTING_VIEW_BOB] = {"view-bob", switch_names, .initial = true},
+    [SETTING_EFFECTS_VOLUME] = {"effects-volume", .initial = 80, .high = 100},
+    [SETTING_MUSIC_VOLUME] = {"music-volume", .initial = 50, .high = 100},
+};
+
+struct settings settings_default(void) {
+    struct settings settings = {.bindings = bindings_default()};
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        settings.values[setting] = specs[setting].initial;
+    }
+    return settings;
+}
+
+static bool parse_number(const struct spec *spec, const char *text, int *value) {
+    if (spec->has_auto && strcasecmp(text, "auto") == 0) {
+        *value = SETTING_AUTO;
+        return true;
+    }
+    fixed number = 0;
+    if (spec->has_hundredths && parse_fixed(text, spec->low, spec->high, &number)) {
+        *value = fixed_floor(number * 100 + FIXED_HALF);
+        return true;
+    }
+    return parse_int(text, spec->low, spec->high, value);
+}
+
+bool setting_parse(enum setting setting, const char *text, int *value, struct error *error) {
+    const struct spec *spec = &specs[setting];
+    if (spec->names == NULL) {
+        return parse_number(spec, text, value) ||
+               error_set(error, "'%s' is not %sa %snumber from %d to %d", text,
+                         spec->has_auto ? "auto or " : "", spec->has_hundredths ? "" : "whole ",
+                         spec->low, spec->high);
+    }
+    if (!parse_choice(text, spec->names, value)) {
+        return error_set(error, "'%s' is not %s or %s", text, spec->names[0], spec->names[1]);
+    }
+    *value %= 2;
+    return true;
+}
+
+struct setting_text setting_format(enum setting setting, int value) {
+    const struct spec *spec = &specs[setting];
+    struct setting_text result = {"auto"};
+    if (spec->names != NULL) {
+        snprintf(result.text, sizeof result.text, "%s", spec->names[value]);
+    } else if (!spec->has_auto || value != SETTING_AUTO) {
+        snprintf(result.text, sizeof result.text, "%g", value / (spec->has_hundredths ? 100.0 : 1));
+    }
+    return result;
+}
+
+void settings_apply_changes(struct settings *settings, const struct settings *before,
+                            const struct settings *after) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (after->values[setting] != before->values[setting]) {
+            settings->values[setting] = after->values[setting];
+        }
+    }
+    bindings_apply_changes(&settings->bindings, &before->bindings, &after->bindings);
+}
+
+struct view_request settings_view_request(const struct settings *settings,
+                                          const struct overrides *overrides) {
+    bool is_fixed = settings_value(settings, overrides, SETTING_CASTER) == CASTER_CHOICE_FIXED;
+    return (struct view_request){
+        .caster = is_fixed ? &caster_fixed : &caster_float,
+        .fov = angle_from_degrees(
+            FIXED(settings_value(settings, overrides, SETTING_FOV), FOV_STEPS_PER_DEGREE)),
+        .view_bob = settings_value(settings, overrides, SETTING_VIEW_BOB),
+    };
+}
+
+/* Keys are unique, so one under the wrong heading still counts. */
+static bool take_entry(void *context, const struct ini_entry *entry, struct error *error) {
+    struct settings *settings = context;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (strcasecmp(entry->key, specs[setting].key) == 0) {
+            return setting_parse(setting, entry->value, &settings->values[setting], error);
+        }
+    }
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (strcasecmp(entry->key, action_key(action)) == 0) {
+            return bindings_parse(&settings->bindings, action, entry->value, error);
+        }
+    }
+    return error_set(error, "there is no such setting");
+}
+
+bool settings_parse(struct settings *settings, const char *text, struct error *error) {
+    return ini_file_parse(text, SETTINGS_VERSION, take_entry, settings, error);
+}
+
+void settings_print(const struct settings *settings, FILE *stream) {
+    ini_file_print_head("Settings; see raybreach(6).", SETTINGS_VERSION, stream);
+    fputs("\n[options]\n", stream);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        fprintf(stream, "%s = %s\n", specs[setting].key,
+                setting_format(setting, settings->values[setting]).text);
+    }
+    fputs("\n[controls]\n", stream);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        fprintf(stream, "%s = %s\n", action_key(action),
+                bindings_list(&settings->bindings, action, DEVICES_ALL).text);
+    }
+}

@@ -1,0 +1,67 @@
+/* What the player can change in the options menu, and its text in settings.ini. */
+#pragma once
+
+#include "app/input/bindings.h"
+#include "ui/view.h"
+
+#include <stdio.h>
+
+enum setting {
+    SETTING_CASTER,      /* an enum caster_choice */
+    SETTING_FOV,         /* in FOV_STEPS_PER_DEGREE, or SETTING_AUTO */
+    SETTING_SCALE,       /* or SETTING_AUTO */
+    SETTING_SENSITIVITY, /* percent */
+    SETTING_INVERT,
+    SETTING_VIEW_BOB,
+    SETTING_EFFECTS_VOLUME, /* percent */
+    SETTING_MUSIC_VOLUME,   /* percent */
+    SETTING_COUNT,
+};
+
+enum caster_choice {
+    CASTER_CHOICE_FLOAT,
+    CASTER_CHOICE_FIXED,
+};
+
+enum {
+    SETTING_AUTO = 0,
+    FOV_STEPS_PER_DEGREE = 100,
+};
+
+struct settings {
+    int values[SETTING_COUNT];
+    struct bindings bindings;
+};
+
+/* Values that stand in for the settings during one run, and are never stored. */
+struct overrides {
+    bool is_set[SETTING_COUNT];
+    int values[SETTING_COUNT];
+};
+
+struct setting_text {
+    char text[16];
+};
+
+struct settings settings_default(void);
+
+/* The error says what the setting takes. */
+bool setting_parse(enum setting setting, const char *text, int *value, struct error *error);
+struct setting_text setting_format(enum setting setting, int value);
+
+static inline int settings_value(const struct settings *settings, const struct overrides *overrides,
+                                 enum setting setting) {
+    return overrides->is_set[setting] ? overrides->values[setting] : settings->values[setting];
+}
+
+/* Copies into `settings` only what differs between the other two. */
+void settings_apply_changes(struct settings *settings, const struct settings *before,
+                            const struct settings *after);
+
+/* A request with only the caster, the field of view and the view bob filled in. */
+struct view_request settings_view_request(const struct settings *settings,
+                                          const struct overrides *overrides);
+
+/* Takes every line that makes sense, and fails if one does not. See ini_file.h for the error. */
+bool settings_parse(struct settings *settings, const char *text, struct error *error);
+void settings_print(const struct settings *settings, FILE *stream);

@@ -1,0 +1,112 @@
+#include "base/ini_file.h"
+
+#include "base/parse.h"
+#include "base/span.h"
+
+#include <ini.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+struct reader {
+    struct span rest;
+    struct file_position position; /* of the line that inih has */
+    bool is_line_cut;
+    bool is_entry_due; /* that line is no comment or heading, and has not come back as an entry */
+    bool is_newer;
+    int newest_version;
+    ini_entry_taker *take;
+    void *context;
+    struct report *report;
+};
+
+/* No value holds a quote or a hash, so these can only be the habits of other formats. */
+static void tidy_value(char *line) {
+    line[strcspn(line, "#")] = '\0';
+    for (char *quote = strchr(line, '='); quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
+        *quote = ' ';
+    }
+}
+
+static bool should_be_entry(const char *line) {
+    return line[0] == '[' ? strchr(line, ']') == NULL : line[0] != '\0' && line[0] != ';';
+}
+
+/* Left to itself, inih takes an indented line for more of the value above it, and the end of a
+ * long comment for a line of its own; and it names only the first line that it cannot read. */
+static char *next_line(char *line, int size, void *stream) {
+    struct reader *reader = stream;
+    if (reader->is_entry_due) {
+        report_error(reader->report, reader->position, "expected [SECTION] or KEY = VALUE");
+    }
+    if (reader->rest.length == 0 || reader->is_newer) {
+        return NULL;
+    }
+    struct span text = span_trim(span_take_line(&reader->rest));
+    reader->position = text.position;
+    /* A line that filled the buffer would have inih 59 and later discard those after it. */
+    int room = size - 1;
+    reader->is_line_cut = snprintf(line, room, "%.*s", text.length, text.text) >= room;
+    tidy_value(line);
+    reader->is_entry_due = should_be_entry(line);
+    return line;
+}
+
+static bool take_version(struct reader *reader, const char *value, struct error *error) {
+    int version = 0;
+    if (!parse_int(value, 1, INT_MAX, &version)) {
+        return error_set(error, "'%s' is not a format version", value);
+    }
+    reader->is_newer = version > reader->newest_version;
+    return !reader->is_newer ||
+           error_set(error, "format %d is from a newer release of raybreach", version);
+}
+
+static bool take_entry(struct reader *reader, const struct ini_entry *entry, struct error *error) {
+    if (reader->is_line_cut) {
+        return error_set(error, "the line is too long");
+    }
+    if (strcasecmp(entry->key, "version") == 0) {
+        return take_version(reader, entry->value, error);
+    }
+    return reader->take(reader->context, entry, error);
+}
+
+static int handle_entry(void *user, const char *section, const char *key, const char *value) {
+    struct reader *reader = user;
+    struct ini_entry entry = {section, key, value, reader->position.line};
+    struct error error;
+    reader->is_entry_due = false;
+    return take_entry(reader, &entry, &error) ||
+           report_error(reader->report, reader->position, "%s: %s", key, error.text);
+}
+
+bool ini_file_read(const char *text, int newest_version, ini_entry_taker *take, void *context,
+                   struct report *report) {
+    struct reader reader = {.rest = span_of_file(text, strlen(text)),
+                            .newest_version = newest_version,
+                            .take = take,
+                            .context = context,
+                            .report = report};
+    ini_parse_stream(next_line, &reader, handle_entry, &reader);
+    return !reader.is_newer;
+}
+
+bool ini_file_parse(const char *text, int newest_version, ini_entry_taker *take, void *context,
+                    struct error *error) {
+    struct report report = {0};
+    ini_file_read(text, newest_version, take, context, &report);
+    int count = report.error_count;
+    const struct report_entry *first = report.entries;
+    if (count == 1) {
+        error_set(error, "line %d: %s", first->position.line, first->text);
+    } else if (count > 1) {
+        error_set(error, "line %d: %s (and %d more)", first->position.line, first->text, count - 1);
+    }
+    report_destroy(&report);
+    return count == 0;
+}
+
+void ini_file_print_head(const char *comment, int version, FILE *stream) {
+    fprintf(stream, "; %s\nversion = %d\n", comment, version);
+}

@@ -1,0 +1,35 @@
+/* Decides where the autopilot goes next. */
+#pragma once
+
+#include "bot/pilot/router.h"
+
+enum errand {
+    ERRAND_NONE,
+    ERRAND_FETCH,  /* a pick-up */
+    ERRAND_ATTACK, /* from the route's end: the boss, or a barrel by a cracked wall */
+    ERRAND_LEAVE,
+    ERRAND_TOUR,
+};
+
+struct pilot_plan {
+    enum errand errand;
+    const struct entity *thing; /* to fetch or attack; otherwise NULL */
+    bool is_urgent;             /* worth going on with under fire */
+    struct route route;
+};
+
+struct planner;
+
+struct planner *planner_create(const struct game *game); /* NULL when out of memory */
+void planner_destroy(struct planner *planner);
+
+void planner_plan(struct planner *planner, struct pilot_plan *plan);
+
+/* The plan failed on the way to, or at, this waypoint; later ones will tend to avoid it. */
+void planner_note_failure(struct planner *planner, const struct waypoint *waypoint);
+
+/* It reached the end of the plan's route, but could not do the errand there. */
+void planner_give_up(struct planner *planner, const struct pilot_plan *plan);
+
+/* Whether there is no point in going on with a plan. */
+bool plan_is_spent(const struct pilot_plan *plan, const struct game *game);

@@ -1,0 +1,51 @@
+/* Cheapest routes over the terrain, which mind one-way drops. */
+#pragma once
+
+#include "bot/terrain.h"
+
+enum {
+    MAX_WAYPOINTS = 256,
+    NOT_A_GOAL = INT32_MAX / 2,
+    /* Of a move after which a key, the breacher, the boss or the exit is out of reach. */
+    POINT_OF_NO_RETURN_COST = 2000 * CELL_COST,
+};
+
+struct waypoint {
+    int x, y;
+    enum direction way; /* of the move that leads here */
+    int length;         /* 0 for the first, which is where the player is */
+};
+
+/* A longer one is cut short. */
+struct route {
+    struct waypoint points[MAX_WAYPOINTS];
+    int count;
+    int goal_x, goal_y;
+    int cost;
+    int cells_searched;
+};
+
+/* Looks for the cell with the least sum of the cost to get there and the appraisal. */
+struct search {
+    int (*appraise)(void *context, int x, int y, int cost); /* from 0, or NOT_A_GOAL */
+    void *context;
+    int max_cost;
+    bool avoids_drops;
+};
+
+struct router;
+
+struct router *router_create(const struct game *game); /* NULL when out of memory */
+void router_destroy(struct router *router);
+
+/* Works out afresh which moves cannot be taken back. Takes time in proportion to the map. */
+void router_survey(struct router *router);
+
+/* Whether a key, the breacher, the boss or the exit can be reached from where the player stands. */
+bool router_has_prospects(const struct router *router);
+
+/* From where the player stands. */
+bool router_search(struct router *router, const struct search *search, struct route *route);
+
+/* Makes a cell dearer, after the player has got stuck on the way to it. */
+void router_shun(struct router *router, int x, int y);

@@ -1,0 +1,209 @@
+#include "bot/pilot/travel.h"
+
+#include "game/combat/shot.h"
+
+#define CRUISE_SPEED SPEED(50)
+#define TURNING_SPEED SPEED(22)
+#define ARRIVAL_RADIUS FIXED(1, 5)
+#define SHORT_CUT_RANGE FIXED(7, 1)
+#define TAKE_OFF_DISTANCE FIXED(55, 100) /* past the middle of the last cell */
+#define SAFE_DISTANCE (BLAST_RADIUS + PLAYER_RADIUS)
+#define DEMOLITION_RANGE FIXED(5, 1)
+
+enum {
+    STALL_TICKS = 3 * TICKS_PER_SECOND,
+    DEMOLITION_STALL_TICKS = 2 * CHARGE_MAKING_TICKS,
+    BARRIER_LOOK_AHEAD = 5, /* waypoints */
+};
+
+static struct point3 point_of(const struct game *game, const struct waypoint *waypoint) {
+    return (struct point3){cell_centre(waypoint->x), cell_centre(waypoint->y),
+                           terrain_floor_z(game, waypoint->x, waypoint->y)};
+}
+
+static struct move move_to(const struct travel *travel, const struct game *game, int index) {
+    const struct waypoint *to = &travel->route->points[index];
+    if (index == 0) {
+        return (struct move){.kind = MOVE_WALK};
+    }
+    return terrain_move(game, abilities_of(&game->player.inventory), to[-1].x, to[-1].y, to->way,
+                        to->length);
+}
+
+static bool is_at(const struct game *game, struct point3 point, fixed radius) {
+    const struct player *player = &game->player;
+    return point_is_within(player_eye(player), point, radius) && player->air_ticks == 0 &&
+           abs(player->feet_z - point.z) <= STEP_WALKED;
+}
+
+/* Moves on from a waypoint once there, or as soon as the next can be walked to directly. */
+static void advance(struct travel *travel, const struct game *game) {
+    const struct route *route = travel->route;
+    for (; travel->next + 1 < route->count; travel->next++, travel->stalled_ticks = 0) {
+        const struct waypoint *here = &route->points[travel->next];
+        struct move onward = move_to(travel, game, travel->next + 1);
+        struct point3 further = point_of(game, here + 1);
+        bool goes_straight_on =
+            onward.kind == MOVE_WALK && here[1].way == here->way && here->length;
+        bool has_short_cut = onward.kind == MOVE_WALK && game->player.air_ticks == 0 &&
+                             point_is_within(player_eye(&game->player), further, SHORT_CUT_RANGE) &&
+                             terrain_is_plain_line(game, further);
+        if (!has_short_cut &&
+            !is_at(game, point_of(game, here), goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
+            return;
+        }
+    }
+}
+
+/* Jumps at the edge, or under a low ceiling crouches first. */
+static void use_legs(const struct travel *travel, struct hands *hands, struct move move) {
+    const struct game *game = hands->game;
+    const struct waypoint *to = &travel->route->points[travel->next];
+    struct point3 eye = player_eye(&game->player), goal = point_of(game, to);
+    fixed covered = fixed_from_int(to->length) - point_distance(eye, goal);
+    bool is_time_to_jump =
+        move.kind == MOVE_LEAP
+            ? covered > TAKE_OFF_DISTANCE && covered < FIXED_ONE
+            : move.kind == MOVE_JUMP && game->player.feet_z < goal.z - STEP_WALKED;
+    if (is_time_to_jump) {
+        hands->command.buttons |= COMMAND_JUMP;
+    }
+    if (move.crouches &&
+        (move.kind != MOVE_LEAP || is_time_to_jump || game->player.air_ticks > 0)) {
+        hands->command.buttons |= COMMAND_CROUCH;
+    }
+}
+
+void travel_demolish(struct hands *hands, const struct entity *thing, struct point3 mark) {
+    const struct game *game = hands->game;
+    struct point3 eye = player_eye(&game->player);
+    struct point3 back = point_along(eye, (struct aim){point_bearing(mark, eye), 0}, FIXED_HALF);
+    bool retreats = point_is_within(eye, mark, SAFE_DISTANCE) && terrain_is_plain_line(game, back);
+    bool is_pending = thing && !entity_can_be_hurt(thing);
+    for (int i = 0; i < MAX_PROJECTILES; i++) {
+        is_pending |=
+            game->projectiles[i].ticks_left > 0 && game->projectiles[i].kind == PROJECTILE_CHARGE;
+    }
+    hands_move_to(hands, retreats ? back : eye, CRUISE_SPEED);
+    hands_shoot_at(hands, mark, thing ? WEAPON_PISTOL : WEAPON_BREACHER, !retreats && !is_pending);
+    hands->command.buttons |= COMMAND_RAISE;
+}
+
+/* Where to aim at the wall or thing that bars the way to a waypoint. False if that is hidden. */
+static bool find_mark(const struct game *game, const struct waypoint *to, struct point3 *mark) {
+    const struct entity *thing = entity_fixed_in_cell(game, to->x, to->y);
+    struct point3 eye = player_eye(&game->player);
+    if (thing) {
+        return shot_find_mark(game, eye, thing, mark);
+    }
+    *mark = point_of(game, to);
+    mark->x -= direction_dx(to->way) * FIXED(2, 5);
+    mark->y -= direction_dy(to->way) * FIXED(2, 5);
+    mark->z = terrain_floor_z(game, to[-1].x, to[-1].y) + FIXED(2, 5);
+    struct sight_hit hit;
+    return sight_find_hit(&game->world, eye, *mark, &hit) && hit.cell_x == to->x &&
+           hit.cell_y == to->y;
+}
+
+/* True if it has stopped to blow something up. */
+static bool clear_way_ahead(const struct travel *travel, struct hands *hands) {
+    const struct game *game = hands->game;
+    int last = int_min(travel->next + BARRIER_LOOK_AHEAD, travel->route->count - 1);
+    for (int i = travel->next; i <= last; i++) {
+        const struct waypoint *to = &travel->route->points[i];
+        enum barrier barrier = move_to(travel, game, i).barrier;
+        struct point3 mark;
+        if (barrier == BARRIER_CRACKED_WALL || barrier == BARRIER_THING) {
+            bool is_ready =
+                point_is_within(player_eye(&game->player), point_of(game, to), DEMOLITION_RANGE) &&
+                game->player.air_ticks == 0 && find_mark(game, to, &mark);
+            if (is_ready) {
+                travel_demolish(hands, entity_fixed_in_cell(game, to->x, to->y), mark);
+            }
+            return is_ready;
+        }
+    }
+    return false;
+}
+
+static bool is_shut(const struct travel *travel, const struct game *game, int index) {
+    if (index >= travel->route->count) {
+        return false;
+    }
+    const struct waypoint *to = &travel->route->points[index];
+    uint16_t cell = world_cell(&game->world, to->x, to->y);
+    const struct cell_kind *kind = world_kind(&game->world, cell);
+    return kind->shape == CELL_DOOR && cell_state(cell) < DOOR_FULLY_OPEN;
+}
+
+struct point3 travel_next_point(const struct travel *travel, const struct game *game) {
+    return point_of(game, &travel->route->points[travel->next]);
+}
+
+bool travel_is_strolling(const struct travel *travel, const struct game *game) {
+    return travel->stalled_ticks == 1 &&
+           terrain_is_plain_line(game, travel_next_point(travel, game));
+}
+
+bool travel_needs_eyes(const struct travel *travel, const struct game *game) {
+    enum barrier barrier = move_to(travel, game, travel->next).barrier;
+    return barrier > BARRIER_DOOR || is_shut(travel, game, travel->next);
+}
+
+/* Looks down the route, a little beyond where it is walking to. */
+static angle look_ahead(const struct travel *travel, struct hands *hands, struct move move) {
+    const struct game *game = hands->game;
+    struct point3 eye = player_eye(&game->player);
+    int index = travel->next;
+    while (index + 1 < travel->route->count && move.barrier != BARRIER_PUSH_WALL &&
+           !is_shut(travel, game, index) &&
+           point_is_within(eye, point_of(game, &travel->route->points[index]), FIXED(3, 2))) {
+        index++;
+    }
+    struct point3 point = point_of(game, &travel->route->points[index]);
+    if (point_is_within(eye, point, FIXED(2, 5))) {
+        point = point_along(eye, (struct aim){game->player.pose.heading, 0}, FIXED_ONE);
+    }
+    point.z = eye.z;
+    angle error = hands_look_at(hands, point);
+    bool is_usable = is_shut(travel, game, index) || move.barrier == BARRIER_PUSH_WALL;
+    if (is_usable && error < ANGLE_DEGREES(15) && point_is_within(eye, point, FIXED(8, 5))) {
+        hands_use(hands);
+    }
+    return error;
+}
+
+enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool has_eyes) {
+    const struct game *game = hands->game;
+    advance(travel, game);
+    const struct waypoint *to = &travel->route->points[travel->next];
+    struct point3 goal = point_of(game, to);
+    struct move move = move_to(travel, game, travel->next);
+    bool has_fallen = game->player.air_ticks == 0 && move.kind > MOVE_DROP &&
+                      game->player.feet_z < point_of(game, to - 1).z - STEP_WALKED;
+    if (move.kind == MOVE_NONE || has_fallen) {
+        return has_fallen ? TRAVEL_STUCK : TRAVEL_LOST;
+    }
+    if (travel->next == travel->route->count - 1 && is_at(game, goal, ARRIVAL_RADIUS)) {
+        return TRAVEL_ARRIVED;
+    }
+    travel->stalled_ticks++;
+    if (has_eyes && clear_way_ahead(travel, hands)) {
+        return travel->stalled_ticks > DEMOLITION_STALL_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
+    }
+    bool is_turning = has_eyes && look_ahead(travel, hands, move) > ANGLE_DEGREES(70);
+    fixed speed = move.kind == MOVE_LEAP || !has_eyes ? RUN_SPEED
+                  : is_turning                        ? TURNING_SPEED
+                                                      : CRUISE_SPEED;
+    bool waits = is_shut(travel, game, travel->next) && travel->next > 0 &&
+                 cell_state(world_cell(&game->world, to->x, to->y)) < DOOR_FULLY_OPEN / 2;
+    bool is_in_mid_leap =
+        move.kind == MOVE_LEAP && !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
+    if (is_in_mid_leap) { /* no braking short of the far edge */
+        goal.x += direction_dx(to->way) * FIXED_ONE;
+        goal.y += direction_dy(to->way) * FIXED_ONE;
+    }
+    hands_move_to(hands, waits ? point_of(game, to - 1) : goal, speed);
+    use_legs(travel, hands, move);
+    return travel->stalled_ticks > STALL_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
+}

@@ -1,0 +1,34 @@
+/* Follows a route: cuts corners, jumps, crouches, opens doors and clears what is in the way. */
+#pragma once
+
+#include "bot/pilot/hands.h"
+#include "bot/pilot/router.h"
+
+struct travel {
+    const struct route *route;
+    int next;          /* the waypoint that it is heading for */
+    int stalled_ticks; /* since it last got anywhere */
+};
+
+enum travel_status {
+    TRAVEL_UNDER_WAY,
+    TRAVEL_ARRIVED,
+    TRAVEL_LOST, /* the route no longer holds */
+    TRAVEL_STUCK,
+};
+
+/* With `has_eyes` false it only moves, leaving the view and the gun to a fight. */
+enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool has_eyes);
+
+/* The floor at the middle of the next waypoint. */
+struct point3 travel_next_point(const struct travel *travel, const struct game *game);
+
+/* Whether it is making headway over easy ground. */
+bool travel_is_strolling(const struct travel *travel, const struct game *game);
+
+/* Whether the next stretch cannot be walked while looking elsewhere. */
+bool travel_needs_eyes(const struct travel *travel, const struct game *game);
+
+/* Shoots a barrel, or else (`thing` being NULL) breaches the wall at `mark`, backing away from the
+ * blast as far as it easily can. */
+void travel_demolish(struct hands *hands, const struct entity *thing, struct point3 mark);

@@ -1,0 +1,225 @@
+#include "game/actors/actor.h"
+
+#include "game/emit.h"
+
+#define SIGHT_RANGE FIXED(24, 1)
+#define NOTICE_RANGE FIXED(16, 1)
+#define NOTICE_RANGE_IN_DARK FIXED(7, 1)
+#define NOTICE_RANGE_BEHIND FIXED(3, 2)
+#define DORMANT_RANGE FIXED(48, 1) /* beyond it, patrols stand still */
+#define WRECK_FALL_SPEED SPEED(30)
+
+enum {
+    SIGHT_TICKS = 8, /* enemies take turns to look */
+    HEARING_STEPS = 12,
+    DARK_LIGHT = 80,
+    FLINCH_TICKS = 12,
+    ROAR_TICKS = 70,
+    BLOCKED_TICKS = 12,
+    IDLE_PAUSE_TICKS = 70,
+};
+
+static void enter(struct entity *actor, enum entity_state state, int ticks) {
+    actor->state = state;
+    actor->timer = ticks;
+}
+
+static void face_player(const struct game *game, struct entity *actor) {
+    actor->facing = point_bearing(actor->at, player_eye(&game->player));
+}
+
+static void alert(struct game *game, struct entity *actor) {
+    enter(actor, ENTITY_CHASING, 0);
+    actor->rest_ticks = random_between(&game->random, 15, 50); /* so that no group fires as one */
+    emit_sound(game, actor->kind == THING_BOSS ? SOUND_BOSS_ROAR : SOUND_ENEMY_ALERT, actor->at);
+}
+
+static bool is_turn_to_look(const struct game *game, const struct entity *actor) {
+    return (game->clock + (uint32_t)(actor - game->entities)) % SIGHT_TICKS == 0;
+}
+
+static bool can_see_player(const struct game *game, const struct entity *actor, fixed range) {
+    struct point3 player = player_eye(&game->player);
+    return game->outcome == OUTCOME_PLAYING && point_is_within(actor->at, player, range) &&
+           sight_is_clear(&game->world, actor_eye(actor), player);
+}
+
+static bool notices_player(const struct game *game, const struct entity *actor) {
+    struct point3 player = player_eye(&game->player);
+    int light = world_kind_at(&game->world, fixed_floor(player.x), fixed_floor(player.y))->light;
+    bool is_in_front =
+        angle_apart(actor->facing, point_bearing(actor->at, player)) <= ANGLE_DEGREES(100);
+    fixed range = light < DARK_LIGHT ? NOTICE_RANGE_IN_DARK : NOTICE_RANGE;
+    return can_see_player(game, actor, is_in_front ? range : NOTICE_RANGE_BEHIND);
+}
+
+static void keep_watch(struct game *game, struct entity *actor) {
+    enum idle idle = species_of(actor->kind)->idle;
+    if (!point_is_within(actor->at, player_eye(&game->player), DORMANT_RANGE)) {
+        return;
+    }
+    if (is_turn_to_look(game, actor) && notices_player(game, actor)) {
+        alert(game, actor);
+    } else if (actor->progress > 0) {
+        actor_walk(game, actor, actor_phase(actor)->speed / 2);
+    } else if (actor->timer == 0 && idle == IDLE_SCAN) {
+        actor->facing += course_heading(1);
+        actor->timer = IDLE_PAUSE_TICKS;
+    } else if (actor->timer == 0 && idle == IDLE_PATROL && !actor_step_on_patrol(game, actor)) {
+        actor->timer = IDLE_PAUSE_TICKS;
+    }
+}
+
+static void enter_attack_state(struct game *game, struct entity *actor, int index) {
+    static const int rest_percentages[DIFFICULTY_COUNT] = {140, 100, 70};
+    const struct phase *phase = actor_phase(actor);
+    if (index == MAX_ATTACK_STATES || phase->attack[index].ticks == 0) {
+        int rest = phase->rest_ticks * rest_percentages[game->difficulty] / 100;
+        actor->rest_ticks = random_between(&game->random, rest / 2, rest * 3 / 2);
+        enter(actor, ENTITY_CHASING, 0);
+        return;
+    }
+    actor->attack_state = index;
+    enter(actor, ENTITY_ATTACKING, phase->attack[index].ticks);
+    face_player(game, actor);
+    actor_act(game, actor, phase->attack[index].action);
+}
+
+static void choose_step(struct game *game, struct entity *actor) {
+    bool is_near = actor->sees_player && point_is_within(actor->at, player_eye(&game->player),
+                                                         species_of(actor->kind)->standoff);
+    if (!is_near && actor_step_towards_player(game, actor)) {
+        return;
+    }
+    /* It pauses often enough to be hit by someone aiming with keys. */
+    bool is_restless = actor->sees_player && random_between(&game->random, 0, 2) > 0;
+    if (!is_restless || !actor_step_round_player(game, actor)) {
+        actor->timer = random_between(&game->random, BLOCKED_TICKS, 3 * BLOCKED_TICKS);
+    }
+}
+
+/* The rank and file take turns to shoot, so that a crowd is a longer fight, not a sudden death. */
+static bool take_turn_to_attack(struct game *game, const struct entity *actor) {
+    static const int gaps[DIFFICULTY_COUNT] = {45, 28, 10};
+    if (actor->kind == THING_RUSHER || actor->kind == THING_BOSS) {
+        return true;
+    }
+    if (game->attack_gap_ticks > 0) {
+        return false;
+    }
+    game->attack_gap_ticks = gaps[game->difficulty];
+    return true;
+}
+
+static void chase(struct game *game, struct entity *actor) {
+    if (is_turn_to_look(game, actor)) {
+        actor->sees_player = can_see_player(game, actor, SIGHT_RANGE);
+        if (actor->sees_player) {
+            face_player(game, actor);
+        }
+    }
+    count_down(&actor->rest_ticks);
+    fixed speed = actor_phase(actor)->speed;
+    if (actor->sees_player && actor->rest_ticks == 0 &&
+        point_is_within(actor->at, player_eye(&game->player),
+                        species_of(actor->kind)->attack_range) &&
+        take_turn_to_attack(game, actor)) {
+        enter_attack_state(game, actor, 0);
+    } else if (actor->progress > 0) {
+        actor_walk(game, actor, speed);
+    } else if (actor->timer == 0 && speed > 0) {
+        choose_step(game, actor);
+    }
+}
+
+static void collapse(struct game *game, struct entity *actor) {
+    fixed floor_z =
+        world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y))->floor_z;
+    actor->at.z = approach(actor->at.z, floor_z, WRECK_FALL_SPEED);
+    if (actor->kind == THING_BOSS && actor->timer % 10 == 1) {
+        struct point3 at = actor->at;
+        at.z += actor->timer * FIXED_ONE / DYING_TICKS + FIXED(1, 4);
+        effect_start(game, EFFECT_EXPLOSION, at);
+        emit_sound(game, SOUND_EXPLOSION, at);
+    }
+    if (actor->timer == 0 && actor->at.z == floor_z) {
+        actor->state = ENTITY_WRECKED;
+        actor->has_loot = species_of(actor->kind)->drops_loot;
+    }
+}
+
+void actor_tick(struct game *game, struct entity *actor) {
+    actor->previous = actor->at;
+    count_down(&actor->timer);
+    switch (actor->state) {
+    case ENTITY_UNAWARE:
+        keep_watch(game, actor);
+        break;
+    case ENTITY_CHASING:
+        chase(game, actor);
+        break;
+    case ENTITY_ATTACKING:
+        if (actor->timer == 0) {
+            enter_attack_state(game, actor, actor->attack_state + 1);
+        }
+        break;
+    case ENTITY_FLINCHING:
+    case ENTITY_ROARING:
+        if (actor->timer == 0) {
+            enter(actor, ENTITY_CHASING, 0);
+        }
+        break;
+    case ENTITY_DYING:
+        collapse(game, actor);
+        break;
+    default:
+        break;
+    }
+}
+
+static void die(struct game *game, struct entity *actor) {
+    entity_hold_cells(game, actor, false);
+    enter(actor, ENTITY_DYING, DYING_TICKS);
+    emit_sound(game, SOUND_ENEMY_DEATH, actor->at);
+    game->tally.kills++;
+    if (actor->kind == THING_TURRET) {
+        actors_forget_paths(game);
+    } else if (actor->kind == THING_BOSS && !entities_include_live_boss(game)) {
+        game->output.message = "The exit is open";
+    }
+}
+
+void actor_react_to_damage(struct game *game, struct entity *actor) {
+    const struct species *species = species_of(actor->kind);
+    if (actor->health == 0) {
+        die(game, actor);
+        return;
+    }
+    if (actor->state == ENTITY_UNAWARE) {
+        alert(game, actor);
+    }
+    int phase = (species->health - actor->health) * species->phase_count / species->health;
+    if (phase > actor->phase) {
+        actor->phase = phase;
+        enter(actor, ENTITY_ROARING, ROAR_TICKS);
+        emit_sound(game, SOUND_BOSS_ROAR, actor->at);
+    } else if (actor->state != ENTITY_FLINCHING) {
+        emit_sound(game, SOUND_ENEMY_HIT, actor->at);
+        if (random_between(&game->random, 0, 99) < species->flinch_percent) {
+            enter(actor, ENTITY_FLINCHING, FLINCH_TICKS);
+        }
+    }
+}
+
+void actors_hear(struct game *game, struct point3 at) {
+    static const struct traveller sound = {FIXED(1, 16), SKY_Z, SKY_Z, false, 0};
+    flood_start(&game->noise, fixed_floor(at.x), fixed_floor(at.y), sound);
+    for (int i = 0; i < game->entity_count; i++) {
+        struct entity *actor = &game->entities[i];
+        if (actor->state == ENTITY_UNAWARE &&
+            point_is_within(actor->at, at, fixed_from_int(HEARING_STEPS)) &&
+            flood_steps(&game->noise, game, actor->cell_x, actor->cell_y, false) <= HEARING_STEPS) {
+            alert(game, actor);
+        }
+    }
+}

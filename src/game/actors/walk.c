@@ -1,0 +1,173 @@
+#include "game/actors/actor.h"
+#include "game/emit.h"
+#include "world/mover.h"
+
+#define CLIMB_SPEED SPEED(35)
+#define ONE_OVER_ROOT_TWO FIXED(707, 1000)
+
+enum {
+    PATROL_CELLS = 4 /* either side of its post */
+};
+
+void actors_forget_paths(struct game *game) {
+    for (int gait = 0; gait < GAIT_COUNT; gait++) {
+        flood_clear(&game->paths[gait]);
+    }
+}
+
+static struct traveller traveller_of(const struct game *game, const struct entity *actor) {
+    return gait_traveller(species_of(actor->kind)->gait, inventory_keys(&game->player.inventory));
+}
+
+static bool can_enter(const struct game *game, int x, int y, enum direction way,
+                      const struct traveller *traveller) {
+    return !entity_in_cell(game, x + direction_dx(way), y + direction_dy(way)) &&
+           passage_is_open(&game->world, x, y, way, traveller);
+}
+
+/* One way round a corner, which no door may be part of. */
+static bool can_turn_corner(const struct game *game, int x, int y, enum direction first,
+                            enum direction second, const struct traveller *traveller) {
+    int corner_x = x + direction_dx(first), corner_y = y + direction_dy(first);
+    return can_enter(game, x, y, first, traveller) &&
+           world_kind_at(&game->world, corner_x, corner_y)->shape == CELL_OPEN &&
+           can_enter(game, corner_x, corner_y, second, traveller);
+}
+
+static bool try_course(struct game *game, struct entity *actor, int course,
+                       const struct traveller *traveller) {
+    int x = actor->cell_x, y = actor->cell_y;
+    enum direction left = course / 2, right = (course + 1) / 2 % DIRECTION_COUNT;
+    bool is_open = left == right ? can_enter(game, x, y, left, traveller)
+                                 : can_turn_corner(game, x, y, left, right, traveller) &&
+                                       can_turn_corner(game, x, y, right, left, traveller);
+    if (!is_open) {
+        return false;
+    }
+    actor->course = course;
+    actor->progress = 1;
+    entity_locate(actor);
+    entity_hold_cells(game, actor, true);
+    if (!actor->sees_player) {
+        actor->facing = course_heading(course);
+    }
+    return true;
+}
+
+static int course_to_player(const struct game *game, const struct entity *actor) {
+    angle bearing = point_bearing(actor->at, player_eye(&game->player));
+    return (int)((bearing + course_heading(1) / 2) / course_heading(1));
+}
+
+bool actor_step_towards_player(struct game *game, struct entity *actor) {
+    static const int turns[COURSE_COUNT] = {0, 1, 7, 2, 6, 3, 5, 4}; /* the straightest first */
+    struct flood *flood = &game->paths[species_of(actor->kind)->gait];
+    struct traveller traveller = traveller_of(game, actor);
+    int goal_x = fixed_floor(game->player.pose.x), goal_y = fixed_floor(game->player.pose.y);
+    if (!flood_has_goal(flood, goal_x, goal_y)) {
+        flood_start(flood, goal_x, goal_y, traveller);
+    }
+    int steps = flood_steps(flood, game, actor->cell_x, actor->cell_y, true);
+    int direct = course_to_player(game, actor);
+    if (steps == FLOOD_UNREACHED) {
+        return actor->sees_player && try_course(game, actor, direct, &traveller);
+    }
+    for (int i = 0; i < COURSE_COUNT; i++) {
+        int course = (direct + turns[i]) % COURSE_COUNT;
+        int x = actor->cell_x + course_dx(course), y = actor->cell_y + course_dy(course);
+        if (flood_known_steps(flood, x, y) < steps && try_course(game, actor, course, &traveller)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For steps taken idly: no doors, and no drops that cannot be climbed back. */
+static struct traveller stroller_of(const struct game *game, const struct entity *actor) {
+    struct traveller traveller = traveller_of(game, actor);
+    traveller.step_down = traveller.step_up;
+    traveller.opens_doors = false;
+    return traveller;
+}
+
+bool actor_step_round_player(struct game *game, struct entity *actor) {
+    struct traveller traveller = stroller_of(game, actor);
+    int aside = random_between(&game->random, 0, 1) ? 2 : 6;
+    int course = (course_to_player(game, actor) + aside) % COURSE_COUNT;
+    return try_course(game, actor, course, &traveller) ||
+           try_course(game, actor, (course + 4) % COURSE_COUNT, &traveller);
+}
+
+bool actor_step_on_patrol(struct game *game, struct entity *actor) {
+    const struct placed_thing *post = &game->world.level->things[actor - game->entities];
+    struct traveller traveller = stroller_of(game, actor);
+    int x = actor->cell_x + course_dx(actor->course), y = actor->cell_y + course_dy(actor->course);
+    if (abs(x - post->x) + abs(y - post->y) <= PATROL_CELLS &&
+        world_kind_at(&game->world, x, y)->damage == 0 &&
+        try_course(game, actor, actor->course, &traveller)) {
+        return true;
+    }
+    actor->course = (actor->course + 4) % COURSE_COUNT;
+    return false;
+}
+
+fixed actor_resting_z(const struct game *game, const struct entity *entity, int x, int y) {
+    const struct species *species = species_of(entity->kind);
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    fixed spare = cell_kind_ceiling_z(kind) - kind->floor_z - species->height;
+    return kind->floor_z + int_clamp(spare, 0, species->hover);
+}
+
+/* Opens the door in a cell, if there is one, and says whether the way is clear yet. */
+static bool get_past_door(struct game *game, int x, int y) {
+    uint16_t cell = world_cell(&game->world, x, y);
+    if (world_kind(&game->world, cell)->shape != CELL_DOOR || cell_state(cell) == DOOR_FULLY_OPEN) {
+        return true;
+    }
+    if (world_open_door(&game->world, x, y, inventory_keys(&game->player.inventory)) ==
+        DOOR_STARTS_OPENING) {
+        emit_cell_sound(game, SOUND_DOOR_OPEN, x, y);
+    }
+    return false;
+}
+
+/* Climbs before the edge between two cells and drops after it. False while it must wait. */
+static bool follow_ground(const struct game *game, struct entity *actor, int next_x, int next_y) {
+    fixed here = actor_resting_z(game, actor, actor->cell_x, actor->cell_y);
+    fixed there = actor_resting_z(game, actor, next_x, next_y);
+    fixed goal = actor->progress < FIXED(1, 4)   ? here
+                 : actor->progress < FIXED(3, 4) ? int_max(here, there)
+                                                 : there;
+    actor->at.z = approach(actor->at.z, goal, CLIMB_SPEED);
+    return abs(actor->at.z - goal) <= STEP_WALKED;
+}
+
+static bool bumps_into_player(const struct game *game, const struct entity *actor) {
+    struct body body = player_body(&game->player);
+    struct point3 player = player_eye(&game->player);
+    return entity_touches_body(actor, &body) && point_distance_squared(actor->at, player) <
+                                                    point_distance_squared(actor->previous, player);
+}
+
+void actor_walk(struct game *game, struct entity *actor, fixed speed) {
+    int next_x = actor->cell_x + course_dx(actor->course);
+    int next_y = actor->cell_y + course_dy(actor->course);
+    if (!get_past_door(game, next_x, next_y) || !follow_ground(game, actor, next_x, next_y)) {
+        return;
+    }
+    fixed before = actor->progress;
+    actor->progress += actor->course % 2 ? fixed_mul(speed, ONE_OVER_ROOT_TWO) : speed;
+    actor->progress = int_min(actor->progress, FIXED_ONE);
+    entity_locate(actor);
+    if (bumps_into_player(game, actor)) {
+        actor->progress = before;
+        entity_locate(actor);
+    } else if (actor->progress == FIXED_ONE) {
+        entity_hold_cells(game, actor, false);
+        actor->cell_x = next_x;
+        actor->cell_y = next_y;
+        actor->at.z = actor_resting_z(game, actor, next_x, next_y);
+        actor->progress = 0;
+        entity_hold_cells(game, actor, true);
+    }
+}

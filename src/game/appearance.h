@@ -1,0 +1,65 @@
+/* What a frame shows of a game. `between` runs from 0 (the previous tick) to FIXED_ONE (the
+ * latest), and so does every `fixed` here that has no other unit. */
+#pragma once
+
+#include "base/limits.h"
+#include "game/game.h"
+
+/* Sprite sheets: first one for each thing_kind, then these. */
+enum sheet {
+    SHEET_EXPLOSION = THING_KIND_COUNT,
+    SHEET_SPARK,
+    SHEET_SMOKE,
+    SHEET_BOLT,
+    SHEET_MISSILE,
+    SHEET_CHARGE,
+    SHEET_COUNT,
+};
+
+/* In data/actors if it is an actor's, otherwise in data/props. */
+const char *sheet_name(int sheet);
+
+static inline bool sheet_is_actor(int sheet) {
+    return sheet <= THING_BOSS;
+}
+
+enum {
+    /* A wreck and the ammunition that it dropped are two sprites. */
+    MAX_GAME_SPRITES = 2 * MAX_THINGS + MAX_PROJECTILES + MAX_EFFECTS
+};
+
+struct game_sprite {
+    int sheet;
+    /* The frame is in this row, and in column `phase * columns >> FIXED_BITS`. That holds for an
+     * actor's eight angles and death frames too. */
+    int row;
+    fixed phase;   /* below FIXED_ONE */
+    fixed x, y, z; /* tiles; the middle of its bottom edge */
+    bool is_glowing;
+};
+
+/* Lists what lies within the view distance, up to MAX_GAME_SPRITES, and returns how many. */
+int game_list_sprites(const struct game *game, fixed between, struct game_sprite *sprites);
+
+struct appearance {
+    struct pose pose;
+    enum weapon weapon;
+    bool is_firing;     /* show the firing frame */
+    fixed recoil;       /* all of it at the shot, then easing off */
+    fixed raised;       /* from the hip to the sights; narrows the view */
+    fixed lowered;      /* out of sight while switching, or dead */
+    fixed bob_x, bob_y; /* of the gun: -1 to 1 rightwards, 0 to 1 downwards; 0 at rest */
+    fixed head_bob;     /* tiles to add to the eye's height, if view bob is wanted */
+    fixed spread;       /* tangent of the angle by which a shot can miss the crosshair */
+    int muzzle_light;   /* 0 to LIGHT_FULL */
+    fixed damage_flash, pickup_flash;
+    angle damage_bearing;    /* of the last hit's source: 0 is ahead, clockwise */
+    fixed damage_indicator;  /* how strongly to show that; 0 for a hit from nowhere */
+    fixed hit_marker;        /* a shot has just hurt something */
+    bool has_target;         /* a shot would be aimed at an enemy */
+    fixed boss_health;       /* 0 unless a boss is awake */
+    fixed charge_progress;   /* of an empty breacher making a charge */
+    int ticks_since_outcome; /* since death or the exit */
+};
+
+struct appearance game_appearance(const struct game *game, fixed between);

@@ -1,0 +1,66 @@
+#include "game/actors/actor.h"
+#include "game/emit.h"
+#include "world/mover.h"
+
+/* Damage is at the centre, and falls evenly to nothing at the radius. */
+static const struct blast_traits {
+    fixed radius;
+    int player_damage, thing_damage;
+} blasts[] = {
+    [BLAST_MISSILE] = {FIXED(3, 2), 24, 40},
+    [BLAST_CHARGE] = {BLAST_RADIUS, 40, 130},
+    [BLAST_BARREL] = {BLAST_RADIUS, 55, 130},
+};
+
+/* The share of a blast, 0 to 1, that reaches a body. Walls shelter it. */
+static fixed exposure(const struct game *game, struct point3 at, fixed radius, struct body body) {
+    struct point3 nearest = {body.x, body.y,
+                             int_clamp(at.z, body.z + body.height / 4, body.z + body.height)};
+    if (!point_is_within(at, nearest, radius + body.radius)) {
+        return 0;
+    }
+    fixed distance = fixed_hypot(point_distance(at, nearest), nearest.z - at.z) - body.radius;
+    if (distance >= radius || !sight_is_clear(&game->world, at, nearest)) {
+        return 0;
+    }
+    return FIXED_ONE - fixed_div(int_max(distance, 0), radius);
+}
+
+static void breach_walls(struct game *game, struct point3 at) {
+    int centre_x = fixed_floor(at.x), centre_y = fixed_floor(at.y);
+    bool has_breached = false;
+    for (int y = centre_y - BARREL_BREACH_CELLS; y <= centre_y + BARREL_BREACH_CELLS; y++) {
+        for (int x = centre_x - BARREL_BREACH_CELLS; x <= centre_x + BARREL_BREACH_CELLS; x++) {
+            if (world_breach_wall(&game->world, x, y)) {
+                fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
+                effect_start(game, EFFECT_EXPLOSION,
+                             (struct point3){cell_centre(x), cell_centre(y), z});
+                has_breached = true;
+            }
+        }
+    }
+    if (has_breached) {
+        emit_sound(game, SOUND_WALL_BREACHED, at);
+        actors_forget_paths(game);
+    }
+}
+
+void blast_set_off(struct game *game, enum blast blast, struct point3 at) {
+    const struct blast_traits *traits = &blasts[blast];
+    bool is_hostile = blast == BLAST_MISSILE;
+    effect_start(game, EFFECT_EXPLOSION, at);
+    emit_sound(game, SOUND_EXPLOSION, at);
+    for (int i = 0; i < game->entity_count; i++) {
+        struct entity *entity = &game->entities[i];
+        if (entity_can_be_hurt(entity) && !(is_hostile && entity_is_enemy(entity))) {
+            fixed share = exposure(game, at, traits->radius, entity_body(entity));
+            entity_hurt(game, entity, fixed_mul(traits->thing_damage, share), !is_hostile);
+        }
+    }
+    fixed share = exposure(game, at, traits->radius, player_body(&game->player));
+    player_hurt(game, fixed_mul(traits->player_damage, share), &at);
+    if (!is_hostile) {
+        breach_walls(game, at);
+        actors_hear(game, at);
+    }
+}

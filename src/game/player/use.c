@@ -1,0 +1,168 @@
+#include "game/player/use.h"
+
+#include "base/array.h"
+#include "game/actors/actor.h"
+#include "game/emit.h"
+#include "world/mover.h"
+
+#define USE_REACH FIXED(8, 5)
+
+enum use_kind {
+    USE_NOTHING,
+    USE_DOOR,
+    USE_PUSH_WALL,
+    USE_CRACKED_WALL,
+};
+
+struct use {
+    enum use_kind kind;
+    int x, y;
+    enum direction direction;
+};
+
+static bool is_door_to_open(const struct world *world, int x, int y) {
+    uint16_t cell = world_cell(world, x, y);
+    return world_kind(world, cell)->shape == CELL_DOOR && cell_state(cell) < DOOR_FULLY_OPEN;
+}
+
+static struct use use_of_wall(const struct world *world, const struct sight_hit *hit) {
+    const struct cell_kind *kind = world_kind_at(world, hit->cell_x, hit->cell_y);
+    fixed dx = cell_centre(hit->cell_x) - hit->point.x;
+    fixed dy = cell_centre(hit->cell_y) - hit->point.y;
+    struct use use = {USE_NOTHING, hit->cell_x, hit->cell_y,
+                      abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
+    if (is_door_to_open(world, use.x, use.y)) {
+        use.kind = USE_DOOR;
+    } else if (kind->is_push_wall) {
+        use.kind = USE_PUSH_WALL;
+    } else if (kind->is_cracked) {
+        use.kind = USE_CRACKED_WALL;
+    }
+    return use;
+}
+
+static struct use find_along(const struct game *game, angle heading) {
+    struct point3 eye = player_eye(&game->player);
+    struct point3 end = point_along(eye, (struct aim){heading, 0}, USE_REACH);
+    struct sight_hit hit;
+    bool is_hit = sight_find_hit(&game->world, eye, end, &hit);
+    /* The line may pass through the gap of a door that is closing. */
+    for (fixed along = 0; along <= (is_hit ? hit.fraction : FIXED_ONE); along += FIXED(1, 4)) {
+        struct point3 point = point_lerp(eye, end, along);
+        int x = fixed_floor(point.x), y = fixed_floor(point.y);
+        if (is_door_to_open(&game->world, x, y)) {
+            return (struct use){.kind = USE_DOOR, .x = x, .y = y};
+        }
+    }
+    return is_hit ? use_of_wall(&game->world, &hit) : (struct use){.kind = USE_NOTHING};
+}
+
+/* Forgives an aim that is somewhat off. */
+static struct use find_use(const struct game *game) {
+    static const angle offsets[] = {0, ANGLE_DEGREES(25), ANGLE_DEGREES(335)};
+    struct use use = {.kind = USE_NOTHING};
+    for (int i = 0; i < ARRAY_LENGTH(offsets) && use.kind == USE_NOTHING; i++) {
+        use = find_along(game, game->player.pose.heading + offsets[i]);
+    }
+    return use;
+}
+
+/* Why it cannot be used, or NULL if it can. */
+static const char *find_obstacle(const struct game *game, struct use use) {
+    static const char *const missing_keys[KEY_COLOUR_COUNT] = {
+        NULL, "You need the red key", "You need the blue key", "You need the yellow key"};
+    enum key key = world_kind_at(&game->world, use.x, use.y)->key;
+    switch (use.kind) {
+    case USE_DOOR:
+        return game->player.inventory.has_key[key] ? NULL : missing_keys[key];
+    case USE_CRACKED_WALL:
+        return "Cracked: an explosion would break it";
+    default:
+        return NULL;
+    }
+}
+
+const char *game_use_prompt(const struct game *game, bool *is_possible) {
+    struct use use = find_use(game);
+    const char *obstacle = find_obstacle(game, use);
+    *is_possible = !obstacle;
+    if (game->outcome != OUTCOME_PLAYING) {
+        return NULL;
+    }
+    if (obstacle) {
+        return obstacle;
+    }
+    bool is_shut = cell_state(world_cell(&game->world, use.x, use.y)) == 0;
+    return use.kind == USE_DOOR && is_shut ? "Open" : NULL;
+}
+
+static bool is_occupied(void *context, int x, int y) {
+    const struct game *game = context;
+    struct body body = player_body(&game->player);
+    return body_touches_cell(&body, x, y) || entity_in_cell(game, x, y);
+}
+
+static void door_starts_closing(void *context, int x, int y) {
+    emit_cell_sound(context, SOUND_DOOR_CLOSE, x, y);
+}
+
+static struct world_observer observer_of(struct game *game) {
+    return (struct world_observer){is_occupied, door_starts_closing, game};
+}
+
+static void push_wall(struct game *game, struct use use) {
+    struct world_observer observer = observer_of(game);
+    if (world_push_wall(&game->world, use.x, use.y, use.direction, &observer)) {
+        emit_cell_sound(game, SOUND_PUSH_WALL, use.x, use.y);
+        secrets_discover(game, use.x, use.y);
+    }
+}
+
+void use_ahead(struct game *game) {
+    struct use use = find_use(game);
+    const char *obstacle = find_obstacle(game, use);
+    unsigned keys = inventory_keys(&game->player.inventory);
+    if (obstacle) {
+        game->output.message = obstacle;
+        emit_player_sound(game, SOUND_DOOR_LOCKED);
+    } else if (use.kind == USE_PUSH_WALL) {
+        push_wall(game, use);
+    } else if (use.kind == USE_DOOR &&
+               world_open_door(&game->world, use.x, use.y, keys) == DOOR_STARTS_OPENING) {
+        emit_cell_sound(game, SOUND_DOOR_OPEN, use.x, use.y);
+    }
+}
+
+static void step_on_exit(struct game *game) {
+    if (!entities_include_live_boss(game)) {
+        game->outcome = OUTCOME_FINISHED;
+        emit_player_sound(game, SOUND_LEVEL_DONE);
+    } else if (game->clock % TICKS_PER_SECOND == 0) {
+        game->output.message = "The exit is sealed until the boss falls";
+    }
+}
+
+static void tread(struct game *game) {
+    int x = fixed_floor(game->player.pose.x), y = fixed_floor(game->player.pose.y);
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    if (game->outcome != OUTCOME_PLAYING || game->player.feet_z > kind->floor_z + STEP_JUMPED) {
+        return;
+    }
+    if (kind->is_secret) {
+        secrets_discover(game, x, y);
+    }
+    if (kind->is_exit) {
+        step_on_exit(game);
+    }
+}
+
+void use_tick_mechanisms(struct game *game) {
+    for (int i = 0; i < MAX_MOVING_WALLS; i++) {
+        if (game->world.moving_walls[i].cells_left > 0) {
+            actors_forget_paths(game);
+        }
+    }
+    struct world_observer observer = observer_of(game);
+    world_tick(&game->world, &observer);
+    tread(game);
+}

@@ -1,0 +1,199 @@
+#include "level/format/builder.h"
+
+#include "level/grid_storage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct file_position nowhere;
+
+static bool references_match(const struct texture_reference *a, const struct texture_reference *b) {
+    if (a->source != b->source) {
+        return false;
+    }
+    return a->source == TEXTURE_COLOUR ? a->rgb == b->rgb : strcmp(a->name, b->name) == 0;
+}
+
+/* Says so only for the first one past the limit. */
+static bool count_named_texture(struct builder *builder, struct file_position position) {
+    if (builder->named_texture_count++ == MAX_LEVEL_TEXTURES) {
+        report_error(builder->report, position,
+                     "more textures than the limit of %d a level; use some of them again",
+                     MAX_LEVEL_TEXTURES);
+    }
+    return builder->named_texture_count <= MAX_LEVEL_TEXTURES;
+}
+
+texture_id builder_texture(struct builder *builder, struct texture_reference reference) {
+    struct level *level = builder->level;
+    if (reference.source != TEXTURE_COLOUR && reference.name == NULL) {
+        return 0;
+    }
+    for (int id = 0; id < level->texture_count; id++) {
+        if (references_match(&level->textures[id], &reference)) {
+            free(reference.name);
+            if (reference.position.line != 0 && level->texture_repeat_count < MAX_TEXTURE_REPEATS) {
+                level->texture_repeats[level->texture_repeat_count++] =
+                    (struct texture_repeat){id, reference.position};
+            }
+            return id;
+        }
+    }
+    if (reference.position.line != 0 && !count_named_texture(builder, reference.position)) {
+        free(reference.name);
+        return 0;
+    }
+    level->textures[level->texture_count] = reference;
+    return level->texture_count++;
+}
+
+char *builder_copy_name(struct builder *builder, struct span name) {
+    char *copy = strndup(name.text, name.length);
+    if (copy == NULL) {
+        report_error(builder->report, name.position, "out of memory");
+    }
+    return copy;
+}
+
+texture_id builder_default_texture(struct builder *builder, const char *name) {
+    char *copy = builder_copy_name(builder, span_of(name));
+    return builder_texture(builder,
+                           (struct texture_reference){.source = TEXTURE_BUILT_IN, .name = copy});
+}
+
+texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_position position) {
+    return builder_texture(
+        builder,
+        (struct texture_reference){.source = TEXTURE_COLOUR, .rgb = rgb, .position = position});
+}
+
+uint8_t builder_kind(struct builder *builder, const struct cell_kind *kind,
+                     struct file_position position) {
+    struct level *level = builder->level;
+    struct kind_summary summary = kind_summarise(kind);
+    for (int index = level->kind_count - 1; index > KIND_OUTSIDE; index--) {
+        if (memcmp(&builder->summaries[index], &summary, sizeof summary) == 0) {
+            return index;
+        }
+    }
+    if (level->kind_count < MAX_CELL_KINDS) {
+        builder->summaries[level->kind_count] = summary;
+        level->kinds[level->kind_count] = *kind;
+        return level->kind_count++;
+    }
+    if (!builder->has_too_many_kinds) {
+        builder->has_too_many_kinds = true;
+        report_error(builder->report, position,
+                     "more kinds of cell than the limit of %d; a door or exit makes a new kind for "
+                     "each floor that it fits in with, unless it has a floor of its own",
+                     MAX_CELL_KINDS - KIND_OUTSIDE - 1);
+    }
+    return KIND_OUTSIDE;
+}
+
+bool builder_add_row(struct builder *builder, struct map_lines *rows, struct span line) {
+    if (line.length == 0) {
+        rows->blanks_pending += rows->count > 0;
+        return true;
+    }
+    bool is_too_wide = line.length > MAX_MAP_SIDE;
+    if (is_too_wide || rows->count + rows->blanks_pending >= MAX_MAP_SIDE) {
+        return report_error(builder->report, span_position_at(line, is_too_wide * MAX_MAP_SIDE),
+                            "the map is %s than the limit of %dx%d cells",
+                            is_too_wide ? "wider" : "taller", MAX_MAP_SIDE, MAX_MAP_SIDE);
+    }
+    for (; rows->blanks_pending > 0; rows->blanks_pending--) {
+        struct file_position position = {line.position.line - rows->blanks_pending, 1};
+        rows->lines[rows->count++] = (struct span){line.text, 0, position};
+    }
+    rows->lines[rows->count++] = line;
+    rows->width = int_max(rows->width, line.length);
+    return true;
+}
+
+bool builder_create_grid(struct builder *builder, int width, int height, texture_id ground) {
+    struct level *level = builder->level;
+    struct cell_kind outside = cell_kind_open(ground, TEXTURE_SKY);
+    outside.shape = CELL_OUTSIDE;
+    level->kinds[GRID_EDGE] = level->kinds[KIND_OUTSIDE] = outside;
+    level->kind_count = KIND_OUTSIDE + 1;
+    return grid_create(&level->grid, width, height, KIND_OUTSIDE) ||
+           report_error(builder->report, nowhere, "out of memory");
+}
+
+bool builder_create_grid_for(struct builder *builder, const struct map_lines *rows,
+                             texture_id ground, struct file_position end) {
+    if (rows->count == 0) {
+        return report_error(builder->report, end,
+                            "the level has no map; add its rows (in a native file, under [map])");
+    }
+    for (int y = 0; y < rows->count; y++) {
+        builder->level->row_lines[y] = rows->lines[y].position.line;
+    }
+    return builder_create_grid(builder, rows->width, rows->count, ground);
+}
+
+void builder_report_glyph(struct builder *builder, struct span row, int offset,
+                          const char *advice) {
+    unsigned char glyph = row.text[offset];
+    unsigned char before = offset > 0 ? row.text[offset - 1] : ' ';
+    struct file_position position = span_position_at(row, offset);
+    if (glyph == before || (glyph > '~' && before > '~')) {
+        return;
+    }
+    if (glyph == '\t') {
+        report_error(builder->report, position, "a tab has no fixed width in a map; use spaces");
+    } else if (glyph < ' ' || glyph > '~') {
+        report_error(builder->report, position,
+                     "unknown glyph (byte 0x%02x); glyphs are printable ASCII", glyph);
+    } else {
+        report_error(builder->report, position, "unknown glyph '%c'; %s", glyph, advice);
+    }
+}
+
+void builder_add_thing(struct builder *builder, struct placed_thing thing) {
+    struct level *level = builder->level;
+    if (level->thing_count < MAX_THINGS) {
+        level->things[level->thing_count++] = thing;
+    } else if (!builder->has_too_many_things) {
+        builder->has_too_many_things = true;
+        report_error(builder->report, thing.position, "more things than the limit of %d a level",
+                     MAX_THINGS);
+    }
+}
+
+void builder_set_start(struct builder *builder, int x, int y, enum direction facing,
+                       struct file_position position) {
+    struct file_position first = builder->start_position;
+    if (first.line != 0) {
+        report_error(builder->report, position,
+                     "a second start (the first is at line %d, column %d); keep one", first.line,
+                     first.column);
+        return;
+    }
+    builder->start_position = position;
+    builder->level->start_x = x;
+    builder->level->start_y = y;
+    builder->level->start_facing = facing;
+}
+
+struct cell_kind cell_kind_open(texture_id floor, texture_id ceiling) {
+    return (struct cell_kind){
+        .shape = CELL_OPEN,
+        .top_z = FIXED_ONE,
+        .roof_z = FIXED_ONE + ROOF_THICKNESS,
+        .floor = floor,
+        .ceiling = ceiling,
+        .side = floor,
+        .faces = {floor, floor, floor, floor},
+        .jamb = floor,
+        .light = LIGHT_FULL,
+    };
+}
+
+struct cell_kind cell_kind_wall(texture_id texture) {
+    struct cell_kind wall = cell_kind_open(texture, TEXTURE_SKY);
+    wall.shape = CELL_WALL;
+    wall.roof_z = wall.top_z;
+    return wall;
+}

@@ -1,0 +1,139 @@
+#include "level/format/native_map.h"
+
+#include "level/dimensions.h"
+#include "level/format/glyph_kind.h"
+
+#include <stdlib.h>
+
+/* The kind that a glyph last made, which serves until its surroundings differ. */
+struct known_kind {
+    struct surroundings surroundings;
+    uint8_t index; /* GRID_EDGE for none yet */
+};
+
+static uint8_t kind_at(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds,
+                       int x, int y, struct known_kind *known) {
+    const struct glyph *glyph = glyph_map_at(map, x, y);
+    struct surroundings around = {0};
+    if (glyph_fits_in(glyph) || glyph_is_opening_wall(glyph) || glyph->shape == CELL_DOOR ||
+        glyph->shape == CELL_GRATE) {
+        around = surroundings_at(map, grounds, x, y);
+    }
+    if (known->index == GRID_EDGE || around.ground != known->surroundings.ground ||
+        around.wall != known->surroundings.wall || around.axis != known->surroundings.axis) {
+        *known = (struct known_kind){around, glyph_kind(builder, glyph, &around)};
+    }
+    return known->index;
+}
+
+static void fill_grid(struct builder *builder, const struct glyph_map *map,
+                      const uint8_t *grounds) {
+    struct known_kind known[UINT8_MAX + 1] = {0};
+    for (int y = 0; y < map->rows->count; y++) {
+        struct span row = map->rows->lines[y];
+        for (int x = 0; x < row.length; x++) {
+            unsigned char character = row.text[x];
+            if (glyph_is_defined(&map->legend->glyphs[character])) {
+                *grid_cell(&builder->level->grid, x, y) =
+                    kind_at(builder, map, grounds, x, y, &known[character]);
+            } else if (character != ' ') {
+                builder_report_glyph(builder, row, x, "add it to the [legend]");
+            }
+        }
+    }
+}
+
+static bool glyph_places_something(const struct glyph *glyph) {
+    return glyph->shape == CELL_OPEN &&
+           (glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START));
+}
+
+static void place(struct builder *builder, const struct glyph *glyph, int x, int y,
+                  struct file_position position) {
+    if (glyph_has(glyph, ATTRIBUTE_START)) {
+        builder_set_start(builder, x, y, glyph->values[ATTRIBUTE_START], position);
+    }
+    if (glyph_has(glyph, ATTRIBUTE_THING)) {
+        builder_add_thing(builder,
+                          (struct placed_thing){
+                              .kind = glyph->values[ATTRIBUTE_THING],
+                              .x = x,
+                              .y = y,
+                              .facing = glyph_value(glyph, ATTRIBUTE_FACING, SOUTH),
+                              .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
+                              .position = position,
+                          });
+    }
+}
+
+static void place_from_map(struct builder *builder, const struct glyph_map *map) {
+    for (int y = 0; y < map->rows->count; y++) {
+        struct span row = map->rows->lines[y];
+        for (int x = 0; x < row.length; x++) {
+            const struct glyph *glyph = glyph_map_at(map, x, y);
+            if (glyph_places_something(glyph)) {
+                place(builder, glyph, x, y, span_position_at(row, x));
+            }
+        }
+    }
+}
+
+/* Glyphs that place nothing, or that match the map, are passed over, so the layer can start life
+ * as a copy of the map. */
+static void place_from_layer(struct builder *builder, const struct glyph_map *map, struct span row,
+                             int y) {
+    for (int x = 0; x < row.length; x++) {
+        unsigned char character = row.text[x];
+        const struct glyph *glyph = &map->legend->glyphs[character];
+        if (character == ' ' || character == glyph_map_character(map, x, y)) {
+            continue;
+        }
+        if (!glyph_is_defined(glyph) && character != '.') {
+            builder_report_glyph(builder, row, x, "add it to the [legend]");
+        } else if (glyph_places_something(glyph) && glyph_map_at(map, x, y)->shape != CELL_OPEN) {
+            report_error(builder->report, span_position_at(row, x),
+                         "'%c' needs a floor cell, but the map has '%c' here", character,
+                         glyph_map_character(map, x, y));
+        } else if (glyph_places_something(glyph)) {
+            place(builder, glyph, x, y, span_position_at(row, x));
+        }
+    }
+}
+
+static void check_start(struct builder *builder) {
+    const struct level *level = builder->level;
+    if (builder->start_position.line == 0) {
+        report_error(builder->report, level_cell_position(level, 0, 0),
+                     "the map has no start; use a glyph with start=north, east, south or west");
+        return;
+    }
+    const struct cell_kind *kind = level_kind_at(level, level->start_x, level->start_y);
+    if (cell_kind_ceiling_z(kind) - kind->floor_z < PLAYER_CROUCHED_HEIGHT) {
+        report_error(builder->report, builder->start_position,
+                     "there is no room for the player at the start; raise its top");
+    }
+}
+
+void native_map_read(struct builder *builder, const struct legend *legend,
+                     const struct map_lines *cells, const struct map_lines *things) {
+    struct glyph_map map = {legend, cells};
+    uint8_t *grounds = surroundings_find_grounds(&map);
+    if (grounds == NULL) {
+        report_error(builder->report, cells->lines[0].position, "out of memory");
+        return;
+    }
+    fill_grid(builder, &map, grounds);
+    free(grounds);
+    place_from_map(builder, &map);
+    if (things->count != 0 && things->count != cells->count) {
+        report_error(
+            builder->report, things->lines[0].position,
+            "[things] has %d rows but [map] has %d; put a '.' on an empty first or last row",
+            things->count, cells->count);
+        return;
+    }
+    for (int y = 0; y < things->count; y++) {
+        place_from_layer(builder, &map, things->lines[y], y);
+    }
+    check_start(builder);
+}

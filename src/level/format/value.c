@@ -1,0 +1,85 @@
+#include "level/format/value.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_colour(struct builder *builder, struct span value,
+                        struct texture_reference *reference) {
+    struct span digits = {value.text + 1, value.length - 1, value.position};
+    if (digits.length != 6 || !span_has_only(digits, "0123456789abcdefABCDEF")) {
+        return report_error(builder->report, value.position,
+                            "'%.*s' is not a colour; write six hex digits, such as #00ff80",
+                            SPAN_SHOWN(value));
+    }
+    char terminated[7] = {0};
+    memcpy(terminated, digits.text, digits.length);
+    *reference = (struct texture_reference){
+        .source = TEXTURE_COLOUR, .rgb = strtoul(terminated, NULL, 16), .position = value.position};
+    return true;
+}
+
+bool value_read_texture(struct builder *builder, struct assignment assignment,
+                        struct texture_reference *reference) {
+    struct span value = assignment.value;
+    if (value.length == 0 || value.length >= PATH_MAX) {
+        return report_error(builder->report, value.position,
+                            "%.*s needs a texture: a built-in name, #rrggbb or a file",
+                            SPAN_SHOWN(assignment.name));
+    }
+    bool is_file = memchr(value.text, '.', value.length) || memchr(value.text, '/', value.length);
+    if (!is_file && value.text[0] == '#') {
+        return read_colour(builder, value, reference);
+    }
+    char *name = builder_copy_name(builder, value);
+    if (name == NULL) {
+        return false;
+    }
+    for (char *letter = name; !is_file && *letter != '\0'; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    *reference = (struct texture_reference){.source = is_file ? TEXTURE_FILE : TEXTURE_BUILT_IN,
+                                            .name = name,
+                                            .position = value.position};
+    return true;
+}
+
+bool value_read_whole(struct builder *builder, struct assignment assignment, int high,
+                      int *number) {
+    int read = 0;
+    if (!span_to_int(assignment.value, &read) || read > high) {
+        return report_error(builder->report, assignment.value.position,
+                            "%.*s must be a whole number from 0 to %d, not '%.*s'",
+                            SPAN_SHOWN(assignment.name), high, SPAN_SHOWN(assignment.value));
+    }
+    *number = read;
+    return true;
+}
+
+bool value_read_length(struct builder *builder, struct assignment assignment, int low, int high,
+                       fixed *length) {
+    fixed read = 0;
+    if (!span_to_fixed(assignment.value, ROUND_TO_NEAREST, &read) || read < fixed_from_int(low) ||
+        read > fixed_from_int(high)) {
+        return report_error(builder->report, assignment.value.position,
+                            "%.*s must be a number from %d to %d, such as 1.5, not '%.*s'",
+                            SPAN_SHOWN(assignment.name), low, high, SPAN_SHOWN(assignment.value));
+    }
+    *length = read;
+    return true;
+}
+
+bool value_read_choice(struct builder *builder, struct span word, const char *what,
+                       const char *const *names, int *index) {
+    int found = span_find(word, names);
+    if (found >= 0) {
+        *index = found;
+        return true;
+    }
+    char list[400];
+    text_list_choices(list, sizeof list, names);
+    return report_error(builder->report, word.position, "unknown %s '%.*s'; use %s", what,
+                        SPAN_SHOWN(word), list);
+}

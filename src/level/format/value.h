@@ -1,0 +1,20 @@
+/* The values of a native file's settings and attributes. Each reader reports what is wrong with
+ * its value and returns false, leaving the result alone. */
+#pragma once
+
+#include "level/format/builder.h"
+
+struct assignment {
+    struct span name, value;
+};
+
+/* A built-in name, #rrggbb, or a path, which is anything with a dot or a slash in it. */
+bool value_read_texture(struct builder *builder, struct assignment assignment,
+                        struct texture_reference *reference);
+bool value_read_whole(struct builder *builder, struct assignment assignment, int high, int *number);
+/* `low` and `high` are in whole tiles. */
+bool value_read_length(struct builder *builder, struct assignment assignment, int low, int high,
+                       fixed *length);
+/* `what` says what `word` should have been, such as "attribute". `names` ends with NULL. */
+bool value_read_choice(struct builder *builder, struct span word, const char *what,
+                       const char *const *names, int *index);

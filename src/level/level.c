@@ -1,0 +1,84 @@
+#include "level/level.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "level/format/formats.h"
+#include "level/grid_storage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct file_position whole_file;
+
+static void read_any_format(struct builder *builder, struct span file) {
+    struct span rest = file;
+    struct span first = span_take_statement(&rest);
+    if (native_is_first_line(first)) {
+        native_read(builder, file);
+    } else if (plain_is_first_line(first)) {
+        plain_read(builder, file);
+    } else if (cub_is_first_line(first)) {
+        cub_read(builder, file);
+    } else if (first.length == 0) {
+        report_error(builder->report, file.position,
+                     "the file is empty; a level begins with 'raybreach level 1'");
+    } else if (memchr(file.text, '\0', file.length) != NULL) {
+        report_error(builder->report, file.position,
+                     "not a level: it is binary or UTF-16; save levels as UTF-8 text");
+    } else {
+        report_error(builder->report, first.position,
+                     "not a level; one begins with 'raybreach level 1', a plain grid's width, or a "
+                     "cub3D line such as 'NO north.png'");
+    }
+}
+
+bool level_parse(struct level *level, const char *text, size_t length, struct report *report) {
+    *level = (struct level){.view_distance = DEFAULT_VIEW_DISTANCE, .sky.source = TEXTURE_COLOUR};
+    if (length > MAX_LEVEL_FILE_BYTES) {
+        return report_error(report, whole_file, "larger than the limit of %d MB",
+                            MAX_LEVEL_FILE_BYTES >> 20);
+    }
+    level->textures = calloc(MAX_LEVEL_TEXTURES + MAX_DEFAULT_TEXTURES, sizeof *level->textures);
+    level->things = calloc(MAX_THINGS, sizeof *level->things);
+    if (level->textures == NULL || level->things == NULL) {
+        return report_error(report, whole_file, "out of memory");
+    }
+    int earlier_errors = report->error_count;
+    struct builder builder = {.level = level, .report = report};
+    read_any_format(&builder, span_of_file(text, length));
+    if (report->error_count > earlier_errors) {
+        return false;
+    }
+    level->fingerprint = level_fingerprint(level);
+    return true;
+}
+
+bool level_load(struct level *level, const char *path, struct report *report) {
+    struct file_contents contents;
+    struct error error;
+    if (file_read(&contents, path, MAX_LEVEL_FILE_BYTES, &error) != FILE_OK) {
+        *level = (struct level){.sky.source = TEXTURE_COLOUR};
+        /* The report names the file itself. */
+        struct error prefix;
+        error_set(&prefix, "%s: ", path);
+        return report_error(report, whole_file, "%s", error.text + strlen(prefix.text));
+    }
+    bool is_loaded = level_parse(level, contents.bytes, contents.size, report);
+    free(contents.bytes);
+    if (level->name[0] == '\0') {
+        snprintf(level->name, sizeof level->name, "%s", basename(path));
+        text_make_printable(level->name);
+    }
+    return is_loaded;
+}
+
+void level_destroy(struct level *level) {
+    for (int i = 0; i < level->texture_count; i++) {
+        free(level->textures[i].name);
+    }
+    free(level->textures);
+    free(level->sky.name);
+    free(level->things);
+    grid_destroy(&level->grid);
+    *level = (struct level){0};
+}

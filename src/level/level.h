@@ -1,0 +1,87 @@
+/* A level as its file describes it. Play never changes one; see world.h. */
+#pragma once
+
+#include "base/angle.h"
+#include "base/limits.h"
+#include "base/report.h"
+#include "level/cell.h"
+#include "level/thing.h"
+
+enum texture_source {
+    TEXTURE_BUILT_IN,
+    TEXTURE_COLOUR,
+    TEXTURE_FILE,
+};
+
+struct texture_reference {
+    enum texture_source source;
+    char *name; /* a built-in name, or a path relative to the level */
+    uint32_t rgb;
+    const char
+        *fallback; /* the built-in to use if the file is unusable; NULL makes that an error */
+    struct file_position position;
+};
+
+/* A second or later place where the file names a texture. */
+struct texture_repeat {
+    texture_id id;
+    struct file_position position;
+};
+
+enum {
+    /* More than every glyph can make with every attribute. */
+    MAX_TEXTURE_REPEATS = 768
+};
+
+struct placed_thing {
+    enum thing_kind kind;
+    int x, y;
+    enum direction facing;
+    int min_difficulty; /* absent below this one: 0 is easy, 1 normal and 2 hard */
+    struct file_position position;
+};
+
+struct level {
+    char name[64];
+    char briefing[160];   /* one line to show at the start, or empty */
+    uint32_t fingerprint; /* equal for files that describe the same level */
+    struct grid grid;
+    struct cell_kind kinds[MAX_CELL_KINDS];
+    int kind_count;
+    struct texture_reference *textures;
+    int texture_count;
+    struct texture_repeat texture_repeats[MAX_TEXTURE_REPEATS];
+    int texture_repeat_count;
+    struct texture_reference sky;
+    struct placed_thing *things;
+    int thing_count;
+    int start_x, start_y;
+    enum direction start_facing;
+    fixed fog_distance;  /* where light has faded to nothing; 0 for no fading */
+    fixed view_distance; /* where rays give up */
+    int par_seconds;
+    int music;                   /* a track number */
+    int row_lines[MAX_MAP_SIDE]; /* the line of the file that holds each row */
+};
+
+/* Reads any of the three formats, adding every problem to `report`; false if one was an error.
+ * A failed level cannot be played, but still lists its textures, so that they can be checked too.
+ * Call level_destroy whatever the result. */
+bool level_parse(struct level *level, const char *text, size_t length, struct report *report);
+bool level_load(struct level *level, const char *path, struct report *report);
+void level_destroy(struct level *level);
+
+static inline struct file_position level_cell_position(const struct level *level, int x, int y) {
+    return (struct file_position){level->row_lines[y], x + 1};
+}
+
+/* (x, y) is on the map or its margin. */
+static inline const struct cell_kind *level_kind_at(const struct level *level, int x, int y) {
+    return &level->kinds[cell_kind_index(*grid_cell(&level->grid, x, y))];
+}
+
+/* Each texture by its id, and then at `texture_count` the sky. */
+static inline const struct texture_reference *level_texture_or_sky(const struct level *level,
+                                                                   int index) {
+    return index < level->texture_count ? &level->textures[index] : &level->sky;
+}

@@ -1,0 +1,17 @@
+level_sources = files(
+  'fingerprint.c',
+  'grid_storage.c',
+  'level.c',
+  'thing.c',
+  'format/builder.c',
+  'format/cub.c',
+  'format/glyph_kind.c',
+  'format/legend.c',
+  'format/native.c',
+  'format/native_map.c',
+  'format/plain.c',
+  'format/surroundings.c',
+  'format/value.c',
+)
+level_lib = static_library('level', level_sources, campaign_c, dependencies: base_dep)
+level_dep = declare_dependency(link_with: level_lib, dependencies: base_dep)

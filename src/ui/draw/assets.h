@@ -1,0 +1,52 @@
+/* The built-in images that frames are made of, looked up and measured once. */
+#pragma once
+
+#include "base/image.h"
+#include "game/appearance.h"
+
+enum {
+    FIRST_GLYPH = ' ',
+    PLACEHOLDER_GLYPH = 127, /* stands for any character outside printable ASCII */
+    GLYPH_COUNT = PLACEHOLDER_GLYPH - FIRST_GLYPH + 1,
+};
+
+/* A sheet of 16 by 6 cells. Each glyph is as wide as its ink, but digits share one width. */
+struct font {
+    struct image glyphs[GLYPH_COUNT];
+    int advances[GLYPH_COUNT];
+};
+
+enum font_style {
+    FONT_BODY,
+    FONT_HEADING,
+    FONT_COUNT,
+};
+
+/* In the order of their square cells in data/ui/icons.bmp. */
+enum icon {
+    ICON_HEALTH,
+    ICON_ARMOUR,
+    ICON_KEY,
+    ICON_ENDLESS,
+    ICON_SHELLS,
+    ICON_BULLETS,
+    ICON_CHARGES,
+    ICON_COUNT,
+};
+
+struct assets {
+    struct font fonts[FONT_COUNT];
+    struct image icons[ICON_COUNT];
+    const struct image *logo, *small_logo;
+    const struct image *sheets[SHEET_COUNT];
+    const struct image *guns[WEAPON_COUNT];
+};
+
+/* Fails if the program was built without one of the images. */
+bool assets_load(struct assets *assets, struct error *error);
+
+/* One of the equal frames into which a sheet divides. */
+struct image sheet_frame(const struct image *sheet, int columns, int rows, int column, int row);
+
+/* The frame that a sprite of the game shows. */
+struct image assets_sprite_frame(const struct assets *assets, const struct game_sprite *sprite);

@@ -1,0 +1,14 @@
+/* What a fight tells the player without words: the crosshair, hits given and taken, pick-ups. */
+#pragma once
+
+#include "cast/camera.h"
+#include "ui/draw/canvas.h"
+
+/* Pixels from the middle of the frame to the edge of where a shot can land. */
+int crosshair_radius(const struct projection *projection, fixed spread);
+
+void crosshair_draw(const struct canvas *canvas, const struct projection *projection,
+                    const struct appearance *state);
+
+/* Glows at the frame's edges, and an arrow towards whatever last hurt the player. */
+void flashes_draw(const struct canvas *canvas, const struct appearance *state);

@@ -1,0 +1,44 @@
+#include "ui/hud/held_gun.h"
+
+#include <stdlib.h>
+
+/* Distances are in texels of the gun's frame. */
+enum {
+    GUN_FRAMES = 4, /* hip, hip firing, sights, sights firing */
+    GUN_WIDTH = 128,
+    GUN_HEIGHT = 96,
+    HIP_SHIFT = 40,
+    RAISING_DIP = 14, /* halfway up, where it hides the change of frame */
+    BOB_WIDTH = 9,
+    BOB_DEPTH = 7,
+    RECOIL_DROP = 7,
+    RECOIL_SHIFT = 5,
+    DARKEST_LIGHT = 72, /* keeps the gun's shape readable in an unlit room */
+};
+
+struct rect gun_area(const struct appearance *state, int width, int height) {
+    fixed at_hip = FIXED_ONE - state->raised;
+    fixed midway = FIXED_ONE - abs(2 * state->raised - FIXED_ONE);
+    fixed right = at_hip * HIP_SHIFT + state->bob_x * BOB_WIDTH +
+                  fixed_mul(state->recoil, at_hip) * RECOIL_SHIFT;
+    fixed down = midway * RAISING_DIP + state->bob_y * BOB_DEPTH + state->recoil * RECOIL_DROP +
+                 state->lowered * GUN_HEIGHT;
+
+    int rows = height - height / 2;
+    int columns = rows * GUN_WIDTH / GUN_HEIGHT;
+    return (struct rect){(width - columns) / 2 + fixed_mul(right, rows) / GUN_HEIGHT,
+                         height / 2 + fixed_mul(down, rows) / GUN_HEIGHT, columns, rows};
+}
+
+struct held_picture gun_picture(const struct canvas *canvas, const struct game *game,
+                                const struct appearance *state) {
+    int column = 2 * (state->raised > FIXED_HALF) + state->is_firing;
+    struct image frame = sheet_frame(canvas->assets->guns[state->weapon], GUN_FRAMES, 1, column, 0);
+    const struct cell_kind *cell =
+        world_kind_at(&game->world, fixed_floor(state->pose.x), fixed_floor(state->pose.y));
+    int light = state->is_firing
+                    ? LIGHT_FULL
+                    : int_clamp(cell->light + state->muzzle_light, DARKEST_LIGHT, LIGHT_FULL);
+    struct rect area = gun_area(state, canvas->frame.width, canvas->frame.height);
+    return (struct held_picture){frame, area.x, area.y, area.height, light};
+}

@@ -1,0 +1,121 @@
+#include "ui/hud/hud.h"
+
+#include "ui/draw/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    NAME_TICKS = 3 * TICKS_PER_SECOND,
+    READING_TICKS_PER_CHARACTER = 3,
+    ERROR_MARGIN_UNITS = 4,
+    WIDEST_BRIEFING_EMS = 56,
+};
+
+static void drop_oldest(struct message_log *log) {
+    log->count--;
+    memmove(log->entries, log->entries + 1, log->count * sizeof log->entries[0]);
+}
+
+void message_log_observe(struct message_log *log, uint32_t tick, const char *message) {
+    if (tick != log->tick + 1) {
+        log->count = 0;
+    }
+    log->tick = tick;
+    while (log->count > 0 && tick - log->entries[0].tick >= HUD_MESSAGE_TICKS) {
+        drop_oldest(log);
+    }
+    if (!message) {
+        return;
+    }
+    if (log->count > 0 && strcmp(log->entries[log->count - 1].text, message) == 0) {
+        log->count--;
+    } else if (log->count == HUD_MAX_MESSAGES) {
+        drop_oldest(log);
+    }
+    log->entries[log->count].text = message;
+    log->entries[log->count++].tick = tick;
+}
+
+void hud_draw_messages(const struct canvas *canvas, struct rect *space,
+                       const struct message_log *log, uint32_t tick) {
+    for (int i = 0; i < log->count && log->tick == tick; i++) {
+        const char *text = log->entries[i].text;
+        struct rect line = box_cut_top(space, canvas_space(canvas, 13));
+        struct rect plate =
+            box_cut_left(&line, text_width(canvas, FONT_BODY, text) + 2 * canvas->em);
+        canvas_plate(canvas, plate, OPACITY_PLATE);
+        text_draw(canvas, plate,
+                  body_style(i == log->count - 1 ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_CENTRE), text);
+    }
+}
+
+static void draw_introduction(const struct canvas *canvas, struct rect *space,
+                              const struct level *level) {
+    int inner = int_min(space->width, WIDEST_BRIEFING_EMS * canvas->em) - 2 * canvas->em;
+    inner = int_min(inner, int_max(text_width(canvas, FONT_HEADING, level->name),
+                                   text_width(canvas, FONT_BODY, level->briefing)));
+    int name_height = level->name[0] ? text_height(canvas, FONT_HEADING) : 0;
+    int height = name_height + paragraph_height(canvas, inner, level->briefing);
+    if (height == 0) {
+        return;
+    }
+    int margin = canvas_space(canvas, 3);
+    struct rect band = box_cut_top(space, height + 2 * margin);
+    struct rect plate = canvas_centre(canvas, band, inner + 2 * canvas->em, band.height);
+    canvas_plate(canvas, plate, OPACITY_PLATE);
+    struct rect box = box_inset(plate, canvas->em, margin);
+    text_draw(canvas, box_cut_top(&box, name_height), heading_style(COLOUR_ACCENT, ALIGN_CENTRE),
+              level->name);
+    paragraph_draw(canvas, box, body_style(COLOUR_TEXT, ALIGN_CENTRE), level->briefing);
+    box_cut_top(space, margin);
+}
+
+static void draw_boss_health(const struct canvas *canvas, struct rect *space, fixed health) {
+    struct rect band = box_cut_top(space, canvas_space(canvas, 13));
+    struct rect box = canvas_centre(canvas, band, band.width * 2 / 3, band.height);
+    canvas_plate(canvas, box, OPACITY_PANEL); /* the bar is red, and so is the boss's sky */
+    box = box_inset(box, canvas->em, 0);
+    text_append(canvas, &box, COLOUR_DANGER, "BOSS");
+    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), health, COLOUR_DANGER);
+    box_cut_top(space, canvas_space(canvas, 3));
+}
+
+void hud_draw_headline(const struct canvas *canvas, struct rect *space, const struct game *game,
+                       const struct appearance *state) {
+    const struct level *level = game->world.level;
+    if (state->boss_health > 0) {
+        draw_boss_health(canvas, space, state->boss_health);
+    } else if (game->clock < NAME_TICKS + READING_TICKS_PER_CHARACTER * strlen(level->briefing)) {
+        draw_introduction(canvas, space, level);
+    }
+}
+
+void hud_draw_prompt(const struct canvas *canvas, const struct game *game, const char *use_key) {
+    bool is_possible = false;
+    const char *prompt = game_use_prompt(game, &is_possible);
+    char keyed[LABEL_MAX_BYTES];
+    if (prompt && is_possible && use_key) {
+        snprintf(keyed, sizeof keyed, "[%s] %s", use_key, prompt);
+        prompt = keyed;
+    }
+    struct rect space = canvas->frame;
+    box_cut_top(&space, space.height * 5 / 8 / canvas->line * canvas->line);
+    caption_draw(canvas, &space, is_possible ? COLOUR_TEXT : COLOUR_ACCENT, OPACITY_PLATE, prompt);
+}
+
+int hud_level_error_height(const struct canvas *canvas, int width, const char *error) {
+    int height = canvas->line + paragraph_height(canvas, width - 3 * canvas->em, error);
+    int most = canvas->frame.height / 2 / canvas->line * canvas->line;
+    return error ? int_min(height, most) + 2 * canvas_space(canvas, ERROR_MARGIN_UNITS) : 0;
+}
+
+void hud_draw_level_error(const struct canvas *canvas, struct rect box, const char *error) {
+    canvas_plate(canvas, box, OPACITY_PANEL);
+    struct rect edge = box_cut_left(&box, canvas->em);
+    canvas_fill(canvas, box_cut_left(&edge, int_max(1, canvas->em / 2)), COLOUR_DANGER);
+    box = box_inset(box, canvas->em, canvas_space(canvas, ERROR_MARGIN_UNITS));
+    text_draw(canvas, box_cut_top(&box, canvas->line), body_style(COLOUR_DANGER, ALIGN_LEFT),
+              "The level did not reload. This is the last good one.");
+    paragraph_draw(canvas, box, body_style(COLOUR_TEXT, ALIGN_LEFT), error);
+}

@@ -1,0 +1,139 @@
+#include "ui/hud/status.h"
+
+#include "ui/draw/text.h"
+
+enum {
+    LOW_HEALTH = 25,
+    ICON_UNITS = 15, /* with its margins */
+    BAR_UNITS = 2,
+    GAP_UNITS = 2,
+    KEY_ROW_UNITS = 13,
+};
+
+/* A terminal has no room for icons, so it shows their names. */
+static const char *const icon_names[ICON_COUNT] = {
+    [ICON_HEALTH] = "Health", [ICON_ARMOUR] = "Armour",   [ICON_ENDLESS] = "Pistol",
+    [ICON_SHELLS] = "Shells", [ICON_BULLETS] = "Bullets", [ICON_CHARGES] = "Charges",
+};
+
+static const enum icon ammo_icons[AMMO_COUNT] = {
+    [AMMO_NONE] = ICON_ENDLESS,
+    [AMMO_SHELLS] = ICON_SHELLS,
+    [AMMO_BULLETS] = ICON_BULLETS,
+    [AMMO_CHARGES] = ICON_CHARGES,
+};
+
+struct gauge {
+    enum icon icon;
+    int value; /* negative for none */
+    fixed fullness;
+    uint32_t rgb;
+    bool is_low;
+};
+
+static int gauge_width(const struct canvas *canvas) {
+    int name =
+        canvas->labels ? text_width(canvas, FONT_BODY, "Charges ") : ICON_UNITS * canvas->unit;
+    return name + text_width(canvas, FONT_HEADING, "000") +
+           2 * (canvas->labels ? 1 : canvas->em / 2);
+}
+
+static void draw_gauge(const struct canvas *canvas, struct rect box, struct gauge gauge) {
+    uint32_t rgb = gauge.is_low ? COLOUR_DANGER : gauge.rgb;
+    canvas_plate(canvas, box, OPACITY_PLATE);
+    canvas_bar(canvas, box_cut_bottom(&box, canvas_space(canvas, BAR_UNITS)), gauge.fullness, rgb);
+    box = box_inset(box, int_max(1, canvas->em / 2), 0);
+    if (canvas->labels) {
+        text_append(canvas, &box, rgb, "%s", icon_names[gauge.icon]);
+    } else {
+        canvas_icon(canvas,
+                    gauge.value < 0 ? box : box_cut_left(&box, (ICON_UNITS - 2) * canvas->unit),
+                    gauge.icon, rgb);
+    }
+    if (gauge.value >= 0) {
+        /* Figures have no descenders, so they would sit high. */
+        box.y += canvas_space(canvas, 2);
+        text_format(canvas, box, heading_style(gauge.is_low ? rgb : COLOUR_TEXT, ALIGN_RIGHT), "%d",
+                    gauge.value);
+    }
+}
+
+static struct gauge ammo_gauge(const struct inventory *inventory, const struct appearance *state) {
+    enum ammo ammo = weapon_ammo(state->weapon);
+    if (ammo == AMMO_NONE) {
+        return (struct gauge){ammo_icons[ammo], -1, FIXED_ONE, COLOUR_ACCENT, false};
+    }
+    int count = inventory->ammo[ammo];
+    fixed fullness = count > 0 ? FIXED(count, ammo_capacity(ammo)) : state->charge_progress;
+    return (struct gauge){ammo_icons[ammo], count, fullness, COLOUR_ACCENT, count == 0};
+}
+
+static void draw_weapons(const struct canvas *canvas, struct rect box,
+                         const struct inventory *inventory, enum weapon in_hand) {
+    canvas_plate(canvas, box, OPACITY_PLATE);
+    for (enum weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        struct rect slot = box_cut_left(&box, box.width / (int)(WEAPON_COUNT - weapon));
+        uint32_t rgb = inventory_can_fire(inventory, weapon) ? COLOUR_TEXT : COLOUR_DANGER;
+        if (weapon == in_hand) {
+            canvas_fill(canvas, slot, COLOUR_ACCENT);
+            rgb = COLOUR_SHADOW;
+        }
+        if (inventory->has_weapon[weapon]) {
+            text_format(canvas, slot, body_style(rgb, ALIGN_CENTRE), "%d", weapon + 1);
+        } else {
+            text_draw(canvas, slot, body_style(COLOUR_FAINT, ALIGN_CENTRE), "-");
+        }
+    }
+}
+
+static void draw_keys(const struct canvas *canvas, struct rect row,
+                      const struct inventory *inventory) {
+    static const char *const names[KEY_COLOUR_COUNT] = {"", "Red", "Blue", "Yellow"};
+    for (enum key key = KEY_COLOUR_RED; key < KEY_COLOUR_COUNT; key++) {
+        if (!inventory->has_key[key]) {
+            continue;
+        }
+        int width = canvas->labels ? text_width(canvas, FONT_BODY, names[key]) + 2 * canvas->em
+                                   : ICON_UNITS * canvas->unit;
+        struct rect box = box_cut_left(&row, width);
+        canvas_plate(canvas, box, OPACITY_PLATE);
+        if (canvas->labels) {
+            text_draw(canvas, box, body_style(key_colour(key), ALIGN_CENTRE), names[key]);
+        } else {
+            canvas_icon(canvas, box, ICON_KEY, key_colour(key));
+        }
+    }
+}
+
+static int gauge_height(const struct canvas *canvas) {
+    return text_height(canvas, FONT_HEADING) + canvas_space(canvas, BAR_UNITS);
+}
+
+int status_height(const struct canvas *canvas) {
+    return gauge_height(canvas) + canvas_space(canvas, GAP_UNITS) +
+           canvas_space(canvas, KEY_ROW_UNITS);
+}
+
+void status_draw(const struct canvas *canvas, struct rect *space, const struct inventory *inventory,
+                 const struct appearance *state) {
+    int gap = canvas_space(canvas, GAP_UNITS);
+    int width = int_min(gauge_width(canvas), (space->width - 2 * gap) / 3);
+    struct rect gauges = box_cut_bottom(space, gauge_height(canvas));
+    int health = int_max(0, inventory->health);
+    draw_gauge(canvas, box_cut_left(&gauges, width),
+               (struct gauge){ICON_HEALTH, health, FIXED(health, MAX_HEALTH), COLOUR_GOOD,
+                              health <= LOW_HEALTH});
+    box_cut_left(&gauges, gap);
+    if (inventory->armour > 0) {
+        draw_gauge(canvas, box_cut_left(&gauges, width),
+                   (struct gauge){ICON_ARMOUR, inventory->armour,
+                                  FIXED(inventory->armour, MAX_ARMOUR), COLOUR_COOL, false});
+    }
+    draw_gauge(canvas, box_cut_right(&gauges, width), ammo_gauge(inventory, state));
+
+    box_cut_bottom(space, gap);
+    struct rect row = box_cut_bottom(space, canvas_space(canvas, KEY_ROW_UNITS));
+    struct rect slots = box_cut_right(&row, width);
+    draw_weapons(canvas, box_cut_bottom(&slots, canvas->line), inventory, state->weapon);
+    draw_keys(canvas, row, inventory);
+}

@@ -1,0 +1,212 @@
+#include "ui/menu/screen.h"
+
+#include "base/array.h"
+#include "ui/draw/text.h"
+#include "ui/menu/list.h"
+
+#include <stdio.h>
+
+enum {
+    NARROWEST_EMS = 26,
+    PROSE_EMS = 48, /* the least width of a page with sentences on it */
+    MOST_HINT_LINES = 3,
+    FEWEST_ROWS_UNITS = 39, /* what the list keeps when the page is too tall */
+    TALLY_FIGURES_UNITS = 36,
+    TALLY_REMARK_UNITS = 15,
+    SHADE_BANDS = 48,
+    OPACITY_SHADE = 184,
+};
+
+static const char ending_title[] = "Breach complete";
+static const char ending_story[] =
+    "The overseer's eye goes dark. Floor by floor the fans run down, and the guards stand where "
+    "their last order left them.\n\n"
+    "You walk out, for once by the door. The first ray of morning crosses the plain, and nothing "
+    "stops it.";
+
+/* The heights of a page's parts, from the top. */
+struct page_layout {
+    int width;
+    int title, tally, story, text, list, hint;
+};
+
+static int paragraph_part(const struct canvas *canvas, int width, const char *text) {
+    int height = paragraph_height(canvas, width - 2 * canvas->em, text);
+    return height > 0 ? height + canvas_space(canvas, 7) : 0;
+}
+
+/* Of the longest hint, so that the page keeps its size as the selection moves. */
+static int hint_part(const struct canvas *canvas, int width, const struct menu *menu) {
+    int height = 0;
+    for (int i = 0; i < menu->count; i++) {
+        height = int_max(height, paragraph_part(canvas, width, menu->items[i].hint));
+    }
+    return int_min(height, MOST_HINT_LINES * canvas->line + canvas_space(canvas, 7));
+}
+
+static int page_width(const struct canvas *canvas, const struct menu *menu) {
+    int prose = menu->style == MENU_ENDING || menu->style == MENU_TALLY ? INT32_MAX : 0;
+    for (int i = -1; i < menu->count; i++) {
+        const char *text = i < 0 ? menu->text : menu->items[i].hint;
+        prose = int_max(prose, text ? text_width(canvas, FONT_BODY, text) + 2 * canvas->em : 0);
+    }
+    int width = int_clamp(prose, NARROWEST_EMS * canvas->em, PROSE_EMS * canvas->em);
+    width = int_max(width, text_width(canvas, FONT_HEADING, menu->title) + 4 * canvas->em);
+    return int_max(width, menu_list_width(canvas, menu));
+}
+
+static struct page_layout page_measure(const struct canvas *canvas, const struct menu *menu,
+                                       int room) {
+    struct page_layout page = {.width = int_min(page_width(canvas, menu), room)};
+    if (menu->style != MENU_TITLE) {
+        page.title = text_height(canvas, FONT_HEADING) + canvas_space(canvas, 7);
+    }
+    if (menu->style == MENU_TALLY) {
+        page.tally = canvas_space(canvas, TALLY_FIGURES_UNITS) +
+                     2 * canvas_space(canvas, TALLY_REMARK_UNITS);
+    }
+    page.story =
+        paragraph_part(canvas, page.width, menu->style == MENU_ENDING ? ending_story : NULL);
+    page.text = paragraph_part(canvas, page.width, menu->text);
+    page.list = menu_list_height(canvas, menu);
+    page.hint = hint_part(canvas, page.width, menu);
+    return page;
+}
+
+static void draw_figure(const struct canvas *canvas, struct rect box, const char *name,
+                        const char *figure, bool is_perfect) {
+    text_draw(canvas, box_cut_top(&box, canvas->line), body_style(COLOUR_MUTED, ALIGN_CENTRE),
+              name);
+    text_draw(canvas, box_cut_top(&box, text_height(canvas, FONT_HEADING)),
+              heading_style(is_perfect ? COLOUR_GOOD : COLOUR_TEXT, ALIGN_CENTRE), figure);
+}
+
+static void draw_share(const struct canvas *canvas, struct rect box, const char *name, int count,
+                       int total) {
+    char figure[MENU_TEXT_BYTES];
+    snprintf(figure, sizeof figure, "%d/%d", count, total);
+    draw_figure(canvas, box, name, figure, count >= total);
+}
+
+static void draw_benchmarks(const struct canvas *canvas, struct rect line,
+                            const struct menu_tally *tally) {
+    char par[MENU_TEXT_BYTES] = "none", best[MENU_TEXT_BYTES] = "none";
+    if (tally->par_seconds > 0) {
+        menu_format_time(par, tally->par_seconds);
+    }
+    if (tally->best_seconds > 0) {
+        menu_format_time(best, tally->best_seconds);
+    }
+    text_format(canvas, line, body_style(COLOUR_MUTED, ALIGN_CENTRE), "Par %s     Best %s", par,
+                best);
+}
+
+static void draw_tally(const struct canvas *canvas, struct rect box,
+                       const struct menu_tally *tally) {
+    int third = box.width / 3;
+    char time[MENU_TEXT_BYTES];
+    menu_format_time(time, tally->seconds);
+    bool is_under_par =
+        tally->par_seconds > 0 && tally->seconds <= tally->par_seconds && !tally->is_assisted;
+    struct rect figures = box_cut_top(&box, canvas_space(canvas, TALLY_FIGURES_UNITS));
+    draw_share(canvas, box_cut_left(&figures, third), "Kills", tally->kills, tally->total_kills);
+    draw_share(canvas, box_cut_left(&figures, third), "Secrets", tally->secrets,
+               tally->total_secrets);
+    draw_figure(canvas, figures, "Time", time, is_under_par);
+
+    draw_benchmarks(canvas, box_cut_top(&box, canvas->line), tally);
+    struct rect remark = box_cut_top(&box, canvas_space(canvas, TALLY_REMARK_UNITS));
+    if (tally->is_assisted) {
+        text_draw(canvas, remark, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted time");
+    } else if (tally->is_new_best || is_under_par) {
+        text_draw(canvas, remark, body_style(COLOUR_GOOD, ALIGN_CENTRE),
+                  tally->is_new_best ? "New best time!" : "Under par");
+    }
+}
+
+static void draw_page(const struct canvas *canvas, struct rect space, const struct menu *menu) {
+    struct page_layout page = page_measure(canvas, menu, space.width - 2 * canvas->em);
+    uint32_t accent = menu->style == MENU_DEATH ? COLOUR_DANGER : COLOUR_ACCENT;
+    int margin = canvas_space(canvas, 6);
+    int height = page.title + page.tally + page.story + page.text + page.list + page.hint;
+    struct rect box =
+        canvas_centre(canvas, space, page.width + 2 * canvas->em, height + 2 * margin);
+    canvas_plate(canvas, box, OPACITY_PANEL);
+    canvas_outline(canvas, box, canvas->unit, COLOUR_RULE);
+    canvas_fill(canvas, (struct rect){box.x, box.y, box.width, int_min(box.height, canvas->unit)},
+                accent);
+    box = box_inset(box, canvas->em, margin);
+
+    /* The list is served first, so that even the smallest frame can be navigated. */
+    int reserved =
+        box_cut_bottom(&box, int_min(page.list, canvas_space(canvas, FEWEST_ROWS_UNITS))).height;
+    struct rect title = box_cut_top(&box, page.title);
+    text_draw(canvas, box_cut_top(&title, text_height(canvas, FONT_HEADING)),
+              heading_style(accent, ALIGN_CENTRE),
+              menu->style == MENU_ENDING ? ending_title : menu->title);
+    draw_tally(canvas, box_cut_top(&box, page.tally), &menu->tally);
+    struct text_style prose = body_style(COLOUR_TEXT, ALIGN_CENTRE);
+    paragraph_draw(canvas, box_inset(box_cut_top(&box, page.story), canvas->em, 0), prose,
+                   ending_story);
+    paragraph_draw(canvas, box_inset(box_cut_top(&box, page.text), canvas->em, 0), prose,
+                   menu->text);
+
+    box.height += reserved;
+    struct rect hint = box_cut_bottom(&box, int_min(page.hint, box.height - reserved));
+    menu_list_draw(canvas, box, menu);
+    box_cut_top(&hint, canvas_space(canvas, 7));
+    paragraph_draw(canvas, box_inset(hint, canvas->em, 0), body_style(COLOUR_MUTED, ALIGN_CENTRE),
+                   menu->items[menu->selected].hint);
+}
+
+/* Darkens the top of the frame, fading out by `bottom`, so that the logo shows against any sky. */
+static void shade_sky(const struct canvas *canvas, int bottom) {
+    struct rect sky = {0, 0, canvas->frame.width, bottom};
+    for (int left = SHADE_BANDS; left > 0; left--) {
+        int faded = SHADE_BANDS - left;
+        canvas_tint(canvas, box_cut_top(&sky, sky.height / left), COLOUR_SHADOW,
+                    OPACITY_SHADE - OPACITY_SHADE * faded * faded / (SHADE_BANDS * SHADE_BANDS));
+    }
+}
+
+/* The larger of the two logos that fits, at a whole scale, cut off the top of `space`. */
+static void draw_logo(const struct canvas *canvas, struct rect *space) {
+    struct rect band = box_cut_top(space, space->height * 2 / 5 / canvas->line * canvas->line);
+    const struct image *logos[] = {canvas->assets->logo, canvas->assets->small_logo};
+    for (int i = 0; i < ARRAY_LENGTH(logos); i++) {
+        int scale = int_min(band.width / logos[i]->width, band.height / logos[i]->height);
+        if (scale > 0) {
+            scale = i == 0 ? int_min(scale, canvas->unit) : scale;
+            overlay_add_picture(
+                canvas->overlay,
+                canvas_centre(canvas, band, logos[i]->width * scale, logos[i]->height * scale),
+                logos[i]);
+            return;
+        }
+    }
+}
+
+bool menu_stands_aside(const struct canvas *canvas, const struct menu *menu) {
+    return menu->style == MENU_TITLE &&
+           page_width(canvas, menu) + 7 * canvas->em <= canvas->frame.width / 2;
+}
+
+void menu_draw(const struct canvas *canvas, struct rect space, const struct menu *menu) {
+    if (menu->style == MENU_TITLE) {
+        shade_sky(canvas, canvas->frame.height / 2);
+        draw_logo(canvas, &space);
+    } else {
+        canvas_tint(canvas, canvas->frame, menu->style == MENU_DEATH ? 0x400400 : COLOUR_SHADOW,
+                    OVERLAY_OPAQUE / 2);
+    }
+    int footer_height = caption_height(canvas, space.width, menu->footer);
+    if (space.height > 3 * footer_height) {
+        struct rect footer = box_cut_bottom(&space, footer_height);
+        caption_draw(canvas, &footer, COLOUR_MUTED, OPACITY_PANEL, menu->footer);
+        box_cut_bottom(&space, canvas_space(canvas, 3));
+    }
+    if (menu_stands_aside(canvas, menu)) {
+        space.width /= 2;
+    }
+    draw_page(canvas, space, menu);
+}

@@ -1,0 +1,12 @@
+test('bot-autopilot',
+     executable('test-autopilot', 'test_autopilot.c', 'flight.c', dependencies: [arena, bot_dep],
+                link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'),
+     suite: ['unit', 'bot'], timeout: 120)
+
+test('bot-checks',
+     executable('test-checks', 'test_checks.c',
+                c_args: '-DEXAMPLES="@0@/docs/examples/"'.format(meson.project_source_root()),
+                dependencies: [level_fixture, bot_dep, image_dep, render_dep]),
+     suite: ['unit', 'bot'], timeout: 120)
+
+executable('playthrough', 'playthrough.c', 'flight.c', dependencies: bot_dep)

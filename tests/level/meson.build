@@ -1,0 +1,9 @@
+level_fixture = declare_dependency(
+  link_with: static_library('level-fixture', 'fixture.c', dependencies: [test_dep, world_dep]),
+  dependencies: [test_dep, world_dep],
+)
+
+foreach name : ['errors', 'formats']
+  test(f'level-@name@', executable(f'test-@name@', f'test_@name@.c', dependencies: level_fixture),
+       suite: ['unit', 'level'], timeout: 120)
+endforeach

@@ -1,0 +1,230 @@
+#include "test_scene.h"
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    RANDOM_SIDE = 12,
+    RANDOM_GLYPHS = 14,
+};
+
+static bool is_on_a_grate(const struct level *level, int id) {
+    for (int i = 0; i < level->kind_count; i++) {
+        if (level->kinds[i].shape == CELL_GRATE && level->kinds[i].faces[NORTH] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void make_textures(struct test_scene *set) {
+    struct texture_set *textures = &set->textures;
+    textures->count = set->level.texture_count;
+    textures->textures = calloc(textures->count, sizeof *textures->textures);
+    for (int id = 0; id < textures->count; id++) {
+        uint16_t texels[SET_TEXTURE_SIDE * SET_TEXTURE_SIDE];
+        for (int i = 0; i < SET_TEXTURE_SIDE * SET_TEXTURE_SIDE; i++) {
+            bool is_hole = i % 3 == 0 && is_on_a_grate(&set->level, id);
+            texels[i] = (3 + id % 8 * 4) << 10 | (3 + id / 8 % 8 * 4) << 5 | 2 * i |
+                        (is_hole ? TEXEL_TRANSPARENT : 0);
+        }
+        struct error error;
+        struct image image = {texels, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE};
+        ck_assert(texture_create(&textures->textures[id], &image, TEXTURE_MAX_LOG2, &error));
+    }
+    for (int i = 0; i < SET_SKY_WIDTH * SET_SKY_HEIGHT; i++) {
+        set->sky[i] = (i / SET_SKY_WIDTH * 8) << 5 | i % SET_SKY_WIDTH * 2;
+    }
+    textures->sky = (struct image){set->sky, SET_SKY_WIDTH, SET_SKY_HEIGHT, SET_SKY_WIDTH};
+}
+
+struct test_scene *set_create(const char *level_text) {
+    struct test_scene *set = calloc(1, sizeof *set);
+    struct report *report = calloc(1, sizeof *report);
+    struct error error = {""};
+    if (!level_parse(&set->level, level_text, strlen(level_text), report)) {
+        report_to_error(report, "level", &error);
+        ck_abort_msg("%s", error.text);
+    }
+    report_destroy(report);
+    free(report);
+    ck_assert(world_create(&set->world, &set->level, &error));
+    make_textures(set);
+    set->scene = (struct scene){
+        .world = &set->world,
+        .textures = &set->textures,
+        .camera = {fixed_from_int(set->level.start_x) + FIXED_HALF,
+                   fixed_from_int(set->level.start_y) + FIXED_HALF, FIXED_HALF,
+                   set->level.start_facing * ANGLE_QUARTER_TURN, ANGLE_DEGREES(90), 0},
+        .caster = &caster_float,
+        .sprites = set->sprites,
+    };
+    return set;
+}
+
+static void write_glyph(FILE *text, struct random *random, int glyph, int sky_percent) {
+    static const char *const shapes[] = {"wall", "wall", "door", "grate"};
+    double floor = random_between(random, -3, 5) / 8.0;
+    double top = floor + random_between(random, 3, 20) / 8.0;
+    bool is_wall = glyph < 2;
+    fprintf(text, "%c", 'a' + glyph);
+    if (glyph < 4) {
+        fprintf(text, " %s=#0000%02x", shapes[glyph], 8 * glyph);
+    }
+    if (is_wall) {
+        fprintf(text, " top=%g\n", top + 0.5);
+        return;
+    }
+    fprintf(text, " z=%g top=%g light=%d floor=#08%02x00 side=#10%02x00", floor, top,
+            random_between(random, 7, 10) * 10, 8 * glyph, 8 * glyph);
+    if (random_between(random, 1, 100) <= sky_percent) {
+        fprintf(text, " ceiling=sky\n");
+    } else {
+        fprintf(text, " ceiling=#18%02x00\n", 8 * glyph);
+    }
+}
+
+static char *write_random_level(struct random *random) {
+    char *level = NULL;
+    size_t length = 0;
+    FILE *text = open_memstream(&level, &length);
+    fprintf(text, "raybreach level 1\nfog = %s\n[legend]\n@ start=north z=0 top=1\n",
+            random_between(random, 0, 1) ? "none" : "40");
+    int sky_percent = random_between(random, 0, 3) * 30;
+    for (int glyph = 0; glyph < RANDOM_GLYPHS; glyph++) {
+        write_glyph(text, random, glyph, sky_percent);
+    }
+    fprintf(text, "[map]\n@");
+    for (int i = 1, glyph = 4; i < RANDOM_SIDE * RANDOM_SIDE; i++) {
+        if (glyph < 4 || random_between(random, 0, 2) == 0) {
+            glyph = random_between(random, 0, RANDOM_GLYPHS - 1);
+        }
+        fprintf(text, "%s%c", i % RANDOM_SIDE == 0 ? "\n" : "", 'a' + glyph);
+    }
+    fclose(text);
+    return level;
+}
+
+static const struct cell_kind *kind_at(const struct test_scene *set, int x, int y) {
+    return world_kind(&set->world, *grid_cell(&set->world.grid, x, y));
+}
+
+static struct sprite pick_spot(const struct test_scene *set, struct random *random) {
+    for (;;) {
+        fixed x = random_between(random, 0, fixed_from_int(set->level.grid.width) - 1);
+        fixed y = random_between(random, 0, fixed_from_int(set->level.grid.height) - 1);
+        uint16_t cell = *grid_cell(&set->world.grid, fixed_floor(x), fixed_floor(y));
+        const struct cell_kind *kind = world_kind(&set->world, cell);
+        if (kind->shape != CELL_WALL && world_moving_wall(&set->world, cell) == NULL) {
+            return (struct sprite){.x = x, .y = y, .z = kind->floor_z};
+        }
+    }
+}
+
+static void open_doors(struct test_scene *set, struct random *random) {
+    for (int i = 0; i < RANDOM_SIDE * RANDOM_SIDE; i++) {
+        uint16_t *cell = grid_cell(&set->world.grid, i % RANDOM_SIDE, i / RANDOM_SIDE);
+        if (world_kind(&set->world, *cell)->shape == CELL_DOOR) {
+            *cell = cell_make(cell_kind_index(*cell),
+                              int_clamp(random_between(random, -60, 300), 0, DOOR_FULLY_OPEN));
+        }
+    }
+}
+
+static void push_a_wall(struct test_scene *set, struct random *random) {
+    struct moving_wall wall = {.cells_left = 1};
+    wall.x = random_between(random, 1, RANDOM_SIDE - 2);
+    wall.y = random_between(random, 1, RANDOM_SIDE - 2);
+    wall.direction = random_between(random, NORTH, WEST);
+    wall.travelled = random_between(random, 0, FIXED_ONE - 1);
+    while (wall.kind < set->level.kind_count && set->level.kinds[wall.kind].shape != CELL_WALL) {
+        wall.kind++;
+    }
+    const int x[2] = {wall.x, wall.x + direction_dx(wall.direction)};
+    const int y[2] = {wall.y, wall.y + direction_dy(wall.direction)};
+    for (int i = 0; i < 2; i++) {
+        const struct cell_kind *kind = kind_at(set, x[i], y[i]);
+        if (kind->shape != CELL_OPEN || cell_kind_has_sky(kind)) {
+            return;
+        }
+    }
+    set->world.moving_walls[0] = wall;
+    for (int i = 0; i < 2; i++) {
+        *grid_cell(&set->world.grid, x[i], y[i]) |= cell_make(0, 1);
+    }
+}
+
+static void place_sprites(struct test_scene *set, struct random *random) {
+    for (int i = 0; i < SET_SPRITES; i++) {
+        for (int at = 0; at < SET_SPRITE_SIDE * SET_SPRITE_SIDE; at++) {
+            int block = at / SET_SPRITE_SIDE / 8 * 4 + at % SET_SPRITE_SIDE / 8;
+            set->sprite_texels[i][at] =
+                1 << 10 | (2 * i + 5) << 5 | 2 * block | (block % 5 == 0 ? TEXEL_TRANSPARENT : 0);
+        }
+        struct sprite *sprite = &set->sprites[i];
+        *sprite = pick_spot(set, random);
+        sprite->z += random_between(random, 0, 2) * FIXED(1, 5);
+        sprite->is_glowing = i % 4 == 0;
+        sprite->frame = (struct image){set->sprite_texels[i], SET_SPRITE_SIDE, SET_SPRITE_SIDE,
+                                       SET_SPRITE_SIDE};
+    }
+    set->scene.sprite_count = SET_SPRITES;
+}
+
+struct test_scene *set_create_random(struct random *random) {
+    char *text = write_random_level(random);
+    struct test_scene *set = set_create(text);
+    free(text);
+    open_doors(set, random);
+    push_a_wall(set, random);
+    place_sprites(set, random);
+    set_place_camera(set, random);
+    return set;
+}
+
+void set_place_camera(struct test_scene *set, struct random *random) {
+    struct sprite spot = pick_spot(set, random);
+    const struct cell_kind *kind = kind_at(set, fixed_floor(spot.x), fixed_floor(spot.y));
+    fixed top = cell_kind_has_sky(kind) ? kind->floor_z + FIXED(3, 1) : kind->top_z;
+    struct camera *camera = &set->scene.camera;
+    camera->x = spot.x;
+    camera->y = spot.y;
+    camera->z = random_between(random, kind->floor_z + FIXED(1, 10), top - FIXED(1, 10));
+    camera->heading = random_next(random);
+    camera->fov = ANGLE_DEGREES(random_between(random, 30, 140));
+    camera->pitch = random_between(random, -FIXED(1, 4), FIXED(1, 4));
+}
+
+void set_destroy(struct test_scene *set) {
+    texture_set_destroy(&set->textures);
+    world_destroy(&set->world);
+    level_destroy(&set->level);
+    free(set);
+}
+
+struct surface set_draw(const struct test_scene *set, int width, int height, int threads,
+                        const char *simd) {
+    struct error error;
+    struct surface picture;
+    struct renderer *renderer = renderer_create(threads, simd, &error);
+    ck_assert_ptr_nonnull(renderer);
+    ck_assert(surface_create(&picture, width, height, &error));
+    renderer_draw(renderer, &set->scene, NULL, &picture);
+    renderer_destroy(renderer);
+    return picture;
+}
+
+const struct caster *caster_number(int index) {
+    return index == 0 ? &caster_float : &caster_fixed;
+}
+
+int count_differences(const struct surface *a, const struct surface *b) {
+    int count = 0;
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            count += surface_row(a, y)[x] != surface_row(b, y)[x];
+        }
+    }
+    return count;
+}
