@@ -1,6 +1,7 @@
 /* The square grid that the world fills and the casters walk. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,6 +18,9 @@ enum direction {
     WEST,
     DIRECTION_COUNT,
 };
+
+/* In lower case, then NULL. */
+extern const char *const direction_names[DIRECTION_COUNT + 1];
 
 static inline int direction_dx(enum direction direction) {
     return (direction == EAST) - (direction == WEST);
@@ -36,12 +40,19 @@ enum {
     GRID_EDGE = 0,
 };
 
+/* What a cell holds; level/cell.h says how. A caster only compares them. */
+typedef uint32_t cell_code;
+
 struct grid {
-    uint16_t *cells; /* points at cell (0, 0); the margin lies at negative offsets too */
+    cell_code *cells; /* points at cell (0, 0); the margin lies at negative offsets too */
     int width, height;
     int stride;
 };
 
-static inline uint16_t *grid_cell(const struct grid *grid, int x, int y) {
+static inline bool grid_contains(const struct grid *grid, int x, int y) {
+    return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
+}
+
+static inline cell_code *grid_cell(const struct grid *grid, int x, int y) {
     return grid->cells + (ptrdiff_t)y * grid->stride + x;
 }

@@ -5,6 +5,11 @@ enum {
     MAX_MAP_SIDE = 1024,
     MAX_LEVEL_FILE_BYTES = 16 << 20,
     MAX_THINGS = 4096,
+    MAX_CELL_KINDS = 4096 + 2, /* a level's own, the outside ground and the grid's edge */
+    MAX_TAGS = 4096,
+    MAX_PLACES = 16384,         /* lines */
+    MAX_PLACED_CELLS = 8 << 20, /* by all those lines together */
+    MAX_HEIGHT = 64,            /* tiles above or below zero */
     MAX_LEVEL_TEXTURES = 255,
     MAX_LEVEL_TEXTURE_BYTES = 256 << 20,
     MAX_IMAGE_SIDE = 4096,

@@ -5,6 +5,7 @@ base_sources = files(
   'error.c',
   'file.c',
   'fixed.c',
+  'grid.c',
   'ini_file.c',
   'parse.c',
   'report.c',

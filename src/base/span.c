@@ -109,6 +109,11 @@ bool span_has_only(struct span span, const char *characters) {
     return true;
 }
 
+bool span_is_name(struct span span, int max_length) {
+    return span.length > 0 && span.length <= max_length &&
+           span_has_only(span, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+}
+
 bool span_is(struct span span, const char *word) {
     return strlen(word) == (size_t)span.length && strncasecmp(span.text, word, span.length) == 0;
 }

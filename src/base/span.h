@@ -35,6 +35,8 @@ struct span span_trim(struct span span);
 struct span span_unquote(struct span span);
 bool span_is_comment(struct span line);
 bool span_has_only(struct span span, const char *characters);
+/* From one to `max_length` ASCII letters, digits, hyphens and underscores. */
+bool span_is_name(struct span span, int max_length);
 
 /* These ignore case. `names` ends with NULL; the result is an index, or -1. */
 bool span_is(struct span span, const char *word);

@@ -4,6 +4,7 @@
 #include "bot/pilot/planner.h"
 #include "bot/pilot/travel.h"
 #include "game/combat/shot.h"
+#include "world/mover.h"
 
 #include <stdio.h>
 
@@ -121,15 +122,6 @@ static bool must_keep_going(const struct autopilot *autopilot) {
             fight_allows_going_to(game, travel_next_point(&autopilot->travel, game)));
 }
 
-static bool is_wall_moving(const struct world *world) {
-    for (int i = 0; i < MAX_MOVING_WALLS; i++) {
-        if (world->moving_walls[i].cells_left > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 struct command autopilot_command(struct autopilot *autopilot) {
     const struct game *game = autopilot->game;
     struct hands *hands = &autopilot->hands;
@@ -148,7 +140,7 @@ struct command autopilot_command(struct autopilot *autopilot) {
         } else {
             fight_dodge(&autopilot->fight, hands);
         }
-    } else if (is_wall_moving(&game->world)) {
+    } else if (world_has_moving_wall(&game->world)) {
         autopilot->needs_plan = true;
     } else {
         follow_plan(autopilot, true);

@@ -11,7 +11,7 @@ struct abilities abilities_of(const struct inventory *inventory) {
 
 static const struct cell_kind *cleared_kind(const struct game *game, int x, int y) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
-    return kind->is_cracked || kind->is_push_wall ? &game->world.level->kinds[kind->opened] : kind;
+    return cell_kind_can_open(kind) ? &game->world.kinds[kind->opened] : kind;
 }
 
 fixed terrain_floor_z(const struct game *game, int x, int y) {
@@ -98,14 +98,15 @@ struct move terrain_move(const struct game *game, struct abilities abilities, in
 }
 
 bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z) {
-    uint16_t cell = world_cell(&game->world, x, y);
+    cell_code cell = world_cell(&game->world, x, y);
     const struct cell_kind *kind = world_kind(&game->world, cell);
     /* A door that the player is already in cannot close. */
     struct body body = player_body(&game->player);
-    bool is_held_open = kind->shape == CELL_DOOR && cell_state(cell) == DOOR_FULLY_OPEN &&
-                        body_touches_cell(&body, x, y);
-    return (kind->shape == CELL_OPEN || is_held_open) && !world_moving_wall(&game->world, cell) &&
-           kind->damage == 0 && abs(kind->floor_z - z) <= STEP_WALKED &&
+    bool is_held_open =
+        world_door_gap(&game->world, cell) == FIXED_ONE && body_touches_cell(&body, x, y);
+    return (kind->shape == CELL_OPEN || is_held_open) &&
+           !world_mover(&game->world, cell, MOVER_WALL) && kind->damage == 0 &&
+           abs(kind->floor_z - z) <= STEP_WALKED &&
            cell_kind_ceiling_z(kind) >= int_max(z, kind->floor_z) + PLAYER_HEIGHT &&
            !entity_fixed_in_cell(game, x, y);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/grid.h"
+#include "base/limits.h"
 #include "cast/camera.h"
 
 enum {
@@ -13,7 +14,6 @@ enum {
 
     SKIP_NO_CELL = -1,
     SKIP_NO_HEIGHT = INT32_MIN,
-    HEIGHT_COUNT = 256,
 
     HIT_MIN_DEPTH = FIXED_ONE / 256, /* nearer planes count as this far, so scales stay finite */
     HIT_MAX_DEPTH = 2047 * FIXED_ONE,
@@ -29,8 +29,8 @@ struct cast_view {
     struct projection projection;
     struct grid grid;
     fixed view_distance;
-    struct precision precision;  /* for caster_coarse only */
-    fixed heights[HEIGHT_COUNT]; /* the highest point in a cell that holds each of these values */
+    struct precision precision;    /* for caster_coarse only */
+    fixed heights[MAX_CELL_KINDS]; /* the highest point in a cell that holds each of these values */
 };
 
 /* The cells that a ray passes without stopping. */

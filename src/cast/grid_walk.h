@@ -13,7 +13,7 @@ enum {
 };
 
 struct grid_walk {
-    const uint16_t *cell;
+    const cell_code *cell;
     int x, y;
     int step_x, step_y; /* +1 or -1 */
     ptrdiff_t row_step;
@@ -61,19 +61,20 @@ static inline void grid_walk_step(struct grid_walk *walk, enum axis axis) {
 /* No bounds check: the grid's margin ends in GRID_EDGE, which is never skipped. */
 static inline bool grid_walk_goes_on(const struct grid_walk *walk, const struct cast_view *view,
                                      struct skip skip) {
-    int cell = *walk->cell;
+    int cell = (int)*walk->cell;
     return walk->steps_left > 0 &&
-           (cell == skip.cell || (cell < HEIGHT_COUNT && view->heights[cell] <= skip.height));
+           (cell == skip.cell || (cell < MAX_CELL_KINDS && view->heights[cell] <= skip.height));
 }
 
 static inline struct crossing grid_walk_crossing(const struct grid_walk *walk) {
-    struct crossing at = {walk->x, walk->y, .cell = walk->steps_left > 0 ? *walk->cell : GRID_EDGE};
+    struct crossing at = {walk->x, walk->y,
+                          .cell = walk->steps_left > 0 ? (int)*walk->cell : GRID_EDGE};
     if (walk->last_axis == AXIS_X) {
         at.direction = walk->step_x < 0 ? WEST : EAST;
-        at.from = walk->cell[-walk->step_x];
+        at.from = (int)walk->cell[-walk->step_x];
     } else {
         at.direction = walk->step_y < 0 ? NORTH : SOUTH;
-        at.from = walk->cell[-walk->row_step];
+        at.from = (int)walk->cell[-walk->row_step];
     }
     return at;
 }

@@ -74,8 +74,8 @@ static void spawn(struct game *game, struct entity *entity, const struct placed_
     *entity = (struct entity){.kind = placed->kind,
                               .cell_x = placed->x,
                               .cell_y = placed->y,
-                              .course = 2 * (int)placed->facing,
-                              .facing = placed->facing * ANGLE_QUARTER_TURN};
+                              .course = (placed->facing_degrees + 22) / 45 % COURSE_COUNT,
+                              .facing = ANGLE_DEGREES(placed->facing_degrees)};
     entity_locate(entity);
     entity->at.z = actor_resting_z(game, entity, placed->x, placed->y);
     entity->previous = entity->at;

@@ -13,10 +13,6 @@ static inline fixed cell_centre(int coordinate) {
     return fixed_from_int(coordinate) + FIXED_HALF;
 }
 
-static inline bool grid_contains(const struct grid *grid, int x, int y) {
-    return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
-}
-
 static inline int approach(int value, int goal, int step) {
     return value + int_clamp(goal - value, -step, step);
 }

@@ -1,8 +1,10 @@
-/* What a cell of the map can be. A grid cell is a kind (low byte) and a state (high byte). */
+/* What a cell of the map can be. The low half of a cell's code is the number of its kind. The
+ * high half is 0, except in a world, where it is the number of any mover that is in the cell. */
 #pragma once
 
 #include "base/fixed.h"
 #include "base/grid.h"
+#include "base/limits.h"
 
 #include <stdbool.h>
 
@@ -11,8 +13,7 @@ enum cell_shape {
     CELL_OPEN,
     /* Solid from the lowest floor up to the ceiling beside it; under the sky, up to `top_z`. */
     CELL_WALL,
-    /* An open cell with a thin leaf from `floor_z` to `top_z` across its middle. The state is how
-     * far the leaf has slid towards greater x or y. */
+    /* An open cell with a thin leaf from `floor_z` to `top_z` across its middle. */
     CELL_DOOR,
     CELL_GRATE, /* like a shut door, but seen through where its texture is transparent */
 };
@@ -27,11 +28,15 @@ enum key {
 
 /* An index into the level's textures, or TEXTURE_SKY for a ceiling. */
 typedef uint16_t texture_id;
+/* An index into the kinds of a level or world. */
+typedef uint16_t kind_id;
+/* A name by which a level picks out cells and things; see level_find_tag(). */
+typedef uint16_t tag_id;
 
 enum {
     TEXTURE_SKY = UINT16_MAX,
-    MAX_CELL_KINDS = 256,
-    DOOR_FULLY_OPEN = 255,
+    TAG_NONE = 0,
+    MAX_MOVERS = INT16_MAX, /* so that a code is a positive int too */
     LIGHT_FULL = 255,
 };
 
@@ -54,7 +59,8 @@ struct cell_kind {
     bool is_cracked;
     bool is_secret; /* a floor in a secret area */
     uint8_t damage; /* health a second lost by standing on the floor */
-    uint8_t opened; /* the open kind that a pushed or breached wall leaves behind */
+    kind_id opened; /* the open kind that a pushed or breached wall leaves behind */
+    tag_id tag;     /* cells with different tags never share a kind, so they can change apart */
 };
 
 /* The headroom under the sky ends here, far above any floor. */
@@ -78,19 +84,19 @@ static inline bool cell_kind_yields_to(const struct cell_kind *door, unsigned ke
     return (key_bit(door->key) & ~keys) == 0;
 }
 
-static inline uint16_t cell_make(int kind_index, int state) {
-    return (uint16_t)(state * MAX_CELL_KINDS + kind_index);
+/* Whether it is a wall that can give way to its `opened` kind. */
+static inline bool cell_kind_can_open(const struct cell_kind *kind) {
+    return kind->is_cracked || kind->is_push_wall;
 }
 
-static inline int cell_kind_index(uint16_t cell) {
-    return cell & 0xff;
+static inline cell_code cell_make(kind_id kind, int mover_number) {
+    return (cell_code)mover_number << 16 | kind;
 }
 
-static inline int cell_state(uint16_t cell) {
-    return cell >> 8;
+static inline kind_id cell_kind_id(cell_code cell) {
+    return (kind_id)cell;
 }
 
-/* The width of the gap, 0 to FIXED_ONE, from the cell's lesser x or y. */
-static inline fixed cell_door_gap(uint16_t cell) {
-    return cell_state(cell) * FIXED_ONE / DOOR_FULLY_OPEN;
+static inline int cell_mover_number(cell_code cell) {
+    return (int)(cell >> 16);
 }

@@ -59,7 +59,7 @@ uint32_t level_fingerprint(const struct level *level) {
     }
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
-        const int32_t numbers[] = {thing->kind, thing->x, thing->y, thing->facing,
+        const int32_t numbers[] = {thing->kind, thing->x, thing->y, thing->facing_degrees / 90,
                                    thing->min_difficulty};
         hash = hash_numbers(hash, numbers, ARRAY_LENGTH(numbers));
     }

@@ -7,13 +7,13 @@ static size_t grid_bytes(const struct grid *grid) {
     return (size_t)grid->stride * (grid->height + 2 * GRID_MARGIN) * sizeof *grid->cells;
 }
 
-static uint16_t *grid_storage(const struct grid *grid) {
+static cell_code *grid_storage(const struct grid *grid) {
     return grid_cell(grid, -GRID_MARGIN, -GRID_MARGIN);
 }
 
 static bool grid_allocate(struct grid *grid, int width, int height) {
     *grid = (struct grid){.width = width, .height = height, .stride = width + 2 * GRID_MARGIN};
-    uint16_t *storage = calloc(1, grid_bytes(grid));
+    cell_code *storage = calloc(1, grid_bytes(grid));
     if (storage == NULL) {
         return false;
     }
@@ -21,7 +21,7 @@ static bool grid_allocate(struct grid *grid, int width, int height) {
     return true;
 }
 
-bool grid_create(struct grid *grid, int width, int height, uint16_t fill) {
+bool grid_create(struct grid *grid, int width, int height, cell_code fill) {
     _Static_assert(GRID_EDGE == 0 && GRID_MARGIN == 2, "calloc makes the outer of two rings");
     if (!grid_allocate(grid, width, height)) {
         return false;

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 /* Every cell is `fill`, but for the outermost ring of GRID_EDGE. False when out of memory. */
-bool grid_create(struct grid *grid, int width, int height, uint16_t fill);
+bool grid_create(struct grid *grid, int width, int height, cell_code fill);
 bool grid_copy(struct grid *copy, const struct grid *original);
 /* Accepts a zeroed grid. */
 void grid_destroy(struct grid *grid);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "level/fingerprint.h"
 #include "level/format/formats.h"
 #include "level/grid_storage.h"
 
@@ -40,9 +41,16 @@ bool level_parse(struct level *level, const char *text, size_t length, struct re
     }
     level->textures = calloc(MAX_LEVEL_TEXTURES + MAX_DEFAULT_TEXTURES, sizeof *level->textures);
     level->things = calloc(MAX_THINGS, sizeof *level->things);
-    if (level->textures == NULL || level->things == NULL) {
+    level->kinds = calloc(MAX_CELL_KINDS, sizeof *level->kinds);
+    level->tags = calloc(MAX_TAGS + 1, sizeof *level->tags);
+    level->text = malloc(length + 1);
+    if (level->textures == NULL || level->things == NULL || level->kinds == NULL ||
+        level->tags == NULL || level->text == NULL) {
         return report_error(report, whole_file, "out of memory");
     }
+    memcpy(level->text, text, length);
+    level->text_length = length;
+    level->tag_count = TAG_NONE + 1;
     int earlier_errors = report->error_count;
     struct builder builder = {.level = level, .report = report};
     read_any_format(&builder, span_of_file(text, length));
@@ -72,6 +80,15 @@ bool level_load(struct level *level, const char *path, struct report *report) {
     return is_loaded;
 }
 
+tag_id level_find_tag(const struct level *level, struct span name) {
+    for (int tag = TAG_NONE + 1; tag < level->tag_count; tag++) {
+        if (span_is(name, level->tags[tag].text)) {
+            return (tag_id)tag;
+        }
+    }
+    return TAG_NONE;
+}
+
 void level_destroy(struct level *level) {
     for (int i = 0; i < level->texture_count; i++) {
         free(level->textures[i].name);
@@ -79,6 +96,9 @@ void level_destroy(struct level *level) {
     free(level->textures);
     free(level->sky.name);
     free(level->things);
+    free(level->kinds);
+    free(level->tags);
+    free(level->text);
     grid_destroy(&level->grid);
     *level = (struct level){0};
 }

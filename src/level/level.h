@@ -4,6 +4,7 @@
 #include "base/angle.h"
 #include "base/limits.h"
 #include "base/report.h"
+#include "base/span.h"
 #include "level/cell.h"
 #include "level/thing.h"
 
@@ -36,18 +37,28 @@ enum {
 struct placed_thing {
     enum thing_kind kind;
     int x, y;
-    enum direction facing;
+    int facing_degrees; /* clockwise from north, 0 to 359 */
     int min_difficulty; /* absent below this one: 0 is easy, 1 normal and 2 hard */
+    bool is_ambush;     /* an enemy that noise does not wake */
+    tag_id tag;
     struct file_position position;
 };
 
+struct tag_name {
+    char text[32];
+};
+
 struct level {
+    char *text; /* of its file, for saves to keep */
+    size_t text_length;
     char name[64];
     char briefing[160];   /* one line to show at the start, or empty */
     uint32_t fingerprint; /* equal for files that describe the same level */
     struct grid grid;
-    struct cell_kind kinds[MAX_CELL_KINDS];
+    struct cell_kind *kinds;
     int kind_count;
+    struct tag_name *tags; /* by tag_id; the first is empty */
+    int tag_count;
     struct texture_reference *textures;
     int texture_count;
     struct texture_repeat texture_repeats[MAX_TEXTURE_REPEATS];
@@ -71,13 +82,16 @@ bool level_parse(struct level *level, const char *text, size_t length, struct re
 bool level_load(struct level *level, const char *path, struct report *report);
 void level_destroy(struct level *level);
 
+/* Ignores case. TAG_NONE if the level has no such tag. */
+tag_id level_find_tag(const struct level *level, struct span name);
+
 static inline struct file_position level_cell_position(const struct level *level, int x, int y) {
     return (struct file_position){level->row_lines[y], x + 1};
 }
 
 /* (x, y) is on the map or its margin. */
 static inline const struct cell_kind *level_kind_at(const struct level *level, int x, int y) {
-    return &level->kinds[cell_kind_index(*grid_cell(&level->grid, x, y))];
+    return &level->kinds[*grid_cell(&level->grid, x, y)];
 }
 
 /* Each texture by its id, and then at `texture_count` the sky. */

@@ -39,7 +39,7 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
         .rooftop_light = find_rooftop_light(level),
     };
     for (int i = 0; i < level->kind_count; i++) {
-        frame.view.heights[i] = i == GRID_EDGE ? INT32_MAX : height_of(&level->kinds[i]);
+        frame.view.heights[i] = i == GRID_EDGE ? INT32_MAX : height_of(&scene->world->kinds[i]);
     }
     return frame;
 }

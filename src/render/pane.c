@@ -25,8 +25,8 @@ static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2]
     return gap < FIXED_ONE;
 }
 
-static int find_wall_faces(const struct world *world, const struct moving_wall *wall,
-                           const fixed eye[2], const fixed corner[2], struct pane *panes) {
+static int find_wall_faces(const struct world *world, const struct mover *wall, const fixed eye[2],
+                           const fixed corner[2], struct pane *panes) {
     const struct cell_kind *kind = world_kind(world, wall->kind);
     fixed slide[2] = {direction_dx(wall->direction) * wall->travelled,
                       direction_dy(wall->direction) * wall->travelled};
@@ -62,12 +62,12 @@ static int find_wall_faces(const struct world *world, const struct moving_wall *
 
 int panes_in_cell(const struct world *world, const struct camera *camera, int x, int y,
                   struct pane panes[MAX_CELL_PANES]) {
-    uint16_t cell = *grid_cell(&world->grid, x, y);
+    cell_code cell = *grid_cell(&world->grid, x, y);
     const fixed eye[2] = {camera->x, camera->y};
     const fixed corner[2] = {fixed_from_int(x), fixed_from_int(y)};
-    const struct moving_wall *wall = world_moving_wall(world, cell);
+    const struct mover *wall = world_mover(world, cell, MOVER_WALL);
     if (wall != NULL) {
         return find_wall_faces(world, wall, eye, corner, panes);
     }
-    return find_leaf(world_kind(world, cell), cell_door_gap(cell), eye, corner, panes);
+    return find_leaf(world_kind(world, cell), world_door_gap(world, cell), eye, corner, panes);
 }

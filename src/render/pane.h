@@ -19,8 +19,8 @@ struct pane {
 };
 
 static inline bool cell_has_panes(const struct world *world, int cell) {
-    enum cell_shape shape = world_kind(world, (uint16_t)cell)->shape;
-    return shape == CELL_DOOR || shape == CELL_GRATE || cell_state((uint16_t)cell) != 0;
+    enum cell_shape shape = world_kind(world, cell)->shape;
+    return shape == CELL_DOOR || shape == CELL_GRATE || cell_mover_number(cell) != 0;
 }
 
 /* Those of cell (x, y) that face the camera. Returns how many. */

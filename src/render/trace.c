@@ -9,7 +9,7 @@ enum {
 static void walk(const struct tracer *tracer, struct beam *beam);
 
 static const struct cell_kind *kind_of(const struct tracer *tracer, int cell) {
-    return world_kind(tracer->frame->scene->world, (uint16_t)cell);
+    return world_kind(tracer->frame->scene->world, cell);
 }
 
 static struct room room_inside(const struct tracer *tracer, const struct cell_kind *kind) {
@@ -305,7 +305,7 @@ void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows)
     const struct frame *frame = tracer->frame;
     struct ray rays[LANES];
     frame->scene->caster->aim(&frame->view, tracer->column, rays, lane_count);
-    int cell = *grid_cell(&frame->view.grid, rays->at.x, rays->at.y);
+    int cell = (int)*grid_cell(&frame->view.grid, rays->at.x, rays->at.y);
     const struct cell_kind *kind = kind_of(tracer, cell);
     struct lanes lanes = {0, lane_count};
     struct beam beam = {

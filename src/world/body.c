@@ -12,16 +12,16 @@ static bool body_touches_box(const struct body *body, const struct box *box) {
 
 /* Whatever the heights. The whole cell ahead of a push wall is barred, so it never hits anyone. */
 static bool cell_bars(const struct world *world, int x, int y, const struct body *body) {
-    uint16_t cell = world_cell(world, x, y);
+    cell_code cell = world_cell(world, x, y);
     const struct cell_kind *kind = world_kind(world, cell);
-    const struct moving_wall *wall = world_moving_wall(world, cell);
+    const struct mover *wall = world_mover(world, cell, MOVER_WALL);
     struct box box;
     if (wall != NULL) {
         box = moving_wall_box(wall);
         return x != wall->x || y != wall->y || body_touches_box(body, &box);
     }
     if (kind->shape == CELL_DOOR || kind->shape == CELL_GRATE) {
-        return leaf_box(kind, cell, x, y, &box) && body_touches_box(body, &box);
+        return leaf_box(world, x, y, &box) && body_touches_box(body, &box);
     }
     return kind->shape != CELL_OPEN;
 }

@@ -1,9 +1,9 @@
 world_sources = files(
   'body.c',
+  'change.c',
   'mover.c',
   'passage.c',
   'sight.c',
-  'snapshot.c',
   'world.c',
 )
 world_lib = static_library('world', world_sources, dependencies: level_dep)

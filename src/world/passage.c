@@ -15,13 +15,13 @@ bool passage_is_open_between(const struct cell_kind *from, const struct cell_kin
 
 bool passage_is_open(const struct world *world, int x, int y, enum direction direction,
                      const struct traveller *traveller) {
-    uint16_t cell = world_cell(world, x + direction_dx(direction), y + direction_dy(direction));
+    cell_code cell = world_cell(world, x + direction_dx(direction), y + direction_dy(direction));
     const struct cell_kind *to = world_kind(world, cell);
     struct traveller able = *traveller;
-    if (to->shape == CELL_DOOR && cell_state(cell) == DOOR_FULLY_OPEN) {
+    if (world_door_gap(world, cell) == FIXED_ONE) {
         able.opens_doors = true;
         able.keys = key_bit(to->key);
     }
-    return world_moving_wall(world, cell) == NULL &&
+    return world_mover(world, cell, MOVER_WALL) == NULL &&
            passage_is_open_between(world_kind_at(world, x, y), to, direction, &able);
 }

@@ -95,20 +95,20 @@ static int64_t meets_box(const struct line *line, const struct box *box, fixed l
     return first <= last ? first : NEVER;
 }
 
-static int64_t meets_obstacle(const struct line *line, uint16_t cell) {
+static int64_t meets_obstacle(const struct line *line, cell_code cell) {
     const struct cell_kind *kind = world_kind(line->world, cell);
-    const struct moving_wall *wall = world_moving_wall(line->world, cell);
+    const struct mover *wall = world_mover(line->world, cell, MOVER_WALL);
     struct box box;
     if (line->layer == OVERHEAD) {
         return NEVER;
     }
     if (wall != NULL) {
         box = moving_wall_box(wall);
-        fixed top = line->world->level->kinds[wall->kind].top_z;
+        fixed top = line->world->kinds[wall->kind].top_z;
         return meets_box(line, &box, -SKY_Z, line->layer == INDOORS ? SKY_Z : top);
     }
     if (kind->shape == CELL_DOOR &&
-        leaf_box(kind, cell, line->cell[AXIS_X], line->cell[AXIS_Y], &box)) {
+        leaf_box(line->world, line->cell[AXIS_X], line->cell[AXIS_Y], &box)) {
         return meets_box(line, &box, kind->floor_z, kind->top_z);
     }
     return NEVER;
@@ -125,7 +125,7 @@ static int64_t meets_floor_or_ceiling(const struct line *line, const struct cell
 }
 
 static bool hits_cell(struct line *line) {
-    uint16_t cell = world_cell(line->world, line->cell[AXIS_X], line->cell[AXIS_Y]);
+    cell_code cell = world_cell(line->world, line->cell[AXIS_X], line->cell[AXIS_Y]);
     const struct cell_kind *kind = world_kind(line->world, cell);
     if (hits_side(line, kind)) {
         return record_hit(line, kind->shape == CELL_WALL ? SIGHT_HIT_WALL : SIGHT_HIT_RISER,

@@ -3,30 +3,67 @@
 #include "level/grid_storage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static size_t count_doors(const struct level *level) {
-    size_t count = 0;
+static int count_movable_cells(const struct level *level) {
+    int count = 0;
     for (int y = 0; y < level->grid.height; y++) {
         for (int x = 0; x < level->grid.width; x++) {
-            count += level_kind_at(level, x, y)->shape == CELL_DOOR;
+            const struct cell_kind *kind = level_kind_at(level, x, y);
+            count += kind->shape == CELL_DOOR || kind->is_push_wall;
         }
     }
     return count;
 }
 
 bool world_create(struct world *world, const struct level *level, struct error *error) {
-    *world = (struct world){.level = level};
+    *world = (struct world){.level = level,
+                            .mover_capacity = int_min(count_movable_cells(level), MAX_MOVERS)};
+    world->kinds = calloc(level->kind_count, sizeof *world->kinds);
     /* The spare entry keeps the size above zero. */
-    world->moving_doors = calloc(count_doors(level) + 1, sizeof *world->moving_doors);
-    if (world->moving_doors == NULL || !grid_copy(&world->grid, &level->grid)) {
+    world->movers = calloc(world->mover_capacity + 1, sizeof *world->movers);
+    if (world->kinds == NULL || world->movers == NULL || !grid_copy(&world->grid, &level->grid)) {
         world_destroy(world);
         return error_set(error, "out of memory for the level");
     }
+    memcpy(world->kinds, level->kinds, level->kind_count * sizeof *world->kinds);
     return true;
 }
 
 void world_destroy(struct world *world) {
     grid_destroy(&world->grid);
-    free(world->moving_doors);
+    free(world->kinds);
+    free(world->movers);
     *world = (struct world){0};
+}
+
+static bool has_floor_with_tag(const struct cell_kind *kind, tag_id tag) {
+    return tag != TAG_NONE && kind->tag == tag && kind->shape != CELL_WALL;
+}
+
+static void move_top(struct cell_kind *kind, fixed rise) {
+    kind->top_z += rise;
+    kind->roof_z += rise;
+}
+
+void world_set_floor(struct world *world, tag_id tag, fixed z) {
+    for (int id = 0; id < world->level->kind_count; id++) {
+        struct cell_kind *kind = &world->kinds[id];
+        if (!has_floor_with_tag(kind, tag)) {
+            continue;
+        }
+        if (cell_kind_has_sky(kind)) {
+            move_top(kind, z - kind->floor_z);
+        }
+        kind->floor_z = int_min(z, kind->top_z);
+    }
+}
+
+void world_set_ceiling(struct world *world, tag_id tag, fixed z) {
+    for (int id = 0; id < world->level->kind_count; id++) {
+        struct cell_kind *kind = &world->kinds[id];
+        if (has_floor_with_tag(kind, tag) && !cell_kind_has_sky(kind)) {
+            move_top(kind, int_max(z, kind->floor_z) - kind->top_z);
+        }
+    }
 }

@@ -1,47 +1,52 @@
-/* A level in play. mechanism.h changes it; body.h, passage.h and trace.h ask about it. */
+/* A level in play: its own copy of the level's cells and kinds, and whatever is moving in them.
+ * mover.h and the functions here change it; body.h, passage.h and sight.h ask about it. */
 #pragma once
 
 #include "base/error.h"
 #include "level/level.h"
 
-enum {
-    MAX_MOVING_WALLS = 8
+enum mover_type {
+    MOVER_DOOR, /* from when it starts to open until it is shut again */
+    /* A full tile of wall on its way out of cell (x, y). Both cells that it overlaps are open. */
+    MOVER_WALL,
 };
 
-/* A push wall on its way: a full tile of wall, `travelled` past cell (x, y). The two cells it
- * overlaps hold open kinds, with the wall's index plus one as their state. */
-struct moving_wall {
+/* Each cell that a mover is in carries its number, which is its index in the list plus one. */
+struct mover {
+    enum mover_type type;
     int x, y;
+    int ticks;       /* into a door's cycle, or into a wall's crossing of one cell */
+    fixed travelled; /* by the leaf or the wall, 0 to FIXED_ONE; it follows from `ticks` */
+
+    /* Of a wall. */
     enum direction direction;
-    fixed travelled; /* 0 up to FIXED_ONE */
-    uint8_t kind;
-    uint8_t cells_left; /* counting the one it is moving into; 0 marks a free slot */
-};
-
-/* A door that is not shut. */
-struct moving_door {
-    int x, y;
-    int ticks; /* into its cycle of opening, waiting and closing */
+    kind_id kind;
+    int cells_left; /* counting the one that it is moving into */
 };
 
 struct world {
     const struct level *level;
     struct grid grid;
-    struct moving_wall moving_walls[MAX_MOVING_WALLS];
-    struct moving_door *moving_doors; /* with room for every door of the level */
-    int moving_door_count;
+    struct cell_kind *kinds; /* as many as the level has */
+    struct mover *movers;
+    int mover_count, mover_capacity;
 };
 
 /* The level outlives the world. */
 bool world_create(struct world *world, const struct level *level, struct error *error);
 void world_destroy(struct world *world);
 
-static inline const struct cell_kind *world_kind(const struct world *world, uint16_t cell) {
-    return &world->level->kinds[cell_kind_index(cell)];
+/* These move the floor or the ceiling of every cell with a tag, and take a door's leaf and a roof
+ * along. Neither passes the other. Bodies in those cells are the caller's business. */
+void world_set_floor(struct world *world, tag_id tag, fixed z);
+void world_set_ceiling(struct world *world, tag_id tag, fixed z);
+
+static inline const struct cell_kind *world_kind(const struct world *world, cell_code cell) {
+    return &world->kinds[cell_kind_id(cell)];
 }
 
 /* Any coordinates will do: past the map, everything is the open ground of its margin. */
-static inline uint16_t world_cell(const struct world *world, int x, int y) {
+static inline cell_code world_cell(const struct world *world, int x, int y) {
     const struct grid *grid = &world->grid;
     return *grid_cell(grid, int_clamp(x, -1, grid->width), int_clamp(y, -1, grid->height));
 }
@@ -50,9 +55,21 @@ static inline const struct cell_kind *world_kind_at(const struct world *world, i
     return world_kind(world, world_cell(world, x, y));
 }
 
-/* The push wall that is moving through a cell, or NULL. */
-static inline const struct moving_wall *world_moving_wall(const struct world *world,
-                                                          uint16_t cell) {
-    bool is_crossed = cell_state(cell) != 0 && world_kind(world, cell)->shape == CELL_OPEN;
-    return is_crossed ? &world->moving_walls[cell_state(cell) - 1] : NULL;
+/* NULL unless a mover of that type is in the cell. */
+static inline const struct mover *world_mover(const struct world *world, cell_code cell,
+                                              enum mover_type type) {
+    int number = cell_mover_number(cell);
+    return number > 0 && world->movers[number - 1].type == type ? &world->movers[number - 1] : NULL;
+}
+
+/* How far a door's leaf has slid towards greater x or y, up to FIXED_ONE; 0 for any other cell. */
+static inline fixed world_door_gap(const struct world *world, cell_code cell) {
+    const struct mover *door = world_mover(world, cell, MOVER_DOOR);
+    return door != NULL ? door->travelled : 0;
+}
+
+/* Whether cell (x, y) holds a door that is anything short of fully open. */
+static inline bool world_door_is_in_way(const struct world *world, int x, int y) {
+    cell_code cell = world_cell(world, x, y);
+    return world_kind(world, cell)->shape == CELL_DOOR && world_door_gap(world, cell) < FIXED_ONE;
 }

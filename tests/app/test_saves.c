@@ -294,7 +294,7 @@ START_TEST(the_first_save_format_opens_whole) {
     ck_assert(inventory->health == 57 && inventory->ammo[AMMO_SHELLS] == 7);
     ck_assert(inventory->weapon == WEAPON_SHOTGUN && inventory->has_key[KEY_COLOUR_RED]);
     ck_assert(game->entities[2].health == 40 && game->entities[3].health == 100);
-    ck_assert_int_eq(cell_state(world_cell(&game->world, 4, 2)), DOOR_FULLY_OPEN);
+    ck_assert(!world_door_is_in_way(&game->world, 4, 2));
     ck_assert_str_eq(quit(), "");
 }
 

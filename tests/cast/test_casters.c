@@ -18,7 +18,7 @@ enum {
 };
 
 struct map {
-    uint16_t cells[STRIDE * STRIDE];
+    cell_code cells[STRIDE * STRIDE];
     struct cast_view view;
 };
 

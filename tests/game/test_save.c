@@ -204,7 +204,7 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(game_hash(game), 1018116877U);
+    ck_assert_uint_eq(game_hash(game), 2505020706U);
     play_at_random(game, 2, 3000);
     ck_assert_uint_eq(game_hash(game), 1887588316U);
 }

@@ -3,11 +3,14 @@
 #include <check.h>
 #include <string.h>
 
+bool level_read(struct level *level, const char *text, struct report *report) {
+    return level_parse(level, text, strlen(text), report);
+}
+
 void level_expect(struct level *level, const char *text) {
     struct report report = {0};
     struct error error = {""};
-    bool is_parsed = level_parse(level, text, strlen(text), &report) ||
-                     report_to_error(&report, "level", &error);
+    bool is_parsed = level_read(level, text, &report) || report_to_error(&report, "level", &error);
     report_destroy(&report);
     ck_assert_msg(is_parsed, "%s", error.text);
 }

@@ -26,6 +26,8 @@ struct fixture {
     struct world world;
 };
 
+bool level_read(struct level *level, const char *text, struct report *report);
+
 /* Each fails the test if the level has an error. */
 void level_expect(struct level *level, const char *text);
 void fixture_create(struct fixture *fixture, const char *text);

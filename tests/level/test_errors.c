@@ -109,6 +109,9 @@ static const struct mistake doubts[] = {
     {ENTRY("x facing=west"), 3, 3, "facing has no effect without a thing"},
     {ENTRY("x grate=yes jamb=steel"), 3, 13, "jamb has no effect without a door"},
     {ENTRY("x light=10 difficulty=hard\ny like=x wall=steel"), 3, 12, "without a thing"},
+    {SETTING("name = Keep ; my first"), 2, 13, "';' is part of the name"},
+    {ENTRY("g thing=guard\nl thing=lamp") "l\n[things]\n.\ng", 11, 1,
+     "cell 0,1 already has a thing"},
     {"111\n101\n111\n", 1, 1, "read as 111x101"},
 };
 

@@ -115,7 +115,7 @@ START_TEST(like_copies_and_the_things_layer_leaves_cells_alone) {
     ck_assert_int_eq(level.start_facing, SOUTH);
     ck_assert_int_eq(level.thing_count, 2);
     const struct placed_thing *hard = &level.things[1];
-    ck_assert(hard->x == 2 && hard->facing == WEST && hard->min_difficulty == 2);
+    ck_assert(hard->x == 2 && hard->facing_degrees == 270 && hard->min_difficulty == 2);
     ck_assert(hard->position.line == 11 && hard->position.column == 3);
     level_destroy(&level);
 }

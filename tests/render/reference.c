@@ -41,7 +41,7 @@ static double fog(const struct line *line, double depth) {
     return distance == 0 ? 1 : fmax(0, 1 - depth / real(distance));
 }
 
-static uint16_t cell_at(const struct line *line, const struct place *place) {
+static cell_code cell_at(const struct line *line, const struct place *place) {
     return *grid_cell(&line->scene->world->grid, place->cell[0], place->cell[1]);
 }
 
@@ -121,7 +121,7 @@ static void see_sprite(const struct line *line, const struct sprite *sprite, dou
 static void see_leaf(struct line *line, const struct place *place, struct sight *nearest) {
     const struct cell_kind *kind = kind_at(line, place);
     int axis = (int)kind->axis;
-    double gap = cell_state(cell_at(line, place)) / 255.0;
+    double gap = real(world_door_gap(line->scene->world, cell_at(line, place)));
     double depth = (place->cell[axis] + 0.5 - line->eye[axis]) / line->along[axis];
     if (depth < place->from || depth >= nearest->depth ||
         at(line, !axis, depth) < place->cell[!axis] + gap ||
@@ -139,7 +139,7 @@ static void see_leaf(struct line *line, const struct place *place, struct sight 
 
 static void see_moving_wall(const struct line *line, const struct place *place,
                             struct sight *nearest) {
-    const struct moving_wall *wall = world_moving_wall(line->scene->world, cell_at(line, place));
+    const struct mover *wall = world_mover(line->scene->world, cell_at(line, place), MOVER_WALL);
     double slide[2] = {direction_dx(wall->direction) * real(wall->travelled),
                        direction_dy(wall->direction) * real(wall->travelled)};
     double corner[2] = {wall->x + slide[0], wall->y + slide[1]};
@@ -241,7 +241,7 @@ static struct sight follow(struct line *line, struct place *place) {
         if (!place->is_rooftop && !place->is_inside_wall) {
             if (shape == CELL_DOOR || shape == CELL_GRATE) {
                 see_leaf(line, place, &nearest);
-            } else if (cell_state(cell_at(line, place)) != 0) {
+            } else if (cell_mover_number(cell_at(line, place)) != 0) {
                 see_moving_wall(line, place, &nearest);
             }
         }

@@ -1,5 +1,7 @@
 #include "test_scene.h"
 
+#include "world/mover.h"
+
 #include <check.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,30 +116,39 @@ static struct sprite pick_spot(const struct test_scene *set, struct random *rand
     for (;;) {
         fixed x = random_between(random, 0, fixed_from_int(set->level.grid.width) - 1);
         fixed y = random_between(random, 0, fixed_from_int(set->level.grid.height) - 1);
-        uint16_t cell = *grid_cell(&set->world.grid, fixed_floor(x), fixed_floor(y));
+        cell_code cell = *grid_cell(&set->world.grid, fixed_floor(x), fixed_floor(y));
         const struct cell_kind *kind = world_kind(&set->world, cell);
-        if (kind->shape != CELL_WALL && world_moving_wall(&set->world, cell) == NULL) {
+        if (kind->shape != CELL_WALL && world_mover(&set->world, cell, MOVER_WALL) == NULL) {
             return (struct sprite){.x = x, .y = y, .z = kind->floor_z};
         }
     }
 }
 
+/* At any point of its travel, not only those that ticks reach, and whatever the level allows. */
+static void add_mover(struct test_scene *set, struct mover mover, fixed travelled) {
+    struct world *world = &set->world;
+    world->mover_capacity = world->mover_count + 1;
+    world->movers = reallocarray(world->movers, world->mover_capacity, sizeof mover);
+    ck_assert(world->movers != NULL && world_add_mover(world, mover));
+    world->movers[world->mover_count - 1].travelled = travelled;
+}
+
 static void open_doors(struct test_scene *set, struct random *random) {
     for (int i = 0; i < RANDOM_SIDE * RANDOM_SIDE; i++) {
-        uint16_t *cell = grid_cell(&set->world.grid, i % RANDOM_SIDE, i / RANDOM_SIDE);
-        if (world_kind(&set->world, *cell)->shape == CELL_DOOR) {
-            *cell = cell_make(cell_kind_index(*cell),
-                              int_clamp(random_between(random, -60, 300), 0, DOOR_FULLY_OPEN));
+        struct mover door = {MOVER_DOOR, .x = i % RANDOM_SIDE, .y = i / RANDOM_SIDE};
+        if (kind_at(set, door.x, door.y)->shape == CELL_DOOR) {
+            fixed gap = int_clamp(random_between(random, -60, 300), 0, 255) * FIXED_ONE / 255;
+            add_mover(set, door, gap);
         }
     }
 }
 
 static void push_a_wall(struct test_scene *set, struct random *random) {
-    struct moving_wall wall = {.cells_left = 1};
+    struct mover wall = {MOVER_WALL, .cells_left = 1};
     wall.x = random_between(random, 1, RANDOM_SIDE - 2);
     wall.y = random_between(random, 1, RANDOM_SIDE - 2);
     wall.direction = random_between(random, NORTH, WEST);
-    wall.travelled = random_between(random, 0, FIXED_ONE - 1);
+    fixed travelled = random_between(random, 0, FIXED_ONE - 1);
     while (wall.kind < set->level.kind_count && set->level.kinds[wall.kind].shape != CELL_WALL) {
         wall.kind++;
     }
@@ -149,10 +160,7 @@ static void push_a_wall(struct test_scene *set, struct random *random) {
             return;
         }
     }
-    set->world.moving_walls[0] = wall;
-    for (int i = 0; i < 2; i++) {
-        *grid_cell(&set->world.grid, x[i], y[i]) |= cell_make(0, 1);
-    }
+    add_mover(set, wall, travelled);
 }
 
 static void place_sprites(struct test_scene *set, struct random *random) {

@@ -63,9 +63,9 @@ START_TEST(no_speed_tunnels_and_an_overlap_is_escaped) {
 
 /* Judges a point from the meaning of the cells alone, sharing nothing with body.c. */
 static bool point_is_free(const struct world *world, const struct body *body, fixed x, fixed y) {
-    uint16_t cell = world_cell(world, fixed_floor(x), fixed_floor(y));
+    cell_code cell = world_cell(world, fixed_floor(x), fixed_floor(y));
     const struct cell_kind *kind = world_kind(world, cell);
-    const struct moving_wall *wall = world_moving_wall(world, cell);
+    const struct mover *wall = world_mover(world, cell, MOVER_WALL);
     if (wall != NULL &&
         fixed_floor(x - direction_dx(wall->direction) * wall->travelled) == wall->x &&
         fixed_floor(y - direction_dy(wall->direction) * wall->travelled) == wall->y) {
@@ -76,7 +76,7 @@ static bool point_is_free(const struct world *world, const struct body *body, fi
         fixed centre = kind->axis == AXIS_X ? body->x : body->y;
         fixed along = (kind->axis == AXIS_X ? y : x) & FIXED_FRACTION_MASK;
         fixed leaf = fixed_from_int(fixed_floor(through)) + FIXED_HALF;
-        if (along >= cell_door_gap(cell) && abs(centre - leaf) < body->radius) {
+        if (along >= world_door_gap(world, cell) && abs(centre - leaf) < body->radius) {
             return false;
         }
     }

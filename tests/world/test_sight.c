@@ -55,7 +55,7 @@ enum medium {
 };
 
 static enum medium medium_at(const struct world *world, struct point3 point) {
-    uint16_t cell = world_cell(world, fixed_floor(point.x), fixed_floor(point.y));
+    cell_code cell = world_cell(world, fixed_floor(point.x), fixed_floor(point.y));
     const struct cell_kind *kind = world_kind(world, cell);
     if (kind->shape == CELL_WALL) {
         return point.z >= kind->top_z ? OVERHEAD : SOLID;
@@ -67,7 +67,7 @@ static enum medium medium_at(const struct world *world, struct point3 point) {
         return SOLID;
     }
     enum medium air = cell_kind_has_sky(kind) ? UNDER_SKY : INDOORS;
-    const struct moving_wall *wall = world_moving_wall(world, cell);
+    const struct mover *wall = world_mover(world, cell, MOVER_WALL);
     bool is_in_wall =
         wall != NULL &&
         fixed_floor(point.x - direction_dx(wall->direction) * wall->travelled) == wall->x &&
@@ -77,13 +77,13 @@ static enum medium medium_at(const struct world *world, struct point3 point) {
 }
 
 static bool crosses_leaf(const struct world *world, struct point3 a, struct point3 b) {
-    uint16_t cell = world_cell(world, fixed_floor(a.x), fixed_floor(a.y));
+    cell_code cell = world_cell(world, fixed_floor(a.x), fixed_floor(a.y));
     const struct cell_kind *kind = world_kind(world, cell);
     bool is_x = kind->axis == AXIS_X;
     fixed leaf = fixed_from_int(fixed_floor(is_x ? a.x : a.y)) + FIXED_HALF;
     return kind->shape == CELL_DOOR && a.z < kind->top_z &&
            ((is_x ? a.x : a.y) < leaf) != ((is_x ? b.x : b.y) < leaf) &&
-           ((is_x ? a.y : a.x) & FIXED_FRACTION_MASK) >= cell_door_gap(cell);
+           ((is_x ? a.y : a.x) & FIXED_FRACTION_MASK) >= world_door_gap(world, cell);
 }
 
 enum {

@@ -8,6 +8,7 @@
 #define SHORT_CUT_RANGE FIXED(7, 1)
 #define TAKE_OFF_DISTANCE FIXED(55, 100) /* past the middle of the last cell */
 #define SAFE_DISTANCE (BLAST_RADIUS + PLAYER_RADIUS)
+#define WIDE_ENOUGH_GAP FIXED(49, 100) /* of a door, to start walking through */
 #define DEMOLITION_RANGE FIXED(5, 1)
 
 enum {
@@ -131,9 +132,7 @@ static bool is_shut(const struct travel *travel, const struct game *game, int in
         return false;
     }
     const struct waypoint *to = &travel->route->points[index];
-    uint16_t cell = world_cell(&game->world, to->x, to->y);
-    const struct cell_kind *kind = world_kind(&game->world, cell);
-    return kind->shape == CELL_DOOR && cell_state(cell) < DOOR_FULLY_OPEN;
+    return world_door_is_in_way(&game->world, to->x, to->y);
 }
 
 struct point3 travel_next_point(const struct travel *travel, const struct game *game) {
@@ -195,8 +194,9 @@ enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool 
     fixed speed = move.kind == MOVE_LEAP || !has_eyes ? RUN_SPEED
                   : is_turning                        ? TURNING_SPEED
                                                       : CRUISE_SPEED;
-    bool waits = is_shut(travel, game, travel->next) && travel->next > 0 &&
-                 cell_state(world_cell(&game->world, to->x, to->y)) < DOOR_FULLY_OPEN / 2;
+    bool waits =
+        is_shut(travel, game, travel->next) && travel->next > 0 &&
+        world_door_gap(&game->world, world_cell(&game->world, to->x, to->y)) < WIDE_ENOUGH_GAP;
     bool is_in_mid_leap =
         move.kind == MOVE_LEAP && !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
     if (is_in_mid_leap) { /* no braking short of the far edge */

@@ -120,8 +120,7 @@ fixed actor_resting_z(const struct game *game, const struct entity *entity, int 
 
 /* Opens the door in a cell, if there is one, and says whether the way is clear yet. */
 static bool get_past_door(struct game *game, int x, int y) {
-    uint16_t cell = world_cell(&game->world, x, y);
-    if (world_kind(&game->world, cell)->shape != CELL_DOOR || cell_state(cell) == DOOR_FULLY_OPEN) {
+    if (!world_door_is_in_way(&game->world, x, y)) {
         return true;
     }
     if (world_open_door(&game->world, x, y, inventory_keys(&game->player.inventory)) ==

@@ -20,18 +20,13 @@ struct use {
     enum direction direction;
 };
 
-static bool is_door_to_open(const struct world *world, int x, int y) {
-    uint16_t cell = world_cell(world, x, y);
-    return world_kind(world, cell)->shape == CELL_DOOR && cell_state(cell) < DOOR_FULLY_OPEN;
-}
-
 static struct use use_of_wall(const struct world *world, const struct sight_hit *hit) {
     const struct cell_kind *kind = world_kind_at(world, hit->cell_x, hit->cell_y);
     fixed dx = cell_centre(hit->cell_x) - hit->point.x;
     fixed dy = cell_centre(hit->cell_y) - hit->point.y;
     struct use use = {USE_NOTHING, hit->cell_x, hit->cell_y,
                       abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
-    if (is_door_to_open(world, use.x, use.y)) {
+    if (world_door_is_in_way(world, use.x, use.y)) {
         use.kind = USE_DOOR;
     } else if (kind->is_push_wall) {
         use.kind = USE_PUSH_WALL;
@@ -50,7 +45,7 @@ static struct use find_along(const struct game *game, angle heading) {
     for (fixed along = 0; along <= (is_hit ? hit.fraction : FIXED_ONE); along += FIXED(1, 4)) {
         struct point3 point = point_lerp(eye, end, along);
         int x = fixed_floor(point.x), y = fixed_floor(point.y);
-        if (is_door_to_open(&game->world, x, y)) {
+        if (world_door_is_in_way(&game->world, x, y)) {
             return (struct use){.kind = USE_DOOR, .x = x, .y = y};
         }
     }
@@ -92,7 +87,7 @@ const char *game_use_prompt(const struct game *game, bool *is_possible) {
     if (obstacle) {
         return obstacle;
     }
-    bool is_shut = cell_state(world_cell(&game->world, use.x, use.y)) == 0;
+    bool is_shut = cell_mover_number(world_cell(&game->world, use.x, use.y)) == 0;
     return use.kind == USE_DOOR && is_shut ? "Open" : NULL;
 }
 
@@ -157,10 +152,8 @@ static void tread(struct game *game) {
 }
 
 void use_tick_mechanisms(struct game *game) {
-    for (int i = 0; i < MAX_MOVING_WALLS; i++) {
-        if (game->world.moving_walls[i].cells_left > 0) {
-            actors_forget_paths(game);
-        }
+    if (world_has_moving_wall(&game->world)) {
+        actors_forget_paths(game);
     }
     struct world_observer observer = observer_of(game);
     world_tick(&game->world, &observer);

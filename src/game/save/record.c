@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "game/player/explored.h"
-#include "world/snapshot.h"
+#include "world/change.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -145,8 +145,8 @@ static const struct field secret_fields[] = {FLAG(is_found)};
 
 #define OWNER struct world_change
 static const struct field change_fields[] = {
-    ANY(type),      ANY(x),         ANY(y),         ANY(values[0]),
-    ANY(values[1]), ANY(values[2]), ANY(values[3]), ANY(values[4]),
+    UP_TO(type, CHANGE_HEIGHTS), ANY(x),          ANY(y), ANY(ticks), ANY(like_x), ANY(like_y),
+    UP_TO(direction, WEST),      ANY(cells_left),
 };
 #undef OWNER
 
@@ -270,7 +270,7 @@ bool record_apply(const struct record *record, struct game *game) {
             return true;
         }
     }
-    struct world_change change;
+    struct world_change change = {0};
     return read_into(SECTION("world", change_fields, &change, 1, false), record) &&
            world_apply_change(&game->world, &change);
 }

@@ -1,5 +1,7 @@
 #include "level/format/builder.h"
 
+#include "base/array.h"
+#include "base/hash.h"
 #include "level/grid_storage.h"
 
 #include <stdlib.h>
@@ -67,19 +69,44 @@ texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_pos
         (struct texture_reference){.source = TEXTURE_COLOUR, .rgb = rgb, .position = position});
 }
 
-uint8_t builder_kind(struct builder *builder, const struct cell_kind *kind,
-                     struct file_position position) {
-    struct level *level = builder->level;
-    struct kind_summary summary = kind_summarise(kind);
-    for (int index = level->kind_count - 1; index > KIND_OUTSIDE; index--) {
-        if (memcmp(&builder->summaries[index], &summary, sizeof summary) == 0) {
-            return index;
+/* Every field of a kind, free of padding, so that it can be hashed and compared as bytes. */
+struct kind_key {
+    int32_t fields[22];
+};
+
+static struct kind_key key_of(const struct cell_kind *kind) {
+    return (struct kind_key){
+        {kind->shape,        kind->floor_z,      kind->top_z,       kind->roof_z,
+         kind->floor,        kind->ceiling,      kind->side,        kind->faces[NORTH],
+         kind->faces[EAST],  kind->faces[SOUTH], kind->faces[WEST], kind->jamb,
+         kind->light,        kind->axis,         kind->key,         kind->is_exit,
+         kind->is_push_wall, kind->is_cracked,   kind->is_secret,   kind->damage,
+         kind->opened,       kind->tag}};
+}
+
+/* Where the table has this kind, or else the free place for it. */
+static kind_id *find_kind(struct builder *builder, const struct cell_kind *kind) {
+    struct kind_key key = key_of(kind);
+    uint32_t hash = hash_add_bytes(HASH_START, (const char *)&key, sizeof key);
+    for (;; hash++) {
+        kind_id *place = &builder->kinds_by_hash[hash % ARRAY_LENGTH(builder->kinds_by_hash)];
+        struct kind_key other = key_of(&builder->level->kinds[*place]);
+        if (*place == GRID_EDGE || memcmp(&key, &other, sizeof key) == 0) {
+            return place;
         }
     }
-    if (level->kind_count < MAX_CELL_KINDS) {
-        builder->summaries[level->kind_count] = summary;
-        level->kinds[level->kind_count] = *kind;
-        return level->kind_count++;
+}
+
+kind_id builder_kind(struct builder *builder, const struct cell_kind *kind,
+                     struct file_position position) {
+    struct level *level = builder->level;
+    kind_id *place = find_kind(builder, kind);
+    if (*place == GRID_EDGE && level->kind_count < MAX_CELL_KINDS) {
+        *place = (kind_id)level->kind_count++;
+        level->kinds[*place] = *kind;
+    }
+    if (*place != GRID_EDGE) {
+        return *place;
     }
     if (!builder->has_too_many_kinds) {
         builder->has_too_many_kinds = true;

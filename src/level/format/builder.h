@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "level/fingerprint.h"
+#include "level/level.h"
 
 enum {
     KIND_OUTSIDE = GRID_EDGE + 1,
@@ -25,7 +25,7 @@ struct map_lines {
 struct builder {
     struct level *level;
     struct report *report;
-    struct kind_summary summaries[MAX_CELL_KINDS];
+    kind_id kinds_by_hash[4 * MAX_CELL_KINDS]; /* open addressing; GRID_EDGE marks a free place */
     int named_texture_count;
     struct file_position start_position; /* line 0 until there is a start */
     bool has_too_many_things, has_too_many_kinds;
@@ -39,7 +39,7 @@ texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_pos
 char *builder_copy_name(struct builder *builder, struct span name);
 
 /* Equal kinds get one index. `position` is that of a cell which needs it. */
-uint8_t builder_kind(struct builder *builder, const struct cell_kind *kind,
+kind_id builder_kind(struct builder *builder, const struct cell_kind *kind,
                      struct file_position position);
 
 /* False once the map is past the limit. */

@@ -118,7 +118,7 @@ static void settle_missing(struct cub *cub, struct file_position position) {
     }
 }
 
-static void read_row(struct builder *builder, struct span row, int y, uint8_t open, uint8_t wall) {
+static void read_row(struct builder *builder, struct span row, int y, kind_id open, kind_id wall) {
     for (int x = 0; x < row.length; x++) {
         char glyph = row.text[x];
         struct file_position position = span_position_at(row, x);
@@ -127,7 +127,7 @@ static void read_row(struct builder *builder, struct span row, int y, uint8_t op
             builder_set_start(builder, x, y, start - start_glyphs, position);
         } else if (glyph == '2') {
             builder_add_thing(builder,
-                              (struct placed_thing){THING_DEBRIS, x, y, SOUTH, 0, position});
+                              (struct placed_thing){THING_DEBRIS, x, y, 180, .position = position});
         } else if (glyph == ' ') {
             continue;
         } else if (glyph != '0' && glyph != '1') {
@@ -145,8 +145,8 @@ static void read_map(struct cub *cub) {
     open.side = open.ceiling;
     struct cell_kind wall = cell_kind_wall(cub->textures[NORTH]);
     memcpy(wall.faces, cub->textures, sizeof wall.faces);
-    uint8_t open_index = builder_kind(builder, &open, corner);
-    uint8_t wall_index = builder_kind(builder, &wall, corner);
+    kind_id open_index = builder_kind(builder, &open, corner);
+    kind_id wall_index = builder_kind(builder, &wall, corner);
     for (int y = 0; y < cub->rows.count; y++) {
         read_row(builder, cub->rows.lines[y], y, open_index, wall_index);
     }

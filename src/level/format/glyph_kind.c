@@ -15,29 +15,46 @@ static void set_faces(struct cell_kind *kind, texture_id texture) {
     }
 }
 
-/* `ground` gives the floor, the ceiling and the heights; `glyph` may override the rest. */
+/* Which of the two decides an attribute. */
+static const struct glyph *giver(const struct glyph *glyph, const struct glyph *ground,
+                                 enum attribute attribute) {
+    return glyph_has(glyph, attribute) ? glyph : ground;
+}
+
+static int value_of(const struct glyph *glyph, const struct glyph *ground, enum attribute attribute,
+                    int otherwise) {
+    return glyph_value(giver(glyph, ground, attribute), attribute, otherwise);
+}
+
+/* `ground` gives whatever `glyph` does not. */
 static struct cell_kind open_kind(struct builder *builder, const struct glyph *glyph,
                                   const struct glyph *ground) {
     bool is_exit = glyph_says_yes(glyph, ATTRIBUTE_EXIT);
-    struct cell_kind kind =
-        cell_kind_open(is_exit ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, "exit-pad")
-                               : texture_of(builder, ground, ATTRIBUTE_FLOOR, "concrete"),
-                       texture_of(builder, ground, ATTRIBUTE_CEILING, "ceiling"));
-    kind.side = texture_of(builder, glyph_has(glyph, ATTRIBUTE_SIDE) ? glyph : ground,
-                           ATTRIBUTE_SIDE, "concrete");
-    kind.floor_z = glyph_value(ground, ATTRIBUTE_Z, 0);
+    texture_id ceiling =
+        texture_of(builder, giver(glyph, ground, ATTRIBUTE_CEILING), ATTRIBUTE_CEILING, "ceiling");
+    texture_id floor = is_exit ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, "exit-pad")
+                               : texture_of(builder, giver(glyph, ground, ATTRIBUTE_FLOOR),
+                                            ATTRIBUTE_FLOOR, "concrete");
+    struct cell_kind kind = cell_kind_open(floor, ceiling);
+    kind.side =
+        texture_of(builder, giver(glyph, ground, ATTRIBUTE_SIDE), ATTRIBUTE_SIDE, "concrete");
+    kind.floor_z = value_of(glyph, ground, ATTRIBUTE_Z, 0);
     kind.top_z = kind.floor_z + FIXED_ONE;
     kind.roof_z = kind.top_z + ROOF_THICKNESS;
     if (!cell_kind_has_sky(&kind)) {
-        kind.top_z = int_max(kind.floor_z, glyph_value(ground, ATTRIBUTE_TOP, FIXED_ONE));
-        fixed roof = glyph_value(ground, ATTRIBUTE_ROOF, kind.top_z + ROOF_THICKNESS);
-        kind.roof_z = int_max(kind.top_z, glyph_value(glyph, ATTRIBUTE_ROOF, roof));
+        /* A wall's own top is where the wall ends, not the ceiling that it leaves behind. */
+        fixed top =
+            value_of(glyph->shape == CELL_WALL ? ground : glyph, ground, ATTRIBUTE_TOP, FIXED_ONE);
+        kind.top_z = int_max(kind.floor_z, top);
+        kind.roof_z = int_max(kind.top_z,
+                              value_of(glyph, ground, ATTRIBUTE_ROOF, kind.top_z + ROOF_THICKNESS));
     }
-    int percent = glyph_value(glyph, ATTRIBUTE_LIGHT, glyph_value(ground, ATTRIBUTE_LIGHT, 100));
-    kind.light = (percent * LIGHT_FULL + 50) / 100;
-    kind.damage = glyph_value(glyph, ATTRIBUTE_DAMAGE, glyph_value(ground, ATTRIBUTE_DAMAGE, 0));
-    const struct glyph *area = glyph_has(glyph, ATTRIBUTE_SECRET) ? glyph : ground;
-    kind.is_secret = glyph->shape == CELL_OPEN && glyph_says_yes(area, ATTRIBUTE_SECRET);
+    kind.light = (value_of(glyph, ground, ATTRIBUTE_LIGHT, 100) * LIGHT_FULL + 50) / 100;
+    kind.damage = value_of(glyph, ground, ATTRIBUTE_DAMAGE, 0);
+    /* Only a floor is part of the area that it stands in. */
+    const struct glyph *area = glyph->shape == CELL_OPEN ? ground : glyph;
+    kind.is_secret = glyph->shape == CELL_OPEN && value_of(glyph, area, ATTRIBUTE_SECRET, 0) != 0;
+    kind.tag = value_of(glyph, area, ATTRIBUTE_TAG, TAG_NONE);
     kind.is_exit = is_exit;
     return kind;
 }
@@ -61,7 +78,7 @@ static struct cell_kind leaf_kind(struct builder *builder, const struct glyph *g
     kind.shape = glyph->shape;
     kind.axis = around->axis;
     kind.key = glyph_value(glyph, ATTRIBUTE_KEY, KEY_COLOUR_NONE);
-    kind.top_z = glyph_value(glyph, ATTRIBUTE_TOP, kind.top_z);
+    kind.top_z = int_max(kind.floor_z, glyph_value(glyph, ATTRIBUTE_TOP, kind.top_z));
     kind.jamb = texture_of(builder, glyph, ATTRIBUTE_JAMB, "jamb");
     if (!glyph_has(glyph, ATTRIBUTE_SIDE) && around->wall != NULL) {
         kind.side = texture_of(builder, around->wall, ATTRIBUTE_WALL, "brick");
@@ -71,7 +88,7 @@ static struct cell_kind leaf_kind(struct builder *builder, const struct glyph *g
         return kind;
     }
     set_faces(&kind, texture_of(builder, glyph, ATTRIBUTE_DOOR, door_textures[kind.key]));
-    if (glyph_fits_in(glyph)) {
+    if (glyph->fits_in && !glyph_has(glyph, ATTRIBUTE_TOP)) {
         frame_door(&kind, glyph, around->wall);
     }
     return kind;
@@ -87,10 +104,10 @@ static struct cell_kind opening_wall_kind(struct builder *builder, const struct 
                                   is_cracked ? "cracked" : "brick"));
     fixed top = beside != NULL ? glyph_value(beside, ATTRIBUTE_TOP, FIXED_ONE) : FIXED_ONE;
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, top);
+    kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
     kind.is_cracked = is_cracked;
     kind.is_push_wall = !is_cracked;
     struct cell_kind opened = open_kind(builder, glyph, ground);
-
     kind.opened = builder_kind(builder, &opened, glyph->position);
     return kind;
 }
@@ -98,10 +115,11 @@ static struct cell_kind opening_wall_kind(struct builder *builder, const struct 
 static struct cell_kind wall_kind(struct builder *builder, const struct glyph *glyph) {
     struct cell_kind kind = cell_kind_wall(texture_of(builder, glyph, ATTRIBUTE_WALL, "brick"));
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, FIXED_ONE);
+    kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
     return kind;
 }
 
-uint8_t glyph_kind(struct builder *builder, const struct glyph *glyph,
+kind_id glyph_kind(struct builder *builder, const struct glyph *glyph,
                    const struct surroundings *surroundings) {
     const struct glyph *ground = surroundings->ground != NULL ? surroundings->ground : glyph;
     struct cell_kind kind;

@@ -4,5 +4,5 @@
 #include "level/format/surroundings.h"
 
 /* The index of the kind, which is added to the level if it is new. */
-uint8_t glyph_kind(struct builder *builder, const struct glyph *glyph,
+kind_id glyph_kind(struct builder *builder, const struct glyph *glyph,
                    const struct surroundings *surroundings);

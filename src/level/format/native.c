@@ -31,13 +31,14 @@ enum section {
     SECTION_LEGEND,
     SECTION_MAP,
     SECTION_THINGS,
+    SECTION_PLACES,
     SECTION_SETTINGS, /* what comes before the first heading */
     SECTION_SKIPPED,  /* under a heading that was refused */
 };
 
 static const char *const setting_names[] = {"name", "briefing", "sky",   "ground", "fog",
                                             "view", "par",      "music", NULL};
-static const char *const section_names[] = {"legend", "map", "things", NULL};
+static const char *const section_names[] = {"legend", "map", "things", "places", NULL};
 
 struct native {
     struct builder *builder;
@@ -46,8 +47,7 @@ struct native {
     int setting_lines[SETTING_COUNT];
     int section_lines[SECTION_SETTINGS];
     texture_id ground;
-    struct legend legend;
-    struct map_lines cells, things;
+    struct native_sections sections;
 };
 
 bool native_is_first_line(struct span line) {
@@ -82,6 +82,12 @@ static void read_text(struct report *report, struct assignment assignment, char 
     }
     snprintf(text, size, "%.*s", length, value.text);
     text_make_printable(text);
+    const char *semicolon = strstr(text, " ;");
+    if (semicolon != NULL) {
+        report_note(report, span_position_at(value, (int)(semicolon + 1 - text)),
+                    "this ';' is part of the %.*s; a comment must have a line to itself",
+                    SPAN_SHOWN(assignment.name));
+    }
 }
 
 static void read_value(struct native *native, enum setting setting, struct assignment assignment) {
@@ -171,11 +177,13 @@ static bool read_line(struct native *native, struct span line) {
     if (span_take_character(&rest, '[')) {
         read_heading(native, rest);
     } else if (native->section == SECTION_MAP) {
-        return builder_add_row(native->builder, &native->cells, line);
+        return builder_add_row(native->builder, &native->sections.cells, line);
     } else if (native->section == SECTION_THINGS) {
-        return builder_add_row(native->builder, &native->things, line);
+        return builder_add_row(native->builder, &native->sections.things, line);
+    } else if (native->section == SECTION_PLACES && line.length > 0) {
+        return places_add_line(&native->sections.places, native->builder, line);
     } else if (native->section == SECTION_LEGEND && line.length > 0) {
-        legend_read_line(&native->legend, native->builder, line);
+        legend_read_line(&native->sections.legend, native->builder, line);
     } else if (native->section == SECTION_SETTINGS && line.length > 0) {
         read_setting(native, line);
     }
@@ -196,18 +204,23 @@ static void apply_default_settings(struct native *native) {
     }
 }
 
-void native_read(struct builder *builder, struct span file) {
-    if (!read_version(builder->report, span_take_statement(&file))) {
-        return;
-    }
-    struct native native = {.builder = builder, .section = SECTION_SETTINGS};
+static void read_body(struct native *native, struct span file) {
+    struct builder *builder = native->builder;
     while (file.length > 0) {
-        if (!read_line(&native, span_take_line(&file)) || report_has_overflowed(builder->report)) {
+        if (!read_line(native, span_take_line(&file)) || report_has_overflowed(builder->report)) {
             return;
         }
     }
-    apply_default_settings(&native);
-    if (builder_create_grid_for(builder, &native.cells, native.ground, file.position)) {
-        native_map_read(builder, &native.legend, &native.cells, &native.things);
+    apply_default_settings(native);
+    if (builder_create_grid_for(builder, &native->sections.cells, native->ground, file.position)) {
+        native_map_read(builder, &native->sections);
+    }
+}
+
+void native_read(struct builder *builder, struct span file) {
+    if (read_version(builder->report, span_take_statement(&file))) {
+        struct native native = {.builder = builder, .section = SECTION_SETTINGS};
+        read_body(&native, file);
+        free(native.sections.places.lines);
     }
 }

@@ -8,14 +8,14 @@
 /* The kind that a glyph last made, which serves until its surroundings differ. */
 struct known_kind {
     struct surroundings surroundings;
-    uint8_t index; /* GRID_EDGE for none yet */
+    kind_id index; /* GRID_EDGE for none yet */
 };
 
-static uint8_t kind_at(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds,
+static kind_id kind_at(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds,
                        int x, int y, struct known_kind *known) {
     const struct glyph *glyph = glyph_map_at(map, x, y);
     struct surroundings around = {0};
-    if (glyph_fits_in(glyph) || glyph_is_opening_wall(glyph) || glyph->shape == CELL_DOOR ||
+    if (glyph->fits_in || glyph_is_opening_wall(glyph) || glyph->shape == CELL_DOOR ||
         glyph->shape == CELL_GRATE) {
         around = surroundings_at(map, grounds, x, y);
     }
@@ -26,21 +26,30 @@ static uint8_t kind_at(struct builder *builder, const struct glyph_map *map, con
     return known->index;
 }
 
-static void fill_grid(struct builder *builder, const struct glyph_map *map,
-                      const uint8_t *grounds) {
-    struct known_kind known[UINT8_MAX + 1] = {0};
-    for (int y = 0; y < map->rows->count; y++) {
-        struct span row = map->rows->lines[y];
-        for (int x = 0; x < row.length; x++) {
-            unsigned char character = row.text[x];
-            if (glyph_is_defined(&map->legend->glyphs[character])) {
-                *grid_cell(&builder->level->grid, x, y) =
-                    kind_at(builder, map, grounds, x, y, &known[character]);
-            } else if (character != ' ') {
-                builder_report_glyph(builder, row, x, "add it to the [legend]");
-            }
+static void fill_row(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds,
+                     int y, struct known_kind *known) {
+    for (int x = 0; x < map->rows->width; x++) {
+        if (glyph_map_character(map, x, y) != ' ' &&
+            !glyph_is_defined(glyph_map_drawn(map, x, y))) {
+            builder_report_glyph(builder, map->rows->lines[y], x, "add it to the [legend]");
+        } else if (glyph_map_at(map, x, y)->shape != CELL_OUTSIDE) {
+            *grid_cell(&builder->level->grid, x, y) =
+                kind_at(builder, map, grounds, x, y, &known[glyph_map_id(map, x, y)]);
         }
     }
+}
+
+static bool fill_grid(struct builder *builder, const struct glyph_map *map) {
+    uint8_t *grounds = surroundings_find_grounds(map);
+    struct known_kind *known = calloc(glyph_map_id_count(map), sizeof *known);
+    bool has_memory = grounds != NULL && known != NULL;
+    for (int y = 0; has_memory && y < map->rows->count; y++) {
+        fill_row(builder, map, grounds, y, known);
+    }
+    free(grounds);
+    free(known);
+    return has_memory ||
+           report_error(builder->report, map->rows->lines[0].position, "out of memory");
 }
 
 static bool glyph_places_something(const struct glyph *glyph) {
@@ -59,8 +68,10 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
                               .kind = glyph->values[ATTRIBUTE_THING],
                               .x = x,
                               .y = y,
-                              .facing = glyph_value(glyph, ATTRIBUTE_FACING, SOUTH),
+                              .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),
                               .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
+                              .is_ambush = glyph_says_yes(glyph, ATTRIBUTE_AMBUSH),
+                              .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
                               .position = position,
                           });
     }
@@ -69,12 +80,22 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
 static void place_from_map(struct builder *builder, const struct glyph_map *map) {
     for (int y = 0; y < map->rows->count; y++) {
         struct span row = map->rows->lines[y];
-        for (int x = 0; x < row.length; x++) {
+        for (int x = 0; x < map->rows->width; x++) {
             const struct glyph *glyph = glyph_map_at(map, x, y);
             if (glyph_places_something(glyph)) {
-                place(builder, glyph, x, y, span_position_at(row, x));
+                place(builder, glyph, x, y,
+                      glyph->is_placed ? glyph->position : span_position_at(row, x));
             }
         }
+    }
+}
+
+static void note_second_thing(struct builder *builder, const struct glyph_map *map,
+                              const struct glyph *glyph, struct file_position position, int x,
+                              int y) {
+    if (glyph_has(glyph, ATTRIBUTE_THING) && glyph_has(glyph_map_at(map, x, y), ATTRIBUTE_THING)) {
+        report_note(builder->report, position,
+                    "cell %d,%d already has a thing; both will stand there", x, y);
     }
 }
 
@@ -95,6 +116,7 @@ static void place_from_layer(struct builder *builder, const struct glyph_map *ma
                          "'%c' needs a floor cell, but the map has '%c' here", character,
                          glyph_map_character(map, x, y));
         } else if (glyph_places_something(glyph)) {
+            note_second_thing(builder, map, glyph, span_position_at(row, x), x, y);
             place(builder, glyph, x, y, span_position_at(row, x));
         }
     }
@@ -114,17 +136,10 @@ static void check_start(struct builder *builder) {
     }
 }
 
-void native_map_read(struct builder *builder, const struct legend *legend,
-                     const struct map_lines *cells, const struct map_lines *things) {
-    struct glyph_map map = {legend, cells};
-    uint8_t *grounds = surroundings_find_grounds(&map);
-    if (grounds == NULL) {
-        report_error(builder->report, cells->lines[0].position, "out of memory");
-        return;
-    }
-    fill_grid(builder, &map, grounds);
-    free(grounds);
-    place_from_map(builder, &map);
+static void place_things(struct builder *builder, const struct glyph_map *map,
+                         const struct map_lines *things) {
+    const struct map_lines *cells = map->rows;
+    place_from_map(builder, map);
     if (things->count != 0 && things->count != cells->count) {
         report_error(
             builder->report, things->lines[0].position,
@@ -133,7 +148,16 @@ void native_map_read(struct builder *builder, const struct legend *legend,
         return;
     }
     for (int y = 0; y < things->count; y++) {
-        place_from_layer(builder, &map, things->lines[y], y);
+        place_from_layer(builder, map, things->lines[y], y);
     }
     check_start(builder);
+}
+
+void native_map_read(struct builder *builder, const struct native_sections *sections) {
+    struct glyph_map map = {.legend = &sections->legend, .rows = &sections->cells};
+    if (places_apply(&sections->places, builder, &map) && fill_grid(builder, &map)) {
+        place_things(builder, &map, &sections->things);
+    }
+    free(map.placed_glyphs);
+    free(map.placed_ids);
 }

@@ -1,8 +1,13 @@
-/* The [map] and [things] of a native file, once its whole legend is known. */
+/* The [map], [places] and [things] of a native file, once all of it has been gathered. */
 #pragma once
 
-#include "level/format/legend.h"
+#include "level/format/places.h"
 
-/* The level has its grid. `things` may have no rows. */
-void native_map_read(struct builder *builder, const struct legend *legend,
-                     const struct map_lines *cells, const struct map_lines *things);
+struct native_sections {
+    struct legend legend;
+    struct map_lines cells, things; /* `things` may have no rows */
+    struct place_lines places;
+};
+
+/* The level has its grid. */
+void native_map_read(struct builder *builder, const struct native_sections *sections);

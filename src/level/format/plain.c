@@ -49,7 +49,7 @@ static void skip_surplus_blank_lines(struct span *rest, int height) {
 }
 
 /* `kinds` is by digit, with GRID_EDGE for a wall that has not been met yet. */
-static void read_row(struct builder *builder, struct span row, int y, uint8_t kinds[10]) {
+static void read_row(struct builder *builder, struct span row, int y, kind_id kinds[10]) {
     struct grid *grid = &builder->level->grid;
     builder->level->row_lines[y] = row.position.line;
     if (row.length > grid->width) {
@@ -73,7 +73,7 @@ static void read_row(struct builder *builder, struct span row, int y, uint8_t ki
     }
 }
 
-static void choose_start(struct builder *builder, uint8_t empty) {
+static void choose_start(struct builder *builder, kind_id empty) {
     struct level *level = builder->level;
     int nearest = INT_MAX;
     for (int y = 0; y < level->grid.height; y++) {
@@ -123,7 +123,7 @@ void plain_read(struct builder *builder, struct span file) {
         return;
     }
     struct cell_kind empty = cell_kind_open(ground, TEXTURE_SKY);
-    uint8_t kinds[10] = {builder_kind(builder, &empty, file.position)};
+    kind_id kinds[10] = {builder_kind(builder, &empty, file.position)};
     skip_surplus_blank_lines(&file, height);
     for (int y = 0; y < height; y++) {
         read_row(builder, span_take_line(&file), y, kinds);

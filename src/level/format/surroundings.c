@@ -6,18 +6,6 @@ enum {
     BOTH_AXES = 1 << AXIS_X | 1 << AXIS_Y
 };
 
-bool glyph_fits_in(const struct glyph *glyph) {
-    bool has_own_ground = glyph_has(glyph, ATTRIBUTE_FLOOR) || glyph_has(glyph, ATTRIBUTE_Z) ||
-                          glyph_has(glyph, ATTRIBUTE_CEILING);
-    if (glyph->shape == CELL_WALL) {
-        return glyph_is_opening_wall(glyph) && !has_own_ground;
-    }
-    bool is_feature = glyph->shape == CELL_DOOR || glyph->shape == CELL_GRATE ||
-                      glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START) ||
-                      glyph_says_yes(glyph, ATTRIBUTE_EXIT);
-    return is_feature && !has_own_ground && !glyph_has(glyph, ATTRIBUTE_TOP);
-}
-
 /* The space between the floor and the ceiling; the sky counts as plenty. */
 static fixed glyph_headroom(const struct glyph *glyph) {
     bool has_sky = glyph_value(glyph, ATTRIBUTE_CEILING, 0) == TEXTURE_SKY;
@@ -26,8 +14,8 @@ static fixed glyph_headroom(const struct glyph *glyph) {
 }
 
 static bool glyph_is_ground(const struct glyph *glyph) {
-    return glyph->shape == CELL_OPEN && !glyph_fits_in(glyph) &&
-           !glyph_says_yes(glyph, ATTRIBUTE_EXIT) && glyph_headroom(glyph) > 0;
+    return glyph->shape == CELL_OPEN && !glyph->fits_in && !glyph_says_yes(glyph, ATTRIBUTE_EXIT) &&
+           glyph_headroom(glyph) > 0;
 }
 
 /* Breaks a tie in favour of the default heights. */
@@ -116,7 +104,7 @@ static void spread_grounds(const struct glyph_map *map, uint8_t *grounds, int *q
         for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
             int x = queue[head] % width + direction_dx(side);
             int y = queue[head] / width + direction_dy(side);
-            if (glyph_fits_in(glyph_map_at(map, x, y)) && grounds[y * width + x] == 0) {
+            if (glyph_map_at(map, x, y)->fits_in && grounds[y * width + x] == 0) {
                 grounds[y * width + x] = grounds[queue[head]];
                 queue[count++] = y * width + x;
             }
@@ -136,9 +124,9 @@ uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
     }
     int count = 0;
     for (int y = 0; y < rows->count; y++) {
-        for (int x = 0; x < rows->lines[y].length; x++) {
+        for (int x = 0; x < rows->width; x++) {
             int index = y * rows->width + x;
-            if (glyph_fits_in(glyph_map_at(map, x, y))) {
+            if (glyph_map_at(map, x, y)->fits_in) {
                 grounds[index] = ground_beside(map, x, y);
             }
             if (grounds[index] != 0) {
@@ -153,7 +141,12 @@ uint8_t *surroundings_find_grounds(const struct glyph_map *map) {
 
 struct surroundings surroundings_at(const struct glyph_map *map, const uint8_t *grounds, int x,
                                     int y) {
-    uint8_t ground = grounds[y * map->rows->width + x];
+    uint8_t ground = 0;
+    if (glyph_map_at(map, x, y)->fits_in) {
+        bool is_drawn_as_ground = glyph_is_ground(glyph_map_drawn(map, x, y));
+        ground =
+            is_drawn_as_ground ? glyph_map_character(map, x, y) : grounds[y * map->rows->width + x];
+    }
     uint8_t wall = commonest_neighbour(map, x, y, BOTH_AXES, glyph_is_ordinary_wall);
     return (struct surroundings){
         .ground = ground != 0 ? &map->legend->glyphs[ground] : NULL,

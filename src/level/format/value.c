@@ -71,6 +71,39 @@ bool value_read_length(struct builder *builder, struct assignment assignment, in
     return true;
 }
 
+bool value_read_degrees(struct builder *builder, struct assignment assignment, int *degrees) {
+    int64_t number = 0;
+    int direction = span_find(assignment.value, direction_names);
+    if (direction < 0 && (!span_to_integer(assignment.value, &number) || llabs(number) > 360)) {
+        return report_error(builder->report, assignment.value.position,
+                            "unknown direction '%.*s'; use north, east, south, west, or whole "
+                            "degrees clockwise from north",
+                            SPAN_SHOWN(assignment.value));
+    }
+    *degrees = direction >= 0 ? direction * 90 : (int)(number + 360) % 360;
+    return true;
+}
+
+bool value_read_tag(struct builder *builder, struct span name, int *tag) {
+    struct level *level = builder->level;
+    if (!span_is_name(name, sizeof level->tags->text - 1)) {
+        return report_error(builder->report, name.position,
+                            "'%.*s' is not a tag; use up to %zu letters, digits, - and _",
+                            SPAN_SHOWN(name), sizeof level->tags->text - 1);
+    }
+    tag_id found = level_find_tag(level, name);
+    if (found == TAG_NONE && level->tag_count > MAX_TAGS) {
+        return report_error(builder->report, name.position,
+                            "more tags than the limit of %d a level", MAX_TAGS);
+    }
+    if (found == TAG_NONE) {
+        found = (tag_id)level->tag_count++;
+        memcpy(level->tags[found].text, name.text, name.length);
+    }
+    *tag = found;
+    return true;
+}
+
 bool value_read_choice(struct builder *builder, struct span word, const char *what,
                        const char *const *names, int *index) {
     int found = span_find(word, names);

@@ -15,6 +15,10 @@ bool value_read_whole(struct builder *builder, struct assignment assignment, int
 /* `low` and `high` are in whole tiles. */
 bool value_read_length(struct builder *builder, struct assignment assignment, int low, int high,
                        fixed *length);
+/* A direction's name, or whole degrees clockwise from north. The result is from 0 to 359. */
+bool value_read_degrees(struct builder *builder, struct assignment assignment, int *degrees);
+/* Adds the tag to the level if it is new. */
+bool value_read_tag(struct builder *builder, struct span name, int *tag);
 /* `what` says what `word` should have been, such as "attribute". `names` ends with NULL. */
 bool value_read_choice(struct builder *builder, struct span word, const char *what,
                        const char *const *names, int *index);

@@ -1,0 +1,82 @@
+/* The attributes that a line of [legend] or [places] gives, and the glyph that holds them. */
+#pragma once
+
+#include "level/format/builder.h"
+
+enum attribute {
+    ATTRIBUTE_WALL,
+    ATTRIBUTE_DOOR,
+    ATTRIBUTE_GRATE,
+    ATTRIBUTE_FLOOR,
+    ATTRIBUTE_CEILING,
+    ATTRIBUTE_SIDE,
+    ATTRIBUTE_JAMB,
+    ATTRIBUTE_Z,
+    ATTRIBUTE_TOP,
+    ATTRIBUTE_ROOF,
+    ATTRIBUTE_LIGHT,
+    ATTRIBUTE_DAMAGE,
+    ATTRIBUTE_KEY,
+    ATTRIBUTE_EXIT,
+    ATTRIBUTE_SECRET,
+    ATTRIBUTE_CRACKED,
+    ATTRIBUTE_THING,
+    ATTRIBUTE_FACING,
+    ATTRIBUTE_DIFFICULTY,
+    ATTRIBUTE_START,
+    ATTRIBUTE_LIKE,
+    ATTRIBUTE_TAG,
+    ATTRIBUTE_AMBUSH,
+    ATTRIBUTE_COUNT,
+};
+
+extern const char *const attribute_names[ATTRIBUTE_COUNT + 1];
+
+enum {
+    /* The value of wall=yes, door=yes and grate=yes, and of a texture that could not be read. */
+    TEXTURE_UNNAMED = -1
+};
+
+struct glyph {
+    struct file_position position; /* line 0 if the legend lacks it */
+    enum cell_shape shape;
+    bool fits_in;   /* it is a door, thing or the like that says nothing of its floor and ceiling */
+    bool is_placed; /* it was made by a line of [places] */
+    unsigned given; /* a bit for each attribute */
+    int values[ATTRIBUTE_COUNT];
+};
+
+/* One line, while a glyph is made of it. */
+struct attribute_line {
+    struct builder *builder;
+    struct glyph glyph;
+    unsigned written; /* a bit for each attribute that is not inherited */
+    struct file_position positions[ATTRIBUTE_COUNT];
+    struct span like;
+};
+
+/* Reads `attribute=value` pairs, and reports those that are wrong by themselves. */
+struct attribute_line attribute_line_read(struct builder *builder, struct span text,
+                                          struct file_position position);
+
+static inline bool glyph_is_defined(const struct glyph *glyph) {
+    return glyph->position.line != 0;
+}
+
+static inline bool glyph_has(const struct glyph *glyph, enum attribute attribute) {
+    return (glyph->given >> attribute & 1) != 0;
+}
+
+static inline int glyph_value(const struct glyph *glyph, enum attribute attribute, int otherwise) {
+    return glyph_has(glyph, attribute) ? glyph->values[attribute] : otherwise;
+}
+
+static inline bool glyph_says_yes(const struct glyph *glyph, enum attribute attribute) {
+    return glyph_value(glyph, attribute, 0) != 0;
+}
+
+/* A push wall or a cracked one. */
+static inline bool glyph_is_opening_wall(const struct glyph *glyph) {
+    return glyph->shape == CELL_WALL &&
+           (glyph_says_yes(glyph, ATTRIBUTE_SECRET) || glyph_says_yes(glyph, ATTRIBUTE_CRACKED));
+}
