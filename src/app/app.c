@@ -1,8 +1,10 @@
-#include "app/flow.h"
-#include "app/pages/page.h"
+#include "app/app.h"
+
+#include "app/pages/main_pages.h"
+#include "app/pages/questions.h"
+#include "app/routing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* Of a screenshot taken in a terminal, whose own picture is too coarse for text. */
@@ -10,43 +12,18 @@ enum {
     DEFAULT_PICTURE_HEIGHT = 720,
 };
 
-static const struct stored_file settings_file = {FOLDER_CONFIG, "settings.ini"};
+struct app {
+    struct services services;
+    struct flow flow;
+    bool is_away;
 
-static bool parse_settings(void *context, char *text, struct error *error) {
-    return settings_parse(context, text, error);
-}
-
-static void print_settings(const void *context, FILE *stream) {
-    settings_print(context, stream);
-}
-
-static bool write_settings(const struct app *app, const struct settings *settings) {
-    return storage_store(&app->storage, settings_file, "the settings", print_settings, settings);
-}
-
-/* The file may have been edited since it was read, and those edits are kept. */
-void app_store_settings(struct app *app) {
-    struct settings merged = app->stored_settings;
-    if (memcmp(&app->settings, &app->stored_settings, sizeof merged) == 0 ||
-        storage_load(&app->storage, settings_file, parse_settings, &merged) == LOAD_STUCK) {
-        return;
-    }
-    settings_apply_changes(&merged, &app->stored_settings, &app->settings);
-    if (write_settings(app, &merged)) {
-        app->settings = app->stored_settings = merged;
-    }
-}
-
-static void load_stored_files(struct app *app) {
-    storage_open(&app->storage, &app->notices);
-    app->settings = settings_default();
-    if (storage_load(&app->storage, settings_file, parse_settings, &app->settings) ==
-        LOAD_SET_ASIDE) {
-        write_settings(app, &app->settings); /* Keeps the lines that could be read. */
-    }
-    app->stored_settings = app->settings;
-    progress_load(&app->progress, &app->storage);
-}
+    /* How frames are drawn, whatever the mode. */
+    struct lab lab;
+    bool shows_frame_times;
+    fixed tick_fraction;
+    int picture_width, picture_height; /* for screenshots */
+    bool is_stale;                     /* the latest frame no longer shows things as they are */
+};
 
 struct app *app_create(const struct options *options, struct loaded_level *loaded,
                        struct view *view, struct error *error) {
@@ -60,117 +37,112 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
         error_set(error, "out of memory");
         return NULL;
     }
-    app->options = options;
-    app->view = view;
-    app->overrides = options->overrides;
-    app->difficulty = options->start.game.difficulty;
+    struct services *services = &app->services;
+    services->options = options;
+    services->view = view;
+    services->overrides = options->overrides;
+    profile_open(&services->profile, &services->notices);
+    flow_begin(&app->flow, services, loaded);
     app->lab.view = options->lab;
     app->picture_width = DEFAULT_PICTURE_WIDTH;
     app->picture_height = DEFAULT_PICTURE_HEIGHT;
-    load_stored_files(app);
-    if (loaded != NULL) {
-        flow_play(app, loaded, loaded->source.path != NULL ? ORIGIN_FILE : ORIGIN_PRACTICE);
-    } else {
-        flow_show_title(app);
-    }
+    app->is_stale = true;
     return app;
 }
 
-void app_open_sound(struct app *app) {
-    app->sound = app->options->mute ? NULL : sound_open();
-}
-
-void app_set_keep_alive(struct app *app, struct keep_alive keep_alive) {
-    app->keep_alive = keep_alive;
-}
-
-void app_save(struct app *app) {
-    flow_autosave(app);
-    app_store_settings(app);
-}
-
-void app_print_problems(const struct app *app, FILE *stream) {
-    notices_print_problems(&app->notices, stream);
-}
-
 void app_destroy(struct app *app) {
-    sound_close(app->sound);
-    flow_clear(app);
+    sound_close(app->services.sound);
+    flow_end(&app->flow);
+    profile_close(&app->services.profile);
     free(app);
 }
 
+void app_open_sound(struct app *app) {
+    app->services.sound = app->services.options->mute ? NULL : sound_open();
+}
+
+void app_set_keep_alive(struct app *app, struct keep_alive keep_alive) {
+    app->services.profile.saves.keep_alive = keep_alive;
+}
+
+void app_interrupt(struct app *app) {
+    if (app->is_away || page_stack_top(&app->flow.pages) == unsaved_question) {
+        flow_force_quit(&app->flow);
+    } else {
+        flow_choose(&app->flow, (struct choice){.kind = CHOICE_QUIT});
+    }
+    app->is_stale = true;
+}
+
+bool app_finish(struct app *app) {
+    if (!app->flow.has_quit) {
+        flow_force_quit(&app->flow);
+    }
+    profile_store_settings(&app->services.profile);
+    return !app->flow.has_lost_game;
+}
+
+void app_print_problems(const struct app *app, FILE *stream) {
+    notices_print_problems(&app->services.notices, stream);
+}
+
 void app_set_away(struct app *app, bool is_away) {
-    if (is_away && app->page_depth == 0) {
-        page_open(app, &waiting_page);
+    if (is_away && app->flow.pages.depth == 0) {
+        flow_choose(&app->flow, (struct choice){.page = waiting_page});
     }
     app->is_away = is_away;
-    app->ticker.is_running = false;
+    app->flow.ticker.is_running = false;
     app->is_stale = true;
 }
 
 void app_advise(struct app *app, const char *advice) {
-    notices_advise(&app->notices, advice);
+    notices_advise(&app->services.notices, advice);
 }
 
 void app_request_frame(struct app *app) {
     app->is_stale = true;
 }
 
-/* The attract mode plays behind the title itself, and rests behind the pages that open from it. */
 static bool is_moving(const struct app *app) {
-    return !app->is_away &&
-           (app->page_depth == 0 || (app->attract != NULL && app->page_depth == 1));
+    return !app->is_away && flow_is_moving(&app->flow);
 }
 
-static void tick_game(struct app *app) {
-    struct game *game = app->loaded->game;
-    struct command command =
-        command_builder_take_command(&app->commands, &app->settings.bindings, app_aim(app));
-    game_tick(game, &command);
-    view_observe_tick(app->view, game);
-    sound_play_tick(app->sound, game);
-    flow_follow_outcome(app);
-}
-
-static void tick_attract(struct app *app) {
-    struct error error;
-    if (!attract_advance(app->attract, app->view, &error)) {
-        notices_report(&app->notices, &error);
-        attract_destroy(app->attract);
-        app->attract = NULL;
-    }
+static void direct_sound(const struct app *app) {
+    struct sound_request request = {.is_away = app->is_away,
+                                    .effects_volume = app_setting(app, SETTING_EFFECTS_VOLUME),
+                                    .music_volume = app_setting(app, SETTING_MUSIC_VOLUME)};
+    mode_choose_music(&app->flow.mode, app->flow.pages.depth, &request);
+    sound_set(app->services.sound, request);
 }
 
 void app_advance(struct app *app, int64_t now_ns) {
-    if (app->watch != NULL && watch_has_fired(app->watch, now_ns)) {
-        flow_reload(app);
+    if (flow_follow_edits(&app->flow, now_ns)) {
+        app->is_stale = true;
         return; /* With large textures, `now_ns` is seconds old: too old to time a notice by. */
     }
-    int ticks = is_moving(app) ? ticker_advance(&app->ticker, now_ns) : 0;
-    for (; ticks > 0 && is_moving(app); ticks--) {
-        (app->loaded != NULL ? tick_game : tick_attract)(app);
+    if (!app->is_away) {
+        app->is_stale |= flow_advance(&app->flow, now_ns);
+        app->is_stale |= notices_advance(&app->services.notices, now_ns);
     }
-    sound_follow_app(app->sound, app);
-    app->ticker.is_running = is_moving(app);
-    app->tick_fraction = ticker_fraction(&app->ticker, now_ns);
-    if (!app->is_away && notices_advance(&app->notices, now_ns)) {
-        app->is_stale = true;
-    }
+    app->tick_fraction = ticker_fraction(&app->flow.ticker, now_ns);
+    direct_sound(app);
 }
 
 int64_t app_deadline(const struct app *app) {
-    int64_t deadline_ns = app->is_away ? INT64_MAX : notices_deadline(&app->notices);
-    if (app->watch != NULL) {
-        deadline_lower(&deadline_ns, watch_deadline(app->watch));
+    int64_t deadline_ns = app->is_away ? INT64_MAX : notices_deadline(&app->services.notices);
+    const struct watch *watch = mode_watch(&app->flow.mode);
+    if (watch != NULL) {
+        deadline_lower(&deadline_ns, watch_deadline(watch));
     }
     if (is_moving(app)) {
-        deadline_lower(&deadline_ns, app->ticker.latest_ns + TICK_NS);
+        deadline_lower(&deadline_ns, app->flow.ticker.latest_ns + TICK_NS);
     }
     return deadline_ns;
 }
 
 int app_fd(const struct app *app) {
-    return app->watch != NULL ? watch_fd(app->watch) : -1;
+    const struct watch *watch = mode_watch(&app->flow.mode);
+    return watch != NULL ? watch_fd(watch) : -1;
 }
 
 bool app_wants_frame(const struct app *app) {
@@ -178,46 +150,45 @@ bool app_wants_frame(const struct app *app) {
 }
 
 bool app_has_quit(const struct app *app) {
-    return app->has_quit;
+    return app->flow.has_quit;
 }
 
 int app_setting(const struct app *app, enum setting setting) {
-    return settings_value(&app->settings, &app->overrides, setting);
+    return services_setting(&app->services, setting);
 }
 
-struct control_name app_control_name(const struct app *app, enum player_action action) {
-    struct control_list list = bindings_list(
-        &app->settings.bindings, action, app->commands.is_pad_latest ? DEVICES_PAD : DEVICES_DESK);
-    struct control_name name;
-    snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(list.text, ","), list.text);
-    return name;
+const struct profile *app_profile(const struct app *app) {
+    return &app->services.profile;
 }
 
-static void draw(struct app *app, const char *notice, const struct surface *target,
-                 struct labels *labels) {
-    struct control_name use_key = app_control_name(app, ACTION_USE);
-    struct view_request request = settings_view_request(&app->settings, &app->overrides);
-    request.no_hud = app->options->no_hud;
+const struct playthrough *app_playthrough(struct app *app) {
+    return mode_playthrough(&app->flow.mode);
+}
+
+struct view_request app_view_request(struct app *app) {
+    const struct services *services = &app->services;
+    const struct page_stack *pages = &app->flow.pages;
+    struct view_request request =
+        settings_view_request(&services->profile.settings, &services->overrides);
+    mode_show(&app->flow.mode, services, &request);
+    request.no_hud = services->options->no_hud;
     request.frame_times = app->shows_frame_times;
-    request.menu = app->page_depth > 0 ? &app->menu : NULL;
-    request.notice = notice;
-    if (app->loaded != NULL) {
-        loaded_level_show(app->loaded, &request);
-        request.automap = app->shows_automap;
-        request.lab = &app->lab;
-        request.use_key = use_key.text;
-        request.level_error = app->level_error.text[0] != '\0' ? app->level_error.text : NULL;
-        request.turn_ahead = app->has_outcome ? 0 : app->commands.pending.turn_by;
-        request.look_ahead = app->has_outcome ? 0 : app->commands.pending.look_by;
-    } else if (app->attract != NULL) {
-        loaded_level_show(attract_level(app->attract), &request);
-    }
+    request.lab = app_playthrough(app) != NULL ? &app->lab : NULL;
+    request.menu = pages->depth > 0 ? &pages->top.menu : NULL;
+    request.notice = notices_current(&services->notices);
     request.tick_fraction = app->tick_fraction;
-    view_draw(app->view, &request, target, labels);
+    return request;
+}
+
+static void draw(struct app *app, struct view_request request, const struct surface *target,
+                 struct labels *labels) {
+    struct control_name use_key = services_control_name(&app->services, ACTION_USE);
+    request.use_key = app_playthrough(app) != NULL ? use_key.text : NULL;
+    view_draw(app->services.view, &request, target, labels);
 }
 
 void app_draw(struct app *app, const struct surface *target, struct labels *labels) {
-    draw(app, notices_current(&app->notices), target, labels);
+    draw(app, app_view_request(app), target, labels);
     app->is_stale = false;
     if (labels == NULL) {
         app->picture_width = target->width;
@@ -226,14 +197,31 @@ void app_draw(struct app *app, const struct surface *target, struct labels *labe
 }
 
 /* Draws it afresh, since the display's own memory is not for reading. */
-void app_take_screenshot(struct app *app) {
+static void take_screenshot(struct app *app) {
     struct surface picture;
     struct error error;
     if (surface_create(&picture, app->picture_width, app->picture_height, &error)) {
-        draw(app, NULL, &picture, NULL);
-        storage_add_screenshot(&app->storage, &picture);
+        struct view_request request = app_view_request(app);
+        request.notice = NULL;
+        draw(app, request, &picture, NULL);
+        storage_add_screenshot(&app->services.profile.storage, &picture);
         surface_destroy(&picture);
     } else {
-        notices_report(&app->notices, &error);
+        notices_report(&app->services.notices, &error);
+    }
+}
+
+void app_handle_input(struct app *app, const struct user_input *event) {
+    int control = command_builder_track(&app->services.commands, event);
+    enum player_action action = route_input(&app->flow, &app->lab, event, control);
+    app->is_stale |= control != CONTROL_NONE;
+    if (action == ACTION_FRAME_TIMES) {
+        app->shows_frame_times = !app->shows_frame_times;
+    } else if (action == ACTION_SCREENSHOT) {
+        take_screenshot(app);
+    } else if (action == ACTION_LAB && app->flow.pages.depth == 0) {
+        lab_cycle(&app->lab);
+    } else if (action != ACTION_UNBOUND) {
+        flow_act(&app->flow, action);
     }
 }

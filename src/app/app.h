@@ -1,9 +1,9 @@
-/* The game as a player meets it: title, menus, play and saves. But for sound, it knows no device
- * and reads no clock, so a test can drive it just as the poll loop does. */
+/* The game as a player meets it: title, menus, play and saves. But for sound, it knows no device,
+ * and it is told the time, so a test can drive it just as the poll loop does. */
 #pragma once
 
 #include "app/cli/options.h"
-#include "app/slow_load.h"
+#include "app/playthrough.h"
 
 struct app;
 
@@ -19,8 +19,13 @@ void app_open_sound(struct app *app);
 /* It is called from inside the functions below, while one of them reads a level. */
 void app_set_keep_alive(struct app *app, struct keep_alive keep_alive);
 
-/* Autosaves, and stores the settings: for quitting. */
-void app_save(struct app *app);
+/* Ctrl+C: saves and quits, but asks first if the save fails. While it asks, or while the console
+ * is away, it quits whatever happens. */
+void app_interrupt(struct app *app);
+
+/* Stores the settings, and the game unless the player has already quit. False if a game has been
+ * left unsaved. */
+bool app_finish(struct app *app);
 
 /* Everything that went wrong without stopping play. */
 void app_print_problems(const struct app *app, FILE *stream);
@@ -42,6 +47,11 @@ int app_fd(const struct app *app);
 bool app_wants_frame(const struct app *app);
 bool app_has_quit(const struct app *app);
 int app_setting(const struct app *app, enum setting setting);
+
+/* What a frame would show now, for as long as no other function here is called. */
+struct view_request app_view_request(struct app *app);
+const struct profile *app_profile(const struct app *app);
+const struct playthrough *app_playthrough(struct app *app); /* NULL at the title */
 
 /* `labels` is as for view_draw(). */
 void app_draw(struct app *app, const struct surface *target, struct labels *labels);

@@ -1,237 +1,318 @@
 #include "app/flow.h"
 
-#include "app/pages/page.h"
-#include "game/appearance.h"
-#include "level/campaign.h"
+#include "app/pages/main_pages.h"
+#include "app/pages/option_pages.h"
+#include "app/pages/questions.h"
+#include "app/setting_changes.h"
+#include "app/store/save_text.h"
 
-#include <stdio.h>
-
-enum {
-    /* Time to see what happened, and to let go of the keys, before a page asks anything. */
-    DEATH_PAGE_TICKS = 90,
-    TALLY_PAGE_TICKS = 30,
-};
-
-void flow_clear(struct app *app) {
-    attract_destroy(app->attract);
-    loaded_level_destroy(app->loaded);
-    loaded_level_destroy(app->next_level);
-    watch_destroy(app->watch);
-    app->attract = NULL;
-    app->loaded = app->next_level = NULL;
-    app->watch = NULL;
-    app->level_error.text[0] = '\0';
-}
-
-void flow_show_title(struct app *app) {
-    flow_autosave(app);
-    flow_clear(app);
-    struct error error;
-    struct level_start start = {.game.difficulty = DIFFICULTY_NORMAL,
-                                .game.no_enemies = app->options->start.game.no_enemies};
-    app->attract =
-        attract_create(loaded_level_open((struct level_source){1, NULL}, &error), &start, &error);
-    if (app->attract == NULL) {
-        notices_report(&app->notices, &error);
+/* Due after anything that may change the top page, or what it shows. */
+static void build_page(struct flow *flow) {
+    if (flow->pages.depth == 0) {
+        return;
     }
-    page_close_all(app);
-    page_open(app, &title_page);
+    struct services *services = flow->services;
+    struct page_content content = {
+        .settings = &services->profile.settings,
+        .overrides = &services->overrides,
+        .progress = &services->profile.progress,
+        .saves = saves_list(&services->profile.saves),
+        .devices = command_builder_devices(&services->commands),
+        .problem = flow->save_error.text,
+    };
+    mode_describe(&flow->mode, &content);
+    page_stack_build(&flow->pages, content);
 }
 
-static void watch_files(struct app *app, const struct loaded_level *loaded) {
-    struct error error;
-    if (app->watch == NULL) {
-        app->watch = watch_create(&error);
+static void open_page(struct flow *flow, page_builder *page) {
+    page_stack_open(&flow->pages, (struct choice){.page = page});
+}
+
+/* Changing mode. */
+
+static void enter(struct flow *flow, struct mode mode) {
+    mode_end(&flow->mode);
+    playthrough_destroy(&flow->pending);
+    page_stack_clear(&flow->pages);
+    flow->mode = mode;
+    flow->ticker.is_running = false;
+}
+
+static void enter_title(struct flow *flow, enum difficulty difficulty) {
+    enter(flow, (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, difficulty)});
+    open_page(flow, title_page);
+}
+
+/* Takes the playthrough, which may be the present mode's. */
+static void enter_play(struct flow *flow, struct playthrough *playthrough) {
+    struct play_mode play = play_mode_begin(playthrough_take(playthrough), flow->services);
+    enter(flow, (struct mode){IN_PLAY, .play = play});
+}
+
+static void enter_tally(struct flow *flow, struct play_mode *play) {
+    struct tally_mode tally = {.playthrough = playthrough_take(&play->playthrough),
+                               .tally = play->tally};
+    enter(flow, (struct mode){IN_TALLY, .tally = tally});
+    open_page(flow, tally_page);
+}
+
+void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded) {
+    *flow = (struct flow){.services = services};
+    if (loaded != NULL) {
+        struct playthrough playthrough =
+            playthrough_of(loaded, loaded->source.path != NULL ? ORIGIN_FILE : ORIGIN_PRACTICE);
+        enter_play(flow, &playthrough);
+    } else {
+        enter_title(flow, services->options->start.game.difficulty);
     }
-    if (app->watch == NULL || !watch_follow(app->watch, loaded, &error)) {
-        notices_report(&app->notices, &error);
+    build_page(flow);
+}
+
+void flow_end(struct flow *flow) {
+    mode_end(&flow->mode);
+    playthrough_destroy(&flow->pending);
+}
+
+/* Leaving a game. */
+
+static bool autosave(struct flow *flow, enum save_kind kind) {
+    struct playthrough *playthrough = mode_playthrough(&flow->mode);
+    return playthrough == NULL ||
+           playthrough_autosave(playthrough, flow->services, kind, &flow->save_error);
+}
+
+static void give_up_saving(struct flow *flow, enum choice_kind leaving_by) {
+    struct error problem = unsaved_game_problem(flow->save_error);
+    notices_keep(&flow->services->notices, &problem);
+    flow->has_lost_game |= leaving_by == CHOICE_QUIT || leaving_by == CHOICE_TITLE;
+}
+
+/* Every choice that leaves a game comes through here. False if the player is now being asked. */
+static bool save_before(struct flow *flow, struct choice choice, enum save_kind kind) {
+    if (choice.skips_autosave) {
+        give_up_saving(flow, choice.kind);
+        return true;
+    }
+    if (autosave(flow, kind)) {
+        return true;
+    }
+    if (page_stack_top(&flow->pages) == unsaved_question) {
+        notices_remark(&flow->services->notices, "Still not saved");
+    }
+    choice.page = unsaved_question;
+    page_stack_open(&flow->pages, choice);
+    return false;
+}
+
+void flow_force_quit(struct flow *flow) {
+    if (!autosave(flow, SAVE_AUTO)) {
+        give_up_saving(flow, CHOICE_QUIT);
+    }
+    flow->has_quit = true;
+}
+
+static void go_to_title(struct flow *flow, struct choice choice) {
+    if (save_before(flow, choice, SAVE_AUTO)) {
+        enter_title(flow, mode_playthrough(&flow->mode)->loaded->game->difficulty);
     }
 }
 
-static void resume_play(struct app *app) {
-    loaded_level_destroy(app->next_level);
-    app->next_level = NULL;
-    app->has_outcome = app->shows_automap = false;
-    app->ticker.is_running = false;
-    command_builder_reset_stance(&app->commands);
-    page_close_all(app);
-}
-
-void flow_play(struct app *app, struct loaded_level *loaded, enum origin origin) {
-    flow_clear(app);
-    app->loaded = loaded;
-    app->origin = origin;
-    app->difficulty = loaded->game->difficulty;
-    if (loaded->source.path != NULL) {
-        watch_files(app, loaded);
+static void restart(struct flow *flow, struct choice choice) {
+    struct playthrough *playthrough = mode_playthrough(&flow->mode);
+    if (save_before(flow, choice, SAVE_ABANDONED) &&
+        playthrough_restart(playthrough, flow->services)) {
+        enter_play(flow, playthrough);
     }
-    resume_play(app);
 }
 
-static struct level_start start_with(const struct app *app, const struct inventory *carried) {
-    struct level_start start = app->options->start;
-    start.pose.is_set = false;
-    start.game.difficulty = app->difficulty;
-    start.game.carried = carried;
-    return start;
-}
-
-static struct loaded_level *start_level(struct app *app, int number,
-                                        const struct inventory *carried) {
-    struct error error;
-    struct level_start start = start_with(app, carried);
-    struct loaded_level *loaded = loaded_level_open((struct level_source){number, NULL}, &error);
-    if (loaded == NULL || !loaded_level_start(loaded, &start, &error)) {
-        notices_report(&app->notices, &error);
-        loaded_level_destroy(loaded);
-        return NULL;
+/* A game of another origin is only put aside, and is still the one to continue there. */
+static void play_pending(struct flow *flow, struct choice choice) {
+    const struct playthrough *left = mode_playthrough(&flow->mode);
+    bool is_abandoned = left != NULL && left->mark.origin == flow->pending.mark.origin;
+    if (save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
+        enter_play(flow, &flow->pending);
+        notices_remark(&flow->services->notices, "Game loaded");
     }
-    return loaded;
 }
 
-static void explain_controls(struct app *app) {
+/* The save is read first, since the autosave that follows may push it out of the history. */
+static void load(struct flow *flow, const struct file_name *save) {
+    struct playthrough loaded;
+    if (playthrough_load(&loaded, flow->services, save)) {
+        playthrough_destroy(&flow->pending);
+        flow->pending = loaded;
+        play_pending(flow, (struct choice){.kind = CHOICE_PLAY_PENDING});
+    }
+}
+
+/* The other choices. */
+
+static void explain_controls(struct services *services) {
     char line[128];
     snprintf(line, sizeof line, "Fire: %s   Use: %s   Menu and help: %s",
-             app_control_name(app, ACTION_FIRE).text, app_control_name(app, ACTION_USE).text,
-             app_control_name(app, ACTION_MENU).text);
-    notices_advise(&app->notices, line);
+             services_control_name(services, ACTION_FIRE).text,
+             services_control_name(services, ACTION_USE).text,
+             services_control_name(services, ACTION_MENU).text);
+    notices_advise(&services->notices, line);
 }
 
-void flow_begin(struct app *app, int number, enum origin origin) {
-    struct loaded_level *loaded = start_level(app, number, NULL);
-    if (loaded != NULL) {
-        flow_play(app, loaded, origin);
-        flow_autosave(app);
-        explain_controls(app);
+static void begin_game(struct flow *flow, int number, enum difficulty difficulty,
+                       enum origin origin) {
+    struct playthrough playthrough;
+    if (playthrough_begin(&playthrough, flow->services, number, difficulty, origin)) {
+        playthrough_checkpoint(&playthrough, flow->services);
+        enter_play(flow, &playthrough);
+        explain_controls(flow->services);
     }
 }
 
-void flow_retry(struct app *app) {
-    struct error error;
-    struct level_start start = start_with(app, &app->loaded->game->start_inventory);
-    if (loaded_level_start(app->loaded, &start, &error)) {
-        resume_play(app);
+static void leave_tally(struct flow *flow, struct tally_mode *tally) {
+    if (tally->playthrough.next_level != NULL) {
+        playthrough_enter_next(&tally->playthrough);
+        enter_play(flow, &tally->playthrough);
+    } else if (tally_mode_ends_campaign(tally)) {
+        tally->shows_ending = true;
+        page_stack_clear(&flow->pages);
+        open_page(flow, ending_page);
     } else {
-        notices_report(&app->notices, &error);
+        go_to_title(flow, (struct choice){.kind = CHOICE_TITLE});
     }
 }
 
-static void count_up(struct app *app) {
-    const struct loaded_level *loaded = app->loaded;
-    const struct game *game = loaded->game;
-    struct tally tally = game->tally;
-    app->tally = (struct menu_tally){
-        .kills = tally.kills,
-        .total_kills = tally.enemies,
-        .secrets = tally.secrets_found,
-        .total_secrets = tally.secrets,
-        .seconds = tally.ticks / TICKS_PER_SECOND,
-        .par_seconds = loaded->level.par_seconds,
-        .is_assisted = tally.is_assisted,
-    };
-    int number = loaded->source.number;
-    if (number != 0) {
-        bool is_best =
-            progress_record(&app->progress, &app->storage, number, game->difficulty, &tally);
-        app->tally.is_new_best = is_best && !tally.is_assisted;
-        app->tally.best_seconds =
-            app->progress.best_ticks[number - 1][game->difficulty][false] / TICKS_PER_SECOND;
+static void close_pages(struct flow *flow, void (*close)(struct page_stack *stack)) {
+    close(&flow->pages);
+    playthrough_destroy(&flow->pending);
+    profile_store_settings(&flow->services->profile);
+}
+
+static void carry_out(struct flow *flow, struct choice choice) {
+    struct services *services = flow->services;
+    switch (choice.kind) {
+    case CHOICE_NONE:
+        break;
+    case CHOICE_BACK:
+        close_pages(flow, page_stack_close);
+        break;
+    case CHOICE_RESUME:
+        close_pages(flow, page_stack_close_menus);
+        break;
+    case CHOICE_SET_OPTION:
+        change_option(services, choice.subject, option_value(choice.subject, choice.value));
+        break;
+    case CHOICE_REBIND:
+        change_binding(services, choice.subject, choice.value);
+        break;
+    case CHOICE_RESET_CONTROLS:
+        reset_bindings(services);
+        break;
+    case CHOICE_SET_DIFFICULTY:
+        flow->mode.title.difficulty = choice.value;
+        break;
+    case CHOICE_NEW_GAME:
+        begin_game(flow, 1, choice.value, ORIGIN_CAMPAIGN);
+        break;
+    case CHOICE_PRACTISE:
+        begin_game(flow, choice.subject, choice.value, ORIGIN_PRACTICE);
+        break;
+    case CHOICE_SAVE:
+        if (playthrough_save(mode_playthrough(&flow->mode), services, choice.subject)) {
+            close_pages(flow, page_stack_close_menus);
+        }
+        break;
+    case CHOICE_LOAD:
+        load(flow, &choice.save);
+        break;
+    case CHOICE_PLAY_PENDING:
+        play_pending(flow, choice);
+        break;
+    case CHOICE_RESTART:
+        restart(flow, choice);
+        break;
+    case CHOICE_GO_ON:
+        leave_tally(flow, &flow->mode.tally);
+        break;
+    case CHOICE_TITLE:
+        go_to_title(flow, choice);
+        break;
+    case CHOICE_QUIT:
+        flow->has_quit = save_before(flow, choice, SAVE_AUTO);
+        break;
     }
 }
 
-/* Saves the next level at once, so that quitting at the tally loses nothing. */
-static void finish_level(struct app *app) {
-    count_up(app);
-    int number = app->loaded->source.number;
-    if (number != 0 && number < campaign_level_count) {
-        app->next_level = start_level(app, number + 1, &app->loaded->game->player.inventory);
-    }
-    if (app->next_level != NULL) {
-        saves_store(&app->storage, SLOT_AUTO + app->origin, app->next_level, app->origin);
-    }
-}
-
-void flow_follow_outcome(struct app *app) {
-    const struct game *game = app->loaded->game;
-    if (game->outcome == OUTCOME_PLAYING) {
-        return;
-    }
-    if (!app->has_outcome && game->outcome == OUTCOME_FINISHED) {
-        finish_level(app);
-    }
-    app->has_outcome = true;
-    bool is_dead = game->outcome == OUTCOME_DEAD;
-    if (game_appearance(game, FIXED_ONE).ticks_since_outcome >=
-        (is_dead ? DEATH_PAGE_TICKS : TALLY_PAGE_TICKS)) {
-        app->shows_automap = false;
-        page_open(app, is_dead ? &death_page : &tally_page);
-    }
-}
-
-void flow_leave_tally(struct app *app) {
-    struct loaded_level *next = app->next_level;
-    app->next_level = NULL;
-    if (next != NULL) {
-        flow_play(app, next, app->origin);
-    } else if (app->loaded->source.number == campaign_level_count) {
-        page_close_all(app);
-        page_open(app, &ending_page);
+void flow_choose(struct flow *flow, struct choice choice) {
+    if (choice.page != NULL) {
+        page_stack_open(&flow->pages, choice);
     } else {
-        flow_show_title(app);
+        carry_out(flow, choice);
     }
+    build_page(flow);
 }
 
-bool flow_can_save(const struct app *app) {
-    return app->loaded != NULL && app->loaded->game->outcome == OUTCOME_PLAYING;
-}
-
-void flow_autosave(struct app *app) {
-    if (flow_can_save(app)) {
-        saves_store(&app->storage, SLOT_AUTO + app->origin, app->loaded, app->origin);
-    }
-}
-
-bool flow_save(struct app *app, enum slot slot) {
-    bool is_saved =
-        flow_can_save(app) && saves_store(&app->storage, slot, app->loaded, app->origin);
-    notices_remark(&app->notices, is_saved ? "Game saved" : "Not saved");
-    return is_saved;
-}
-
-void flow_load(struct app *app, enum slot slot) {
-    enum origin origin = ORIGIN_CAMPAIGN;
-    struct loaded_level *loaded = saves_load(&app->storage, slot, app->keep_alive, &origin);
-    if (loaded == NULL) {
+static void quick_load(struct flow *flow, const struct playthrough *playthrough) {
+    struct services *services = flow->services;
+    const struct save_entry *save = save_list_in_slot(saves_list(&services->profile.saves),
+                                                      SLOT_QUICK + playthrough->mark.origin);
+    if (save == NULL) {
+        notices_remark(&services->notices, "Nothing is saved there yet");
         return;
     }
-    if (origin != app->origin) {
-        flow_autosave(app); /* This leaves a game, where loading within one only goes back. */
+    struct choice choice = choice_to_load(save);
+    if (!save_is_of_level(&save->header, playthrough->loaded->source)) {
+        choice.page = quick_load_question;
     }
-    flow_play(app, loaded, origin);
-    notices_remark(&app->notices, "Game loaded");
+    flow_choose(flow, choice);
 }
 
-void flow_reload(struct app *app) {
-    struct error *error = &app->level_error;
-    struct loaded_level *loaded = slow_load(app->loaded->source, app->keep_alive, error);
-    app->is_stale = true;
-    if (loaded == NULL) {
+void flow_act(struct flow *flow, enum player_action action) {
+    struct playthrough *playthrough = mode_playthrough(&flow->mode);
+    if (action == ACTION_SWITCH_CASTER) {
+        switch_caster(flow->services);
+        build_page(flow);
+    } else if (action == ACTION_QUICK_SAVE && playthrough != NULL) {
+        playthrough_save(playthrough, flow->services, SLOT_QUICK + playthrough->mark.origin);
+        build_page(flow);
+    } else if (action == ACTION_QUICK_LOAD && playthrough != NULL) {
+        quick_load(flow, playthrough);
+    } else if (flow->mode.kind == IN_PLAY && flow->pages.depth == 0) {
+        flow_choose(flow, play_mode_act(&flow->mode.play, flow->services, action));
+    }
+}
+
+/* What happens by itself. */
+
+static void tick(struct flow *flow) {
+    if (flow->mode.kind == IN_TITLE) {
+        title_mode_tick(&flow->mode.title, flow->services);
         return;
     }
-    watch_files(app, loaded); /* even a broken one's: the cure may be to save a texture */
-    if (loaded_level_is_playable(loaded, error)) {
-        loaded->game = game_reload(app->loaded->game, &loaded->level, error);
+    enum outcome outcome = play_mode_tick(&flow->mode.play, flow->services);
+    if (outcome == OUTCOME_DEAD) {
+        open_page(flow, death_page);
+    } else if (outcome == OUTCOME_FINISHED) {
+        enter_tally(flow, &flow->mode.play);
     }
-    if (loaded->game == NULL) {
-        loaded_level_destroy(loaded);
-        notices_remark(&app->notices, "Level not reloaded");
-        return;
+    build_page(flow);
+}
+
+bool flow_advance(struct flow *flow, int64_t now_ns) {
+    int ticks = flow_is_moving(flow) ? ticker_advance(&flow->ticker, now_ns) : 0;
+    for (int done = 0; done < ticks && flow_is_moving(flow); done++) {
+        tick(flow);
     }
-    loaded_level_destroy(app->loaded);
-    app->loaded = loaded;
-    error->text[0] = '\0';
-    if (app->has_outcome) {
-        resume_play(app);
+    flow->ticker.is_running = flow_is_moving(flow);
+    return ticks > 0;
+}
+
+bool flow_follow_edits(struct flow *flow, int64_t now_ns) {
+    struct playthrough *playthrough = mode_playthrough(&flow->mode);
+    if (playthrough == NULL || playthrough->watch == NULL ||
+        !watch_has_fired(playthrough->watch, now_ns)) {
+        return false;
     }
-    notices_remark(&app->notices, "Level reloaded");
+    bool had_ended = playthrough->loaded->game->outcome != OUTCOME_PLAYING;
+    if (playthrough_reload(playthrough, flow->services) && had_ended) {
+        enter_play(flow, playthrough);
+    }
+    return true;
 }

@@ -1,35 +1,40 @@
-/* From the title through the levels to the ending. A step that fails tells the player, and leaves
- * things as they were. */
+/* From the title through the levels to the ending: carries out choices, and alone changes the mode
+ * and the open pages. A step that fails tells the player, and leaves things as they were. */
 #pragma once
 
-#include "app/state.h"
+#include "app/mode.h"
+#include "app/pages/stack.h"
+#include "app/ticker.h"
 
-/* Autosaves first. */
-void flow_show_title(struct app *app);
+struct flow {
+    struct services *services;
+    struct mode mode;
+    struct page_stack pages;
+    struct ticker ticker;
+    struct playthrough pending; /* loaded, and waiting for a question to be answered */
+    struct error save_error;    /* why the latest autosave on leaving a game failed */
+    bool has_quit;
+    bool has_lost_game; /* one was quit, or left for the title, without its save */
+};
 
-/* Takes a started level. */
-void flow_play(struct app *app, struct loaded_level *loaded, enum origin origin);
+/* Takes a started level; with NULL, opens the title. */
+void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded);
+void flow_end(struct flow *flow);
 
-/* Starts a level of the campaign as a new player, at `app->difficulty`. */
-void flow_begin(struct app *app, int number, enum origin origin);
+void flow_choose(struct flow *flow, struct choice choice);
 
-/* From the level's start, with what the player first brought to it. */
-void flow_retry(struct app *app);
+/* For a press that no page has used. */
+void flow_act(struct flow *flow, enum player_action action);
 
-/* After each tick: opens the page that follows death or the exit. */
-void flow_follow_outcome(struct app *app);
+/* Quits, saving if it can, and asks nothing. */
+void flow_force_quit(struct flow *flow);
 
-/* To the next level, or the ending. */
-void flow_leave_tally(struct app *app);
+/* Runs the ticks that are due, and says whether there were any. */
+bool flow_advance(struct flow *flow, int64_t now_ns);
 
-/* Only a game that is still being played is saved. */
-bool flow_can_save(const struct app *app);
-void flow_autosave(struct app *app);
-bool flow_save(struct app *app, enum slot slot);
-void flow_load(struct app *app, enum slot slot);
+/* Reloads a level file that has been edited. True if it tried. */
+bool flow_follow_edits(struct flow *flow, int64_t now_ns);
 
-/* Reads the level file and its textures again, keeping the player's place. */
-void flow_reload(struct app *app);
-
-/* Frees the levels and the attract mode. */
-void flow_clear(struct app *app);
+static inline bool flow_is_moving(const struct flow *flow) {
+    return mode_is_moving(&flow->mode, flow->pages.depth);
+}

@@ -5,19 +5,28 @@
 #include "base/clock.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 struct loop {
     struct app *app;
     struct console *console;
     struct display *display;
-    bool has_quit;
+    bool is_terminated; /* by a signal that leaves nobody to answer a question */
     const char *advice; /* the latest that was passed on */
     struct auto_scale scale;
     struct display_info scaled_display; /* what `scale` was made for */
     int scale_setting;
     struct labels labels;
 };
+
+/* The console reports these two as it does Ctrl+C, so look before it takes them. */
+static void loop_dispatch(struct loop *loop, const struct pollfd *fds, int count) {
+    sigset_t pending;
+    sigpending(&pending);
+    loop->is_terminated |= sigismember(&pending, SIGTERM) || sigismember(&pending, SIGHUP);
+    console_dispatch(loop->console, fds, count);
+}
 
 static bool loop_wait(struct loop *loop, struct error *error) {
     struct pollfd fds[CONSOLE_MAX_POLL_FDS + 1];
@@ -34,28 +43,33 @@ static bool loop_wait(struct loop *loop, struct error *error) {
         errno != EINTR) {
         return error_set(error, "cannot wait for input: %s", strerror(errno));
     }
-    console_dispatch(loop->console, fds, count);
+    loop_dispatch(loop, fds, count);
     return true;
 }
 
 /* Waits for nothing, and leaves the events for loop_take_events(). */
-static void serve_console(void *console) {
+static void serve_console(void *context) {
+    struct loop *loop = context;
     struct pollfd fds[CONSOLE_MAX_POLL_FDS];
     int64_t deadline_ns = 0;
-    int count = console_prepare_poll(console, fds, &deadline_ns);
+    int count = console_prepare_poll(loop->console, fds, &deadline_ns);
     poll(fds, count, 0);
-    console_dispatch(console, fds, count);
+    loop_dispatch(loop, fds, count);
+}
+
+static bool loop_has_ended(const struct loop *loop) {
+    return loop->is_terminated || app_has_quit(loop->app);
 }
 
 static bool loop_take_events(struct loop *loop, struct error *error) {
     struct console_event event;
-    while (!app_has_quit(loop->app) && console_next_event(loop->console, &event)) {
+    while (!loop_has_ended(loop) && console_next_event(loop->console, &event)) {
         switch (event.kind) {
         case CONSOLE_INPUT:
             app_handle_input(loop->app, &event.input);
             break;
         case CONSOLE_QUIT:
-            loop->has_quit = true;
+            app_interrupt(loop->app);
             break;
         case CONSOLE_AWAY:
         case CONSOLE_BACK:
@@ -113,7 +127,7 @@ static bool loop_draw(struct loop *loop, struct error *error) {
 
 static bool loop_run(struct loop *loop, struct error *error) {
     while (loop_wait(loop, error) && loop_take_events(loop, error)) {
-        if (loop->has_quit || app_has_quit(loop->app)) {
+        if (loop_has_ended(loop)) {
             return true;
         }
         app_advance(loop->app, clock_now_ns());
@@ -135,11 +149,14 @@ bool loop_play(const struct options *options, struct loaded_level *loaded, struc
     loop.console = console_open(&options->console, error);
     if (loop.console != NULL) {
         loop.display = console_display(loop.console);
-        app_set_keep_alive(loop.app, (struct keep_alive){serve_console, loop.console});
+        app_set_keep_alive(loop.app, (struct keep_alive){serve_console, &loop});
         app_open_sound(loop.app);
         is_done = loop_run(&loop, error);
         console_close(loop.console);
-        app_save(loop.app);
+        app_set_keep_alive(loop.app, (struct keep_alive){0});
+        if (!app_finish(loop.app) && is_done) {
+            is_done = error_set(error, "quit without saving the game");
+        }
     }
     app_print_problems(loop.app, stderr);
     app_destroy(loop.app);

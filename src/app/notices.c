@@ -33,9 +33,13 @@ void notices_advise(struct notices *notices, const char *text) {
     append_once(notices->queue, &notices->queue_length, text);
 }
 
+void notices_keep(struct notices *notices, const struct error *problem) {
+    append_once(notices->problems, &notices->problem_count, problem->text);
+}
+
 void notices_report(struct notices *notices, const struct error *problem) {
     notices_advise(notices, problem->text);
-    append_once(notices->problems, &notices->problem_count, problem->text);
+    notices_keep(notices, problem);
 }
 
 const char *notices_current(const struct notices *notices) {

@@ -27,7 +27,10 @@ void notices_remark(struct notices *notices, const char *format, ...)
 /* Waits its turn. */
 void notices_advise(struct notices *notices, const char *text);
 
-/* The same, and kept for notices_print_problems(). */
+/* Keeps it for notices_print_problems(), without showing it. */
+void notices_keep(struct notices *notices, const struct error *problem);
+
+/* Both of those. */
 void notices_report(struct notices *notices, const struct error *problem);
 
 /* NULL for none. */

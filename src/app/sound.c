@@ -1,8 +1,7 @@
 #include "app/sound.h"
 
-#include "app/pages/page.h"
 #include "audio/mixer.h"
-#include "game/appearance.h"
+#include "game/game.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
@@ -43,37 +42,15 @@ void sound_close(struct sound_system *system) {
     }
 }
 
-static bool shows(const struct app *app, const struct page *page) {
-    return app->page_depth > 0 && app->pages[0].page == page;
-}
-
-static enum music music_of(const struct app *app) {
-    if (app->loaded == NULL || shows(app, &tally_page)) {
-        return MUSIC_TITLE;
-    }
-    if (shows(app, &ending_page)) {
-        return MUSIC_ENDING;
-    }
-    if (app->loaded->game->outcome != OUTCOME_PLAYING) {
-        return MUSIC_NONE;
-    }
-    return game_appearance(app->loaded->game, FIXED_ONE).boss_health > 0
-               ? MUSIC_BOSS
-               : music_for_level(app->loaded->level.music);
-}
-
-void sound_follow_app(struct sound_system *system, const struct app *app) {
+void sound_set(struct sound_system *system, struct sound_request request) {
     if (system == NULL) {
         return;
     }
-    bool is_paused = app->loaded != NULL && app->page_depth > 0 && !shows(app, &tally_page) &&
-                     !shows(app, &ending_page);
-    mixer_set_volumes(system->mixer, app_setting(app, SETTING_EFFECTS_VOLUME),
-                      app_setting(app, SETTING_MUSIC_VOLUME));
-    mixer_set_music(system->mixer, music_of(app), is_paused);
-    speaker_set_mode(system->speaker, app->is_away ? SPEAKER_RELEASED
-                                      : is_paused  ? SPEAKER_RESTING
-                                                   : SPEAKER_PLAYING);
+    mixer_set_volumes(system->mixer, request.effects_volume, request.music_volume);
+    mixer_set_music(system->mixer, request.music, request.is_paused);
+    speaker_set_mode(system->speaker, request.is_away     ? SPEAKER_RELEASED
+                                      : request.is_paused ? SPEAKER_RESTING
+                                                          : SPEAKER_PLAYING);
 }
 
 void sound_play_tick(struct sound_system *system, const struct game *game) {

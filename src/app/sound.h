@@ -3,9 +3,11 @@
  * Every function accepts NULL, which is a game without sound. */
 #pragma once
 
+#include "audio/music.h"
 #include "base/sound.h"
 
-struct app;
+#include <stdbool.h>
+
 struct game;
 struct sound_system;
 
@@ -13,8 +15,15 @@ struct sound_system;
 struct sound_system *sound_open(void);
 void sound_close(struct sound_system *system);
 
-/* Brings the music, the volumes and the speaker into line with what the app is doing. */
-void sound_follow_app(struct sound_system *system, const struct app *app);
+struct sound_request {
+    enum music music;
+    bool is_paused;                   /* the music keeps its place, and only menus are heard */
+    bool is_away;                     /* the card is given up */
+    int effects_volume, music_volume; /* percent */
+};
+
+/* Cheap when nothing has changed. */
+void sound_set(struct sound_system *system, struct sound_request request);
 
 /* Plays what the latest tick gave off, as its player hears it. */
 void sound_play_tick(struct sound_system *system, const struct game *game);

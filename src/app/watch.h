@@ -9,7 +9,7 @@ struct watch;
 struct watch *watch_create(struct error *error);
 void watch_destroy(struct watch *watch); /* accepts NULL */
 
-/* Follows the files of this loaded, which came from a file, in place of any others. They need not
+/* Follows the files of this level, which came from a file, in place of any others. They need not
  * exist yet. */
 bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error);
 

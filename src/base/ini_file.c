@@ -1,8 +1,8 @@
 #include "base/ini_file.h"
 
 #include "base/parse.h"
-#include "base/span.h"
 
+#include <ctype.h>
 #include <ini.h>
 #include <limits.h>
 #include <string.h>
@@ -21,15 +21,30 @@ struct reader {
 };
 
 /* No value holds a quote or a hash, so these can only be the habits of other formats. */
-static void tidy_value(char *line) {
-    line[strcspn(line, "#")] = '\0';
+struct span ini_line_statement(struct span line) {
+    int length = 0;
+    for (bool may_start_comment = true; length < line.length; length++) {
+        unsigned char character = line.text[length];
+        if (character == '#' || (character == ';' && may_start_comment)) {
+            break;
+        }
+        may_start_comment = isspace(character) || character == '"';
+    }
+    line.length = length;
+    while (line.length > 0 && isspace((unsigned char)line.text[0])) {
+        span_take(&line, 1);
+    }
+    return span_trim(line);
+}
+
+static void blank_quotes(char *line) {
     for (char *quote = strchr(line, '='); quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
         *quote = ' ';
     }
 }
 
 static bool should_be_entry(const char *line) {
-    return line[0] == '[' ? strchr(line, ']') == NULL : line[0] != '\0' && line[0] != ';';
+    return line[0] == '[' ? strchr(line, ']') == NULL : line[0] != '\0';
 }
 
 /* Left to itself, inih takes an indented line for more of the value above it, and the end of a
@@ -42,12 +57,12 @@ static char *next_line(char *line, int size, void *stream) {
     if (reader->rest.length == 0 || reader->is_newer) {
         return NULL;
     }
-    struct span text = span_trim(span_take_line(&reader->rest));
+    struct span text = ini_line_statement(span_take_line(&reader->rest));
     reader->position = text.position;
     /* A line that filled the buffer would have inih 59 and later discard those after it. */
     int room = size - 1;
     reader->is_line_cut = snprintf(line, room, "%.*s", text.length, text.text) >= room;
-    tidy_value(line);
+    blank_quotes(line);
     reader->is_entry_due = should_be_entry(line);
     return line;
 }
@@ -90,23 +105,4 @@ bool ini_file_read(const char *text, int newest_version, ini_entry_taker *take, 
                             .report = report};
     ini_parse_stream(next_line, &reader, handle_entry, &reader);
     return !reader.is_newer;
-}
-
-bool ini_file_parse(const char *text, int newest_version, ini_entry_taker *take, void *context,
-                    struct error *error) {
-    struct report report = {0};
-    ini_file_read(text, newest_version, take, context, &report);
-    int count = report.error_count;
-    const struct report_entry *first = report.entries;
-    if (count == 1) {
-        error_set(error, "line %d: %s", first->position.line, first->text);
-    } else if (count > 1) {
-        error_set(error, "line %d: %s (and %d more)", first->position.line, first->text, count - 1);
-    }
-    report_destroy(&report);
-    return count == 0;
-}
-
-void ini_file_print_head(const char *comment, int version, FILE *stream) {
-    fprintf(stream, "; %s\nversion = %d\n", comment, version);
 }

@@ -1,7 +1,7 @@
 /* INI text that starts with `version = N`. */
 #pragma once
 
-#include "base/report.h"
+#include "base/span.h"
 
 struct ini_entry {
     const char *section, *key, *value;
@@ -16,8 +16,5 @@ typedef bool ini_entry_taker(void *context, const struct ini_entry *entry, struc
 bool ini_file_read(const char *text, int newest_version, ini_entry_taker *take, void *context,
                    struct report *report);
 
-/* The same, with the first error as "line N: what is wrong" and a count of the others. */
-bool ini_file_parse(const char *text, int newest_version, ini_entry_taker *take, void *context,
-                    struct error *error);
-
-void ini_file_print_head(const char *comment, int version, FILE *stream);
+/* The heading or entry on a line, without its comment or the blanks round it. */
+struct span ini_line_statement(struct span line);

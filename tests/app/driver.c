@@ -1,19 +1,21 @@
 #include "driver.h"
 
 #include "base/file.h"
+#include "game/save/save.h"
 #include "support/scratch.h"
 
+#include <glob.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 struct app *app;
+struct view *view;
 
 static struct options options;
 static struct renderer *renderer;
-static struct view *view;
 static struct surface frame;
 static int64_t now_ns = NS_PER_SECOND;
-static bool is_on_pad;
+static bool is_on_pad, was_game_lost;
 
 static void set_up(void) {
     struct error error;
@@ -68,12 +70,41 @@ const char *quit(void) {
     static char printed[4096];
     printed[0] = '\0';
     FILE *stream = fmemopen(printed, sizeof printed, "w");
-    app_save(app);
+    was_game_lost = !app_finish(app);
     app_print_problems(app, stream);
     fclose(stream);
     app_destroy(app);
     app = NULL;
     return printed;
+}
+
+bool has_lost_game(void) {
+    return was_game_lost;
+}
+
+const struct loaded_level *playing(void) {
+    const struct playthrough *playthrough = app_playthrough(app);
+    ck_assert_msg(playthrough != NULL, "no level is being played");
+    return playthrough->loaded;
+}
+
+struct game *game(void) {
+    return playing()->game;
+}
+
+const struct menu *page(void) {
+    const struct menu *menu = app_view_request(app).menu;
+    ck_assert_msg(menu != NULL, "no page is open");
+    return menu;
+}
+
+bool has_page(void) {
+    return app_view_request(app).menu != NULL;
+}
+
+const char *notice(void) {
+    const char *text = app_view_request(app).notice;
+    return text != NULL ? text : "";
 }
 
 void send_button(int code, int value) {
@@ -97,8 +128,7 @@ void draw_frame(void) {
 }
 
 const struct menu_item *select_item(const char *label) {
-    const struct menu *menu = &app->menu;
-    ck_assert_msg(app->page_depth > 0, "no page is open for '%s'", label);
+    const struct menu *menu = page();
     for (int step = 0; strcmp(menu->items[menu->selected].label, label) != 0; step++) {
         ck_assert_msg(step < menu->count, "no '%s' on the page '%s'", label, menu->title);
         tap(is_on_pad ? BTN_DPAD_DOWN : KEY_DOWN);
@@ -116,10 +146,39 @@ void use_pad(void) {
 }
 
 void end_with(enum outcome outcome) {
-    app->loaded->game->outcome = outcome;
+    game()->outcome = outcome;
     wait_ticks(2 * TICKS_PER_SECOND);
-    ck_assert_int_eq(app->menu.style, outcome == OUTCOME_DEAD ? MENU_DEATH : MENU_TALLY);
-    ck_assert_int_eq(app->page_depth, 1);
+    ck_assert_int_eq(page()->style, outcome == OUTCOME_DEAD ? MENU_DEATH : MENU_TALLY);
+}
+
+void begin_campaign(void) {
+    launch("");
+    choose("New game");
+    choose("Normal");
+}
+
+void finish_levels(int count) {
+    for (int i = 0; i < count; i++) {
+        end_with(OUTCOME_FINISHED);
+        tap(KEY_ENTER);
+    }
+}
+
+uint32_t hash(void) {
+    return game_hash(game());
+}
+
+uint32_t walk(int ticks) {
+    send_button(KEY_W, 1);
+    wait_ticks(ticks);
+    send_button(KEY_W, 0);
+    return hash();
+}
+
+void assert_continues_as(uint32_t saved) {
+    launch("");
+    choose("Continue");
+    ck_assert_uint_eq(hash(), saved);
 }
 
 void write_text(const char *path, const char *text) {
@@ -140,4 +199,11 @@ char *read_text(const char *path) {
 
 bool exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+int count_files(const char *pattern) {
+    glob_t matches;
+    int count = glob(pattern, 0, NULL, &matches) == 0 ? (int)matches.gl_pathc : 0;
+    globfree(&matches);
+    return count;
 }

@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "app/state.h"
+#include "app/app.h"
+#include "app/ticker.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -16,7 +17,8 @@
     "raybreach level 1\nname = Corridor\n[legend]\n. floor=tile\nE exit=yes\n@ start=east\n"
 #define CORRIDOR CORRIDOR_HEAD "# wall=brick\n[map]\n#####\n#@.E#\n#####\n"
 
-extern struct app *app; /* NULL between runs */
+extern struct app *app; /* NULL between runs; a test may keep a second and swap them */
+extern struct view *view;
 
 /* Gives each test a scratch folder with an empty home in it. */
 void driver_use(TCase *tests);
@@ -24,8 +26,18 @@ void driver_use(TCase *tests);
 /* `arguments` are separated by spaces. */
 void launch(const char *arguments);
 
-/* As Ctrl+C does. Returns what was printed, which lasts until the next call. */
+/* As SIGHUP does, unless the player has quit already. Returns what was printed, which lasts until
+ * the next call. */
 const char *quit(void);
+bool has_lost_game(void); /* as of that call */
+
+/* These fail the test if there is none. */
+const struct loaded_level *playing(void);
+struct game *game(void);
+const struct menu *page(void);
+
+bool has_page(void);
+const char *notice(void); /* "" for none */
 
 void send_button(int code, int value);
 void tap(int code);
@@ -40,9 +52,19 @@ void use_pad(void);
 /* Ends the game as the simulation would, and waits for the page that follows. */
 void end_with(enum outcome outcome);
 
+/* From the title, which must have no campaign to ask about. */
+void begin_campaign(void);
+void finish_levels(int count);
+
+/* Of the game's whole state. walk() returns it too. */
+uint32_t hash(void);
+uint32_t walk(int ticks);
+void assert_continues_as(uint32_t saved);
+
 void write_text(const char *path, const char *text);
 char *read_text(const char *path); /* the caller frees it */
 bool exists(const char *path);
+int count_files(const char *pattern);
 
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "no '%s' in '%s'", part, text)

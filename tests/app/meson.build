@@ -4,7 +4,8 @@ driver = declare_dependency(
   dependencies: [test_dep, app_dep],
 )
 
-foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'saves']
+foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'ini_editing', 'saves',
+                'history', 'failed_saves']
   test(f'app-@name@', executable(f'test-app-@name@', f'test_@name@.c', dependencies: driver),
        suite: ['unit', 'app'], timeout: 300)
 endforeach

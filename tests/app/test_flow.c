@@ -1,12 +1,8 @@
 #include "driver.h"
 
-#include "game/save/save.h"
+#include "app/mode.h"
 #include "image/image_file.h"
 #include "level/campaign.h"
-
-static const struct game *game(void) {
-    return app->loaded->game;
-}
 
 START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
     if (_i) {
@@ -16,7 +12,7 @@ START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
     choose("New game");
     choose("Hard");
     wait_ticks(1);
-    ck_assert_int_eq(app->page_depth, 0);
+    ck_assert(!has_page());
     ck_assert_int_eq(game()->difficulty, DIFFICULTY_HARD);
     tap(_i ? BTN_START : KEY_ESC);
     choose("Quit");
@@ -27,11 +23,11 @@ START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
 START_TEST(the_title_plays_a_level_and_rests_behind_its_pages) {
     launch("");
     wait_ticks(30);
-    ck_assert_uint_eq(attract_level(app->attract)->game->clock, 30);
+    ck_assert_uint_eq(app_view_request(app).game->clock, 30);
     choose("Help");
     wait_ticks(30);
     draw_frame();
-    ck_assert_uint_eq(attract_level(app->attract)->game->clock, 30);
+    ck_assert_uint_eq(app_view_request(app).game->clock, 30);
     ck_assert(!app_wants_frame(app));
     ck_assert_str_eq(quit(), "");
     ck_assert(!exists(CONFIG_FOLDER) && !exists(DATA_FOLDER));
@@ -67,7 +63,7 @@ START_TEST(time_stands_still_while_away_and_until_the_first_press) {
     wait_ticks(1);
     ck_assert(game()->xray);
     ck_assert_uint_eq(game()->clock, 6);
-    ck_assert_int_eq(app->page_depth, 0);
+    ck_assert(!has_page());
 }
 
 START_TEST(the_key_that_closes_a_menu_does_not_reach_the_game) {
@@ -87,9 +83,9 @@ START_TEST(walking_to_the_exit_brings_the_tally) {
     tap(KEY_G);
     send_button(KEY_W, 1);
     wait_ticks(3 * TICKS_PER_SECOND);
-    ck_assert_int_eq(app->menu.style, MENU_TALLY);
-    ck_assert_str_eq(app->menu.title, "Corridor");
-    ck_assert(app->menu.tally.is_assisted);
+    ck_assert_int_eq(page()->style, MENU_TALLY);
+    ck_assert_str_eq(page()->title, "Corridor");
+    ck_assert(page()->tally.is_assisted);
     choose("Play it again");
     ck_assert_int_eq(game()->outcome, OUTCOME_PLAYING);
 }
@@ -98,20 +94,20 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     launch("");
     choose("New game");
     choose("Normal");
-    app->loaded->game->player.inventory.has_weapon[WEAPON_RIFLE] = true;
+    game()->player.inventory.has_weapon[WEAPON_RIFLE] = true;
     for (int number = 1; number <= campaign_level_count; number++) {
-        ck_assert_int_eq(app->loaded->source.number, number);
+        ck_assert_int_eq(playing()->source.number, number);
         ck_assert(game()->player.inventory.has_weapon[WEAPON_RIFLE]);
         wait_ticks(1);
         end_with(OUTCOME_FINISHED);
-        ck_assert(app->menu.tally.is_new_best);
+        ck_assert(page()->tally.is_new_best);
         tap(KEY_ENTER);
     }
-    ck_assert_int_eq(app->menu.style, MENU_ENDING);
+    ck_assert_int_eq(page()->style, MENU_ENDING);
     draw_frame();
     tap(KEY_ENTER);
     choose("Level select");
-    ck_assert_str_eq(app->menu.items[campaign_level_count].details[1], "best");
+    ck_assert_str_eq(page()->items[campaign_level_count].details[1], "best");
 }
 
 START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
@@ -128,8 +124,8 @@ START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
         launch(runs[run].arguments);
         wait_ticks(runs[run].seconds * TICKS_PER_SECOND + 1);
         end_with(OUTCOME_FINISHED);
-        ck_assert_int_eq(app->menu.tally.is_new_best, runs[run].is_best);
-        ck_assert_int_eq(app->menu.tally.best_seconds, run < 4 ? 2 : 1);
+        ck_assert_int_eq(page()->tally.is_new_best, runs[run].is_best);
+        ck_assert_int_eq(page()->tally.best_seconds, run < 4 ? 2 : 1);
         quit();
     }
 }
@@ -143,21 +139,21 @@ START_TEST(a_chosen_pose_assists_that_attempt_even_across_a_save) {
         choose("Continue");
     }
     end_with(OUTCOME_FINISHED);
-    ck_assert(app->menu.tally.is_assisted);
+    ck_assert(page()->tally.is_assisted);
     choose("Play it again");
     end_with(OUTCOME_FINISHED);
-    ck_assert(!app->menu.tally.is_assisted);
+    ck_assert(!page()->tally.is_assisted);
 }
 
 START_TEST(trying_again_after_death_starts_as_the_level_did) {
     launch("--level=1");
-    uint32_t start = game_hash(game());
+    uint32_t start = hash();
     send_button(KEY_W, 1);
     wait_ticks(20);
     end_with(OUTCOME_DEAD);
     tap(KEY_ESC);
     choose("Try the level again");
-    ck_assert_uint_eq(game_hash(game()), start);
+    ck_assert_uint_eq(hash(), start);
 }
 
 START_TEST(function_keys_work_the_lab_and_take_screenshots) {
@@ -167,7 +163,8 @@ START_TEST(function_keys_work_the_lab_and_take_screenshots) {
     tap(KEY_F4);
     tap(KEY_TAB);
     ck_assert_int_eq(app_setting(app, SETTING_CASTER), CASTER_CHOICE_FIXED);
-    ck_assert(app->lab.view == LAB_COMPARE && app->shows_frame_times && app->shows_automap);
+    struct view_request shown = app_view_request(app);
+    ck_assert(shown.lab->view == LAB_COMPARE && shown.frame_times && shown.automap);
     draw_frame();
     tap(KEY_F12);
     tap(KEY_F12);
@@ -189,12 +186,33 @@ START_TEST(random_presses_never_wedge_the_menus) {
     for (int press = 0; press < 600; press++) {
         tap(codes[random_between(&random, 0, 10)]);
         wait_ticks(1);
-        if (app->loaded != NULL && app->page_depth == 0 && !app->has_outcome && press % 10 == 0) {
+        if (!has_page() && press % 10 == 0) {
             end_with(press % 20 ? OUTCOME_DEAD : OUTCOME_FINISHED);
         }
-        ck_assert(app->page_depth <= MAX_PAGE_DEPTH &&
-                  (app->page_depth > 0 || app->loaded != NULL));
+        if (press % 37 == 0) {
+            app_interrupt(app);
+        }
+        ck_assert(has_page() || app_playthrough(app) != NULL);
     }
+}
+
+static struct sound_request music_of(struct mode mode, int page_depth) {
+    struct sound_request request = {0};
+    mode_choose_music(&mode, page_depth, &request);
+    return request;
+}
+
+START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
+    launch("--level=1");
+    struct mode play = {IN_PLAY, .play.playthrough = *app_playthrough(app)};
+    struct mode ending = {IN_TALLY, .tally.shows_ending = true};
+    ck_assert_int_eq(music_of(play, 0).music, music_for_level(playing()->level.music));
+    ck_assert(!music_of(play, 0).is_paused && music_of(play, 1).is_paused);
+    ck_assert_int_eq(music_of((struct mode){.kind = IN_TITLE}, 2).music, MUSIC_TITLE);
+    ck_assert_int_eq(music_of((struct mode){.kind = IN_TALLY}, 1).music, MUSIC_TITLE);
+    ck_assert(music_of(ending, 1).music == MUSIC_ENDING && !music_of(ending, 1).is_paused);
+    end_with(OUTCOME_DEAD);
+    ck_assert_int_eq(music_of(play, 1).music, MUSIC_NONE);
 }
 
 void add_tests(TCase *tests) {
@@ -211,4 +229,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, trying_again_after_death_starts_as_the_level_did);
     tcase_add_test(tests, function_keys_work_the_lab_and_take_screenshots);
     tcase_add_loop_test(tests, random_presses_never_wedge_the_menus, 0, 3);
+    tcase_add_test(tests, each_mode_names_its_music_and_only_play_pauses_it);
 }

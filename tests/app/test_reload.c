@@ -20,8 +20,9 @@ static void write_texture(const char *path, uint32_t rgb) {
 }
 
 static uint16_t wall_texel(void) {
-    const struct world *world = &app->loaded->game->world;
-    return app->loaded->textures.textures[world_kind_at(world, 0, 1)->faces[WEST]]
+    const struct world *world = &game()->world;
+    return playing()
+        ->textures.textures[world_kind_at(world, 0, 1)->faces[WEST]]
         .mipmaps[0][0]
         .texels[0];
 }
@@ -34,8 +35,8 @@ START_TEST(a_save_in_place_or_by_renaming_reloads_and_keeps_the_player) {
         ck_assert(!_i || rename("a.tmp", "a.level") == 0);
         ck_assert_int_eq(poll(&(struct pollfd){app_fd(app), POLLIN, 0}, 1, 0), 1);
         settle();
-        ck_assert_int_eq(app->loaded->level.grid.width, save == 0 ? 7 : 5);
-        ck_assert_int_eq(app->loaded->game->player.pose.x, FIXED(9, 4));
+        ck_assert_int_eq(playing()->level.grid.width, save == 0 ? 7 : 5);
+        ck_assert_int_eq(game()->player.pose.x, FIXED(9, 4));
     }
 }
 
@@ -45,17 +46,17 @@ START_TEST(a_broken_save_shows_its_error_until_it_is_mended) {
     app_set_away(app, true); /* as when editing on another VT */
     write_text("a.level", CORRIDOR_HEAD "# wall=brick\n[map]\n#####\n#@?E#\n#####\n");
     settle();
-    assert_contains(app->level_error.text, "a.level:10:3: ");
-    ck_assert_int_eq(app->loaded->level.grid.width, 5);
+    assert_contains(app_playthrough(app)->level_error.text, "a.level:10:3: ");
+    ck_assert_int_eq(playing()->level.grid.width, 5);
     draw_frame();
     write_text("a.level", LONGER);
     settle();
-    ck_assert_str_eq(app->level_error.text, "");
-    ck_assert_int_eq(app->loaded->level.grid.width, 7);
-    ck_assert_str_eq(notices_current(&app->notices), "Level reloaded");
+    ck_assert_str_eq(app_playthrough(app)->level_error.text, "");
+    ck_assert_int_eq(playing()->level.grid.width, 7);
+    ck_assert_str_eq(notice(), "Level reloaded");
     write_text("a.level", "");
     settle();
-    ck_assert_str_eq(notices_current(&app->notices), "Level not reloaded");
+    ck_assert_str_eq(notice(), "Level not reloaded");
 }
 
 START_TEST(a_texture_reloads_even_in_a_folder_made_later) {
@@ -63,7 +64,7 @@ START_TEST(a_texture_reloads_even_in_a_folder_made_later) {
     launch("maps/a.level");
     write_text("maps/a.level", TEXTURED("../art/walls/w.png"));
     settle();
-    assert_contains(app->level_error.text, "w.png");
+    assert_contains(app_playthrough(app)->level_error.text, "w.png");
     write_text("art/walls/notes.txt", "");
     settle();
     for (int save = 0; save < 2; save++) {
@@ -79,18 +80,18 @@ START_TEST(a_linked_level_follows_its_target) {
     launch("a.level");
     write_text("elsewhere/real.level", LONGER);
     settle();
-    ck_assert_int_eq(app->loaded->level.grid.width, 7);
+    ck_assert_int_eq(playing()->level.grid.width, 7);
 }
 
 START_TEST(a_slow_reload_is_still_announced) {
     write_text("a.level", CORRIDOR);
     launch("a.level");
     write_text("a.level", LONGER);
-    for (int tick = 0; tick < 10 && app->loaded->level.grid.width == 5; tick++) {
+    for (int tick = 0; tick < 10 && playing()->level.grid.width == 5; tick++) {
         wait_ticks(1);
     }
     app_advance(app, 1000 * NS_PER_SECOND);
-    ck_assert_pstr_eq(notices_current(&app->notices), "Level reloaded");
+    ck_assert_pstr_eq(notice(), "Level reloaded");
 }
 
 static void count_call(void *calls) {
@@ -116,7 +117,16 @@ START_TEST(other_files_in_the_folder_change_nothing) {
     launch("a.level");
     write_text(".a.level.swp", "");
     settle();
-    ck_assert_ptr_null(notices_current(&app->notices));
+    ck_assert_str_eq(notice(), "");
+}
+
+START_TEST(an_edit_after_death_or_the_exit_resumes_play) {
+    write_text("a.level", CORRIDOR);
+    launch("a.level");
+    end_with(_i ? OUTCOME_DEAD : OUTCOME_FINISHED);
+    write_text("a.level", LONGER);
+    settle();
+    ck_assert(!has_page() && game()->outcome == OUTCOME_PLAYING);
 }
 
 void add_tests(TCase *tests) {
@@ -128,4 +138,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_slow_reload_is_still_announced);
     tcase_add_test(tests, the_console_is_served_during_a_reload_and_a_load);
     tcase_add_test(tests, other_files_in_the_folder_change_nothing);
+    tcase_add_loop_test(tests, an_edit_after_death_or_the_exit_resumes_play, 0, 2);
 }

@@ -1,7 +1,7 @@
 #include "driver.h"
 
+#include "app/store/save_text.h"
 #include "base/file.h"
-#include "game/save/save.h"
 #include "level/campaign.h"
 #include "support/scratch.h"
 
@@ -11,24 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define AUTOSAVE DATA_FOLDER "campaign-auto.save"
-
-static uint32_t hash(void) {
-    return game_hash(app->loaded->game);
-}
-
-static uint32_t walk(int ticks) {
-    send_button(KEY_W, 1);
-    wait_ticks(ticks);
-    send_button(KEY_W, 0);
-    return hash();
-}
-
-static void begin_campaign(void) {
-    launch("");
-    choose("New game");
-    choose("Normal");
-}
+#define QUICK_SAVE DATA_FOLDER "campaign-quick.save"
 
 /* Returns the hash of the game that it leaves saved. */
 static uint32_t play_campaign(void) {
@@ -36,12 +19,6 @@ static uint32_t play_campaign(void) {
     uint32_t saved = walk(20);
     ck_assert_str_eq(quit(), "");
     return saved;
-}
-
-static void assert_continues_as(uint32_t saved) {
-    launch("");
-    choose("Continue");
-    ck_assert_uint_eq(hash(), saved);
 }
 
 START_TEST(quick_and_manual_saves_come_back) {
@@ -67,8 +44,8 @@ START_TEST(quitting_at_the_tally_continues_with_the_next_level) {
     quit();
     launch("");
     choose("Continue");
-    ck_assert_int_eq(app->loaded->source.number, int_min(2, campaign_level_count));
-    ck_assert_int_eq(app->loaded->game->outcome, OUTCOME_PLAYING);
+    ck_assert_int_eq(playing()->source.number, int_min(2, campaign_level_count));
+    ck_assert_int_eq(game()->outcome, OUTCOME_PLAYING);
 }
 
 START_TEST(a_dead_player_is_never_saved) {
@@ -86,7 +63,7 @@ START_TEST(trying_other_levels_leaves_the_campaign_alone) {
     const char *const runs[] = {"--level=1", "a.level", ""};
     for (int run = 0; run < 3; run++) {
         launch(runs[run]);
-        if (app->loaded == NULL) {
+        if (app_playthrough(app) == NULL) {
             choose("Level select");
             tap(KEY_ENTER);
         }
@@ -101,51 +78,9 @@ START_TEST(a_new_game_asks_first_and_enter_declines) {
     uint32_t saved = play_campaign();
     begin_campaign();
     tap(KEY_ENTER);
-    ck_assert_ptr_null(app->loaded);
+    ck_assert_ptr_null(app_playthrough(app));
     quit();
     assert_continues_as(saved);
-}
-
-START_TEST(the_furthest_autosave_survives_a_new_game) {
-    begin_campaign();
-    end_with(OUTCOME_FINISHED);
-    quit();
-    begin_campaign();
-    choose("Start a new game");
-    ck_assert_int_eq(app->loaded->game->tally.ticks, 0);
-    tap(KEY_ESC);
-    choose("Load");
-    choose(campaign_level_count > 1 ? "Furthest" : "Autosave");
-    ck_assert_int_eq(app->loaded->source.number, int_min(2, campaign_level_count));
-}
-
-static void finish_levels(int count) {
-    for (int i = 0; i < count; i++) {
-        end_with(OUTCOME_FINISHED);
-        tap(KEY_ENTER);
-    }
-}
-
-static int level_of(const char *label) {
-    launch("");
-    choose("Load");
-    return app->saves.headers[select_item(label)->id].level_number;
-}
-
-START_TEST(a_second_campaign_survives_loading_the_first) {
-    begin_campaign();
-    finish_levels(4);
-    tap(KEY_F5);
-    quit();
-    begin_campaign();
-    choose("Start a new game");
-    finish_levels(2);
-    tap(KEY_F9);
-    choose("Quick save");
-    assert_contains(quit(), "the autosave of level 3 is now under Load, as Replaced");
-    ck_assert_int_eq(level_of("Replaced"), 3);
-    quit();
-    ck_assert_int_eq(level_of("Furthest"), 5);
 }
 
 START_TEST(quick_load_asks_before_leaving_the_level) {
@@ -156,13 +91,13 @@ START_TEST(quick_load_asks_before_leaving_the_level) {
     tap(KEY_F5);
     quit();
     launch(_i ? "b.level" : "--level=2");
-    const struct loaded_level *playing = app->loaded;
+    const struct loaded_level *before = playing();
     tap(KEY_F9);
     tap(KEY_F9);
     tap(KEY_ENTER);
-    ck_assert(app->loaded == playing && app->page_depth == 0);
+    ck_assert(playing() == before && !has_page());
     tap(KEY_F9);
-    choose(_i ? "File quick" : "Practice quick");
+    choose("Quick save");
     ck_assert_uint_eq(hash(), saved);
 }
 
@@ -174,8 +109,9 @@ START_TEST(a_changed_level_resumes_at_its_start) {
     ck_assert_int_eq(chdir("home"), 0);
     launch("");
     choose("Continue");
-    ck_assert_int_eq(app->loaded->game->player.pose.x, FIXED(3, 2));
-    assert_contains(app->notices.queue[0].text, "has changed");
+    ck_assert_int_eq(game()->player.pose.x, FIXED(3, 2));
+    wait_ticks(2 * TICKS_PER_SECOND);
+    assert_contains(notice(), "has changed");
 }
 
 START_TEST(a_save_whose_level_file_is_gone_is_kept) {
@@ -187,34 +123,24 @@ START_TEST(a_save_whose_level_file_is_gone_is_kept) {
     choose("Continue");
     const char *printed = quit();
     assert_contains(printed, "a.level");
-    ck_assert(exists(DATA_FOLDER "file-auto.save"));
+    ck_assert_int_eq(count_files(DATA_FOLDER "auto-*.save"), 1);
 }
 
 START_TEST(no_cut_or_changed_byte_goes_unnoticed) {
     write_text("a.level", CORRIDOR);
     launch("a.level");
-    quit();
-    char *text = read_text(DATA_FOLDER "file-auto.save");
+    tap(KEY_F5);
+    char *text = read_text(DATA_FOLDER "file-quick.save");
     for (size_t i = 0; i < 2 * strlen(text); i++) {
         char *copy = strdup(text);
         copy[i / 2] = (char)(i % 2 ? copy[i / 2] ^ 1 : '\0');
-        struct save_file save;
+        struct file_contents contents = {copy, strlen(copy)};
+        struct save_header header;
         struct error error;
-        ck_assert(!save_file_parse(&save, copy, &error));
+        ck_assert_int_ne(save_text_read_header(contents, &header, &error), SAVE_READABLE);
         free(copy);
     }
     free(text);
-}
-
-START_TEST(a_damaged_or_newer_save_is_set_aside) {
-    const char *text = _i ? "raybreach save 2\nanything\n" : "raybreach save 1\nchecksum 0";
-    begin_campaign();
-    write_text(AUTOSAVE, text);
-    uint32_t saved = walk(5);
-    const char *printed = quit();
-    assert_contains(printed, _i ? "newer release" : "damaged");
-    scratch_assert_text(AUTOSAVE ".unreadable-1", text);
-    assert_continues_as(saved);
 }
 
 START_TEST(a_full_disk_keeps_the_old_save) {
@@ -249,16 +175,16 @@ START_TEST(a_draft_is_swept_up_once_its_writer_is_dead) {
 START_TEST(a_missing_home_is_reported_once_and_not_made) {
     ck_assert_int_eq(rmdir("home"), 0);
     begin_campaign();
-    assert_contains(notices_current(&app->notices), "could not save");
+    assert_contains(notice(), "could not save");
     walk(5);
-    ck_assert_uint_eq(app->loaded->game->clock, 5);
+    ck_assert_uint_eq(game()->clock, 5);
     const char *printed = quit();
     ck_assert_str_eq(strchr(printed, '\n'), "\n");
     ck_assert(!exists("home"));
 }
 
 START_TEST(a_read_only_home_stops_nothing) {
-    write_text(AUTOSAVE, "damaged");
+    write_text(QUICK_SAVE, "damaged");
     bool is_root = geteuid() == 0; /* who may write anywhere */
     const char *const folders[] = {".", "home", "home/.local", "home/.local/share", DATA_FOLDER};
     for (int i = 0; i < 5; i++) {
@@ -273,7 +199,7 @@ START_TEST(a_read_only_home_stops_nothing) {
     }
     assert_contains(printed, "left as it is");
     assert_contains(printed, "could not save the game");
-    scratch_assert_text(AUTOSAVE, "damaged");
+    scratch_assert_text(QUICK_SAVE, "damaged");
 }
 
 static void copy_sample(const char *sample, const char *path) {
@@ -287,14 +213,14 @@ START_TEST(the_first_save_format_opens_whole) {
     copy_sample(SAMPLES "/save-1.save", DATA_FOLDER "slot-1.save");
     launch("");
     choose("Continue");
-    const struct game *game = app->loaded->game;
-    const struct inventory *inventory = &game->player.inventory;
-    ck_assert(app->origin == ORIGIN_FILE && game->difficulty == DIFFICULTY_HARD);
-    ck_assert(game->tally.ticks == 215 && game->player.pose.x == 466395);
+    const struct inventory *inventory = &game()->player.inventory;
+    ck_assert(app_playthrough(app)->mark.origin == ORIGIN_FILE &&
+              game()->difficulty == DIFFICULTY_HARD);
+    ck_assert(game()->tally.ticks == 215 && game()->player.pose.x == 466395);
     ck_assert(inventory->health == 57 && inventory->ammo[AMMO_SHELLS] == 7);
     ck_assert(inventory->weapon == WEAPON_SHOTGUN && inventory->has_key[KEY_COLOUR_RED]);
-    ck_assert(game->entities[2].health == 40 && game->entities[3].health == 100);
-    ck_assert(!world_door_is_in_way(&game->world, 4, 2));
+    ck_assert(game()->entities[2].health == 40 && game()->entities[3].health == 100);
+    ck_assert(!world_door_is_in_way(&game()->world, 4, 2));
     ck_assert_str_eq(quit(), "");
 }
 
@@ -305,8 +231,79 @@ START_TEST(the_first_progress_format_opens_whole) {
     expected.best_ticks[0][DIFFICULTY_EASY][false] = 5400;
     expected.best_ticks[0][DIFFICULTY_NORMAL][true] = 4321;
     expected.best_ticks[1][DIFFICULTY_HARD][false] = 12000;
-    ck_assert_mem_eq(&app->progress, &expected, sizeof expected);
+    ck_assert_mem_eq(&app_profile(app)->progress, &expected, sizeof expected);
     ck_assert_str_eq(quit(), "");
+}
+
+START_TEST(a_damaged_save_is_set_aside) {
+    const char *text = "raybreach save 1\nchecksum 0";
+    begin_campaign();
+    write_text(QUICK_SAVE, text);
+    uint32_t saved = walk(5);
+    tap(KEY_F5);
+    assert_contains(quit(), "damaged");
+    scratch_assert_text(QUICK_SAVE ".unreadable-1", text);
+    assert_continues_as(saved);
+}
+
+START_TEST(a_newer_releases_saves_stay_as_they_are_and_saving_goes_on) {
+    static const char newer[] = "raybreach save 999\nany\0thing\n";
+    const char *const paths[] = {QUICK_SAVE, DATA_FOLDER "slot-1.save", DATA_FOLDER "slot-1.2.save",
+                                 DATA_FOLDER "auto-1-1.save"};
+    for (int i = 0; i < 4; i++) {
+        write_text(paths[i], "");
+        scratch_write(paths[i], newer, sizeof newer);
+    }
+    begin_campaign();
+    assert_contains(notice(), "from a newer release of raybreach; it is left as it is");
+    uint32_t quick = walk(5);
+    tap(KEY_F5);
+    uint32_t manual = walk(5);
+    tap(KEY_ESC);
+    choose("Save");
+    choose("Slot 1");
+    for (int i = 0; i < 20; i++) { /* enough to fill the history */
+        walk(1);
+        tap(KEY_F9);
+    }
+    ck_assert_uint_eq(hash(), quick);
+    quit();
+    launch("");
+    choose("Load");
+    choose("Slot 1");
+    ck_assert_uint_eq(hash(), manual);
+    for (int i = 0; i < 4; i++) {
+        char *bytes = read_text(paths[i]);
+        ck_assert_mem_eq(bytes, newer, sizeof newer);
+        free(bytes);
+    }
+    ck_assert_int_eq(count_files(DATA_FOLDER "*unreadable*"), 0);
+}
+
+START_TEST(a_save_too_large_to_read_is_neither_renamed_nor_replaced) {
+    write_text(QUICK_SAVE, "raybreach save 999\n");
+    ck_assert_int_eq(truncate(QUICK_SAVE, MAX_SAVE_BYTES + 1), 0);
+    begin_campaign();
+    tap(KEY_F5);
+    assert_contains(quit(), "campaign-quick.save cannot be read, so it is not replaced");
+    struct stat status;
+    ck_assert(stat(QUICK_SAVE, &status) == 0 && status.st_size == MAX_SAVE_BYTES + 1);
+}
+
+START_TEST(the_first_releases_autosaves_are_offered_and_never_deleted) {
+    const char *const stems[] = {"campaign-auto", "campaign-furthest", "campaign-replaced"};
+    char path[128];
+    snprintf(path, sizeof path, DATA_FOLDER "%s.save", stems[_i]);
+    copy_sample(SAMPLES "/sample.level", "sample.level");
+    copy_sample(SAMPLES "/save-1.save", path);
+    for (int run = 0; run < 10; run++) {
+        launch("");
+        choose("Load");
+        choose(stems[_i]);
+        ck_assert_int_eq(game()->tally.ticks, 215);
+        wait_ticks(1);
+        ck_assert_str_eq(quit(), "");
+    }
 }
 
 void add_tests(TCase *tests) {
@@ -316,17 +313,18 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_dead_player_is_never_saved);
     tcase_add_test(tests, trying_other_levels_leaves_the_campaign_alone);
     tcase_add_test(tests, a_new_game_asks_first_and_enter_declines);
-    tcase_add_test(tests, the_furthest_autosave_survives_a_new_game);
-    tcase_add_test(tests, a_second_campaign_survives_loading_the_first);
     tcase_add_loop_test(tests, quick_load_asks_before_leaving_the_level, 0, 2);
     tcase_add_test(tests, a_changed_level_resumes_at_its_start);
     tcase_add_test(tests, a_save_whose_level_file_is_gone_is_kept);
     tcase_add_test(tests, no_cut_or_changed_byte_goes_unnoticed);
-    tcase_add_loop_test(tests, a_damaged_or_newer_save_is_set_aside, 0, 2);
     tcase_add_test(tests, a_full_disk_keeps_the_old_save);
     tcase_add_test(tests, a_draft_is_swept_up_once_its_writer_is_dead);
     tcase_add_test(tests, a_missing_home_is_reported_once_and_not_made);
     tcase_add_test(tests, a_read_only_home_stops_nothing);
     tcase_add_test(tests, the_first_save_format_opens_whole);
     tcase_add_test(tests, the_first_progress_format_opens_whole);
+    tcase_add_test(tests, a_damaged_save_is_set_aside);
+    tcase_add_test(tests, a_newer_releases_saves_stay_as_they_are_and_saving_goes_on);
+    tcase_add_test(tests, a_save_too_large_to_read_is_neither_renamed_nor_replaced);
+    tcase_add_loop_test(tests, the_first_releases_autosaves_are_offered_and_never_deleted, 0, 3);
 }

@@ -1,11 +1,13 @@
 #include "driver.h"
 
+#include "app/store/settings_text.h"
 #include "base/array.h"
 #include "support/scratch.h"
 
 #include <unistd.h>
 
 #define SETTINGS CONFIG_FOLDER "settings.ini"
+#define PROGRESS DATA_FOLDER "progress.ini"
 
 static void open_options(void) {
     tap(KEY_ESC);
@@ -18,8 +20,8 @@ START_TEST(the_first_format_opens_whole) {
     free(sample);
     launch("--level=1");
     const int values[] = {CASTER_CHOICE_FIXED, 9250, 2, 150, true, false, 30, 0};
-    ck_assert_mem_eq(app->settings.values, values, sizeof values);
-    const struct bindings *bindings = &app->settings.bindings;
+    ck_assert_mem_eq(app_profile(app)->settings.values, values, sizeof values);
+    const struct bindings *bindings = &app_profile(app)->settings.bindings;
     ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_ALL).text,
                      "I, code-183, right-stick-up");
     ck_assert_str_eq(bindings_list(bindings, ACTION_LOOK_UP, DEVICES_ALL).text, "none");
@@ -39,66 +41,131 @@ START_TEST(files_as_people_save_them_read_the_same) {
     char text[1024];
     snprintf(text, sizeof text, "%s\n; %0400d = 1\n", untidy[_i], 0);
     struct settings expected = settings_default();
-    struct settings settings = expected;
-    struct error error;
+    struct settings settings;
+    struct report report = {0};
     expected.values[SETTING_SENSITIVITY] = 150;
     expected.values[SETTING_INVERT] = true;
-    ck_assert_msg(settings_parse(&settings, text, &error), "%s", error.text);
+    ck_assert(settings_read(&settings, text, &report) && report.count == 0);
     ck_assert_mem_eq(&settings, &expected, sizeof settings);
 }
 
-static const struct {
-    const char *text, *message;
-    int sensitivity;
-} unreadable[] = {
-    {"version = 1\nfov = 500\nsensitivity = 150\n", "line 2: fov: '500' is not", 150},
-    {"version = 1\nsensitivity = 150\nfire = Klick\n",
-     "line 3: fire: no key or button is called 'Klick'", 150},
-    {"version = 1\nsensitivity = 150\nfire = C\n", "kept for quitting", 150},
-    {"version = 1\nsensitivty = 150\n", "line 2: sensitivty: there is no such setting", 100},
-    {"version = 1\nnonsense\nfov = 1\n", "line 2: expected [SECTION] or KEY = VALUE (and 1 more)",
-     100},
-    {"fov = 1\nsensitivity = 150\nview_bob = no\nscale = 0\n", "30 to 140 (and 2 more); it is kept",
-     150},
-    {"version = 2\nsensitivity = 150\n", "newer release", 100},
-};
-
-START_TEST(an_unreadable_file_is_reported_and_kept) {
-    write_text(SETTINGS, unreadable[_i].text);
-    write_text(SETTINGS ".unreadable-1", "from last time");
-    launch("");
-    assert_contains(notices_current(&app->notices), unreadable[_i].message);
-    const char *printed = quit();
-    assert_contains(printed, "kept as settings.ini.unreadable-2");
-    scratch_assert_text(SETTINGS ".unreadable-1", "from last time");
-    scratch_assert_text(SETTINGS ".unreadable-2", unreadable[_i].text);
-    launch("");
-    ck_assert_int_eq(app_setting(app, SETTING_SENSITIVITY), unreadable[_i].sensitivity);
-    ck_assert_str_eq(quit(), "");
-}
-
-START_TEST(a_file_broken_during_play_is_not_overwritten) {
-    launch("--level=1");
-    write_text(SETTINGS, "half an edit");
+static void switch_invert_look(void) {
     open_options();
     choose("Invert look");
-    quit();
-    scratch_assert_text(SETTINGS ".unreadable-1", "half an edit");
 }
 
-START_TEST(a_link_to_a_file_with_a_mistake_stays_a_link) {
-    write_text(SETTINGS, "");
-    write_text("dotfile", "sensitivity = 150\ninvrt = yes\n");
-    ck_assert(unlink(SETTINGS) == 0 && symlink("../../../dotfile", SETTINGS) == 0);
+static const struct {
+    const char *line, *message;
+} mistakes[] = {
+    {"fov = 500", "settings.ini:2: fov: '500' is not"},
+    {"fire = Klick", "settings.ini:2: fire: no key or button is called 'Klick'"},
+    {"fire = C", "kept for quitting"},
+    {"sensitivty = 150", "sensitivty: there is no such setting; the line is ignored"},
+    {"invert = maybe", "'maybe' is not no or yes"},
+    {"nonsense", "settings.ini:2: expected [SECTION] or KEY = VALUE"},
+    {"a\nb\nc\nd\ne", "settings.ini:4: expected [SECTION] or KEY = VALUE; the line is ignored, "
+                      "like 2 more"},
+};
+
+START_TEST(a_bad_line_is_reported_and_left) {
+    char text[256];
+    int length =
+        snprintf(text, sizeof text, "[options]\n%s\nsensitivity = 150\n", mistakes[_i].line);
+    write_text(SETTINGS, text);
     launch("--level=1");
     ck_assert_int_eq(app_setting(app, SETTING_SENSITIVITY), 150);
-    open_options();
-    choose("View bob");
-    assert_contains(quit(), "invrt: there is no such setting; it is left as it is");
-    scratch_assert_text("dotfile", "sensitivity = 150\ninvrt = yes\n");
-    write_text("dotfile", "invert = yes\n");
+    assert_contains(notice(), "settings.ini:2: ");
+    switch_invert_look();
+    const char *printed = quit();
+    assert_contains(printed, mistakes[_i].message);
+    snprintf(text + length, sizeof text - length, "invert = yes\n");
+    scratch_assert_text(SETTINGS, text);
+    ck_assert_int_eq(count_files(CONFIG_FOLDER "*"), 1);
+}
+
+static const struct {
+    const char *before, *after;
+} edits[] = {
+    {"; mine\ninvert = no ; why\n\n# end\n", "; mine\ninvert = yes ; why\n\n# end\n"},
+    {"\xef\xbb\xbf  INVERT\t=  \"off\"# why\r\n", "\xef\xbb\xbf  INVERT\t=  \"yes\"# why\r\n"},
+    {"invert: no\rinvert=no", "invert: yes\rinvert=yes"},
+    {"[Options]\r\nfov = 90.0\r\n\r\n; keys\r\n[controls]\r\njump=j\r\n",
+     "[Options]\r\nfov = 90.0\r\ninvert = yes\r\n\r\n; keys\r\n[controls]\r\njump=j\r\n"},
+    {"; invert = no", "; invert = no\n\n[options]\ninvert = yes\n"},
+    {"", "[options]\ninvert = yes\n"},
+};
+
+START_TEST(the_menu_changes_one_value_and_no_other_byte) {
+    write_text(SETTINGS, edits[_i].before);
+    launch("--level=1");
+    switch_invert_look();
+    ck_assert_str_eq(quit(), "");
+    scratch_assert_text(SETTINGS, edits[_i].after);
+}
+
+START_TEST(a_new_best_time_changes_its_line_and_no_other_byte) {
+    write_text(PROGRESS,
+               "; mine\r\nversion = 1\r\n[level 1]\r\nnormal = 999 ; slow\r\nhrad = 5\r\n");
+    launch("--level=1");
+    end_with(OUTCOME_FINISHED);
+    assert_contains(quit(), "progress.ini:5: hrad: ");
+    scratch_assert_text(PROGRESS, "; mine\r\nversion = 1\r\nlevels-reached = 2\r\n[level 1]\r\n"
+                                  "normal = 1 ; slow\r\nhrad = 5\r\n");
+}
+
+START_TEST(a_newer_releases_files_stay_as_they_are_and_changes_last) {
+    const char *settings = "sensitivity = 150\nversion = 2\n";
+    const char *progress = "levels-reached = 5\nversion = 2\n";
+    write_text(SETTINGS, settings);
+    write_text(PROGRESS, progress);
+    launch("--level=1");
+    assert_contains(notice(), "settings.ini: it is from a newer release");
+    switch_invert_look();
+    tap(KEY_ESC);
+    tap(KEY_ESC);
+    end_with(OUTCOME_FINISHED);
+    assert_contains(quit(), "progress.ini: it is from a newer release");
     launch("");
-    ck_assert(app_setting(app, SETTING_INVERT));
+    ck_assert(app_setting(app, SETTING_INVERT) && app_setting(app, SETTING_SENSITIVITY) == 100);
+    ck_assert_int_eq(app_profile(app)->progress.levels_reached, 2);
+    scratch_assert_text(SETTINGS, settings);
+    scratch_assert_text(PROGRESS, progress);
+    ck_assert(exists(CONFIG_FOLDER "settings.2.ini") && exists(DATA_FOLDER "progress.2.ini"));
+}
+
+START_TEST(a_newer_file_that_arrives_during_play_is_not_overwritten) {
+    write_text(SETTINGS, "sensitivity = 150\n");
+    launch("--level=1");
+    write_text(SETTINGS, "version = 2\n");
+    switch_invert_look();
+    quit();
+    scratch_assert_text(SETTINGS, "version = 2\n");
+    launch("");
+    ck_assert(app_setting(app, SETTING_INVERT) && app_setting(app, SETTING_SENSITIVITY) == 150);
+}
+
+START_TEST(a_file_that_is_not_text_is_set_aside) {
+    static const char utf16[] = "\xff\xfe"
+                                "f\0o\0v\0";
+    write_text(SETTINGS, "");
+    scratch_write(SETTINGS, utf16, sizeof utf16);
+    launch("--level=1");
+    switch_invert_look();
+    const char *printed = quit();
+    assert_contains(printed, "not UTF-8 text; it is kept as settings.ini.unreadable-1");
+    char *kept = read_text(SETTINGS ".unreadable-1");
+    ck_assert_mem_eq(kept, utf16, sizeof utf16);
+    free(kept);
+}
+
+START_TEST(a_link_is_edited_where_it_leads) {
+    write_text(SETTINGS, "");
+    write_text("dotfile", "invert = no\ninvrt = yes\n");
+    ck_assert(unlink(SETTINGS) == 0 && symlink("../../../dotfile", SETTINGS) == 0);
+    launch("--level=1");
+    switch_invert_look();
+    quit();
+    scratch_assert_text("dotfile", "invert = yes\ninvrt = yes\n");
 }
 
 START_TEST(an_edit_made_during_play_is_kept_beside_the_menus) {
@@ -109,7 +176,8 @@ START_TEST(an_edit_made_during_play_is_kept_beside_the_menus) {
     quit();
     launch("");
     ck_assert(app_setting(app, SETTING_SENSITIVITY) == 150 && app_setting(app, SETTING_INVERT));
-    ck_assert_int_eq(bindings_action(&app->settings.bindings, KEY_SPACE), ACTION_FORWARD);
+    ck_assert_int_eq(bindings_action(&app_profile(app)->settings.bindings, KEY_SPACE),
+                     ACTION_FORWARD);
 }
 
 START_TEST(menu_changes_last_and_command_line_ones_do_not) {
@@ -157,7 +225,7 @@ START_TEST(rebinding_adds_removes_and_refuses) {
     }
     quit();
     launch("");
-    const struct bindings *bindings = &app->settings.bindings;
+    const struct bindings *bindings = &app_profile(app)->settings.bindings;
     ck_assert_str_eq(bindings_list(bindings, ACTION_JUMP, DEVICES_ALL).text,
                      "pad-south, W, mouse-middle");
     ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_DESK).text, "Up");
@@ -169,11 +237,11 @@ START_TEST(a_full_action_refuses_another_control) {
     choose("Controls");
     choose("Fire");
     tap(KEY_K);
-    struct bindings full = app->settings.bindings;
+    struct bindings full = app_profile(app)->settings.bindings;
     choose("Fire");
     tap(KEY_W);
-    ck_assert_mem_eq(&app->settings.bindings, &full, sizeof full);
-    assert_contains(notices_current(&app->notices), "Take one away first: X, ");
+    ck_assert_mem_eq(&app_profile(app)->settings.bindings, &full, sizeof full);
+    assert_contains(notice(), "Take one away first: X, ");
 }
 
 START_TEST(rebinding_keeps_edits_to_other_actions) {
@@ -185,7 +253,7 @@ START_TEST(rebinding_keeps_edits_to_other_actions) {
     tap(KEY_I);
     quit();
     launch("");
-    const struct bindings *bindings = &app->settings.bindings;
+    const struct bindings *bindings = &app_profile(app)->settings.bindings;
     ck_assert_str_eq(bindings_list(bindings, ACTION_JUMP, DEVICES_ALL).text, "J");
     ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_DESK).text, "W, Up, I");
 }
@@ -197,17 +265,22 @@ START_TEST(xdg_folders_are_used_unless_relative) {
     open_options();
     choose("View bob");
     quit();
-    ck_assert(exists("home/raybreach/settings.ini") && exists(DATA_FOLDER "practice-auto.save"));
+    ck_assert(exists("home/raybreach/settings.ini"));
+    ck_assert_int_eq(count_files(DATA_FOLDER "auto-*.save"), 1);
 }
 
 void add_tests(TCase *tests) {
     driver_use(tests);
     tcase_add_test(tests, the_first_format_opens_whole);
     tcase_add_loop_test(tests, files_as_people_save_them_read_the_same, 0, ARRAY_LENGTH(untidy));
-    tcase_add_loop_test(tests, an_unreadable_file_is_reported_and_kept, 0,
-                        ARRAY_LENGTH(unreadable));
-    tcase_add_test(tests, a_file_broken_during_play_is_not_overwritten);
-    tcase_add_test(tests, a_link_to_a_file_with_a_mistake_stays_a_link);
+    tcase_add_loop_test(tests, a_bad_line_is_reported_and_left, 0, ARRAY_LENGTH(mistakes));
+    tcase_add_loop_test(tests, the_menu_changes_one_value_and_no_other_byte, 0,
+                        ARRAY_LENGTH(edits));
+    tcase_add_test(tests, a_new_best_time_changes_its_line_and_no_other_byte);
+    tcase_add_test(tests, a_newer_releases_files_stay_as_they_are_and_changes_last);
+    tcase_add_test(tests, a_newer_file_that_arrives_during_play_is_not_overwritten);
+    tcase_add_test(tests, a_file_that_is_not_text_is_set_aside);
+    tcase_add_test(tests, a_link_is_edited_where_it_leads);
     tcase_add_test(tests, an_edit_made_during_play_is_kept_beside_the_menus);
     tcase_add_test(tests, menu_changes_last_and_command_line_ones_do_not);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);

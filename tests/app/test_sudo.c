@@ -28,7 +28,7 @@ static bool screenshot(const char *path) {
     struct error error;
     struct options options = {.screenshot_path = path, .width = 32, .height = 24};
     return headless_screenshot(&options, loaded_level_open((struct level_source){1, NULL}, &error),
-                               app->view, &error);
+                               view, &error);
 }
 
 START_TEST(everything_written_is_the_users) {

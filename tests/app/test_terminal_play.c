@@ -3,6 +3,7 @@
 
 #include "platform/display/screen_model.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
@@ -25,6 +26,8 @@ static void start(char *level) {
     if (child == 0) {
         close(terminal);
         login_tty(slave);
+        signal(SIGHUP, SIG_DFL); /* If the tests run under nohup, the game would ignore it. */
+        dup2(creat("errors", 0600), STDERR_FILENO);
         execv(RAYBREACH, (char *[]){"raybreach", "--output=terminal", "--mute", level, NULL});
         _exit(127);
     }
@@ -65,7 +68,7 @@ static void type(const char *keys) {
     ck_assert_int_eq(write(terminal, keys, strlen(keys)), strlen(keys));
 }
 
-static void await_clean_exit(void) {
+static void await_exit(int expected_status) {
     while (read_screen()) {
     }
     int status = -1;
@@ -73,7 +76,8 @@ static void await_clean_exit(void) {
     waitpid(child, &status, 0);
     tcgetattr(terminal, &modes);
     close(terminal);
-    ck_assert_int_eq(status, 0);
+    ck_assert(WIFEXITED(status));
+    ck_assert_int_eq(WEXITSTATUS(status), expected_status);
     ck_assert(!screen.is_alternate && !screen.hides_cursor);
     ck_assert_uint_eq(modes.c_lflag, modes_before.c_lflag);
 }
@@ -88,21 +92,44 @@ START_TEST(from_the_title_to_play_to_pause_to_quit) {
     type("\033");
     await("Resume");
     type("\033[A\r");
-    await_clean_exit();
-    ck_assert(exists(DATA_FOLDER "campaign-auto.save"));
+    await_exit(0);
+    ck_assert_int_gt(count_files(DATA_FOLDER "auto-*.save"), 0);
 }
 
-START_TEST(every_way_of_quitting_saves) {
-    const int signals[] = {0, SIGINT, SIGTERM, SIGHUP};
-    start("--level=1");
-    await("100");
-    if (signals[_i] != 0) {
-        kill(child, signals[_i]);
+/* 0 is a typed Ctrl+C. */
+static const int quit_signals[] = {0, SIGINT, SIGTERM, SIGHUP};
+
+static void send_quit(int signal_number) {
+    if (signal_number != 0) {
+        kill(child, signal_number);
     } else {
         type("\003");
     }
-    await_clean_exit();
-    ck_assert(exists(DATA_FOLDER "practice-auto.save"));
+}
+
+START_TEST(every_way_of_quitting_saves) {
+    start("--level=1");
+    await("100");
+    send_quit(quit_signals[_i]);
+    await_exit(0);
+    ck_assert_int_eq(count_files(DATA_FOLDER "auto-*.save"), 1);
+}
+
+START_TEST(every_way_of_quitting_fails_if_the_save_does) {
+    int signal_number = quit_signals[_i];
+    write_text("home/.local", "a file in the folder's place");
+    start("--level=1");
+    await("100");
+    send_quit(signal_number);
+    if (signal_number == 0 || signal_number == SIGINT) {
+        await("Quit without saving");
+        send_quit(signal_number);
+    }
+    await_exit(1);
+    char *errors = read_text("errors");
+    assert_contains(errors, "could not save the game");
+    assert_contains(errors, "raybreach: quit without saving the game");
+    free(errors);
 }
 
 START_TEST(a_paused_game_wakes_for_an_edit) {
@@ -121,12 +148,13 @@ START_TEST(a_paused_game_wakes_for_an_edit) {
         ck_assert(read_screen());
     }
     type("\003");
-    await_clean_exit();
+    await_exit(0);
 }
 
 void add_tests(TCase *tests) {
     driver_use(tests);
     tcase_add_test(tests, from_the_title_to_play_to_pause_to_quit);
     tcase_add_loop_test(tests, every_way_of_quitting_saves, 0, 4);
+    tcase_add_loop_test(tests, every_way_of_quitting_fails_if_the_save_does, 0, 4);
     tcase_add_test(tests, a_paused_game_wakes_for_an_edit);
 }

@@ -36,5 +36,10 @@ struct command command_builder_take_command(struct command_builder *builder,
                                             const struct bindings *bindings,
                                             struct aim_settings aim);
 
+/* The kind of device that was used last. */
+static inline enum control_devices command_builder_devices(const struct command_builder *builder) {
+    return builder->is_pad_latest ? DEVICES_PAD : DEVICES_DESK;
+}
+
 /* Stands up and lowers the gun, for a new level. */
 void command_builder_reset_stance(struct command_builder *builder);

@@ -1,137 +1,92 @@
-/* The pages that open by themselves: title, pause, death, tally and ending. */
-#include "app/flow.h"
-#include "app/pages/page.h"
+#include "app/pages/main_pages.h"
 
-enum item {
-    ITEM_CONTINUE,
-    ITEM_RESUME,
-    ITEM_NEW_GAME,
-    ITEM_LEVEL_SELECT,
-    ITEM_SAVE,
-    ITEM_LOAD,
-    ITEM_OPTIONS,
-    ITEM_HELP,
-    ITEM_RETRY,
-    ITEM_GO_ON,
-    ITEM_TITLE,
-    ITEM_QUIT,
-};
+#include "app/pages/option_pages.h"
+#include "app/pages/page.h"
+#include "app/pages/questions.h"
+#include "app/pages/save_pages.h"
+#include "app/pages/start_pages.h"
+
+static struct menu_item *add_choice(struct page *page, const char *label, enum choice_kind kind) {
+    return page_add(page, label, (struct choice){.kind = kind});
+}
+
+static struct menu_item *add_page(struct page *page, const char *label, page_builder *opened) {
+    return page_add(page, label, (struct choice){.page = opened});
+}
 
 /* The campaign comes first, whatever has been tried since. */
-static enum slot slot_to_continue(const struct app *app) {
-    enum slot slot = SLOT_NONE;
-    for (int origin = 0; origin < ORIGIN_COUNT && slot == SLOT_NONE; origin++) {
-        slot =
-            save_list_latest(&app->saves, app->loaded != NULL ? app->origin : (enum origin)origin);
+static const struct save_entry *save_to_continue(const struct save_list *saves) {
+    const struct save_entry *entry = NULL;
+    for (int origin = 0; origin < ORIGIN_COUNT && entry == NULL; origin++) {
+        entry = save_list_to_continue(saves, origin);
     }
-    return slot;
+    return entry;
 }
 
-static void act(struct app *app, const struct menu_item *item) {
-    static const struct page *const pages[] = {
-        [ITEM_NEW_GAME] = &new_game_page, [ITEM_LEVEL_SELECT] = &level_select_page,
-        [ITEM_SAVE] = &save_page,         [ITEM_LOAD] = &load_page,
-        [ITEM_OPTIONS] = &options_page,   [ITEM_HELP] = &help_page,
-    };
-    switch (item->id) {
-    case ITEM_CONTINUE:
-        flow_load(app, slot_to_continue(app));
-        break;
-    case ITEM_RESUME:
-        page_close(app);
-        break;
-    case ITEM_RETRY:
-        flow_retry(app);
-        break;
-    case ITEM_GO_ON:
-        flow_leave_tally(app);
-        break;
-    case ITEM_TITLE:
-        flow_show_title(app);
-        break;
-    case ITEM_QUIT:
-        app->has_quit = true;
-        break;
-    default:
-        page_open(app, pages[item->id]);
+void title_page(struct page *page, const struct page_content *content) {
+    page_begin(page, MENU_TITLE, "", PAGE_STAYS_OPEN);
+    const struct save_entry *save = save_to_continue(content->saves);
+    if (save != NULL) {
+        page_describe_level(page_add(page, "Continue", choice_to_load(save))->details[0],
+                            save->header.level_number, save->header.name);
     }
+    add_page(page, "New game", new_game_page);
+    add_page(page, "Level select", level_select_page);
+    add_page(page, "Load", load_page)->is_disabled = content->saves->count == 0;
+    add_page(page, "Options", options_page);
+    add_page(page, "Help", help_page);
+    add_choice(page, "Quit", CHOICE_QUIT);
 }
 
-static struct menu_item *add(struct menu *menu, enum item item, const char *label) {
-    return menu_add(menu, MENU_ACTION, item, label);
+void pause_page(struct page *page, const struct page_content *content) {
+    bool can_save = content->loaded->game->outcome == OUTCOME_PLAYING;
+    const char *save_hint = can_save ? "The game is saved first." : NULL;
+    page_begin(page, MENU_PANEL, "Paused", PAGE_CLOSES_ON_BACK);
+    add_choice(page, "Resume", CHOICE_RESUME);
+    add_page(page, "Save", save_page)->is_disabled = !can_save;
+    add_page(page, "Load", load_page);
+    add_page(page, "Options", options_page);
+    add_page(page, "Help", help_page);
+    page_add(page, "Restart level",
+             (struct choice){.kind = CHOICE_RESTART, .page = can_save ? restart_question : NULL});
+    add_choice(page, "Back to the title", CHOICE_TITLE)->hint = save_hint;
+    add_choice(page, "Quit", CHOICE_QUIT)->hint = save_hint;
 }
 
-static void build_title(struct app *app, struct menu *menu) {
-    menu_begin(menu, MENU_TITLE, "");
-    saves_list(&app->storage, &app->saves);
-    enum slot slot = slot_to_continue(app);
-    if (slot != SLOT_NONE) {
-        page_describe_save(add(menu, ITEM_CONTINUE, "Continue")->details[0],
-                           &app->saves.headers[slot]);
-    }
-    add(menu, ITEM_NEW_GAME, "New game");
-    add(menu, ITEM_LEVEL_SELECT, "Level select");
-    add(menu, ITEM_LOAD, "Load")->is_disabled = slot == SLOT_NONE;
-    add(menu, ITEM_OPTIONS, "Options");
-    add(menu, ITEM_HELP, "Help");
-    add(menu, ITEM_QUIT, "Quit");
-}
-
-static void build_pause(struct app *app, struct menu *menu) {
-    const char *save_hint = flow_can_save(app) ? "The game is saved first." : NULL;
-    menu_begin(menu, MENU_PANEL, "Paused");
-    add(menu, ITEM_RESUME, "Resume");
-    add(menu, ITEM_SAVE, "Save")->is_disabled = !flow_can_save(app);
-    add(menu, ITEM_LOAD, "Load");
-    add(menu, ITEM_OPTIONS, "Options");
-    add(menu, ITEM_HELP, "Help");
-    add(menu, ITEM_RETRY, "Restart level");
-    add(menu, ITEM_TITLE, "Back to the title")->hint = save_hint;
-    add(menu, ITEM_QUIT, "Quit")->hint = save_hint;
-}
-
-static void build_waiting(struct app *app, struct menu *menu) {
-    (void)app;
-    menu_begin(menu, MENU_PANEL, "Paused");
-    menu->text = "Move, or press any key, to play on.";
+void waiting_page(struct page *page, const struct page_content *content) {
+    (void)content;
+    page_begin(page, MENU_PANEL, "Paused", PAGE_CLOSES_ON_ANY_PRESS);
+    page->menu.text = "Move, or press any key, to play on.";
 }
 
 /* A save made within this level loses less than starting it again, so it comes first. */
-static void build_death(struct app *app, struct menu *menu) {
-    menu_begin(menu, MENU_DEATH, "You died");
-    saves_list(&app->storage, &app->saves);
-    enum slot slot = slot_to_continue(app);
-    int number = app->loaded->source.number;
-    if (slot != SLOT_NONE && number != 0 && app->saves.headers[slot].level_number == number &&
-        app->saves.headers[slot].seconds > 0) {
-        menu_format_time(add(menu, ITEM_CONTINUE, "Load the last save")->details[0],
-                         app->saves.headers[slot].seconds);
+void death_page(struct page *page, const struct page_content *content) {
+    page_begin(page, MENU_DEATH, "You died", PAGE_STAYS_OPEN);
+    const struct save_entry *save = save_list_to_continue(content->saves, content->origin);
+    int number = content->loaded->source.number;
+    if (save != NULL && number != 0 && save->header.level_number == number &&
+        save->header.seconds > 0) {
+        menu_format_time(page_add(page, "Load the last save", choice_to_load(save))->details[0],
+                         save->header.seconds);
     }
-    add(menu, ITEM_RETRY, "Try the level again");
-    add(menu, ITEM_LOAD, "Load");
-    add(menu, ITEM_TITLE, "Back to the title");
-    add(menu, ITEM_QUIT, "Quit");
+    add_choice(page, "Try the level again", CHOICE_RESTART);
+    add_page(page, "Load", load_page);
+    add_choice(page, "Back to the title", CHOICE_TITLE);
+    add_choice(page, "Quit", CHOICE_QUIT);
 }
 
-static void build_tally(struct app *app, struct menu *menu) {
-    menu_begin(menu, MENU_TALLY, app->loaded->level.name);
-    menu->tally = app->tally;
-    if (app->origin != ORIGIN_FILE) {
-        add(menu, ITEM_GO_ON, app->next_level != NULL ? "Next level" : "Go on");
+void tally_page(struct page *page, const struct page_content *content) {
+    page_begin(page, MENU_TALLY, content->loaded->level.name, PAGE_STAYS_OPEN);
+    page->menu.tally = content->tally;
+    if (content->origin != ORIGIN_FILE) {
+        add_choice(page, content->has_next_level ? "Next level" : "Go on", CHOICE_GO_ON);
     }
-    add(menu, ITEM_RETRY, "Play it again");
-    add(menu, ITEM_TITLE, "Back to the title");
+    add_choice(page, "Play it again", CHOICE_RESTART);
+    add_choice(page, "Back to the title", CHOICE_TITLE);
 }
 
-static void build_ending(struct app *app, struct menu *menu) {
-    (void)app;
-    menu_begin(menu, MENU_ENDING, "");
-    add(menu, ITEM_TITLE, "Back to the title");
+void ending_page(struct page *page, const struct page_content *content) {
+    (void)content;
+    page_begin(page, MENU_ENDING, "", PAGE_STAYS_OPEN);
+    add_choice(page, "Back to the title", CHOICE_TITLE);
 }
-
-const struct page title_page = {build_title, act, true};
-const struct page pause_page = {build_pause, act, false};
-const struct page waiting_page = {build_waiting, NULL, true};
-const struct page death_page = {build_death, act, true};
-const struct page tally_page = {build_tally, act, true};
-const struct page ending_page = {build_ending, act, true};

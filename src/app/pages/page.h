@@ -1,35 +1,56 @@
-/* The pages of the menus, and the stack of those that are open. */
+/* A page is a function from what it shows to a menu with a choice for each item. It changes
+ * nothing else. */
 #pragma once
 
-#include "app/state.h"
+#include "app/pages/choice.h"
+#include "app/store/progress.h"
+#include "app/store/save_list.h"
+#include "app/store/settings.h"
 
-struct page {
-    /* Begins `app->menu` and adds the items. */
-    void (*build)(struct app *app, struct menu *menu);
-    /* The item was chosen, or its value changed. The page on top is built again afterwards.
-     * NULL for a page with nothing to choose. */
-    void (*act)(struct app *app, const struct menu_item *item);
-    bool stays_open; /* going back does nothing */
+/* The pointers must last while the page is open. */
+struct page_content {
+    const struct settings *settings;
+    const struct overrides *overrides;
+    const struct progress *progress;
+    const struct save_list *saves;
+    enum control_devices devices; /* the kind that was used last */
+    enum difficulty difficulty;   /* to offer for a new game */
+
+    const struct loaded_level *loaded; /* NULL at the title */
+    enum origin origin;
+    bool has_next_level;
+    struct menu_tally tally;
+
+    struct choice proposal; /* what a question is about */
+    const char *problem;    /* why the game could not be saved */
 };
 
-extern const struct page title_page, pause_page, death_page, tally_page, ending_page;
-extern const struct page waiting_page; /* has no items: any press closes it */
-extern const struct page new_game_page, level_select_page, save_page, load_page;
-extern const struct page options_page, help_page;
+enum page_closing {
+    PAGE_CLOSES_ON_BACK,
+    PAGE_CLOSES_ON_ANY_PRESS,
+    PAGE_STAYS_OPEN,
+};
 
-void page_open(struct app *app, const struct page *page);
-void page_close_all(struct app *app);
+struct page {
+    struct menu menu;
+    struct choice choices[MENU_MAX_ITEMS];
+    enum page_closing closing;
+};
 
-/* These need a page to be open. */
-void page_close(struct app *app);
-void page_rebuild(struct app *app);
-void page_navigate(struct app *app, enum menu_input input);
+void page_begin(struct page *page, enum menu_style style, const char *title,
+                enum page_closing closing);
 
-/* Answers the controls page while `app->menu.is_capturing`. */
-void controls_page_capture(struct app *app, int control);
+/* These append an item for the caller to finish. */
+struct menu_item *page_add_item(struct page *page, enum menu_item_kind kind, const char *label,
+                                struct choice choice);
+struct menu_item *page_add(struct page *page, const char *label, struct choice choice);
 
-/* Asks first if the quick save is of another level. */
-void page_quick_load(struct app *app);
+/* Such as "3. Foundry"; number 0 is a level file. */
+void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name);
 
-/* Such as "3. Foundry". */
-void page_describe_save(char text[MENU_TEXT_BYTES], const struct save_header *header);
+/* Puts the save's level and time beside the label. */
+void page_describe_save(struct menu_item *item, const struct save_header *header);
+
+static inline struct choice choice_to_load(const struct save_entry *entry) {
+    return (struct choice){.kind = CHOICE_LOAD, .save = entry->name};
+}

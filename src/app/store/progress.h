@@ -1,7 +1,7 @@
-/* How far the player has got in the campaign, and the best times: progress.ini. */
+/* How far the player has got in the campaign, and the best times, as progress.ini holds them. */
 #pragma once
 
-#include "app/store/storage.h"
+#include "base/report.h"
 #include "game/game.h"
 
 enum {
@@ -14,10 +14,14 @@ struct progress {
     int best_ticks[MAX_CAMPAIGN_LEVELS][DIFFICULTY_COUNT][2];
 };
 
-/* Adds what the file holds to `progress`, which starts as all zero. False if the file must not be
- * written. */
-bool progress_load(struct progress *progress, const struct storage *storage);
+/* Notes that level `number` was finished. True for a new best time. */
+bool progress_record(struct progress *progress, int number, enum difficulty difficulty,
+                     const struct tally *tally);
 
-/* Notes that level `number` was finished, and stores it. True for a new best time. */
-bool progress_record(struct progress *progress, const struct storage *storage, int number,
-                     enum difficulty difficulty, const struct tally *tally);
+/* Adds every line that makes sense to `progress`; the other lines are errors in `report`. False,
+ * adding nothing, for text from a newer release. */
+bool progress_read(struct progress *progress, const char *text, struct report *report);
+
+/* `text`, edited in place so that it holds whatever is better in `wanted`; for NULL, a new file.
+ * The caller frees the result, which is NULL when out of memory. */
+char *progress_edit(const char *text, const struct progress *wanted);

@@ -67,24 +67,28 @@ static void drop_carriage_returns(char *text) {
     } while (*text++ != '\0');
 }
 
-bool save_file_parse(struct save_file *save, char *text, struct error *error) {
+enum save_status save_file_parse(struct save_file *save, char *text, struct error *error) {
     drop_carriage_returns(text);
     int version = 0;
     if (!parse_int(take_line(&text, "raybreach save "), 1, INT_MAX, &version)) {
-        return error_set(error, "it is damaged, or not a saved game");
+        error_set(error, "it is damaged, or not a saved game");
+        return SAVE_DAMAGED;
     }
     if (version > SAVE_VERSION) {
-        return error_set(error, "format %d is from a newer release of raybreach", version);
+        error_set(error, "format %d is from a newer release of raybreach", version);
+        return SAVE_NEWER;
     }
     const char *checksum = take_line(&text, "checksum ");
     if (strcmp(checksum, checksum_of(text, "").text) != 0) {
-        return error_set(error, "it is damaged: its checksum is wrong");
+        error_set(error, "it is damaged: its checksum is wrong");
+        return SAVE_DAMAGED;
     }
     if (!parse_header(&save->header, &text)) {
-        return error_set(error, "it is of a level that this release does not have");
+        error_set(error, "it is of a level that this release does not have");
+        return SAVE_NEWER;
     }
     save->game_text = text;
-    return true;
+    return SAVE_READABLE;
 }
 
 void save_file_print(const struct save_file *save, FILE *stream) {

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-/* How a game was begun. Each has an autosave and a quick save of its own, so that trying a level
+/* How a game was begun. Each has autosaves and a quick save of its own, so that trying a level
  * never replaces the campaign's. */
 enum origin {
     ORIGIN_CAMPAIGN,
@@ -23,11 +23,17 @@ struct save_header {
     char path[PATH_MAX]; /* of a file */
 };
 
+enum save_status {
+    SAVE_READABLE,
+    SAVE_DAMAGED,
+    SAVE_NEWER, /* from a newer release */
+};
+
 struct save_file {
     struct save_header header;
     const char *game_text;
 };
 
 /* Cuts `text` up; `game_text` then points into it. */
-bool save_file_parse(struct save_file *save, char *text, struct error *error);
+enum save_status save_file_parse(struct save_file *save, char *text, struct error *error);
 void save_file_print(const struct save_file *save, FILE *stream);

@@ -1,43 +1,49 @@
-/* The slots that games are saved in. Every failure is reported through the storage's notices. */
+/* Saving and loading games. An autosave is always a new file, so it replaces nothing, and two
+ * instances need no lock. */
 #pragma once
 
-#include "app/slow_load.h"
-#include "app/store/save_file.h"
-#include "app/store/storage.h"
+#include "app/store/save_list.h"
 
-enum slot {
-    SLOT_AUTO,                             /* plus an origin */
-    SLOT_QUICK = SLOT_AUTO + ORIGIN_COUNT, /* plus an origin */
-    /* The campaign's autosave moves to one of these before a game that does not follow on from it
-     * replaces it: to the first if it got at least as far as the one there. */
-    SLOT_FURTHEST = SLOT_QUICK + ORIGIN_COUNT,
-    SLOT_REPLACED,
-    SLOT_FIRST_MANUAL,
-    SLOT_COUNT = SLOT_FIRST_MANUAL + 4,
-    SLOT_NONE = SLOT_COUNT,
+struct saves {
+    const struct storage *storage;
+    struct keep_alive keep_alive;
+    struct save_list list;
+    int known_serial; /* any save above this was made by another instance while this one ran */
 };
 
-struct save_list {
-    enum load_result results[SLOT_COUNT];
-    struct save_header headers[SLOT_COUNT];
+/* How a game stands towards its saves. */
+struct save_mark {
+    enum origin origin;
+    int64_t played_ns; /* from 1970 */
+    /* The save that it was last loaded from or stored in, if any, and its clock at the time. */
+    struct file_name name;
+    int serial;
+    uint32_t clock;
+    bool is_from_older_save; /* one that Continue would not have picked */
 };
 
-const char *slot_label(enum slot slot);
+/* For a game that has just begun. */
+struct save_mark save_mark_unsaved(enum origin origin);
 
-void saves_list(const struct storage *storage, struct save_list *list);
+/* The player is at this game now. */
+void save_mark_played(struct save_mark *mark);
 
-static inline bool save_list_has(const struct save_list *list, enum slot slot) {
-    return list->results[slot] == LOAD_DONE;
-}
+/* The game has changed by other means than a tick. */
+void save_mark_changed(struct save_mark *mark);
 
-/* The one saved last among those of an origin, or SLOT_NONE. */
-enum slot save_list_latest(const struct save_list *list, enum origin origin);
+void saves_open(struct saves *saves, const struct storage *storage);
+void saves_close(struct saves *saves);
 
-bool save_is_of_level(const struct save_header *header, struct level_source source);
+/* As the folder is now. It lasts until the next call of any function here. */
+const struct save_list *saves_list(struct saves *saves);
 
-bool saves_store(const struct storage *storage, enum slot slot, const struct loaded_level *loaded,
-                 enum origin origin);
+bool saves_store(struct saves *saves, enum slot slot, const struct loaded_level *loaded,
+                 struct save_mark *mark, struct error *error);
+
+/* Adds the game to the history, unless it is saved already. */
+bool saves_autosave(struct saves *saves, enum save_kind kind, const struct loaded_level *loaded,
+                    struct save_mark *mark, struct error *error);
 
 /* A started level, or NULL. */
-struct loaded_level *saves_load(const struct storage *storage, enum slot slot,
-                                struct keep_alive keep_alive, enum origin *origin);
+struct loaded_level *saves_load(struct saves *saves, const struct file_name *name,
+                                struct save_mark *mark, struct error *error);

@@ -1,14 +1,10 @@
 #include "app/store/settings.h"
 
-#include "base/ini_file.h"
 #include "base/parse.h"
 #include "platform/display.h"
 
+#include <stdio.h>
 #include <strings.h>
-
-enum {
-    SETTINGS_VERSION = 1
-};
 
 static const char *const caster_names[] = {"float", "fixed", NULL};
 /* Pairs of spellings; the first pair is the one written. */
@@ -41,6 +37,10 @@ struct settings settings_default(void) {
         settings.values[setting] = specs[setting].initial;
     }
     return settings;
+}
+
+const char *setting_key(enum setting setting) {
+    return specs[setting].key;
 }
 
 static bool parse_number(const struct spec *spec, const char *text, int *value) {
@@ -101,38 +101,4 @@ struct view_request settings_view_request(const struct settings *settings,
             FIXED(settings_value(settings, overrides, SETTING_FOV), FOV_STEPS_PER_DEGREE)),
         .view_bob = settings_value(settings, overrides, SETTING_VIEW_BOB),
     };
-}
-
-/* Keys are unique, so one under the wrong heading still counts. */
-static bool take_entry(void *context, const struct ini_entry *entry, struct error *error) {
-    struct settings *settings = context;
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        if (strcasecmp(entry->key, specs[setting].key) == 0) {
-            return setting_parse(setting, entry->value, &settings->values[setting], error);
-        }
-    }
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        if (strcasecmp(entry->key, action_key(action)) == 0) {
-            return bindings_parse(&settings->bindings, action, entry->value, error);
-        }
-    }
-    return error_set(error, "there is no such setting");
-}
-
-bool settings_parse(struct settings *settings, const char *text, struct error *error) {
-    return ini_file_parse(text, SETTINGS_VERSION, take_entry, settings, error);
-}
-
-void settings_print(const struct settings *settings, FILE *stream) {
-    ini_file_print_head("Settings; see raybreach(6).", SETTINGS_VERSION, stream);
-    fputs("\n[options]\n", stream);
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        fprintf(stream, "%s = %s\n", specs[setting].key,
-                setting_format(setting, settings->values[setting]).text);
-    }
-    fputs("\n[controls]\n", stream);
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        fprintf(stream, "%s = %s\n", action_key(action),
-                bindings_list(&settings->bindings, action, DEVICES_ALL).text);
-    }
 }

@@ -1,10 +1,8 @@
-/* What the player can change in the options menu, and its text in settings.ini. */
+/* What the player can change in the options menu. */
 #pragma once
 
 #include "app/input/bindings.h"
 #include "ui/view.h"
-
-#include <stdio.h>
 
 enum setting {
     SETTING_CASTER,      /* an enum caster_choice */
@@ -45,6 +43,8 @@ struct setting_text {
 
 struct settings settings_default(void);
 
+const char *setting_key(enum setting setting); /* in the settings file */
+
 /* The error says what the setting takes. */
 bool setting_parse(enum setting setting, const char *text, int *value, struct error *error);
 struct setting_text setting_format(enum setting setting, int value);
@@ -61,7 +61,3 @@ void settings_apply_changes(struct settings *settings, const struct settings *be
 /* A request with only the caster, the field of view and the view bob filled in. */
 struct view_request settings_view_request(const struct settings *settings,
                                           const struct overrides *overrides);
-
-/* Takes every line that makes sense, and fails if one does not. See ini_file.h for the error. */
-bool settings_parse(struct settings *settings, const char *text, struct error *error);
-void settings_print(const struct settings *settings, FILE *stream);

@@ -1,15 +1,15 @@
 #include "app/store/storage.h"
 
-#include "base/file.h"
+#include "base/clock.h"
 #include "image/image_file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
-    MAX_STORED_BYTES = 64 << 20,
     PATH_BYTES = PATH_MAX + NAME_MAX, /* so that too long a path fails, and is not cut short */
 };
 
@@ -81,87 +81,140 @@ static bool begin_writing(const struct storage *storage, enum folder folder, str
     return true;
 }
 
-enum load_result storage_set_aside(const struct storage *storage, struct stored_file file,
-                                   const struct error *cause) {
+struct file_name storage_name(const char *stem, int alternative, const char *ending) {
+    struct file_name name;
+    if (alternative == 0) {
+        snprintf(name.text, sizeof name.text, "%s%s", stem, ending);
+    } else {
+        snprintf(name.text, sizeof name.text, "%s.%d%s", stem, alternative + 1, ending);
+    }
+    return name;
+}
+
+static void report_left_alone(const struct storage *storage, const struct error *cause) {
     struct error problem;
-    enum load_result result = LOAD_STUCK;
+    error_set(&problem, "%s; it is left as it is", cause->text);
+    notices_report(storage->notices, &problem);
+}
+
+void storage_leave_alone(const struct storage *storage, struct stored_file file,
+                         struct error cause) {
+    error_prefix(&cause, "%s", path_of(storage, file).text);
+    report_left_alone(storage, &cause);
+}
+
+void storage_report_line(const struct storage *storage, struct stored_file file, int line,
+                         const char *text) {
+    struct error problem;
+    error_set(&problem, "%s:%d: %s", path_of(storage, file).text, line, text);
+    notices_report(storage->notices, &problem);
+}
+
+bool storage_set_aside(const struct storage *storage, struct stored_file file, struct error cause) {
+    struct path path = path_of(storage, file);
+    struct path aside;
+    struct error problem;
+    bool is_renamed = false;
     if (invoker_begin(&storage->invoker, &problem)) {
-        struct path path = path_of(storage, file);
-        struct path aside = unused_path(&path, ".unreadable-", "");
+        aside = unused_path(&path, ".unreadable-", "");
         /* Renaming a link would cut the game off from the file that its owner goes on to mend. */
         struct stat entry;
         bool is_link = lstat(path.text, &entry) == 0 && S_ISLNK(entry.st_mode);
-        if (!is_link && rename(path.text, aside.text) == 0) {
-            result = LOAD_SET_ASIDE;
-            error_set(&problem, "%s; it is kept as %s", cause->text, strrchr(aside.text, '/') + 1);
-        } else {
-            error_set(&problem, "%s; it is left as it is", cause->text);
-        }
+        is_renamed = !is_link && rename(path.text, aside.text) == 0;
         invoker_end(&storage->invoker);
     }
+    if (!is_renamed) {
+        storage_leave_alone(storage, file, cause);
+        return false;
+    }
+    error_set(&problem, "%s: %s; it is kept as %s", path.text, cause.text,
+              strrchr(aside.text, '/') + 1);
     notices_report(storage->notices, &problem);
-    return result;
+    return true;
 }
 
 /* In a folder that cannot be entered there is nothing to read, and nothing can be overwritten. */
-static enum file_status read_file(const struct storage *storage, const struct path *path,
-                                  struct file_contents *contents, struct error *error) {
-    if (!invoker_begin(&storage->invoker, error)) {
+enum file_status storage_read(const struct storage *storage, struct stored_file file, size_t limit,
+                              struct file_contents *contents) {
+    struct error error;
+    *contents = (struct file_contents){0};
+    if (storage->folders[file.folder].path[0] == '\0' ||
+        !invoker_begin(&storage->invoker, &error)) {
         return FILE_ABSENT;
     }
+    struct path path = path_of(storage, file);
     struct stat entry;
-    enum file_status status = lstat(path->text, &entry) != 0 && errno == EACCES
+    enum file_status status = lstat(path.text, &entry) != 0 && errno == EACCES
                                   ? FILE_ABSENT
-                                  : file_read(contents, path->text, MAX_STORED_BYTES, error);
+                                  : file_read(contents, path.text, limit, &error);
     invoker_end(&storage->invoker);
+    if (status == FILE_FAILED) {
+        report_left_alone(storage, &error);
+    }
     return status;
 }
 
-enum load_result storage_load(const struct storage *storage, struct stored_file file,
-                              bool (*parse)(void *context, char *text, struct error *error),
-                              void *context) {
-    if (storage->folders[file.folder].path[0] == '\0') {
-        return LOAD_ABSENT;
-    }
-    struct path path = path_of(storage, file);
-    struct file_contents contents = {0};
+bool storage_stat(const struct storage *storage, struct stored_file file, struct stat *status) {
     struct error error;
-    enum file_status status = read_file(storage, &path, &contents, &error);
-    if (status != FILE_OK) {
-        return status == FILE_ABSENT ? LOAD_ABSENT : storage_set_aside(storage, file, &error);
+    if (!invoker_begin(&storage->invoker, &error)) {
+        return false;
     }
-    bool is_parsed = strlen(contents.bytes) == contents.size
-                         ? parse(context, contents.bytes, &error)
-                         : error_set(&error, "it is damaged, or not UTF-8 text");
-    free(contents.bytes);
-    if (is_parsed) {
-        return LOAD_DONE;
-    }
-    error_prefix(&error, "%s", path.text);
-    return storage_set_aside(storage, file, &error);
+    bool exists = stat(path_of(storage, file).text, status) == 0;
+    invoker_end(&storage->invoker);
+    return exists;
 }
 
-static bool report_unsaved(const struct storage *storage, const char *what, struct error *error) {
-    error_prefix(error, "could not save %s", what);
-    notices_report(storage->notices, error);
-    return false;
+int storage_list(const struct storage *storage, enum folder folder,
+                 int (*filter)(const struct dirent *entry), struct dirent ***entries,
+                 struct error *error) {
+    const char *path = storage->folders[folder].path;
+    *entries = NULL;
+    if (!invoker_begin(&storage->invoker, error)) {
+        return -1;
+    }
+    int count = scandir(path, entries, filter, NULL);
+    if (count < 0 && (errno == ENOENT || errno == ENOTDIR)) {
+        count = 0;
+    } else if (count < 0) {
+        error_set(error, "%s: %s", path, strerror(errno));
+    }
+    invoker_end(&storage->invoker);
+    return count;
 }
 
-bool storage_store(const struct storage *storage, struct stored_file file, const char *what,
-                   void (*print)(const void *context, FILE *stream), const void *context) {
-    struct error error;
-    if (!begin_writing(storage, file.folder, &error)) {
-        return report_unsaved(storage, what, &error);
+/* The file is whole without its date, so a failure here is no error. */
+static void set_date(FILE *stream, int64_t date_ns) {
+    struct timespec date = {.tv_sec = date_ns / NS_PER_SECOND, .tv_nsec = date_ns % NS_PER_SECOND};
+    if (fflush(stream) == 0) {
+        futimens(fileno(stream), (struct timespec[]){date, date});
+    }
+}
+
+bool storage_write(const struct storage *storage, struct stored_file file,
+                   struct file_contents contents, int64_t date_ns, struct error *error) {
+    if (!begin_writing(storage, file.folder, error)) {
+        return false;
     }
     struct path path = path_of(storage, file);
     struct file_draft draft;
-    bool is_stored = file_draft_begin(&draft, path.text, &error);
-    if (is_stored) {
-        print(context, draft.stream);
-        is_stored = file_draft_commit(&draft, &error);
+    bool is_written = file_draft_begin(&draft, path.text, error);
+    if (is_written) {
+        fwrite(contents.bytes, 1, contents.size, draft.stream);
+        if (date_ns != STORAGE_NOW) {
+            set_date(draft.stream, date_ns);
+        }
+        is_written = file_draft_commit(&draft, error);
     }
     invoker_end(&storage->invoker);
-    return is_stored || report_unsaved(storage, what, &error);
+    return is_written;
+}
+
+void storage_remove(const struct storage *storage, struct stored_file file) {
+    struct error error;
+    if (invoker_begin(&storage->invoker, &error)) {
+        unlink(path_of(storage, file).text);
+        invoker_end(&storage->invoker);
+    }
 }
 
 void storage_add_screenshot(const struct storage *storage, const struct surface *picture) {
@@ -177,6 +230,7 @@ void storage_add_screenshot(const struct storage *storage, const struct surface 
         }
     }
     if (!is_stored) {
-        report_unsaved(storage, "the screenshot", &error);
+        error_prefix(&error, "could not save the screenshot");
+        notices_report(storage->notices, &error);
     }
 }

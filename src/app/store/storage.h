@@ -1,10 +1,14 @@
 /* The program's own files, in the invoker's XDG folders. No failure here stops play or loses what
- * was stored: each is reported through `notices`. */
+ * was stored. A function that takes no `error` reports its failures through `notices`. */
 #pragma once
 
 #include "app/notices.h"
 #include "app/store/invoker.h"
+#include "base/file.h"
 #include "base/surface.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
 
 enum folder {
     FOLDER_CONFIG,
@@ -26,28 +30,46 @@ struct stored_file {
     const char *name;
 };
 
-enum load_result {
-    LOAD_DONE,
-    LOAD_ABSENT,
-    LOAD_SET_ASIDE, /* it could not be read, and has a new name */
-    LOAD_STUCK,     /* nor was it renamed, so it must not be written */
+struct file_name {
+    char text[NAME_MAX + 1];
+};
+
+enum {
+    STORAGE_NOW = 0 /* as the date of a file */
 };
 
 /* Reads the environment, and touches no file. */
 void storage_open(struct storage *storage, struct notices *notices);
 
-/* `parse` may change the text, which lasts only for the call. Load a file before storing it. */
-enum load_result storage_load(const struct storage *storage, struct stored_file file,
-                              bool (*parse)(void *context, char *text, struct error *error),
-                              void *context);
+/* STEM ENDING for alternative 0, then STEM.2 ENDING, STEM.3 ENDING... A file takes the first of
+ * these that a newer release has not. */
+struct file_name storage_name(const char *stem, int alternative, const char *ending);
 
-/* Replaces the file atomically. `what` names it for the player, such as "the settings". */
-bool storage_store(const struct storage *storage, struct stored_file file, const char *what,
-                   void (*print)(const void *context, FILE *stream), const void *context);
+/* A file that fails to be read may be good, so it must be neither renamed nor written. */
+enum file_status storage_read(const struct storage *storage, struct stored_file file, size_t limit,
+                              struct file_contents *contents);
 
-/* For a file that turns out later to be unreadable. */
-enum load_result storage_set_aside(const struct storage *storage, struct stored_file file,
-                                   const struct error *cause);
+/* False if there is no such file. */
+bool storage_stat(const struct storage *storage, struct stored_file file, struct stat *status);
+
+/* As scandir(), but a folder that does not exist is empty. */
+int storage_list(const struct storage *storage, enum folder folder,
+                 int (*filter)(const struct dirent *entry), struct dirent ***entries,
+                 struct error *error);
+
+/* Replaces the file atomically, so read it first. `date_ns` counts from 1970. */
+bool storage_write(const struct storage *storage, struct stored_file file,
+                   struct file_contents contents, int64_t date_ns, struct error *error);
+void storage_remove(const struct storage *storage, struct stored_file file);
+
+/* Renames a damaged file, and tells the player. If that fails, it must not be written. */
+bool storage_set_aside(const struct storage *storage, struct stored_file file, struct error cause);
+
+/* These only tell the player. */
+void storage_leave_alone(const struct storage *storage, struct stored_file file,
+                         struct error cause);
+void storage_report_line(const struct storage *storage, struct stored_file file, int line,
+                         const char *text);
 
 /* Under a name that is not yet taken, which it tells the player. */
 void storage_add_screenshot(const struct storage *storage, const struct surface *picture);

@@ -1,0 +1,91 @@
+#include "app/mode.h"
+
+void mode_end(struct mode *mode) {
+    switch (mode->kind) {
+    case IN_TITLE:
+        title_mode_end(&mode->title);
+        break;
+    case IN_PLAY:
+        playthrough_destroy(&mode->play.playthrough);
+        break;
+    case IN_TALLY:
+        playthrough_destroy(&mode->tally.playthrough);
+        break;
+    }
+}
+
+struct playthrough *mode_playthrough(struct mode *mode) {
+    return mode->kind == IN_PLAY    ? &mode->play.playthrough
+           : mode->kind == IN_TALLY ? &mode->tally.playthrough
+                                    : NULL;
+}
+
+const struct watch *mode_watch(const struct mode *mode) {
+    return mode->kind == IN_PLAY    ? mode->play.playthrough.watch
+           : mode->kind == IN_TALLY ? mode->tally.playthrough.watch
+                                    : NULL;
+}
+
+bool mode_is_moving(const struct mode *mode, int page_depth) {
+    switch (mode->kind) {
+    case IN_TITLE: /* It plays behind the title itself, and rests behind the pages above. */
+        return mode->title.attract != NULL && page_depth == 1;
+    case IN_PLAY:
+        return page_depth == 0;
+    case IN_TALLY:
+        break;
+    }
+    return false;
+}
+
+void mode_show(const struct mode *mode, const struct services *services,
+               struct view_request *request) {
+    switch (mode->kind) {
+    case IN_TITLE:
+        title_mode_show(&mode->title, request);
+        break;
+    case IN_PLAY:
+        play_mode_show(&mode->play, services, request);
+        break;
+    case IN_TALLY:
+        playthrough_show(&mode->tally.playthrough, request);
+        break;
+    }
+}
+
+static void describe_playthrough(const struct playthrough *playthrough,
+                                 struct page_content *content) {
+    content->loaded = playthrough->loaded;
+    content->origin = playthrough->mark.origin;
+    content->has_next_level = playthrough->next_level != NULL;
+}
+
+void mode_describe(const struct mode *mode, struct page_content *content) {
+    switch (mode->kind) {
+    case IN_TITLE:
+        content->difficulty = mode->title.difficulty;
+        break;
+    case IN_PLAY:
+        describe_playthrough(&mode->play.playthrough, content);
+        break;
+    case IN_TALLY:
+        describe_playthrough(&mode->tally.playthrough, content);
+        content->tally = mode->tally.tally;
+        break;
+    }
+}
+
+void mode_choose_music(const struct mode *mode, int page_depth, struct sound_request *request) {
+    switch (mode->kind) {
+    case IN_TITLE:
+        request->music = MUSIC_TITLE;
+        break;
+    case IN_PLAY:
+        request->music = play_mode_music(&mode->play);
+        request->is_paused = page_depth > 0;
+        break;
+    case IN_TALLY:
+        request->music = tally_mode_music(&mode->tally);
+        break;
+    }
+}

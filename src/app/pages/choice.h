@@ -1,0 +1,39 @@
+/* What the player has asked for, as plain data. Pages and keys make choices; flow.c acts on them.
+ */
+#pragma once
+
+#include "app/store/storage.h"
+
+enum choice_kind {
+    CHOICE_NONE,
+    CHOICE_BACK,           /* closes the page */
+    CHOICE_RESUME,         /* closes every page that can be closed */
+    CHOICE_SET_OPTION,     /* `subject` is a setting, and `value` that of its item */
+    CHOICE_REBIND,         /* `subject` is an action, and `value` a control */
+    CHOICE_RESET_CONTROLS, /* all of them */
+    CHOICE_SET_DIFFICULTY, /* to `value` */
+    CHOICE_NEW_GAME,       /* at difficulty `value` */
+    CHOICE_PRACTISE,       /* level `subject`, at difficulty `value` */
+    CHOICE_SAVE,           /* in slot `subject` */
+    CHOICE_LOAD,           /* the file `save` */
+    CHOICE_PLAY_PENDING,   /* the game that was loaded before a question was asked */
+    CHOICE_RESTART,
+    CHOICE_GO_ON, /* from the tally */
+    CHOICE_TITLE,
+    CHOICE_QUIT,
+};
+
+struct page;
+struct page_content;
+
+typedef void page_builder(struct page *page, const struct page_content *content);
+
+struct choice {
+    enum choice_kind kind;
+    /* If set, this page opens instead. With a `kind`, it is a question, and is given the choice as
+     * its `proposal`. */
+    page_builder *page;
+    int subject, value;
+    struct file_name save;
+    bool skips_autosave; /* of the game that is being left */
+};

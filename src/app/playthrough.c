@@ -1,0 +1,183 @@
+#include "app/playthrough.h"
+
+#include "level/campaign.h"
+
+struct playthrough playthrough_of(struct loaded_level *loaded, enum origin origin) {
+    return (struct playthrough){.loaded = loaded, .mark = save_mark_unsaved(origin)};
+}
+
+static bool start_level(struct loaded_level *loaded, struct services *services,
+                        enum difficulty difficulty, const struct inventory *carried) {
+    struct error error;
+    struct level_start start = services->options->start;
+    start.pose.is_set = false;
+    start.game.difficulty = difficulty;
+    start.game.carried = carried;
+    if (!loaded_level_start(loaded, &start, &error)) {
+        notices_report(&services->notices, &error);
+        return false;
+    }
+    return true;
+}
+
+static struct loaded_level *start_campaign_level(struct services *services, int number,
+                                                 enum difficulty difficulty,
+                                                 const struct inventory *carried) {
+    struct error error;
+    struct loaded_level *loaded = loaded_level_open((struct level_source){number, NULL}, &error);
+    if (loaded == NULL) {
+        notices_report(&services->notices, &error);
+    } else if (!start_level(loaded, services, difficulty, carried)) {
+        loaded_level_destroy(loaded);
+        return NULL;
+    }
+    return loaded;
+}
+
+bool playthrough_begin(struct playthrough *playthrough, struct services *services, int number,
+                       enum difficulty difficulty, enum origin origin) {
+    *playthrough = playthrough_of(start_campaign_level(services, number, difficulty, NULL), origin);
+    return playthrough->loaded != NULL;
+}
+
+bool playthrough_load(struct playthrough *playthrough, struct services *services,
+                      const struct file_name *save) {
+    struct error error;
+    *playthrough = (struct playthrough){0};
+    playthrough->loaded = saves_load(&services->profile.saves, save, &playthrough->mark, &error);
+    if (playthrough->loaded == NULL) {
+        error_prefix(&error, "could not load the game");
+        notices_report(&services->notices, &error);
+    }
+    return playthrough->loaded != NULL;
+}
+
+void playthrough_destroy(struct playthrough *playthrough) {
+    loaded_level_destroy(playthrough->loaded);
+    loaded_level_destroy(playthrough->next_level);
+    watch_destroy(playthrough->watch);
+    *playthrough = (struct playthrough){0};
+}
+
+struct playthrough playthrough_take(struct playthrough *playthrough) {
+    struct playthrough taken = *playthrough;
+    *playthrough = (struct playthrough){0};
+    return taken;
+}
+
+bool playthrough_restart(struct playthrough *playthrough, struct services *services) {
+    const struct game *game = playthrough->loaded->game;
+    if (!start_level(playthrough->loaded, services, game->difficulty, &game->start_inventory)) {
+        return false;
+    }
+    loaded_level_destroy(playthrough->next_level);
+    playthrough->next_level = NULL;
+    playthrough->mark = save_mark_unsaved(playthrough->mark.origin);
+    return true;
+}
+
+void playthrough_prepare_next(struct playthrough *playthrough, struct services *services) {
+    const struct game *game = playthrough->loaded->game;
+    int number = playthrough->loaded->source.number;
+    if (number != 0 && number < campaign_level_count) {
+        playthrough->next_level =
+            start_campaign_level(services, number + 1, game->difficulty, &game->player.inventory);
+        playthrough->mark = save_mark_unsaved(playthrough->mark.origin);
+        playthrough_checkpoint(playthrough, services);
+    }
+}
+
+void playthrough_enter_next(struct playthrough *playthrough) {
+    loaded_level_destroy(playthrough->loaded);
+    playthrough->loaded = playthrough->next_level;
+    playthrough->next_level = NULL;
+}
+
+struct error unsaved_game_problem(struct error cause) {
+    error_prefix(&cause, "could not save the game");
+    return cause;
+}
+
+static void report_unsaved(struct services *services, struct error cause) {
+    struct error problem = unsaved_game_problem(cause);
+    notices_report(&services->notices, &problem);
+}
+
+static bool is_alive(const struct loaded_level *loaded) {
+    return loaded->game->outcome == OUTCOME_PLAYING;
+}
+
+bool playthrough_save(struct playthrough *playthrough, struct services *services, enum slot slot) {
+    struct error error;
+    bool is_saved = is_alive(playthrough->loaded);
+    if (is_saved && !saves_store(&services->profile.saves, slot, playthrough->loaded,
+                                 &playthrough->mark, &error)) {
+        report_unsaved(services, error);
+        is_saved = false;
+    }
+    notices_remark(&services->notices, is_saved ? "Game saved" : "Not saved");
+    return is_saved;
+}
+
+bool playthrough_autosave(struct playthrough *playthrough, struct services *services,
+                          enum save_kind kind, struct error *error) {
+    const struct loaded_level *loaded =
+        playthrough->next_level != NULL ? playthrough->next_level : playthrough->loaded;
+    return !is_alive(loaded) ||
+           saves_autosave(&services->profile.saves, kind, loaded, &playthrough->mark, error);
+}
+
+void playthrough_checkpoint(struct playthrough *playthrough, struct services *services) {
+    struct error error;
+    if (!playthrough_autosave(playthrough, services, SAVE_AUTO, &error)) {
+        report_unsaved(services, error);
+    }
+}
+
+static void watch_files(struct playthrough *playthrough, struct services *services,
+                        const struct loaded_level *loaded) {
+    struct error error;
+    if (playthrough->watch == NULL) {
+        playthrough->watch = watch_create(&error);
+    }
+    if (playthrough->watch == NULL || !watch_follow(playthrough->watch, loaded, &error)) {
+        notices_report(&services->notices, &error);
+    }
+}
+
+void playthrough_watch(struct playthrough *playthrough, struct services *services) {
+    if (playthrough->loaded->source.path != NULL && playthrough->watch == NULL) {
+        watch_files(playthrough, services, playthrough->loaded);
+    }
+}
+
+bool playthrough_reload(struct playthrough *playthrough, struct services *services) {
+    struct error *error = &playthrough->level_error;
+    struct loaded_level *loaded =
+        slow_load(playthrough->loaded->source, services->profile.saves.keep_alive, error);
+    if (loaded == NULL) {
+        return false;
+    }
+    /* Even a broken level's: the cure may be to save a texture. */
+    watch_files(playthrough, services, loaded);
+    if (loaded_level_is_playable(loaded, error)) {
+        loaded->game = game_reload(playthrough->loaded->game, &loaded->level, error);
+    }
+    if (loaded->game == NULL) {
+        loaded_level_destroy(loaded);
+        notices_remark(&services->notices, "Level not reloaded");
+        return false;
+    }
+    loaded_level_destroy(playthrough->loaded);
+    playthrough->loaded = loaded;
+    save_mark_changed(&playthrough->mark);
+    error->text[0] = '\0';
+    notices_remark(&services->notices, "Level reloaded");
+    return true;
+}
+
+void playthrough_show(const struct playthrough *playthrough, struct view_request *request) {
+    const char *level_error = playthrough->level_error.text;
+    loaded_level_show(playthrough->loaded, request);
+    request->level_error = level_error[0] != '\0' ? level_error : NULL;
+}

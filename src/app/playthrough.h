@@ -1,0 +1,56 @@
+/* A game from where it was begun or loaded, level after level. Play and the tally hand it to each
+ * other. A function that takes no `error` tells the player of a failure, and changes nothing. */
+#pragma once
+
+#include "app/services.h"
+#include "app/watch.h"
+
+/* All zero is none. */
+struct playthrough {
+    struct loaded_level *loaded;
+    struct loaded_level *next_level; /* once the exit is reached, if there is one */
+    struct save_mark mark;
+    struct watch *watch;      /* NULL unless a file is played */
+    struct error level_error; /* empty unless the file's latest edit was broken */
+};
+
+/* Takes a started level. */
+struct playthrough playthrough_of(struct loaded_level *loaded, enum origin origin);
+
+/* A level of the campaign, as a new player. */
+bool playthrough_begin(struct playthrough *playthrough, struct services *services, int number,
+                       enum difficulty difficulty, enum origin origin);
+bool playthrough_load(struct playthrough *playthrough, struct services *services,
+                      const struct file_name *save);
+void playthrough_destroy(struct playthrough *playthrough);
+
+/* Leaves none behind. */
+struct playthrough playthrough_take(struct playthrough *playthrough);
+
+/* From the level's start, with what the player first brought to it. */
+bool playthrough_restart(struct playthrough *playthrough, struct services *services);
+
+/* At the exit. It saves the next level at once, so that quitting at the tally loses nothing. */
+void playthrough_prepare_next(struct playthrough *playthrough, struct services *services);
+void playthrough_enter_next(struct playthrough *playthrough);
+
+/* Only a living player is saved. */
+bool playthrough_save(struct playthrough *playthrough, struct services *services, enum slot slot);
+
+/* Of the next level, once there is one. With a dead player there is nothing to save or to fail. */
+bool playthrough_autosave(struct playthrough *playthrough, struct services *services,
+                          enum save_kind kind, struct error *error);
+
+/* The same, for when play goes on either way. */
+void playthrough_checkpoint(struct playthrough *playthrough, struct services *services);
+
+/* Starts `watch`, if the level is a file. */
+void playthrough_watch(struct playthrough *playthrough, struct services *services);
+
+/* Reads the level file and its textures again, keeping the player's place. */
+bool playthrough_reload(struct playthrough *playthrough, struct services *services);
+
+void playthrough_show(const struct playthrough *playthrough, struct view_request *request);
+
+/* For the player to read and for standard error: "could not save the game: CAUSE". */
+struct error unsaved_game_problem(struct error cause);

@@ -1,0 +1,61 @@
+#include "app/store/profile.h"
+
+#include "app/store/settings_text.h"
+#include "app/store/stored_ini.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_settings(void *settings, const char *text, struct report *report) {
+    return settings_read(settings, text, report);
+}
+
+static bool read_progress(void *progress, const char *text, struct report *report) {
+    return progress_read(progress, text, report);
+}
+
+static const struct ini_format settings_format = {FOLDER_CONFIG, "settings", "the settings",
+                                                  read_settings};
+static const struct ini_format progress_format = {FOLDER_DATA, "progress", "the best times",
+                                                  read_progress};
+
+void profile_open(struct profile *profile, struct notices *notices) {
+    *profile = (struct profile){.settings = settings_default(), .progress.levels_reached = 1};
+    storage_open(&profile->storage, notices);
+    free(stored_ini_read(&profile->storage, &settings_format, &profile->settings).text);
+    free(stored_ini_read(&profile->storage, &progress_format, &profile->progress).text);
+    profile->stored_settings = profile->settings;
+    saves_open(&profile->saves, &profile->storage);
+}
+
+void profile_close(struct profile *profile) {
+    saves_close(&profile->saves);
+}
+
+void profile_store_settings(struct profile *profile) {
+    struct settings merged = profile->stored_settings;
+    if (memcmp(&profile->settings, &profile->stored_settings, sizeof merged) == 0) {
+        return;
+    }
+    struct stored_ini ini = stored_ini_read(&profile->storage, &settings_format, &merged);
+    if (ini.text == NULL) {
+        merged = profile->stored_settings; /* A damaged or newer file has no say. */
+    }
+    settings_apply_changes(&merged, &profile->stored_settings, &profile->settings);
+    if (stored_ini_write(&profile->storage, &settings_format, &ini,
+                         settings_edit(ini.text, &merged))) {
+        profile->settings = profile->stored_settings = merged;
+    }
+    free(ini.text);
+}
+
+bool profile_record_finish(struct profile *profile, int number, enum difficulty difficulty,
+                           const struct tally *tally) {
+    /* Another instance may have added to the file. */
+    struct progress *progress = &profile->progress;
+    struct stored_ini ini = stored_ini_read(&profile->storage, &progress_format, progress);
+    bool is_best = progress_record(progress, number, difficulty, tally);
+    stored_ini_write(&profile->storage, &progress_format, &ini, progress_edit(ini.text, progress));
+    free(ini.text);
+    return is_best;
+}

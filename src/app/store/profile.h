@@ -1,0 +1,25 @@
+/* All that is kept for the player between runs: settings, progress and saved games. */
+#pragma once
+
+#include "app/store/progress.h"
+#include "app/store/saves.h"
+#include "app/store/settings.h"
+
+/* It must stay where it is. */
+struct profile {
+    struct storage storage;
+    struct settings settings;
+    struct settings stored_settings; /* as last read or written */
+    struct progress progress;
+    struct saves saves;
+};
+
+void profile_open(struct profile *profile, struct notices *notices);
+void profile_close(struct profile *profile);
+
+/* Writes what has changed, if anything. Edits made to the file meanwhile are kept, and taken up. */
+void profile_store_settings(struct profile *profile);
+
+/* As progress_record(), and stores it. */
+bool profile_record_finish(struct profile *profile, int number, enum difficulty difficulty,
+                           const struct tally *tally);
