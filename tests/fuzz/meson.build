@@ -16,6 +16,12 @@ harnesses = {
     'seeds': ['docs/examples', 'data/levels'],
     'runs': 20000,
   },
+  'settings': {
+    'sources': [app_ini_sources, files('../../src/base/ini_file.c')],
+    'dependencies': [app_dep, dependency('inih')],
+    'seeds': ['tests/app/samples'],
+    'runs': 3000,
+  },
 }
 
 if not cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: '-fsanitize=fuzzer',
