@@ -47,4 +47,5 @@ builtin_images_c = configure_file(
 builtin_images_lib = static_library('builtin-images', builtin_images_c, image_arrays,
                                     include_directories: src_include)
 
+subdir('defs')
 subdir('levels')

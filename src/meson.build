@@ -1,6 +1,7 @@
 # Each folder is one library, listed after the ones it may include.
 subdir('base')
 subdir('image')
+subdir('defs')
 subdir('level')
 subdir('world')
 subdir('cast')

@@ -6,6 +6,7 @@ test_dep = declare_dependency(link_with: test_main, include_directories: test_in
 
 subdir('base')
 subdir('image')
+subdir('defs')
 subdir('level')
 subdir('world')
 subdir('cast')

@@ -11,4 +11,4 @@ levels = files(
 )
 
 campaign_c = custom_target('campaign', input: levels, output: 'campaign.c',
-                           command: [embed_levels, '@INPUT@'], capture: true)
+                           command: [embed_text, 'campaign_level', '@INPUT@'], capture: true)

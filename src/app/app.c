@@ -27,7 +27,7 @@ struct app {
 
 struct app *app_create(const struct options *options, struct loaded_level *loaded,
                        struct view *view, struct error *error) {
-    if (loaded != NULL && !loaded_level_start(loaded, &options->start, error)) {
+    if (loaded != NULL && !loaded_level_begin(loaded, &options->start, error)) {
         loaded_level_destroy(loaded);
         return NULL;
     }

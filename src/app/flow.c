@@ -49,6 +49,15 @@ static void enter_play(struct flow *flow, struct playthrough *playthrough) {
     enter(flow, (struct mode){IN_PLAY, .play = play});
 }
 
+static void enter_loaded_game(struct flow *flow, struct playthrough *playthrough) {
+    bool file_has_changed = playthrough->loaded->file_has_changed;
+    enter_play(flow, playthrough);
+    if (file_has_changed) {
+        page_stack_open(&flow->pages,
+                        (struct choice){CHOICE_RELOAD, .page = changed_level_question});
+    }
+}
+
 static void enter_tally(struct flow *flow, struct play_mode *play) {
     struct tally_mode tally = {.playthrough = playthrough_take(&play->playthrough),
                                .tally = play->tally};
@@ -61,7 +70,7 @@ void flow_begin(struct flow *flow, struct services *services, struct loaded_leve
     if (loaded != NULL) {
         struct playthrough playthrough =
             playthrough_of(loaded, loaded->source.path != NULL ? ORIGIN_FILE : ORIGIN_PRACTICE);
-        enter_play(flow, &playthrough);
+        enter_loaded_game(flow, &playthrough);
     } else {
         enter_title(flow, services->options->start.game.difficulty);
     }
@@ -130,7 +139,7 @@ static void play_pending(struct flow *flow, struct choice choice) {
     const struct playthrough *left = mode_playthrough(&flow->mode);
     bool is_abandoned = left != NULL && left->mark.origin == flow->pending.mark.origin;
     if (save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
-        enter_play(flow, &flow->pending);
+        enter_loaded_game(flow, &flow->pending);
         notices_remark(&flow->services->notices, "Game loaded");
     }
 }
@@ -224,6 +233,10 @@ static void carry_out(struct flow *flow, struct choice choice) {
         break;
     case CHOICE_PLAY_PENDING:
         play_pending(flow, choice);
+        break;
+    case CHOICE_RELOAD:
+        playthrough_reload(mode_playthrough(&flow->mode), services);
+        close_pages(flow, page_stack_close_menus);
         break;
     case CHOICE_RESTART:
         restart(flow, choice);

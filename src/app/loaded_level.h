@@ -1,7 +1,7 @@
 /* A level with its textures, and the game being played on it. */
 #pragma once
 
-#include "game/game.h"
+#include "game/save/save.h"
 #include "ui/view.h"
 
 struct level_source {
@@ -29,17 +29,25 @@ struct level_start {
 };
 
 struct loaded_level {
-    struct level_source source; /* with its own copy of the path */
+    struct level_source source; /* its path points at the next member */
+    char path[PATH_MAX];
     struct level level;
     struct texture_set textures;
-    struct report report; /* what was wrong with them */
-    bool is_parsed;       /* any errors are in the textures */
-    struct game *game;    /* NULL until started */
+    struct report report;  /* what was wrong with them */
+    bool is_parsed;        /* any errors are in the textures */
+    bool file_has_changed; /* it came from a save, and its level file now says something else */
+    struct game *game;     /* NULL until started */
 };
 
 /* NULL only when out of memory. A level whose report holds an error cannot be started, but its
  * level still lists the textures that it names. */
 struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error);
+
+/* The level and the game that a save holds. NULL only when out of memory. `is_parsed` is false,
+ * with the cause in the report, if the save cannot be loaded. A texture that has gone since is
+ * only a note there. */
+struct loaded_level *loaded_level_resume(struct span save, struct save_header *header,
+                                         struct error *error);
 
 /* False, with the report's first error, if there is one. */
 bool loaded_level_is_playable(const struct loaded_level *loaded, struct error *error);
@@ -50,6 +58,10 @@ void loaded_level_destroy(struct loaded_level *loaded); /* accepts NULL */
 
 /* Replaces the game with a new one; a failure keeps the old one. */
 bool loaded_level_start(struct loaded_level *loaded, const struct level_start *start,
+                        struct error *error);
+
+/* Starts it, unless a save has; that game keeps its options, and takes only the pose and x-ray. */
+bool loaded_level_begin(struct loaded_level *loaded, const struct level_start *start,
                         struct error *error);
 
 /* Points `request` at the game's latest tick. */

@@ -5,7 +5,6 @@
 #include "base/clock.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 struct loop {
@@ -19,14 +18,6 @@ struct loop {
     int scale_setting;
     struct labels labels;
 };
-
-/* The console reports these two as it does Ctrl+C, so look before it takes them. */
-static void loop_dispatch(struct loop *loop, const struct pollfd *fds, int count) {
-    sigset_t pending;
-    sigpending(&pending);
-    loop->is_terminated |= sigismember(&pending, SIGTERM) || sigismember(&pending, SIGHUP);
-    console_dispatch(loop->console, fds, count);
-}
 
 static bool loop_wait(struct loop *loop, struct error *error) {
     struct pollfd fds[CONSOLE_MAX_POLL_FDS + 1];
@@ -43,7 +34,7 @@ static bool loop_wait(struct loop *loop, struct error *error) {
         errno != EINTR) {
         return error_set(error, "cannot wait for input: %s", strerror(errno));
     }
-    loop_dispatch(loop, fds, count);
+    console_dispatch(loop->console, fds, count);
     return true;
 }
 
@@ -54,7 +45,7 @@ static void serve_console(void *context) {
     int64_t deadline_ns = 0;
     int count = console_prepare_poll(loop->console, fds, &deadline_ns);
     poll(fds, count, 0);
-    loop_dispatch(loop, fds, count);
+    console_dispatch(loop->console, fds, count);
 }
 
 static bool loop_has_ended(const struct loop *loop) {
@@ -70,6 +61,9 @@ static bool loop_take_events(struct loop *loop, struct error *error) {
             break;
         case CONSOLE_QUIT:
             app_interrupt(loop->app);
+            break;
+        case CONSOLE_TERMINATE:
+            loop->is_terminated = true;
             break;
         case CONSOLE_AWAY:
         case CONSOLE_BACK:

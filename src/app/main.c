@@ -1,5 +1,7 @@
 #include "app/attract.h"
+#include "app/cli/autoplay.h"
 #include "app/cli/headless.h"
+#include "app/cli/named_file.h"
 #include "app/loop.h"
 #include "platform/doctor.h"
 #include "render/kernels/kernels.h"
@@ -20,27 +22,35 @@ static int complain(int status, const struct error *error) {
     return status;
 }
 
-static struct level_source level_to_open(const struct options *options) {
+static struct level_source file_to_open(const struct options *options) {
     if (level_source_is_set(options->level) || options->mode == MODE_PLAY) {
         return options->level;
     }
     return (struct level_source){options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1, NULL};
 }
 
+/* Prints what is wrong with it. NULL if it cannot be played. */
+static struct loaded_level *open_or_complain(struct level_source source) {
+    struct error error;
+    struct loaded_level *loaded = named_file_open(source, &error);
+    if (loaded == NULL) {
+        complain(EXIT_FAILURE, &error);
+        return NULL;
+    }
+    report_print(&loaded->report, "raybreach: ", level_source_name(source), stderr);
+    if (loaded->report.error_count > 0) {
+        loaded_level_destroy(loaded);
+        return NULL;
+    }
+    return loaded;
+}
+
 static int run_with_view(const struct options *options, struct view *view) {
     struct error error;
     struct loaded_level *loaded = NULL;
-    struct level_source source = level_to_open(options);
-    if (level_source_is_set(source)) {
-        loaded = loaded_level_inspect(source, &error);
-        if (loaded == NULL) {
-            return complain(EXIT_FAILURE, &error);
-        }
-        report_print(&loaded->report, "raybreach: ", level_source_name(source), stderr);
-        if (loaded->report.error_count > 0) {
-            loaded_level_destroy(loaded);
-            return EXIT_FAILURE;
-        }
+    struct level_source source = file_to_open(options);
+    if (level_source_is_set(source) && (loaded = open_or_complain(source)) == NULL) {
+        return EXIT_FAILURE;
     }
     bool is_done =
         options->mode == MODE_SCREENSHOT ? headless_screenshot(options, loaded, view, &error)
@@ -67,13 +77,23 @@ static int run_with_renderer(const struct options *options) {
 
 static int run_check(const struct options *options) {
     struct error error;
-    struct loaded_level *loaded = loaded_level_inspect(options->level, &error);
+    struct loaded_level *loaded = named_file_open(options->level, &error);
     if (loaded == NULL) {
         return complain(EXIT_FAILURE, &error);
     }
-    bool is_sound = headless_check(loaded);
+    bool is_sound = headless_check(loaded, level_source_name(options->level));
     loaded_level_destroy(loaded);
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run_autoplay(const struct options *options) {
+    struct error error;
+    bool has_finished = false;
+    struct loaded_level *loaded = open_or_complain(file_to_open(options));
+    if (loaded != NULL && !autoplay_run(options, loaded, &has_finished, &error)) {
+        return complain(EXIT_FAILURE, &error);
+    }
+    return has_finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int run(const struct options *options) {
@@ -89,6 +109,8 @@ static int run(const struct options *options) {
         return EXIT_SUCCESS;
     case MODE_CHECK:
         return run_check(options);
+    case MODE_AUTOPLAY:
+        return run_autoplay(options);
     default:
         return run_with_renderer(options);
     }

@@ -10,23 +10,24 @@ enum {
 
 struct job {
     struct level_source source;
+    struct span save; /* instead, if there is a header to fill in */
+    struct save_header *header;
     struct error *error;
     struct loaded_level *loaded;
 };
 
 static void *run_job(void *context) {
     struct job *job = context;
-    job->loaded = loaded_level_inspect(job->source, job->error);
+    job->loaded = job->header != NULL ? loaded_level_resume(job->save, job->header, job->error)
+                                      : loaded_level_inspect(job->source, job->error);
     return NULL;
 }
 
-struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
-                               struct error *error) {
-    struct job job = {source, error, NULL};
+static struct loaded_level *run_on_thread(struct job job, struct keep_alive keep_alive) {
     pthread_t thread;
     int failure = thread_start(&thread, run_job, &job);
     if (failure != 0) {
-        error_set(error, "cannot start a thread to read the level: %s", strerror(failure));
+        error_set(job.error, "cannot start a thread to read the level: %s", strerror(failure));
         return NULL;
     }
     do {
@@ -35,4 +36,14 @@ struct loaded_level *slow_load(struct level_source source, struct keep_alive kee
         }
     } while (!thread_join_within(thread, KEEP_ALIVE_INTERVAL_MS));
     return job.loaded;
+}
+
+struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
+                               struct error *error) {
+    return run_on_thread((struct job){.source = source, .error = error}, keep_alive);
+}
+
+struct loaded_level *slow_resume(struct span save, struct save_header *header,
+                                 struct keep_alive keep_alive, struct error *error) {
+    return run_on_thread((struct job){.save = save, .header = header, .error = error}, keep_alive);
 }

@@ -14,3 +14,7 @@ struct keep_alive {
  * ends. */
 struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
                                struct error *error);
+
+/* The same for loaded_level_resume(). */
+struct loaded_level *slow_resume(struct span save, struct save_header *header,
+                                 struct keep_alive keep_alive, struct error *error);

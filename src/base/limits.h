@@ -4,6 +4,7 @@
 enum {
     MAX_MAP_SIDE = 1024,
     MAX_LEVEL_FILE_BYTES = 16 << 20,
+    MAX_SAVE_BYTES = 64 << 20, /* room for any level, even one of blank lines with CRLF */
     MAX_THINGS = 4096,
     MAX_CELL_KINDS = 4096 + 2, /* a level's own, the outside ground and the grid's edge */
     MAX_TAGS = 4096,

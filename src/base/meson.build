@@ -9,6 +9,7 @@ base_sources = files(
   'ini_file.c',
   'parse.c',
   'report.c',
+  'sound.c',
   'span.c',
   'surface.c',
   'text.c',

@@ -39,3 +39,6 @@ enum sound {
     SOUND_MENU_CHOOSE,
     SOUND_COUNT,
 };
+
+/* As definitions spell them, then NULL. */
+extern const char *const sound_names[SOUND_COUNT + 1];

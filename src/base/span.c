@@ -56,7 +56,7 @@ bool span_take_character(struct span *rest, char wanted) {
     return is_next;
 }
 
-struct span span_take_line(struct span *rest) {
+struct span span_take_whole_line(struct span *rest) {
     int length = 0;
     while (length < rest->length && rest->text[length] != '\n' && rest->text[length] != '\r') {
         length++;
@@ -65,7 +65,11 @@ struct span span_take_line(struct span *rest) {
     bool is_crlf = rest->length >= 2 && memcmp(rest->text, "\r\n", 2) == 0;
     span_take(rest, is_crlf ? 2 : int_min(rest->length, 1));
     rest->position = (struct file_position){line.position.line + 1, 1};
-    return trim_end(line);
+    return line;
+}
+
+struct span span_take_line(struct span *rest) {
+    return trim_end(span_take_whole_line(rest));
 }
 
 bool span_is_comment(struct span line) {
@@ -103,6 +107,16 @@ struct span span_unquote(struct span span) {
 bool span_has_only(struct span span, const char *characters) {
     for (int i = 0; i < span.length; i++) {
         if (!is_one_of(span.text[i], characters)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool span_has_same_lines(struct span span, struct span other) {
+    while (span.length > 0 || other.length > 0) {
+        struct span a = span_take_line(&span), b = span_take_line(&other);
+        if (a.length != b.length || memcmp(a.text, b.text, a.length) != 0) {
             return false;
         }
     }

@@ -20,7 +20,9 @@ struct span span_of_file(const char *text, size_t length);
 
 /* Each span_take_ function removes what it returns from the front of `rest`. */
 
-/* Without its ending (LF, CRLF or CR) and trailing blanks. */
+/* Without its ending: LF, CRLF or CR. */
+struct span span_take_whole_line(struct span *rest);
+/* Without trailing blanks too. */
 struct span span_take_line(struct span *rest);
 /* The next line that is neither blank nor a comment, trimmed; empty when there is none. */
 struct span span_take_statement(struct span *rest);
@@ -35,6 +37,8 @@ struct span span_trim(struct span span);
 struct span span_unquote(struct span span);
 bool span_is_comment(struct span line);
 bool span_has_only(struct span span, const char *characters);
+/* Whether they differ in no more than line endings and trailing blanks. */
+bool span_has_same_lines(struct span span, struct span other);
 /* From one to `max_length` ASCII letters, digits, hyphens and underscores. */
 bool span_is_name(struct span span, int max_length);
 

@@ -13,5 +13,9 @@ void autopilot_destroy(struct autopilot *autopilot); /* accepts NULL */
 /* The command for the game's next tick. Allocates nothing. */
 struct command autopilot_command(struct autopilot *autopilot);
 
-/* What it is trying to do, such as "fetching key-red at 12,7". Valid until the next command. */
-const char *autopilot_describe(struct autopilot *autopilot);
+/* What it is trying to do, such as "fetching key-red at 12,7". */
+struct intention {
+    char text[160];
+};
+
+struct intention autopilot_intention(const struct autopilot *autopilot);

@@ -1,11 +1,14 @@
 bot_sources = files(
   'autopilot.c',
+  'check.c',
+  'moves.c',
   'reach.c',
-  'terrain.c',
+  'trial.c',
   'pilot/fight.c',
-  'pilot/hands.c',
   'pilot/planner.c',
   'pilot/router.c',
+  'pilot/steering.c',
+  'pilot/terrain.c',
   'pilot/travel.c',
 )
 bot_lib = static_library('bot', bot_sources, dependencies: game_dep)

@@ -14,13 +14,9 @@ enum {
     PROJECTILE_LOOP_TICKS = 12,
 };
 
-const char *sheet_name(int sheet) {
-    static const char *const names[] = {"explosion", "spark", "smoke", "bolt", "missile", "charge"};
-    return sheet < THING_KIND_COUNT ? thing_name(sheet) : names[sheet - THING_KIND_COUNT];
-}
-
-static struct game_sprite sprite_at(int sheet, struct point3 at, fixed phase, bool is_glowing) {
-    return (struct game_sprite){sheet, 0, phase, at.x, at.y, at.z, is_glowing};
+static struct game_sprite sprite_at(const struct def *def, struct point3 at, fixed phase,
+                                    bool is_glowing) {
+    return (struct game_sprite){def->sheet, 0, phase, at.x, at.y, at.z, is_glowing};
 }
 
 static fixed loop_phase(uint32_t tick, uint32_t period) {
@@ -30,7 +26,7 @@ static fixed loop_phase(uint32_t tick, uint32_t period) {
 static int actor_row(const struct entity *actor) {
     switch (actor->state) {
     case ENTITY_ATTACKING:
-        return actor_phase(actor)->attack[actor->attack_state].row;
+        return actor_phase(actor)->attack[actor->attack_step].row;
     case ENTITY_FLINCHING:
         return ROW_PAIN;
     case ENTITY_ROARING:
@@ -45,7 +41,7 @@ static int actor_row(const struct entity *actor) {
 
 static struct game_sprite actor_sprite(const struct entity *actor, struct point3 at,
                                        struct point3 eye) {
-    struct game_sprite sprite = sprite_at(actor->kind, at, 0, false);
+    struct game_sprite sprite = sprite_at(&actor->def->base, at, 0, actor->def->is_bright);
     sprite.row = actor_row(actor);
     if (sprite.row == ROW_DEATH) {
         sprite.phase = int_clamp(FIXED_ONE - FIXED(actor->timer, DYING_TICKS), 0, FIXED_ONE - 1);
@@ -54,52 +50,41 @@ static struct game_sprite actor_sprite(const struct entity *actor, struct point3
         sprite.phase = (fixed)(seen_from >> FIXED_BITS);
     }
     /* Even in the dark, an attack is announced. */
-    sprite.is_glowing = actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING;
+    sprite.is_glowing |= actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING;
     return sprite;
 }
 
-static int list_entity(const struct game *game, const struct entity *entity, fixed between,
-                       struct game_sprite *sprites) {
-    struct point3 eye = player_eye(&game->player);
-    const struct species *species = species_of(entity->kind);
+static struct game_sprite entity_sprite(const struct game *game, const struct entity *entity,
+                                        fixed between) {
+    struct point3 eye = player_eye(&game->player), at = entity->at;
+    if (entity_is_enemy(entity)) {
+        return actor_sprite(entity, point_lerp(entity->previous, at, between), eye);
+    }
+    if (entity->is_dropped) { /* in front of the wreck that it lies by */
+        at = point_along(at, (struct aim){point_bearing(at, eye), 0}, FIXED(1, 8));
+    }
     fixed phase =
         loop_phase(game->clock + (uint32_t)(entity - game->entities) * 7, PROP_LOOP_TICKS);
-    if (entity->state == ENTITY_ABSENT ||
-        !point_is_within(entity->at, eye, game->world.level->view_distance)) {
-        return 0;
-    }
-    if (!entity_is_enemy(entity)) {
-        sprites[0] = sprite_at(entity->kind, entity->at, phase,
-                               species->is_glowing || entity->state == ENTITY_FUSED);
-        return 1;
-    }
-    sprites[0] = actor_sprite(entity, point_lerp(entity->previous, entity->at, between), eye);
-    if (entity->has_loot) {
-        struct aim towards_eye = {point_bearing(entity->at, eye), 0};
-        sprites[1] = sprite_at(species->loot, point_along(entity->at, towards_eye, FIXED(1, 8)),
-                               phase, false);
-    }
-    return 1 + entity->has_loot;
+    return sprite_at(&entity->def->base, at, phase,
+                     entity->def->is_bright || entity->state == ENTITY_FUSED);
 }
 
 static struct game_sprite projectile_sprite(const struct projectile *projectile, fixed between) {
     struct point3 at = projectile->at, velocity = projectile->velocity;
     struct point3 previous = {at.x - velocity.x, at.y - velocity.y, at.z - velocity.z};
     struct game_sprite sprite =
-        sprite_at(SHEET_BOLT + (int)projectile->kind, point_lerp(previous, at, between),
+        sprite_at(&projectile->def->base, point_lerp(previous, at, between),
                   loop_phase(projectile->ticks_left, PROJECTILE_LOOP_TICKS), true);
     sprite.z -= FIXED(1, 8);
     return sprite;
 }
 
 static struct game_sprite effect_sprite(const struct world *world, const struct effect *effect) {
-    static const fixed half_heights[EFFECT_KIND_COUNT] = {FIXED(7, 16), FIXED(1, 8), FIXED(1, 8)};
-    int duration = effect_duration(effect->kind);
-    fixed phase = FIXED(int_max(duration - effect->ticks_left, 0), duration);
-    struct game_sprite sprite = sprite_at(SHEET_EXPLOSION + (int)effect->kind, effect->at, phase,
-                                          effect->kind != EFFECT_SMOKE);
+    const struct effect_def *def = effect->def;
+    fixed phase = FIXED(int_max(def->ticks - effect->ticks_left, 0), def->ticks);
+    struct game_sprite sprite = sprite_at(&def->base, effect->at, phase, def->is_bright);
     fixed floor_z = world_kind_at(world, fixed_floor(sprite.x), fixed_floor(sprite.y))->floor_z;
-    sprite.z = int_max(sprite.z - half_heights[effect->kind], floor_z);
+    sprite.z = int_max(sprite.z - def->height / 2, floor_z);
     return sprite;
 }
 
@@ -107,7 +92,11 @@ int game_list_sprites(const struct game *game, fixed between, struct game_sprite
     struct point3 eye = player_eye(&game->player);
     int count = 0;
     for (int i = 0; i < game->entity_count; i++) {
-        count += list_entity(game, &game->entities[i], between, sprites + count);
+        const struct entity *entity = &game->entities[i];
+        if (entity->state != ENTITY_ABSENT &&
+            point_is_within(entity->at, eye, game->world.level->view_distance)) {
+            sprites[count++] = entity_sprite(game, entity, between);
+        }
     }
     for (int i = 0; i < MAX_PROJECTILES; i++) {
         const struct projectile *projectile = &game->projectiles[i];
@@ -142,7 +131,6 @@ static fixed fading(int ticks_left, int duration) {
 
 static void show_gun(const struct player *player, fixed between, struct appearance *view) {
     const struct gun *gun = &player->gun, *previous = &player->previous_gun;
-    view->weapon = player->inventory.weapon;
     view->is_firing = gun->ticks_since_shot < FIRING_TICKS;
     fixed recoil = fading(RECOIL_TICKS - gun->ticks_since_shot, RECOIL_TICKS);
     view->recoil = fixed_mul(recoil, recoil);
@@ -151,7 +139,9 @@ static void show_gun(const struct player *player, fixed between, struct appearan
     view->raised = fixed_lerp(previous->raised, gun->raised, between);
     view->lowered = fixed_lerp(previous->lowered, gun->lowered, between);
     view->spread = fixed_lerp(previous->spread, gun->spread, between);
-    view->charge_progress = FIXED(gun->charge_ticks, CHARGE_MAKING_TICKS);
+    int refill_ticks = view->weapon->refill_ticks;
+    view->refill_progress =
+        refill_ticks > 0 ? FIXED(int_min(gun->refill_ticks, refill_ticks), refill_ticks) : 0;
 
     angle stride = angle_lerp(player->previous_walk.stride, player->walk.stride, between);
     fixed bob = fixed_lerp(player->previous_walk.bob, player->walk.bob, between);
@@ -175,8 +165,8 @@ static void show_feedback(const struct player *player, struct appearance *view) 
 static fixed boss_health(const struct game *game) {
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
-        if (entity->kind == THING_BOSS && entity->health > 0 && entity->state != ENTITY_UNAWARE) {
-            return FIXED(entity->health, species_of(THING_BOSS)->health);
+        if (entity_is_live_boss(entity) && entity->state != ENTITY_UNAWARE) {
+            return FIXED(entity->health, entity->def->health);
         }
     }
     return 0;
@@ -186,6 +176,7 @@ struct appearance game_appearance(const struct game *game, fixed between) {
     const struct player *player = &game->player;
     const struct entity *target = shot_assist(game).target;
     struct appearance view = {.pose = pose_lerp(&player->previous_pose, &player->pose, between),
+                              .weapon = game_weapon_in_hand(game),
                               .has_target = target && entity_is_enemy(target),
                               .boss_health = boss_health(game),
                               .ticks_since_outcome = game->ticks_since_outcome};

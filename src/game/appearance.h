@@ -5,31 +5,12 @@
 #include "base/limits.h"
 #include "game/game.h"
 
-/* Sprite sheets: first one for each thing_kind, then these. */
-enum sheet {
-    SHEET_EXPLOSION = THING_KIND_COUNT,
-    SHEET_SPARK,
-    SHEET_SMOKE,
-    SHEET_BOLT,
-    SHEET_MISSILE,
-    SHEET_CHARGE,
-    SHEET_COUNT,
-};
-
-/* In data/actors if it is an actor's, otherwise in data/props. */
-const char *sheet_name(int sheet);
-
-static inline bool sheet_is_actor(int sheet) {
-    return sheet <= THING_BOSS;
-}
-
 enum {
-    /* A wreck and the ammunition that it dropped are two sprites. */
-    MAX_GAME_SPRITES = 2 * MAX_THINGS + MAX_PROJECTILES + MAX_EFFECTS
+    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS
 };
 
 struct game_sprite {
-    int sheet;
+    int sheet; /* among those of the game's definitions */
     /* The frame is in this row, and in column `phase * columns >> FIXED_BITS`. That holds for an
      * actor's eight angles and death frames too. */
     int row;
@@ -43,7 +24,7 @@ int game_list_sprites(const struct game *game, fixed between, struct game_sprite
 
 struct appearance {
     struct pose pose;
-    enum weapon weapon;
+    const struct weapon_def *weapon;
     bool is_firing;     /* show the firing frame */
     fixed recoil;       /* all of it at the shot, then easing off */
     fixed raised;       /* from the hip to the sights; narrows the view */
@@ -58,7 +39,7 @@ struct appearance {
     fixed hit_marker;        /* a shot has just hurt something */
     bool has_target;         /* a shot would be aimed at an enemy */
     fixed boss_health;       /* 0 unless a boss is awake */
-    fixed charge_progress;   /* of an empty breacher making a charge */
+    fixed refill_progress;   /* of an empty weapon making a round */
     int ticks_since_outcome; /* since death or the exit */
 };
 

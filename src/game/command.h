@@ -2,11 +2,7 @@
  * values out of range are clamped. */
 #pragma once
 
-#include "base/fixed.h"
-
-enum {
-    TICKS_PER_SECOND = 60
-};
+#include "defs/def.h"
 
 /* Set while held, and for at least one tick per press. USE and XRAY act once per press. */
 enum command_button {
@@ -29,6 +25,6 @@ struct command {
     fixed turn, look;      /* a stick, -1 to 1, clockwise and up; gentle near the middle */
     int32_t turn_by;       /* a mouse: a binary angle, clockwise */
     fixed look_by;         /* a mouse: added to the pitch, which is a tangent */
-    int weapon_slot;       /* 1 to 4 chooses that weapon */
+    int weapon_slot;       /* from 1: chooses that weapon */
     int weapon_step;       /* the next (positive) or previous (negative) weapon */
 };

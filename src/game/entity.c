@@ -1,27 +1,15 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
-
-#define PICKUP_REACH FIXED(65, 100)
+#include "game/player/pickup.h"
 
 enum {
     FUSE_TICKS = 8
 };
 
 bool entity_touches_body(const struct entity *entity, const struct body *body) {
-    const struct species *species = species_of(entity->kind);
     return point_is_within(entity->at, (struct point3){body->x, body->y, 0},
-                           species->radius + body->radius) &&
-           body->z < entity->at.z + species->height && entity->at.z < body->z + body->height;
-}
-
-bool entity_offers(const struct entity *entity, enum thing_kind *kind) {
-    const struct species *species = species_of(entity->kind);
-    *kind = entity->has_loot ? species->loot : entity->kind;
-    return entity->has_loot || (entity->state == ENTITY_STILL && species->is_pickup);
-}
-
-bool entity_is_new_to(const struct entity *entity, const struct inventory *inventory) {
-    return entity->state == ENTITY_STILL && inventory_lacks(inventory, entity->kind);
+                           entity->def->radius + body->radius) &&
+           body->z < entity->at.z + entity->def->height && entity->at.z < body->z + body->height;
 }
 
 void entity_locate(struct entity *entity) {
@@ -29,71 +17,98 @@ void entity_locate(struct entity *entity) {
     entity->at.y = cell_centre(entity->cell_y) + course_dy(entity->course) * entity->progress;
 }
 
-struct entity *entity_in_cell(const struct game *game, int x, int y) {
-    const struct grid *grid = &game->world.grid;
-    int occupant = grid_contains(grid, x, y) ? game->occupants[y * grid->width + x] : 0;
-    return occupant > 0 ? &game->entities[occupant - 1] : NULL;
-}
-
-struct entity *entity_fixed_in_cell(const struct game *game, int x, int y) {
-    struct entity *entity = entity_in_cell(game, x, y);
-    return entity && (!entity_is_enemy(entity) || entity->kind == THING_TURRET) ? entity : NULL;
-}
-
-int entities_near(const struct game *game, struct point3 point,
-                  struct entity *near[MAX_NEAR_ENTITIES]) {
-    int count = 0;
-    for (int y = fixed_floor(point.y) - 1; y <= fixed_floor(point.y) + 1; y++) {
-        for (int x = fixed_floor(point.x) - 1; x <= fixed_floor(point.x) + 1; x++) {
-            near[count] = entity_in_cell(game, x, y);
-            count += near[count] != NULL;
-        }
-    }
-    return count;
-}
-
-void entity_hold_cells(struct game *game, const struct entity *entity, bool holds) {
-    int width = game->world.grid.width;
-    uint16_t *cell = &game->occupants[entity->cell_y * width + entity->cell_x];
-    *cell = holds ? (uint16_t)(entity - game->entities + 1) : 0;
-    if (entity->progress > 0) {
-        cell[course_dy(entity->course) * width + course_dx(entity->course)] = *cell;
-    }
+fixed entity_resting_z(const struct game *game, const struct entity *entity, int x, int y) {
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    fixed spare = cell_kind_ceiling_z(kind) - kind->floor_z - entity->def->height;
+    return kind->floor_z + int_clamp(spare, 0, entity->def->hover);
 }
 
 bool entities_include_live_boss(const struct game *game) {
     for (int i = 0; i < game->entity_count; i++) {
-        if (game->entities[i].kind == THING_BOSS && entity_is_live_enemy(&game->entities[i])) {
+        if (entity_is_live_boss(&game->entities[i])) {
             return true;
         }
     }
     return false;
 }
 
-static void spawn(struct game *game, struct entity *entity, const struct placed_thing *placed) {
-    *entity = (struct entity){.kind = placed->kind,
-                              .cell_x = placed->x,
-                              .cell_y = placed->y,
-                              .course = (placed->facing_degrees + 22) / 45 % COURSE_COUNT,
-                              .facing = ANGLE_DEGREES(placed->facing_degrees)};
-    entity_locate(entity);
-    entity->at.z = actor_resting_z(game, entity, placed->x, placed->y);
-    entity->previous = entity->at;
-    bool is_enemy = entity_is_enemy(entity);
-    if (placed->min_difficulty > (int)game->difficulty || (is_enemy && game->no_enemies)) {
-        return;
+struct entity entity_make(const struct thing_def *def) {
+    return (struct entity){.def = def,
+                           .state = def->role == ROLE_ENEMY ? ENTITY_UNAWARE : ENTITY_STILL,
+                           .health = def->health};
+}
+
+void entities_clear(struct game *game) {
+    static const struct thing_def nothing;
+    for (int i = 0; i < game->entity_capacity; i++) {
+        if (i < game->entity_count && entity_is_solid(&game->entities[i])) {
+            entity_hold_cells(game, &game->entities[i], false);
+        }
+        game->entities[i] = (struct entity){.def = &nothing};
     }
-    entity->state = is_enemy ? ENTITY_UNAWARE : ENTITY_STILL;
-    entity->health = species_of(entity->kind)->health;
-    game->tally.enemies += is_enemy;
-    if (entity_is_solid(entity)) {
-        entity_hold_cells(game, entity, true);
+    game->entity_count = game->world.level->thing_count;
+}
+
+struct entity *entity_put(struct game *game, int slot, struct entity entity) {
+    entity_locate(&entity);
+    entity.previous = entity.at;
+    game->entities[slot] = entity;
+    game->entity_count = int_max(game->entity_count, slot + 1);
+    if (entity_is_solid(&entity)) {
+        entity_hold_cells(game, &game->entities[slot], true);
+    }
+    return &game->entities[slot];
+}
+
+static struct entity *spawn_in_slot(struct game *game, int slot, const struct placed_thing *thing) {
+    struct entity entity = entity_make(thing->def);
+    if (slot == game->entity_capacity || thing->min_difficulty > game->difficulty ||
+        (entity_is_enemy(&entity) && game->no_enemies)) {
+        return NULL;
+    }
+    entity.cell_x = entity.post_x = thing->x;
+    entity.cell_y = entity.post_y = thing->y;
+    entity.facing = ANGLE_DEGREES(thing->facing_degrees);
+    entity.course = course_nearest(entity.facing);
+    entity.at.z = entity_resting_z(game, &entity, thing->x, thing->y);
+    entity.is_ambush = thing->is_ambush;
+    entity.tag = thing->tag;
+    game->tally.enemies += entity_is_enemy(&entity);
+    return entity_put(game, slot, entity);
+}
+
+void entities_start(struct game *game) {
+    entities_clear(game);
+    for (int i = 0; i < game->world.level->thing_count; i++) {
+        spawn_in_slot(game, i, &game->world.level->things[i]);
     }
 }
 
-void entities_spawn(struct game *game) {
-    for (int i = 0; i < game->entity_count; i++) {
-        spawn(game, &game->entities[i], &game->world.level->things[i]);
+/* The pool's capacity if there is none. */
+static int find_free_slot(const struct game *game) {
+    int slot = game->world.level->thing_count;
+    while (slot < game->entity_count && game->entities[slot].state != ENTITY_ABSENT) {
+        slot++;
+    }
+    return slot;
+}
+
+struct entity *entity_spawn(struct game *game, const struct placed_thing *thing) {
+    struct entity *entity = spawn_in_slot(game, find_free_slot(game), thing);
+    if (entity && entity_is_solid(entity) && !entity->def->can_move) {
+        actors_forget_paths(game);
+    }
+    return entity;
+}
+
+void entity_drop_loot(struct game *game, const struct entity *owner) {
+    struct placed_thing loot = {owner->def->loot, .x = owner->cell_x, .y = owner->cell_y};
+    struct entity *dropped = loot.def ? entity_spawn(game, &loot) : NULL;
+    if (dropped) {
+        dropped->course = owner->course;
+        dropped->progress = owner->progress;
+        dropped->at = dropped->previous = owner->at;
+        dropped->is_dropped = true;
     }
 }
 
@@ -114,50 +129,19 @@ void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_b
     }
 }
 
-static void burn_fuse(struct game *game, struct entity *barrel) {
-    count_down(&barrel->timer);
-    if (barrel->timer == 0) {
-        entity_hold_cells(game, barrel, false);
-        barrel->state = ENTITY_ABSENT;
-        actors_forget_paths(game);
-        struct point3 middle = barrel->at;
-        middle.z += species_of(barrel->kind)->height / 2;
-        blast_set_off(game, BLAST_BARREL, middle);
-    }
-}
-
-static enum sound pickup_sound(enum thing_kind kind) {
-    return kind <= THING_KEY_YELLOW ? SOUND_PICKUP_KEY
-           : kind <= THING_ARMOUR   ? SOUND_PICKUP_HEALTH
-           : kind <= THING_CHARGES  ? SOUND_PICKUP_AMMO
-                                    : SOUND_PICKUP_WEAPON;
-}
-
-static void offer_to_player(struct game *game, struct entity *entity) {
-    struct player *player = &game->player;
-    enum thing_kind kind;
-    if (!point_is_within(entity->at, player_eye(player), PICKUP_REACH) ||
-        abs(entity->at.z - player->feet_z) > STEP_JUMPED || !entity_offers(entity, &kind) ||
-        game->outcome != OUTCOME_PLAYING) {
+static void burn_fuse(struct game *game, struct entity *scenery) {
+    count_down(&scenery->timer);
+    if (scenery->timer > 0) {
         return;
     }
-    struct inventory before = player->inventory;
-    const char *message = inventory_take(&player->inventory, kind, entity->has_loot);
-    if (!message) {
-        return;
-    }
-    entity->state = entity->has_loot ? entity->state : ENTITY_ABSENT;
-    entity->has_loot = false;
-    game->output.message = message;
-    emit_player_sound(game, pickup_sound(kind));
-    player->pickup_ticks = PICKUP_FLASH_TICKS;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        if (player->inventory.has_weapon[weapon] && !before.has_weapon[weapon]) {
-            player->gun.wanted = weapon;
-        }
-    }
-    if (inventory_keys(&player->inventory) != inventory_keys(&before)) {
-        actors_forget_paths(game);
+    struct point3 middle = scenery->at;
+    middle.z += scenery->def->height / 2;
+    entity_hold_cells(game, scenery, false);
+    entity_drop_loot(game, scenery);
+    scenery->state = ENTITY_ABSENT;
+    actors_forget_paths(game);
+    if (scenery->def->blast.radius > 0) {
+        blast_set_off(game, &scenery->def->blast, middle, false);
     }
 }
 
@@ -168,9 +152,8 @@ void entities_tick(struct game *game) {
             actor_tick(game, entity);
         } else if (entity->state == ENTITY_FUSED) {
             burn_fuse(game, entity);
-        }
-        if (entity->state == ENTITY_STILL || entity->has_loot) {
-            offer_to_player(game, entity);
+        } else if (entity_is_pickup(entity)) {
+            pickup_offer(game, entity);
         }
     }
 }

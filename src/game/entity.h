@@ -1,20 +1,17 @@
-/* The level's things in play: enemies, pick-ups and props.
- *
- * A solid thing holds the cell that it stands in, and an enemy also the one that it is walking to.
- * That keeps enemies apart, and out of the walls, without testing any pair of bodies. */
+/* Things in play: enemies, pick-ups and scenery. They live in a pool that is sized when the level
+ * starts, so spawning allocates nothing. */
 #pragma once
 
-#include "game/player/inventory.h"
-#include "game/species.h"
+#include "game/geometry.h"
 #include "world/body.h"
 
 struct game;
 
-/* Saves hold these values. The solid states are together, from STILL to ROARING. */
+/* The solid states are together, from STILL to ROARING. */
 enum entity_state {
-    ENTITY_ABSENT,
-    ENTITY_STILL, /* a pick-up or a prop */
-    ENTITY_FUSED, /* a barrel about to go off */
+    ENTITY_ABSENT, /* a free slot */
+    ENTITY_STILL,  /* a pick-up or scenery */
+    ENTITY_FUSED,  /* scenery that has been destroyed, and is about to go */
     ENTITY_UNAWARE,
     ENTITY_CHASING,
     ENTITY_ATTACKING,
@@ -28,11 +25,14 @@ enum entity_state {
 enum {
     COURSE_COUNT = 8, /* eighths of a turn, clockwise from north */
     DYING_TICKS = 40,
-    MAX_NEAR_ENTITIES = 9,
+    /* The pool has a slot for each of the level's things, one for its loot, and these. */
+    SPARE_ENTITIES = 256,
+    MAX_ENTITIES = 2 * MAX_THINGS + SPARE_ENTITIES,
 };
 
 struct entity {
-    enum thing_kind kind;
+    const struct thing_def *def;
+    tag_id tag;
     enum entity_state state;
     int timer; /* ticks left in the state, or to wait before the next step */
     int health;
@@ -41,10 +41,12 @@ struct entity {
     int course;
     fixed progress; /* towards the next cell along the course; 0 when not walking */
     angle facing;
-    int phase, attack_state;
+    int phase, attack_step;
     int rest_ticks; /* until it may attack */
     bool sees_player;
-    bool has_loot;
+    int post_x, post_y; /* the cell that it patrols from */
+    bool is_ambush;     /* noise does not wake it */
+    bool is_dropped;    /* by something that was destroyed */
 };
 
 static inline int course_dx(int course) {
@@ -59,21 +61,40 @@ static inline angle course_heading(int course) {
     return (angle)course * (ANGLE_QUARTER_TURN / 2);
 }
 
+static inline int course_nearest(angle heading) {
+    return (int)((heading + course_heading(1) / 2) / course_heading(1));
+}
+
+static inline bool entity_is_pickup(const struct entity *entity) {
+    return entity->state == ENTITY_STILL && entity->def->role == ROLE_PICKUP;
+}
+
 static inline bool entity_is_enemy(const struct entity *entity) {
-    return entity->kind <= THING_BOSS;
+    return entity->def->role == ROLE_ENEMY;
 }
 
 static inline bool entity_is_live_enemy(const struct entity *entity) {
     return entity->state >= ENTITY_UNAWARE && entity->state <= ENTITY_ROARING;
 }
 
+static inline bool entity_is_live_boss(const struct entity *entity) {
+    return entity_is_live_enemy(entity) && entity->def->is_boss;
+}
+
+/* Whether it is scenery that would explode, and has not yet. */
+static inline bool entity_is_explosive(const struct entity *entity) {
+    return (entity->state == ENTITY_FUSED ||
+            (entity->state == ENTITY_STILL && entity->health > 0)) &&
+           entity->def->blast.radius > 0;
+}
+
 static inline bool entity_is_solid(const struct entity *entity) {
     return entity->state >= ENTITY_STILL && entity->state <= ENTITY_ROARING &&
-           species_of(entity->kind)->radius > 0;
+           entity->def->radius > 0;
 }
 
 static inline bool entity_stops_shots(const struct entity *entity) {
-    return entity_is_solid(entity) && !species_of(entity->kind)->is_thin;
+    return entity_is_solid(entity) && !entity->def->is_thin;
 }
 
 static inline bool entity_can_be_hurt(const struct entity *entity) {
@@ -81,40 +102,34 @@ static inline bool entity_can_be_hurt(const struct entity *entity) {
 }
 
 static inline struct body entity_body(const struct entity *entity) {
-    const struct species *species = species_of(entity->kind);
-    return (struct body){entity->at.x, entity->at.y, entity->at.z, species->radius,
-                         species->height};
+    const struct thing_def *def = entity->def;
+    return (struct body){entity->at.x, entity->at.y, entity->at.z, def->radius, def->height};
 }
 
 /* Both are taken to be cylinders. */
 bool entity_touches_body(const struct entity *entity, const struct body *body);
 
-/* Whether there is something to pick up, lying there or dropped by a wreck, and if so what. */
-bool entity_offers(const struct entity *entity, enum thing_kind *kind);
-
-/* Whether it offers a key or a weapon that is not in the inventory. */
-bool entity_is_new_to(const struct entity *entity, const struct inventory *inventory);
-
 /* Sets `at.x` and `at.y` from the cell, the course and the progress. */
 void entity_locate(struct entity *entity);
+
+/* The height at which it stands or hovers in a cell. */
+fixed entity_resting_z(const struct game *game, const struct entity *entity, int x, int y);
+
+/* Adds a thing to a cell of the map, even one that is taken. NULL if the pool is full, or if the
+ * game's difficulty or options leave that thing out. */
+struct entity *entity_spawn(struct game *game, const struct placed_thing *thing);
+void entity_drop_loot(struct game *game, const struct entity *owner);
 
 void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_by_player);
 
 /* Puts every thing where the level has it. */
-void entities_spawn(struct game *game);
+void entities_start(struct game *game);
 void entities_tick(struct game *game);
 
 bool entities_include_live_boss(const struct game *game);
 
-/* The solid thing that holds a cell, or NULL. Any coordinates will do. */
-struct entity *entity_in_cell(const struct game *game, int x, int y);
-
-/* Only one that never moves: a prop or a turret. */
-struct entity *entity_fixed_in_cell(const struct game *game, int x, int y);
-
-/* The solid things that hold the nine cells round a point; a walker may be listed twice. */
-int entities_near(const struct game *game, struct point3 point,
-                  struct entity *near[MAX_NEAR_ENTITIES]);
-
-/* Takes or gives up the entity's one or two cells, which lie in the map. */
-void entity_hold_cells(struct game *game, const struct entity *entity, bool holds);
+/* For restoring a game: empties the pool, makes an entity as it is when new, and puts one whose
+ * cells lie in the map into a free slot. */
+void entities_clear(struct game *game);
+struct entity entity_make(const struct thing_def *def);
+struct entity *entity_put(struct game *game, int slot, struct entity entity);

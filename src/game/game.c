@@ -3,16 +3,11 @@
 #include "game/player/explored.h"
 #include "game/player/use.h"
 
-const char *difficulty_name(enum difficulty difficulty) {
-    static const char *const names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
-    return names[difficulty];
-}
-
 static struct game *allocate(const struct level *level, struct error *error) {
     struct game *game = calloc(1, sizeof *game);
     if (game) {
-        game->entity_count = level->thing_count;
-        game->entities = calloc((size_t)level->thing_count + 1, sizeof *game->entities);
+        game->entity_capacity = 2 * level->thing_count + SPARE_ENTITIES;
+        game->entities = calloc(game->entity_capacity, sizeof *game->entities);
         game->seen = calloc(explored_word_count(&level->grid), sizeof *game->seen);
         game->occupants =
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
@@ -26,9 +21,10 @@ static struct game *allocate(const struct level *level, struct error *error) {
     return game;
 }
 
-static void give_inventory(struct player *player, const struct inventory *inventory) {
+static void give_inventory(struct game *game, const struct inventory *inventory) {
+    struct player *player = &game->player;
     player->inventory = *inventory;
-    player->gun = player->previous_gun = gun_new(inventory);
+    player->gun = player->previous_gun = gun_new(game_weapon_in_hand(game));
 }
 
 struct game *game_create(const struct level *level, const struct game_options *options,
@@ -43,8 +39,8 @@ struct game *game_create(const struct level *level, const struct game_options *o
     game->start_inventory =
         options->carried ? inventory_carry_over(options->carried) : inventory_new();
     game->tally.secrets = game->secrets.group_count;
-    give_inventory(&game->player, &game->start_inventory);
-    entities_spawn(game);
+    give_inventory(game, &game->start_inventory);
+    entities_start(game);
     game_place_player(game, cell_centre(level->start_x), cell_centre(level->start_y),
                       level->start_facing * ANGLE_QUARTER_TURN);
     return game;
@@ -93,7 +89,7 @@ struct game *game_reload(const struct game *old, const struct level *level, stru
     game_set_xray(game, old->xray);
     const struct pose *pose = &old->player.pose;
     if (old->outcome == OUTCOME_PLAYING) {
-        give_inventory(&game->player, &old->player.inventory);
+        give_inventory(game, &old->player.inventory);
         game->tally.ticks = old->tally.ticks;
         game->tally.is_assisted = old->tally.is_assisted;
         if (player_fits(game, pose) && game_place_player(game, pose->x, pose->y, pose->heading)) {

@@ -1,23 +1,17 @@
 /* The simulation: integer, 60 ticks a second, the same on every CPU. Outside this folder the
- * state is read-only; view.h turns it into what a frame shows. */
+ * state is read-only; appearance.h turns it into what a frame shows. */
 #pragma once
 
 #include "base/random.h"
 #include "base/sound.h"
 #include "game/actors/flood.h"
+#include "game/combat/effect.h"
 #include "game/combat/projectile.h"
 #include "game/command.h"
-#include "game/entity.h"
+#include "game/occupancy.h"
 #include "game/player/player.h"
 #include "game/player/secrets.h"
 #include "world/world.h"
-
-enum difficulty {
-    DIFFICULTY_EASY,
-    DIFFICULTY_NORMAL,
-    DIFFICULTY_HARD,
-    DIFFICULTY_COUNT,
-};
 
 enum outcome {
     OUTCOME_PLAYING,
@@ -54,7 +48,8 @@ enum {
 struct tick_output {
     struct game_sound sounds[MAX_TICK_SOUNDS];
     int sound_count;
-    const char *message; /* such as "You need the red key"; a constant string, or NULL */
+    const char
+        *message; /* such as "You need the red key"; NULL for none. It lasts as long as the level */
 };
 
 struct game {
@@ -69,9 +64,9 @@ struct game {
     struct random random;
     struct tally tally;
     struct player player;
-    struct inventory start_inventory; /* for trying the level again */
-    struct entity *entities;          /* one for each of the level's things, in its order */
-    int entity_count;
+    struct inventory start_inventory;  /* for trying the level again */
+    struct entity *entities;           /* the pool */
+    int entity_count, entity_capacity; /* no slot from `entity_count` on has been used */
     struct projectile projectiles[MAX_PROJECTILES];
     struct effect effects[MAX_EFFECTS];
     uint32_t *seen; /* a bit for each cell, row by row */
@@ -79,10 +74,18 @@ struct game {
     struct tick_output output;
 
     /* These follow from the rest, so a save leaves them out. */
-    uint16_t *occupants;            /* for each cell, 0 or one more than a solid entity's index */
+    uint16_t *occupants;            /* for each cell; see occupancy.h */
     struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
     struct flood noise;
 };
+
+static inline const struct defs *game_defs(const struct game *game) {
+    return game->world.level->defs;
+}
+
+static inline const struct weapon_def *game_weapon_in_hand(const struct game *game) {
+    return &game_defs(game)->weapons[game->player.inventory.weapon];
+}
 
 /* NULL when out of memory. The level outlives the game. */
 struct game *game_create(const struct level *level, const struct game_options *options,
@@ -110,5 +113,6 @@ bool game_has_seen(const struct game *game, int x, int y);
  * is false when the text says why not, such as "You need the red key". */
 const char *game_use_prompt(const struct game *game, bool *is_possible);
 
-/* "easy", "normal" or "hard". */
-const char *difficulty_name(enum difficulty difficulty);
+static inline const char *difficulty_name(enum difficulty difficulty) {
+    return difficulty_names[difficulty];
+}

@@ -1,24 +1,35 @@
+subdir('save/v1')
+
 game_sources = files(
   'appearance.c',
   'entity.c',
   'game.c',
-  'species.c',
+  'occupancy.c',
   'actors/actor.c',
   'actors/attack.c',
   'actors/flood.c',
   'actors/walk.c',
   'combat/blast.c',
+  'combat/effect.c',
   'combat/projectile.c',
   'combat/shot.c',
+  'player/damage.c',
   'player/explored.c',
   'player/gun.c',
   'player/inventory.c',
   'player/look.c',
+  'player/pickup.c',
   'player/player.c',
   'player/secrets.c',
   'player/use.c',
+  'save/fields.c',
   'save/record.c',
   'save/save.c',
+  'save/state_print.c',
+  'save/state_read.c',
+  'save/v1/fingerprint.c',
+  'save/v1/records.c',
+  'save/v1/v1.c',
 )
-game_lib = static_library('game', game_sources, dependencies: world_dep)
+game_lib = static_library('game', game_sources, v1_levels_c, dependencies: world_dep)
 game_dep = declare_dependency(link_with: game_lib, dependencies: world_dep)

@@ -5,6 +5,7 @@
 #include "base/fixed.h"
 #include "base/grid.h"
 #include "base/limits.h"
+#include "defs/thing.h"
 
 #include <stdbool.h>
 
@@ -16,14 +17,6 @@ enum cell_shape {
     /* An open cell with a thin leaf from `floor_z` to `top_z` across its middle. */
     CELL_DOOR,
     CELL_GRATE, /* like a shut door, but seen through where its texture is transparent */
-};
-
-enum key {
-    KEY_COLOUR_NONE,
-    KEY_COLOUR_RED,
-    KEY_COLOUR_BLUE,
-    KEY_COLOUR_YELLOW,
-    KEY_COLOUR_COUNT,
 };
 
 /* An index into the level's textures, or TEXTURE_SKY for a ceiling. */
@@ -72,11 +65,6 @@ static inline bool cell_kind_has_sky(const struct cell_kind *kind) {
 
 static inline fixed cell_kind_ceiling_z(const struct cell_kind *kind) {
     return cell_kind_has_sky(kind) ? SKY_Z : kind->top_z;
-}
-
-/* A set of keys is an `unsigned` made of these. */
-static inline unsigned key_bit(enum key key) {
-    return key == KEY_COLOUR_NONE ? 0 : 1U << key;
 }
 
 /* Whether a door is unlocked, or opened by one of `keys`. */

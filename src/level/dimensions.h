@@ -16,8 +16,8 @@ enum {
     /* A running jump clears a pit this many cells wide, landing up to STEP_WALKED higher.
      * Over a narrower one it can land STEP_JUMPED higher. */
     LEAP_CELLS = 2,
-    /* A barrel breaches the cracked walls up to this many cells away along both axes. */
-    BARREL_BREACH_CELLS = 1,
+    /* A blast breaches the cracked walls up to this many cells away along both axes. */
+    BREACH_CELLS = 1,
     PUSH_WALL_CELLS = 2,
 };
 

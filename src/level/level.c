@@ -2,12 +2,13 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "level/fingerprint.h"
 #include "level/format/formats.h"
 #include "level/grid_storage.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", NULL};
 
 static const struct file_position whole_file;
 
@@ -15,6 +16,7 @@ static void read_any_format(struct builder *builder, struct span file) {
     struct span rest = file;
     struct span first = span_take_statement(&rest);
     if (native_is_first_line(first)) {
+        builder->level->is_native = true;
         native_read(builder, file);
     } else if (plain_is_first_line(first)) {
         plain_read(builder, file);
@@ -34,7 +36,16 @@ static void read_any_format(struct builder *builder, struct span file) {
 }
 
 bool level_parse(struct level *level, const char *text, size_t length, struct report *report) {
-    *level = (struct level){.view_distance = DEFAULT_VIEW_DISTANCE, .sky.source = TEXTURE_COLOUR};
+    return level_parse_with_defs(level, defs_create(report), text, length, report);
+}
+
+bool level_parse_with_defs(struct level *level, struct defs *defs, const char *text, size_t length,
+                           struct report *report) {
+    *level = (struct level){
+        .defs = defs, .view_distance = DEFAULT_VIEW_DISTANCE, .sky.source = TEXTURE_COLOUR};
+    if (defs == NULL) {
+        return false;
+    }
     if (length > MAX_LEVEL_FILE_BYTES) {
         return report_error(report, whole_file, "larger than the limit of %d MB",
                             MAX_LEVEL_FILE_BYTES >> 20);
@@ -54,11 +65,7 @@ bool level_parse(struct level *level, const char *text, size_t length, struct re
     int earlier_errors = report->error_count;
     struct builder builder = {.level = level, .report = report};
     read_any_format(&builder, span_of_file(text, length));
-    if (report->error_count > earlier_errors) {
-        return false;
-    }
-    level->fingerprint = level_fingerprint(level);
-    return true;
+    return report->error_count == earlier_errors;
 }
 
 bool level_load(struct level *level, const char *path, struct report *report) {
@@ -99,6 +106,7 @@ void level_destroy(struct level *level) {
     free(level->kinds);
     free(level->tags);
     free(level->text);
+    free(level->defs);
     grid_destroy(&level->grid);
     *level = (struct level){0};
 }

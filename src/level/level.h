@@ -5,8 +5,8 @@
 #include "base/limits.h"
 #include "base/report.h"
 #include "base/span.h"
+#include "defs/defs.h"
 #include "level/cell.h"
-#include "level/thing.h"
 
 enum texture_source {
     TEXTURE_BUILT_IN,
@@ -34,12 +34,21 @@ enum {
     MAX_TEXTURE_REPEATS = 768
 };
 
+enum difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+};
+
+extern const char *const difficulty_names[DIFFICULTY_COUNT + 1]; /* then NULL */
+
 struct placed_thing {
-    enum thing_kind kind;
+    const struct thing_def *def;
     int x, y;
-    int facing_degrees; /* clockwise from north, 0 to 359 */
-    int min_difficulty; /* absent below this one: 0 is easy, 1 normal and 2 hard */
-    bool is_ambush;     /* an enemy that noise does not wake */
+    int facing_degrees;             /* clockwise from north, 0 to 359 */
+    enum difficulty min_difficulty; /* absent below this one */
+    bool is_ambush;                 /* an enemy that noise does not wake */
     tag_id tag;
     struct file_position position;
 };
@@ -51,9 +60,10 @@ struct tag_name {
 struct level {
     char *text; /* of its file, for saves to keep */
     size_t text_length;
+    bool is_native; /* no other format can have an exit */
     char name[64];
-    char briefing[160];   /* one line to show at the start, or empty */
-    uint32_t fingerprint; /* equal for files that describe the same level */
+    char briefing[160]; /* one line to show at the start, or empty */
+    struct defs *defs;  /* what its things are */
     struct grid grid;
     struct cell_kind *kinds;
     int kind_count;
@@ -79,8 +89,15 @@ struct level {
  * A failed level cannot be played, but still lists its textures, so that they can be checked too.
  * Call level_destroy whatever the result. */
 bool level_parse(struct level *level, const char *text, size_t length, struct report *report);
+/* The same with other definitions than the built-in ones. It takes them; NULL is a failure. */
+bool level_parse_with_defs(struct level *level, struct defs *defs, const char *text, size_t length,
+                           struct report *report);
 bool level_load(struct level *level, const char *path, struct report *report);
 void level_destroy(struct level *level);
+
+static inline struct span level_text(const struct level *level) {
+    return span_of_file(level->text, level->text_length);
+}
 
 /* Ignores case. TAG_NONE if the level has no such tag. */
 tag_id level_find_tag(const struct level *level, struct span name);

@@ -1,8 +1,6 @@
 level_sources = files(
-  'fingerprint.c',
   'grid_storage.c',
   'level.c',
-  'thing.c',
   'format/attributes.c',
   'format/builder.c',
   'format/cub.c',
@@ -15,5 +13,5 @@ level_sources = files(
   'format/surroundings.c',
   'format/value.c',
 )
-level_lib = static_library('level', level_sources, campaign_c, dependencies: base_dep)
-level_dep = declare_dependency(link_with: level_lib, dependencies: base_dep)
+level_lib = static_library('level', level_sources, campaign_c, dependencies: defs_dep)
+level_dep = declare_dependency(link_with: level_lib, dependencies: defs_dep)

@@ -136,9 +136,11 @@ int console_prepare_poll(struct console *console, struct pollfd *fds, int64_t *d
 static void handle_signal(struct seat *seat, int signal_number) {
     switch (signal_number) {
     case SIGINT:
+        event_queue_push(&seat->queue, CONSOLE_QUIT);
+        break;
     case SIGTERM:
     case SIGHUP:
-        event_queue_push(&seat->queue, CONSOLE_QUIT);
+        event_queue_push(&seat->queue, CONSOLE_TERMINATE);
         break;
     case SIGWINCH:
         display_notice_resize(seat->display);

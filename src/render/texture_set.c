@@ -9,7 +9,8 @@
 
 enum {
     /* A reload holds two sets while it decodes an image, and all that must fit in 500 MB. */
-    MAX_PREPARED_BYTES = 128 << 20
+    MAX_PREPARED_BYTES = 128 << 20,
+    STAND_IN_RGB = 0x808080,
 };
 
 struct loader {
@@ -18,6 +19,7 @@ struct loader {
     int64_t decoded_bytes;
     int64_t prepared_bytes[TEXTURE_MAX_LOG2 + 1]; /* with mipmaps, for each choice of `max_log2` */
     int max_log2;
+    bool uses_stand_ins;
 };
 
 char *texture_file_path(const struct texture_reference *reference, const char *level_path) {
@@ -95,18 +97,25 @@ static bool load_file(const struct loader *loader, const struct texture_referenc
     return find_built_in(bitmap, "textures", reference->fallback, error);
 }
 
+static bool create_plain(struct bitmap *bitmap, uint32_t rgb, struct error *error) {
+    struct rgba pixel = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255};
+    return bitmap_create(bitmap, &pixel, 1, 1, COLOUR_KEY_NONE, error);
+}
+
 /* `bitmap` starts zeroed, and is left without storage for a built-in image. */
 static bool load_bitmap(const struct loader *loader, const struct texture_reference *reference,
                         const char *folder, struct bitmap *bitmap, struct error *error) {
-    if (reference->source == TEXTURE_BUILT_IN) {
-        return find_built_in(bitmap, folder, reference->name, error);
+    if (reference->source == TEXTURE_COLOUR) {
+        return create_plain(bitmap, reference->rgb, error);
     }
-    if (reference->source == TEXTURE_FILE) {
-        return load_file(loader, reference, bitmap, error);
+    bool is_loaded = reference->source == TEXTURE_FILE
+                         ? load_file(loader, reference, bitmap, error)
+                         : find_built_in(bitmap, folder, reference->name, error);
+    if (is_loaded || !loader->uses_stand_ins) {
+        return is_loaded;
     }
-    uint32_t rgb = reference->rgb;
-    struct rgba pixel = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255};
-    return bitmap_create(bitmap, &pixel, 1, 1, COLOUR_KEY_NONE, error);
+    report_note(loader->report, (struct file_position){0}, "%s", error->text);
+    return create_plain(bitmap, STAND_IN_RGB, error);
 }
 
 /* A failure is reported at every place that names the texture. */
@@ -139,6 +148,23 @@ static void load_sky(const struct loader *loader, const struct level *level,
     set->sky_storage = sky.storage;
 }
 
+static void load_sheet(const struct loader *loader, const struct sheet *sheet,
+                       struct bitmap *bitmap) {
+    static const char *const folders[] = {
+        [SHEET_ROW] = "props", [SHEET_ACTOR] = "actors", [SHEET_GUN] = "guns"};
+    struct texture_reference reference = {
+        .source = strpbrk(sheet->name, "./") != NULL ? TEXTURE_FILE : TEXTURE_BUILT_IN,
+        .name = (char *)sheet->name};
+    struct error error;
+    if (!load_bitmap(loader, &reference, folders[sheet->layout], bitmap, &error)) {
+        report_error(loader->report, reference.position, "%s", error.text);
+    } else if (sheet->layout != SHEET_ROW &&
+               int_min(bitmap->image.width, bitmap->image.height) < ACTOR_SHEET_SIDE) {
+        report_error(loader->report, reference.position, "%s is too small to cut into frames",
+                     sheet->name);
+    }
+}
+
 static bool budget_for_level(struct loader *loader, const struct level *level) {
     bool fits = budget_for(loader, &level->sky);
     for (int id = 0; fits && id < level->texture_count; id++) {
@@ -160,11 +186,10 @@ static void choose_detail(struct loader *loader) {
     }
 }
 
-bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
-                      struct report *report) {
+static bool load_all(struct texture_set *set, const struct level *level, struct loader loader) {
+    struct report *report = loader.report;
     *set = (struct texture_set){0};
     int earlier_errors = report->error_count;
-    struct loader loader = {.level_path = level_path, .report = report};
     if (!budget_for_level(&loader, level)) {
         return false;
     }
@@ -178,12 +203,28 @@ bool texture_set_load(struct texture_set *set, const struct level *level, const 
         load_texture(&loader, level, set->count, &set->textures[set->count]);
     }
     load_sky(&loader, level, set);
+    for (int i = 0; level->defs != NULL && i < level->defs->sheet_count; i++) {
+        load_sheet(&loader, &level->defs->sheets[i], &set->sheets[i]);
+    }
     return report->error_count == earlier_errors;
+}
+
+bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
+                      struct report *report) {
+    return load_all(set, level, (struct loader){level_path, .report = report});
+}
+
+bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
+                                     const char *level_path, struct report *report) {
+    return load_all(set, level, (struct loader){level_path, report, .uses_stand_ins = true});
 }
 
 void texture_set_destroy(struct texture_set *set) {
     for (int id = 0; id < set->count; id++) {
         texture_destroy(&set->textures[id]);
+    }
+    for (int i = 0; i < MAX_SHEETS; i++) {
+        bitmap_destroy(&set->sheets[i]);
     }
     free(set->textures);
     free(set->sky_storage);

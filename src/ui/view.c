@@ -1,6 +1,7 @@
 #include "ui/view.h"
 
 #include "base/clock.h"
+#include "ui/draw/sprite_frame.h"
 #include "ui/draw/text.h"
 #include "ui/hud/automap.h"
 #include "ui/hud/feedback.h"
@@ -74,8 +75,9 @@ static struct scene set_scene(struct view *view, const struct view_request *requ
     int count = game_list_sprites(request->game, request->tick_fraction, view->game_sprites);
     for (int i = 0; i < count; i++) {
         const struct game_sprite *sprite = &view->game_sprites[i];
-        view->sprites[i] = (struct sprite){assets_sprite_frame(&view->assets, sprite), sprite->x,
-                                           sprite->y, sprite->z, sprite->is_glowing};
+        view->sprites[i] =
+            (struct sprite){sprite_frame(game_defs(request->game), request->textures, sprite),
+                            sprite->x, sprite->y, sprite->z, sprite->is_glowing};
     }
     return (struct scene){
         .world = &request->game->world,
@@ -115,7 +117,7 @@ static void draw_hud(const struct view *view, const struct canvas *canvas,
         hud_draw_prompt(canvas, game, request->use_key);
     }
     flashes_draw(canvas, state);
-    status_draw(canvas, &space, &game->player.inventory, state);
+    status_draw(canvas, &space, game, state);
     if (request->frame_times) {
         struct canvas fine = canvas_fine(canvas);
         timing_draw_panel(&fine, &space, &view->clock, &view->times, request->caster,
@@ -164,7 +166,7 @@ static struct render_stats draw_play(struct view *view, const struct canvas *can
     struct scene scene = set_scene(view, request, &state, canvas->frame);
     bool is_covered = request->menu ? !menu_stands_aside(canvas, request->menu) : request->automap;
     if (!request->no_hud && !is_covered) {
-        scene.held = gun_picture(canvas, request->game, &state);
+        scene.held = gun_picture(canvas, request->textures, request->game, &state);
     }
     if (!request->no_hud && !request->menu) {
         draw_hud(view, canvas, request, &scene, &state);

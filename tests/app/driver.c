@@ -1,5 +1,8 @@
 #include "driver.h"
 
+#include "app/cli/named_file.h"
+#include "game/state_hash.h"
+
 #include "base/file.h"
 #include "game/save/save.h"
 #include "support/scratch.h"
@@ -59,7 +62,7 @@ void launch(const char *arguments) {
     ck_assert_msg(options_parse(&options, argc, argv, &error), "%s", error.text);
     struct loaded_level *loaded = NULL;
     if (level_source_is_set(options.level)) {
-        loaded = loaded_level_open(options.level, &error);
+        loaded = named_file_open(options.level, &error);
         ck_assert_msg(loaded != NULL, "%s", error.text);
     }
     app = app_create(&options, loaded, view, &error);
@@ -165,7 +168,7 @@ void finish_levels(int count) {
 }
 
 uint32_t hash(void) {
-    return game_hash(game());
+    return state_hash(game());
 }
 
 uint32_t walk(int ticks) {

@@ -25,7 +25,8 @@ test('terminal-play',
      depends: raybreach, suite: ['programs', 'app'], timeout: 120)
 
 test('commands', find_program('test_commands.sh'), suite: ['programs', 'app'], timeout: 120,
-     args: [raybreach, files('../../docs/raybreach.6')])
+     args: [raybreach, files('../../docs/raybreach.6'),
+            meson.project_source_root() / 'tests/game/saves'])
 # Not in 'programs', which also runs under the sanitizers: they cannot live with a memory cap.
 test('limits', find_program('test_limits.sh'), suite: ['capped', 'app'], timeout: 120,
      args: [raybreach, get_option('b_sanitize')])

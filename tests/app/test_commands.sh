@@ -1,7 +1,8 @@
 #!/bin/sh
-# Usage: test_commands.sh RAYBREACH MANUAL
+# Usage: test_commands.sh RAYBREACH MANUAL SAVES
 raybreach=$(realpath "$1")
 manual=$(realpath "$2")
+saves=$(realpath "$3")
 # shellcheck source=tests/support/script.sh
 . "$(dirname "$0")/../support/script.sh"
 
@@ -78,6 +79,42 @@ check_lists_every_error() {
     shoot shut.png shut.level
 }
 
+check_notes_without_failing() {
+    write_level endless.level '#@...#'
+    expect 0 'note: there is no exit' "$raybreach" --check endless.level
+}
+
+a_save_is_known_by_its_content() {
+    while read -r name summary; do
+        cp "$saves/version-1/$name" some.level
+        "$raybreach" --check some.level | tail -n 1 | grep -qF "$summary " || fail "$name differs"
+    done <"$saves/version-1/expected.txt"
+    shoot start.png --level=8
+    shoot saved.png some.level
+    ! cmp -s start.png saved.png || fail 'the save is drawn as its start'
+    expect 0 'outcome=finished' "$raybreach" --autoplay some.level
+    sed -i 's/^kit 0 100/kit 0 101/' some.level
+    expect 1 'some.level: it is damaged' "$raybreach" --check some.level
+    echo 'raybreach save 99' >new.save
+    expect 1 'new.save: format 99 is from a newer release' "$raybreach" --check new.save
+}
+
+autoplay_says_how_it_went() {
+    write_level short.level '#@..E#'
+    expect 0 'outcome=finished seconds=0 kills=0/0' "$raybreach" --autoplay short.level
+    write_level shut.level '#@.#E#'
+    expect 1 'outcome=stuck' "$raybreach" --autoplay=clumsy shut.level
+    printf '[places]\n1,1..2,1 damage=100\n' >>shut.level
+    expect 1 'outcome=died' "$raybreach" --autoplay shut.level
+    expect 2 "'bold' is not clumsy" "$raybreach" --autoplay=bold
+    expect 2 4294967295 "$raybreach" --autoplay --seed=-1
+    play() { "$raybreach" --autoplay --level=1 "$@"; }
+    [ "$(play --seed=7)" = "$(play --seed=7)" ] || fail 'one seed played two ways'
+    [ "$(play --seed=7)" != "$(play --seed=8)" ] || fail 'the seed changed nothing'
+    "$raybreach" --autoplay --no-enemies >campaign
+    [ "$(grep -c '^outcome=finished' campaign)" -ge 8 ] || fail "$(cat campaign)"
+}
+
 a_screenshot_never_replaces_a_texture() {
     shoot wall.png
     cp wall.png before.png
@@ -107,6 +144,9 @@ the_manual_agrees_with_help
 threads_and_kernels_give_one_picture
 options_change_the_picture
 check_lists_every_error
+check_notes_without_failing
+a_save_is_known_by_its_content
+autoplay_says_how_it_went
 a_screenshot_never_replaces_a_texture
 timedemo_outlasts_its_level
 headless_modes_leave_the_home_alone

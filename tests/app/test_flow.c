@@ -94,10 +94,10 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     launch("");
     choose("New game");
     choose("Normal");
-    game()->player.inventory.has_weapon[WEAPON_RIFLE] = true;
+    game()->player.inventory.has_weapon[2] = true;
     for (int number = 1; number <= campaign_level_count; number++) {
         ck_assert_int_eq(playing()->source.number, number);
-        ck_assert(game()->player.inventory.has_weapon[WEAPON_RIFLE]);
+        ck_assert(game()->player.inventory.has_weapon[2]);
         wait_ticks(1);
         end_with(OUTCOME_FINISHED);
         ck_assert(page()->tally.is_new_best);

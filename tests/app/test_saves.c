@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "image/image_file.h"
 
 #include "app/store/save_text.h"
 #include "base/file.h"
@@ -19,6 +20,12 @@ static uint32_t play_campaign(void) {
     uint32_t saved = walk(20);
     ck_assert_str_eq(quit(), "");
     return saved;
+}
+
+static void copy_sample(const char *sample, const char *path) {
+    char *text = read_text(sample);
+    write_text(path, text);
+    free(text);
 }
 
 START_TEST(quick_and_manual_saves_come_back) {
@@ -101,46 +108,78 @@ START_TEST(quick_load_asks_before_leaving_the_level) {
     ck_assert_uint_eq(hash(), saved);
 }
 
-START_TEST(a_changed_level_resumes_at_its_start) {
+START_TEST(a_changed_level_file_asks_which_to_play) {
+    bool wants_new = _i % 2, is_named = _i / 2;
     write_text("maps/a.level", CORRIDOR);
     launch("maps/a.level --pose=2.25,1.5,0");
+    wait_ticks(5);
+    tap(KEY_F5);
+    uint32_t saved = hash();
     quit();
     write_text("maps/a.level", CORRIDOR_HEAD "# wall=brick\n[map]\n######\n#@..E#\n######\n");
-    ck_assert_int_eq(chdir("home"), 0);
-    launch("");
-    choose("Continue");
-    ck_assert_int_eq(game()->player.pose.x, FIXED(3, 2));
-    wait_ticks(2 * TICKS_PER_SECOND);
-    assert_contains(notice(), "has changed");
+    launch(is_named ? DATA_FOLDER "file-quick.save" : "");
+    if (!is_named) {
+        choose("Continue");
+    }
+    wait_ticks(5);
+    choose(wants_new ? "Play the new version" : "Play it as it was saved");
+    ck_assert(!has_page());
+    ck_assert_int_eq(game()->world.grid.width, wants_new ? 6 : 5);
+    ck_assert(game()->player.pose.x == FIXED(9, 4) && game()->tally.is_assisted);
+    ck_assert(wants_new || hash() == saved);
 }
 
-START_TEST(a_save_whose_level_file_is_gone_is_kept) {
-    write_text("a.level", CORRIDOR);
+START_TEST(a_save_needs_neither_its_level_file_nor_its_pictures) {
+    write_text("a.level", CORRIDOR_HEAD "# wall=wall.png\n[map]\n#####\n#@.E#\n#####\n");
+    struct error error;
+    ck_assert(image_file_save_png(&(struct surface){(uint32_t[]){0}, 1, 1, 1}, "wall.png", &error));
     launch("a.level");
+    uint32_t saved = walk(3);
     quit();
-    unlink("a.level");
+    ck_assert(remove("a.level") == 0 && remove("wall.png") == 0);
+    launch("");
+    choose("Continue");
+    ck_assert(!has_page() && hash() == saved);
+    ck_assert_str_eq(playing()->level.name, "Corridor");
+    wait_ticks(2 * TICKS_PER_SECOND);
+    assert_contains(notice(), "wall.png");
+}
+
+START_TEST(a_named_save_plays_at_once_and_leaves_the_campaign_alone) {
+    launch("");
+    begin_campaign();
+    uint32_t first = walk(5);
+    tap(KEY_F5);
+    uint32_t latest = walk(5);
+    quit();
+    launch(DATA_FOLDER "campaign-quick.save");
+    ck_assert(!has_page() && hash() == first);
+    walk(20);
+    quit();
+    assert_continues_as(latest);
+}
+
+START_TEST(a_version_1_save_whose_level_file_is_gone_is_kept) {
+    copy_sample(SAMPLES "/save-1.save", DATA_FOLDER "file-auto.save");
     launch("");
     choose("Continue");
     const char *printed = quit();
-    assert_contains(printed, "a.level");
-    ck_assert_int_eq(count_files(DATA_FOLDER "auto-*.save"), 1);
+    assert_contains(printed, "sample.level");
+    ck_assert(exists(DATA_FOLDER "file-auto.save"));
 }
 
-START_TEST(no_cut_or_changed_byte_goes_unnoticed) {
-    write_text("a.level", CORRIDOR);
-    launch("a.level");
+START_TEST(a_sound_save_that_was_set_aside_is_still_offered) {
+    launch("");
+    begin_campaign();
+    uint32_t saved = walk(5);
     tap(KEY_F5);
-    char *text = read_text(DATA_FOLDER "file-quick.save");
-    for (size_t i = 0; i < 2 * strlen(text); i++) {
-        char *copy = strdup(text);
-        copy[i / 2] = (char)(i % 2 ? copy[i / 2] ^ 1 : '\0');
-        struct file_contents contents = {copy, strlen(copy)};
-        struct save_header header;
-        struct error error;
-        ck_assert_int_ne(save_text_read_header(contents, &header, &error), SAVE_READABLE);
-        free(copy);
-    }
-    free(text);
+    quit();
+    ck_assert_int_eq(rename(DATA_FOLDER "campaign-quick.save", DATA_FOLDER "a.save.unreadable-1"),
+                     0);
+    write_text(DATA_FOLDER "b.save.unreadable-1", "raybreach save 2\n");
+    assert_continues_as(saved);
+    ck_assert_str_eq(quit(), "");
+    ck_assert(exists(DATA_FOLDER "b.save.unreadable-1"));
 }
 
 START_TEST(a_full_disk_keeps_the_old_save) {
@@ -202,12 +241,6 @@ START_TEST(a_read_only_home_stops_nothing) {
     scratch_assert_text(QUICK_SAVE, "damaged");
 }
 
-static void copy_sample(const char *sample, const char *path) {
-    char *text = read_text(sample);
-    write_text(path, text);
-    free(text);
-}
-
 START_TEST(the_first_save_format_opens_whole) {
     copy_sample(SAMPLES "/sample.level", "sample.level");
     copy_sample(SAMPLES "/save-1.save", DATA_FOLDER "slot-1.save");
@@ -217,8 +250,9 @@ START_TEST(the_first_save_format_opens_whole) {
     ck_assert(app_playthrough(app)->mark.origin == ORIGIN_FILE &&
               game()->difficulty == DIFFICULTY_HARD);
     ck_assert(game()->tally.ticks == 215 && game()->player.pose.x == 466395);
-    ck_assert(inventory->health == 57 && inventory->ammo[AMMO_SHELLS] == 7);
-    ck_assert(inventory->weapon == WEAPON_SHOTGUN && inventory->has_key[KEY_COLOUR_RED]);
+    ck_assert(inventory->health == 57 && inventory->ammo[0] == 7);
+    ck_assert(inventory->has_key[KEY_COLOUR_RED]);
+    ck_assert_str_eq(game_weapon_in_hand(game())->base.name, "shotgun");
     ck_assert(game()->entities[2].health == 40 && game()->entities[3].health == 100);
     ck_assert(!world_door_is_in_way(&game()->world, 4, 2));
     ck_assert_str_eq(quit(), "");
@@ -314,9 +348,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, trying_other_levels_leaves_the_campaign_alone);
     tcase_add_test(tests, a_new_game_asks_first_and_enter_declines);
     tcase_add_loop_test(tests, quick_load_asks_before_leaving_the_level, 0, 2);
-    tcase_add_test(tests, a_changed_level_resumes_at_its_start);
-    tcase_add_test(tests, a_save_whose_level_file_is_gone_is_kept);
-    tcase_add_test(tests, no_cut_or_changed_byte_goes_unnoticed);
+    tcase_add_loop_test(tests, a_changed_level_file_asks_which_to_play, 0, 4);
+    tcase_add_test(tests, a_save_needs_neither_its_level_file_nor_its_pictures);
+    tcase_add_test(tests, a_named_save_plays_at_once_and_leaves_the_campaign_alone);
+    tcase_add_test(tests, a_version_1_save_whose_level_file_is_gone_is_kept);
+    tcase_add_test(tests, a_sound_save_that_was_set_aside_is_still_offered);
     tcase_add_test(tests, a_full_disk_keeps_the_old_save);
     tcase_add_test(tests, a_draft_is_swept_up_once_its_writer_is_dead);
     tcase_add_test(tests, a_missing_home_is_reported_once_and_not_made);

@@ -61,7 +61,7 @@ static bool make_level(struct level *level, int side) {
 static void heal_everyone(struct game *game) {
     game->player.inventory.health = MAX_HEALTH;
     for (int i = 0; i < game->entity_count; i++) {
-        game->entities[i].health = species_of(game->entities[i].kind)->health;
+        game->entities[i].health = game->entities[i].def->health;
     }
 }
 

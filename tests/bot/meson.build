@@ -1,5 +1,5 @@
 test('bot-autopilot',
-     executable('test-autopilot', 'test_autopilot.c', 'flight.c', dependencies: [arena, bot_dep],
+     executable('test-autopilot', 'test_autopilot.c', dependencies: [arena, bot_dep],
                 link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'),
      suite: ['unit', 'bot'], timeout: 120)
 
@@ -8,5 +8,3 @@ test('bot-checks',
                 c_args: '-DEXAMPLES="@0@/docs/examples/"'.format(meson.project_source_root()),
                 dependencies: [level_fixture, bot_dep, image_dep, render_dep]),
      suite: ['unit', 'bot'], timeout: 120)
-
-executable('playthrough', 'playthrough.c', 'flight.c', dependencies: bot_dep)

@@ -1,10 +1,11 @@
 /* The autopilot on small puzzles and on the campaign, and random input on the campaign. */
 #include "base/array.h"
+#include "base/text_buffer.h"
 #include "bot/autopilot.h"
-#include "flight.h"
+#include "bot/trial.h"
 #include "game/appearance.h"
 #include "game/arena.h"
-#include "game/save/save.h"
+#include "game/save/state.h"
 #include "level/campaign.h"
 
 /* The linker sends every call that our code makes to these; see meson.build. */
@@ -30,10 +31,12 @@ void *counted_malloc(size_t size) {
 }
 
 static void assert_finishes(struct game *game) {
-    struct flight flight = flight_run(game, (struct flight_options){0});
-    ck_assert_msg(game->outcome == OUTCOME_FINISHED, "%s: %s in cell %d,%d while %s",
-                  game->world.level->name, flight.verdict, fixed_floor(game->player.pose.x),
-                  fixed_floor(game->player.pose.y), flight.doing);
+    struct trial result;
+    struct error error;
+    ck_assert(trial_run(&result, game, false, &error));
+    ck_assert_msg(game->outcome == OUTCOME_FINISHED, "%s: verdict %d in cell %d,%d while %s",
+                  game->world.level->name, result.verdict, fixed_floor(game->player.pose.x),
+                  fixed_floor(game->player.pose.y), result.intention.text);
 }
 
 static const char *const puzzles[] = {
@@ -50,6 +53,13 @@ static const char *const puzzles[] = {
     "#K44444444A....b.R.B.E#\n###############!#######",
     "#M.m.@.H.a.......\n#................\n#E..........X....\n#.m..............\n#.H..............",
     arena_everything,
+    /* The awkward moves: round a corner, into a doorway, over a bent pit, and past scenery. */
+    "#@._#\n###E#",
+    "#######\n#@._|.E\n#######",
+    "#@_#\n##_.E",
+    "#@.l#\n###.#\n###E#",
+    "#@.l.E#\n###.###",
+    "#@..l..E#\n###___###",
 };
 
 START_TEST(solves_puzzles) {
@@ -133,7 +143,7 @@ static struct game *drop_in(const struct level *level, struct random *random) {
     struct game *game = game_create(level, &options, &error);
     ck_assert_ptr_nonnull(game);
     const struct entity *thing = &game->entities[random_between(random, 0, game->entity_count - 1)];
-    if (!entity_is_solid(thing)) {
+    if (thing->state != ENTITY_ABSENT && !entity_is_solid(thing)) {
         game_place_player(game, thing->at.x, thing->at.y, random_next(random));
     }
     return game;
@@ -144,18 +154,19 @@ static void assert_sound_state(const struct game *game) {
     for (int count = game_list_sprites(game, FIXED_HALF, sprites); count-- > 0;) {
         const struct game_sprite *sprite = &sprites[count];
         if (sprite->phase < 0 || sprite->phase >= FIXED_ONE || sprite->row > ROW_DEATH) {
-            ck_abort_msg("no such frame of %s", sheet_name(sprite->sheet));
+            ck_abort_msg("no such frame of %s", game_defs(game)->sheets[sprite->sheet].name);
         }
     }
-    struct error error;
-    bool has_restarted;
-    char *text = game_save(game, &error);
-    ck_assert_ptr_nonnull(text);
-    struct game *loaded = game_load(game->world.level, text, &has_restarted, &error);
+    struct text_buffer records;
+    struct report report = {0};
+    ck_assert(text_buffer_open(&records));
+    state_print(game, records.stream);
+    ck_assert(text_buffer_close(&records));
+    struct game *loaded = state_read(span_of(records.text), game->world.level, &report);
     ck_assert_ptr_nonnull(loaded);
-    ck_assert_uint_eq(game_hash(loaded), game_hash(game));
+    ck_assert_uint_eq(state_hash(loaded), state_hash(game));
     game_destroy(loaded);
-    free(text);
+    free(records.text);
 }
 
 START_TEST(random_input_breaks_nothing) {

@@ -1,6 +1,6 @@
 /* The checks that follow parsing: whether a level can be finished, and its textures. */
 #include "base/array.h"
-#include "bot/reach.h"
+#include "bot/check.h"
 #include "image/builtin.h"
 #include "level/campaign.h"
 #include "level/fixture.h"
@@ -46,6 +46,8 @@ static const struct {
     {"@cddcE", 5},
     {"@.p.E", 4},
     {"@.p.E\n..p..", -1},
+    {"@.p.E\n##.##", 4},
+    {"@TpTE\n#___#", -1},
     {"E.R@S..\n#####r#", -1},
 };
 
@@ -55,11 +57,49 @@ START_TEST(reachability_follows_the_rules_of_play) {
     struct level level;
     level_expect(&level, text);
     struct report report = {0};
-    ck_assert_int_eq(reach_check(&level, &report), routes[_i].unreached_x < 0);
+    ck_assert_int_eq(check_level(&level, &report), routes[_i].unreached_x < 0);
     if (routes[_i].unreached_x >= 0) {
-        ck_assert_int_eq(report.count, 1);
-        ck_assert_int_eq(report.entries[0].position.line, FIXTURE_FIRST_ROW);
-        ck_assert_int_eq(report.entries[0].position.column, routes[_i].unreached_x + 1);
+        const struct report_entry *entry = report.entries;
+        while (!entry->is_error) {
+            entry++;
+        }
+        ck_assert_int_eq(report.error_count, 1);
+        ck_assert_int_eq(entry->position.line, FIXTURE_FIRST_ROW);
+        ck_assert_int_eq(entry->position.column, routes[_i].unreached_x + 1);
+    }
+    report_destroy(&report);
+    level_destroy(&level);
+}
+
+static const struct {
+    const char *rows, *note; /* NULL for none */
+    int x;
+} doubts[] = {
+    {"@..", "there is no exit", -1},
+    {"E@.__#", "2 cells, from 3,0, can be entered but not left", 3},
+    {"E@T_#\n[places]\n3,0 damage=5", NULL, 0},
+    {"E@T_T", "1 cell, from 3,0", 3},
+    {"@___\n[places]\n3,0 exit=yes", NULL, 0},
+    {"r.@.___.RE\n[places]\n7,0..9,0 z=-2", "4 cells, from 4,0, can be entered but not left by a",
+     4},
+    {"E@.#.\n[places]\n4,0 thing=boss", "boss is sealed in", -1},
+    {"E@.=.\n[places]\n4,0 thing=boss", NULL, 0},
+    {"E@.D.\n[places]\n4,0 thing=boss", NULL, 0},
+    {"E@.R.\n[places]\n4,0 thing=boss", "boss is sealed in", -1},
+};
+
+START_TEST(doubts_are_noted_without_failing) {
+    char text[1024];
+    snprintf(text, sizeof text, "%s%s", FIXTURE_HEAD, doubts[_i].rows);
+    struct level level;
+    level_expect(&level, text);
+    struct report report = {0};
+    ck_assert(check_level(&level, &report));
+    ck_assert_int_eq(report.count, doubts[_i].note != NULL);
+    if (doubts[_i].note != NULL) {
+        ck_assert_msg(strstr(report.entries[0].text, doubts[_i].note), "%s",
+                      report.entries[0].text);
+        ck_assert(doubts[_i].x < 0 || report.entries[0].position.column == doubts[_i].x + 1);
     }
     report_destroy(&report);
     level_destroy(&level);
@@ -70,7 +110,7 @@ static void expect_flawless(struct level *level, const char *path, struct report
     struct texture_set set;
     texture_set_load(&set, level, path, report);
     if (report->count == 0) {
-        reach_check(level, report);
+        check_level(level, report);
     }
     report_print(report, "", path, stderr);
     ck_assert_int_eq(report->count, 0);
@@ -78,8 +118,9 @@ static void expect_flawless(struct level *level, const char *path, struct report
     level_destroy(level);
 }
 
+/* Not even a note: so no place that can be entered but not left. */
 START_TEST(the_campaign_is_flawless) {
-    const struct campaign_level *source = &campaign_levels[_i];
+    const struct embedded_file *source = &campaign_levels[_i];
     struct level level;
     struct report report = {0};
     level_parse(&level, source->text, source->length, &report);
@@ -178,6 +219,7 @@ START_TEST(too_much_texture_is_refused_before_decoding) {
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_loop_test(tests, doubts_are_noted_without_failing, 0, ARRAY_LENGTH(doubts));
     tcase_add_loop_test(tests, reachability_follows_the_rules_of_play, 0, ARRAY_LENGTH(routes));
     tcase_add_loop_test(tests, the_campaign_is_flawless, 0, campaign_level_count);
     tcase_add_loop_test(tests, the_examples_are_flawless, 0, ARRAY_LENGTH(examples));

@@ -1,14 +1,7 @@
-/* Feeds the level parsers, and checks what they accept for reachability and a usable start. */
-#include "bot/reach.h"
-#include "world/body.h"
-
-#include <stdlib.h>
-
-static void require(bool holds) {
-    if (!holds) {
-        abort();
-    }
-}
+/* Feeds the level parsers. What they accept must have a usable start, is checked, and is played,
+ * saved and loaded. */
+#include "bot/check.h"
+#include "play.h"
 
 static void check_playable(const struct level *level) {
     for (int i = 0; i < level->kind_count; i++) {
@@ -32,6 +25,17 @@ static void check_playable(const struct level *level) {
     world_destroy(&world);
 }
 
+static void check_saves(const struct level *level, uint32_t seed) {
+    struct inventory kit = {MAX_HEALTH, .ammo = {9, 9, 9}, .has_weapon = {true, true, true, true}};
+    struct game_options options = {seed % DIFFICULTY_COUNT, .seed = seed, .carried = &kit};
+    struct error error;
+    struct game *game = game_create(level, &options, &error);
+    require(game != NULL);
+    play_at_random(game, seed, (int)(seed % 100));
+    require_round_trip(game, seed);
+    game_destroy(game);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct level level;
     struct report report = {0};
@@ -39,7 +43,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(is_parsed == (report.error_count == 0));
     if (is_parsed) {
         check_playable(&level);
-        reach_check(&level, &report);
+        check_level(&level, &report);
+        check_saves(&level, (uint32_t)size);
     }
     level_destroy(&level);
     report_destroy(&report);

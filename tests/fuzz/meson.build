@@ -3,6 +3,8 @@
 #   tests/fuzz/run BUILD/tests/fuzz/fuzz-bmp -max_total_time=600 data/textures
 #
 # `sources` are compiled again, with the coverage that guides the fuzzer. `seeds` are folders.
+playing_sources = [files('play.c'), defs_sources, level_sources, world_sources, game_sources,
+                   bot_sources, defs_c, campaign_c, v1_levels_c]
 harnesses = {
   'bmp': {
     'sources': bmp_decoder_sources,
@@ -11,7 +13,7 @@ harnesses = {
     'runs': 100000,
   },
   'level': {
-    'sources': [level_sources, world_sources, game_sources, bot_sources],
+    'sources': playing_sources,
     'dependencies': [base_dep],
     'seeds': ['docs/examples', 'data/levels'],
     'runs': 20000,
@@ -21,6 +23,19 @@ harnesses = {
     'dependencies': [app_dep, dependency('inih')],
     'seeds': ['tests/app/samples'],
     'runs': 3000,
+  },
+  'save': {
+    'sources': playing_sources,
+    'dependencies': [base_dep],
+    'seeds': ['tests/game/saves'],
+    'options': ['-max_len=16384'],
+    'runs': 5000,
+  },
+  'defs': {
+    'sources': playing_sources,
+    'dependencies': [base_dep],
+    'seeds': ['data/defs'],
+    'runs': 5000,
   },
 }
 
@@ -36,5 +51,6 @@ foreach name, harness : harnesses
   test(f'fuzz-@name@', find_program('run'), suite: 'fuzz', timeout: 120,
        workdir: meson.project_source_root(),
        args: [fuzzer, '-seed=1', '-runs=@0@'.format(harness['runs']), '-max_total_time=20',
-              '-artifact_prefix=' + meson.current_build_dir() + '/', harness['seeds']])
+              '-artifact_prefix=' + meson.current_build_dir() + '/',
+              harness.get('options', []), harness['seeds']])
 endforeach

@@ -1,5 +1,6 @@
 #include "arena.h"
 
+#include "base/text_buffer.h"
 #include "level/campaign.h"
 
 #include <stdio.h>
@@ -71,9 +72,13 @@ const char arena_everything[] = "########################\n"
 
 static struct level *levels[MAX_KEPT];
 static struct game *games[MAX_KEPT];
-static int level_count, game_count;
+static char *texts[MAX_KEPT];
+static int level_count, game_count, text_count;
 
 static void free_everything(void) {
+    while (text_count > 0) {
+        free(texts[--text_count]);
+    }
     while (game_count > 0) {
         game_destroy(games[--game_count]);
     }
@@ -87,28 +92,41 @@ void arena_add_fixture(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, free_everything);
 }
 
-static const struct level *parse(const char *text, size_t length) {
+static struct level *new_level(void) {
     ck_assert_int_lt(level_count, MAX_KEPT);
-    struct level *level = levels[level_count++] = malloc(sizeof *level);
-    struct report report = {0};
+    struct level *level = levels[level_count++] = calloc(1, sizeof *level);
     ck_assert_ptr_nonnull(level);
-    bool is_parsed = level_parse(level, text, length, &report);
-    report_print(&report, "", "level", stderr);
-    report_destroy(&report);
-    ck_assert(is_parsed);
     return level;
 }
 
-const struct level *arena_level(const char *map) {
+static const struct level *parse(const char *defs_text, const char *text) {
+    struct level *level = new_level();
+    struct report report = {0};
+    struct error error = {""};
+    struct defs *defs = defs_create(&report);
+    ck_assert_ptr_nonnull(defs);
+    defs_read(defs, defs_text, &report);
+    level_parse_with_defs(level, defs, text, strlen(text), &report);
+    ck_assert_msg(report.error_count == 0 || report_to_error(&report, "level", &error), "%s",
+                  error.text);
+    report_destroy(&report);
+    return level;
+}
+
+const struct level *arena_level_with_defs(const char *defs_text, const char *map) {
     char *text;
     ck_assert_int_ge(asprintf(&text, "%s%s", legend, map), 0);
-    const struct level *level = parse(text, strlen(text));
+    const struct level *level = parse(defs_text, text);
     free(text);
     return level;
 }
 
+const struct level *arena_level(const char *map) {
+    return arena_level_with_defs("", map);
+}
+
 const struct level *arena_campaign_level(int index) {
-    return parse(campaign_levels[index].text, campaign_levels[index].length);
+    return parse("", campaign_levels[index].text);
 }
 
 struct game *arena_keep(struct game *game) {
@@ -126,17 +144,37 @@ struct game *arena(const char *map) {
     return arena_start(arena_level(map), (struct game_options){.difficulty = DIFFICULTY_NORMAL});
 }
 
-struct inventory arena_full_kit(enum weapon weapon) {
+struct inventory arena_full_kit(int weapon) {
     return (struct inventory){.health = MAX_HEALTH,
-                              .ammo = {0, MAX_SHELLS, MAX_BULLETS, MAX_CHARGES},
+                              .ammo = {40, 200, 10},
                               .has_weapon = {true, true, true, true},
                               .weapon = weapon};
 }
 
-struct game *arena_armed(const char *map, enum weapon weapon) {
+struct game *arena_armed(const char *map, int weapon) {
     struct inventory kit = arena_full_kit(weapon);
     return arena_start(arena_level(map),
                        (struct game_options){.difficulty = DIFFICULTY_NORMAL, .carried = &kit});
+}
+
+struct span arena_save_with(struct save_header header, const struct game *game) {
+    struct text_buffer buffer;
+    ck_assert(text_buffer_open(&buffer) && save_print(header, game, buffer.stream));
+    ck_assert(text_buffer_close(&buffer) && text_count < MAX_KEPT);
+    texts[text_count++] = buffer.text;
+    return span_of_file(buffer.text, buffer.length);
+}
+
+struct span arena_save(const struct game *game) {
+    return arena_save_with((struct save_header){.origin = ORIGIN_FILE}, game);
+}
+
+struct game *arena_load(struct span text, struct report *report) {
+    struct report unwanted = {0};
+    struct save_header header;
+    struct game *game = save_load(text, &header, new_level(), report ? report : &unwanted);
+    ck_assert_msg(unwanted.count == 0, "%s", unwanted.entries[0].text);
+    return arena_keep(game);
 }
 
 void run(struct game *game, struct command command, int ticks) {
@@ -157,9 +195,9 @@ int run_until_sound(struct game *game, struct command command, enum sound sound,
     return 0;
 }
 
-struct entity *find_thing(const struct game *game, enum thing_kind kind) {
+struct entity *find_thing(const struct game *game, const char *name) {
     int index = 0;
-    while (index < game->entity_count && game->entities[index].kind != kind) {
+    while (index < game->entity_count && strcmp(game->entities[index].def->base.name, name) != 0) {
         index++;
     }
     ck_assert_int_lt(index, game->entity_count);

@@ -3,7 +3,10 @@ arena = declare_dependency(
   dependencies: [test_dep, game_dep],
 )
 
-foreach name : ['player', 'combat', 'save']
-  test(f'game-@name@', executable(f'test-@name@', f'test_@name@.c', dependencies: [arena, bot_dep]),
+saves_folder = '-DSAVES="@0@/saves/"'.format(meson.current_source_dir())
+foreach name : ['player', 'combat', 'entities', 'save', 'old_saves']
+  test(f'game-@name@',
+       executable(f'test-@name@', f'test_@name@.c', c_args: saves_folder,
+                  dependencies: [arena, bot_dep]),
        suite: ['unit', 'game'], timeout: 120)
 endforeach

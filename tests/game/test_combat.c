@@ -26,12 +26,14 @@ static struct game_sprite first_sprite(const struct game *game) {
 START_TEST(each_weapon_has_its_cycle_and_ammunition) {
     static const int cycles[WEAPON_COUNT] = {18, 54, 6, 60};
     enum sound sound = SOUND_PISTOL + _i;
-    enum ammo ammo = weapon_ammo(_i);
     struct game *game = arena_armed("#@.........#", _i);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 1), 1);
     ck_assert(game_appearance(game, 0).is_firing && game_appearance(game, 0).muzzle_light > 0);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 100), cycles[_i]);
-    ck_assert_int_eq(game->player.inventory.ammo[ammo], int_max(ammo_capacity(ammo) - 2, 0));
+    for (int ammo = AMMO_SHELLS; ammo <= AMMO_CHARGES; ammo++) {
+        int spent = arena_full_kit(_i).ammo[ammo] - game->player.inventory.ammo[ammo];
+        ck_assert_int_eq(spent, _i == WEAPON_SHOTGUN + ammo ? 2 : 0);
+    }
 }
 
 START_TEST(an_empty_weapon_gives_way_to_the_pistol) {
@@ -45,10 +47,10 @@ START_TEST(switching_skips_what_is_not_owned) {
     struct game *game = arena("#@M.#");
     run(game, FORWARD, 60);
     run(game, (struct command){.weapon_slot = 2}, 30);
-    ck_assert_int_eq(game_appearance(game, 0).weapon, WEAPON_RIFLE);
+    ck_assert_int_eq(game_appearance(game, 0).weapon->base.index, WEAPON_RIFLE);
     run(game, (struct command){.weapon_step = _i ? 1 : -1}, 1);
     ck_assert(!run_until_sound(game, FIRE, SOUND_RIFLE, 30));
-    ck_assert_int_eq(game_appearance(game, 0).weapon, WEAPON_PISTOL);
+    ck_assert_int_eq(game_appearance(game, 0).weapon->base.index, WEAPON_PISTOL);
 }
 
 /* The widest miss, as a tangent, of shots at a wall ten tiles off. */
@@ -78,7 +80,7 @@ START_TEST(the_shotgun_is_for_close_range) {
     struct game *far = arena_armed("#@................v#", WEAPON_SHOTGUN);
     run(near, FIRE, 1);
     run(far, FIRE, 1);
-    int full = species_of(THING_HEAVY)->health;
+    int full = near->entities->def->health;
     ck_assert_int_eq(full - near->entities->health, 90);
     ck_assert_int_le(full - far->entities->health, 50);
     ck_assert_int_eq(game_appearance(near, 0).hit_marker, FIXED_ONE);
@@ -107,7 +109,7 @@ START_TEST(an_empty_breacher_makes_one_charge) {
     run(game, FORWARD, 15);
     ck_assert(run_until_sound(game, FIRE, SOUND_DRY_FIRE, 5 * SECOND));
     ck_assert_int_eq(game->player.inventory.ammo[AMMO_CHARGES], 0);
-    run(game, IDLE, 3 * CHARGE_MAKING_TICKS);
+    run(game, IDLE, 18 * SECOND);
     ck_assert_int_eq(game->player.inventory.ammo[AMMO_CHARGES], 1);
 }
 
@@ -148,8 +150,9 @@ START_TEST(standing_still_with_a_pistol_beats_any_one_enemy_but_the_boss) {
     struct game *game = arena(duels[_i]);
     run(game, IDLE, SECOND);
     run(game, FIRE, 30 * SECOND);
-    ck_assert_int_eq(game->tally.kills, _i != THING_BOSS);
-    ck_assert(_i == THING_BOSS ? health_of(game) == 0 : health_of(game) >= 40);
+    bool is_boss = game->entities->def->is_boss;
+    ck_assert_int_eq(game->tally.kills, !is_boss);
+    ck_assert(is_boss ? health_of(game) == 0 : health_of(game) >= 40);
 }
 
 START_TEST(a_guard_flinches_dies_and_drops_bullets) {
@@ -252,7 +255,7 @@ START_TEST(the_boss_has_phases_and_seals_the_exit) {
     run(game, FORWARD, 2 * SECOND);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
     for (int phase = 1; phase <= 2; phase++) {
-        entity_hurt(game, boss, species_of(THING_BOSS)->health / 3, true);
+        entity_hurt(game, boss, boss->def->health / 3, true);
         ck_assert(boss->phase == phase && boss->state == ENTITY_ROARING);
     }
     assert_near(game_appearance(game, 0).boss_health, 0.33, 1);

@@ -208,7 +208,7 @@ START_TEST(takes_only_what_is_of_use) {
     struct game *game = arena("#@hS.s.#");
     run(game, FORWARD, 120);
     const struct inventory *inventory = &game->player.inventory;
-    ck_assert_int_eq(find_thing(game, THING_HEALTH_SMALL)->state, ENTITY_STILL);
+    ck_assert_int_eq(find_thing(game, "health-small")->state, ENTITY_STILL);
     ck_assert_int_eq(inventory->weapon, WEAPON_SHOTGUN);
     ck_assert_int_eq(inventory->ammo[AMMO_SHELLS], 14);
     player_hurt(game, 10, NULL);
@@ -237,6 +237,18 @@ START_TEST(a_damaging_floor_kills_and_the_dead_do_nothing) {
     ck_assert_int_eq(game->outcome, OUTCOME_DEAD);
     ck_assert(!run_until_sound(game, PRESS(COMMAND_FIRE), SOUND_PISTOL, 120));
     assert_near(game->player.pose.z, 0.125, 1);
+}
+
+START_TEST(a_floor_takes_exactly_its_damage_each_second) {
+    static const int percentages[DIFFICULTY_COUNT] = {50, 100, 140};
+    int damage = _i / DIFFICULTY_COUNT + 1, difficulty = _i % DIFFICULTY_COUNT;
+    char map[64];
+    snprintf(map, sizeof map, "#@#\n[places]\n1,0 damage=%d", damage);
+    struct game *game =
+        arena_start(arena_level(map), (struct game_options){.difficulty = difficulty});
+    run(game, IDLE, 10 * TICKS_PER_SECOND);
+    ck_assert_int_eq(MAX_HEALTH - game->player.inventory.health,
+                     damage * percentages[difficulty] / 10);
 }
 
 START_TEST(the_dying_turn_to_face_their_killer) {
@@ -283,6 +295,8 @@ START_TEST(a_reload_keeps_the_place_if_a_body_fits) {
 
 void add_tests(TCase *tests) {
     arena_add_fixture(tests);
+    tcase_add_loop_test(tests, a_floor_takes_exactly_its_damage_each_second, 0,
+                        5 * DIFFICULTY_COUNT);
     tcase_add_loop_test(tests, walks_and_runs_at_their_speeds, 0, 2);
     tcase_add_loop_test(tests, walking_levels_a_view_tilted_by_keys_only, 0, 2);
     tcase_add_loop_test(tests, obstacles_need_the_right_move, 0, ARRAY_LENGTH(obstacles));

@@ -1,24 +1,12 @@
 /* Saving, loading, and getting the same result on every CPU. */
 #include "arena.h"
+#include "base/array.h"
 #include "bot/autopilot.h"
 #include "game/appearance.h"
-#include "game/save/save.h"
+#include "game/save/record.h"
+#include "game/save/state.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
-
-static char *save(const struct game *game) {
-    struct error error;
-    char *text = game_save(game, &error);
-    ck_assert_ptr_nonnull(text);
-    return text;
-}
-
-static struct game *load(const struct game *like, const char *text, struct error *error) {
-    bool has_restarted;
-    return game_load(like->world.level, text, &has_restarted, error);
-}
 
 /* The twin, if there is one, gets the same commands. */
 static void fly(struct game *game, struct game *twin, int ticks) {
@@ -72,119 +60,187 @@ static struct game *start_fight(uint32_t seed) {
     return game;
 }
 
+static void assert_plays_on_the_same(struct game *game, uint32_t seed) {
+    struct game *loaded = arena_load(arena_save(game), NULL);
+    uint32_t hash_when_saved = state_hash(game);
+    ck_assert_uint_eq(state_hash(loaded), hash_when_saved);
+    ck_assert_int_eq(loaded->tally.secrets_found, game->tally.secrets_found);
+    fly(game, loaded, 500);
+    play_at_random(game, seed, 500);
+    play_at_random(loaded, seed, 500);
+    ck_assert_uint_eq(state_hash(loaded), state_hash(game));
+    ck_assert_uint_ne(state_hash(game), hash_when_saved);
+}
+
 START_TEST(a_game_loaded_in_mid_fight_plays_on_the_same) {
-    struct error error;
     struct game *game = start_fight(_i);
     fly(game, NULL, 45 * _i);
-    char *text = save(game);
-    struct game *loaded = arena_keep(load(game, text, &error));
-    free(text);
-    uint32_t hash_when_saved = game_hash(game);
-    ck_assert_uint_eq(game_hash(loaded), hash_when_saved);
-    fly(game, loaded, 500);
-    play_at_random(game, _i, 500);
-    play_at_random(loaded, _i, 500);
-    ck_assert_uint_eq(game_hash(loaded), game_hash(game));
-    ck_assert_uint_ne(game_hash(game), hash_when_saved);
+    assert_plays_on_the_same(game, _i);
+}
+
+/* Both layers are full of things, so many cells hold two. */
+START_TEST(so_does_one_on_any_level) {
+    static const char glyphs[] = "........12_~^|R%$?guvdtolSQr#";
+    static const char things[] = ".......gudtol";
+    struct random random = {_i};
+    char map[256] = "@.", layer[256] = "\n[things]\n..";
+    for (int i = 2; i < 120; i++) {
+        char glyph = glyphs[random_between(&random, 0, sizeof glyphs - 2)];
+        char thing = things[random_between(&random, 0, sizeof things - 2)];
+        map[i] = i % 11 == 10 ? '\n' : glyph;
+        layer[strlen(layer)] = i % 11 == 10 ? '\n' : strchr("|R%$#", glyph) ? '.' : thing;
+    }
+    char text[512];
+    snprintf(text, sizeof text, "%s%s", map, layer);
+    struct game *game = arena_armed(text, _i % WEAPON_COUNT);
+    play_at_random(game, _i, 40 * (_i % 8));
+    assert_plays_on_the_same(game, _i);
+}
+
+static enum save_status status_of(struct span text) {
+    struct save_header header;
+    struct error error;
+    return save_read_header(&header, text, &error);
 }
 
 START_TEST(a_changed_or_cut_save_is_refused) {
-    struct error error;
-    struct game *game = start_fight(0);
-    char *text = save(game);
-    for (char *at = text; at[1] != '\0'; at++) {
-        char original = *at;
-        for (int i = 0; i < 2; i++) {
-            *at = i == 0 ? '\0' : original == '7' ? '8' : '7';
-            if (load(game, text, &error)) {
-                ck_abort_msg("damage at byte %td went unnoticed", at - text);
-            }
+    struct span text = arena_save(start_fight(0));
+    char *bytes = (char *)text.text;
+    for (int at = (int)strlen("raybreach save 2"); at < text.length - 1; at++) {
+        char original = bytes[at];
+        bytes[at] = original == '7' ? '8' : '7';
+        bool is_noticed = status_of(text) != SAVE_READABLE;
+        bytes[at] = original;
+        if (!is_noticed || status_of((struct span){bytes, at, {0}}) != SAVE_DAMAGED) {
+            ck_abort_msg("damage at byte %d went unnoticed", at);
         }
-        *at = original;
     }
-    free(text);
-    ck_assert_str_eq(error.text, "the saved game is damaged");
+    ck_assert_int_eq(status_of(text), SAVE_READABLE);
 }
 
-START_TEST(a_newer_save_is_refused_as_newer) {
-    struct error error;
-    ck_assert_ptr_null(load(arena("#@#"), "raybreach-game 2\nwho knows\n", &error));
-    ck_assert_ptr_nonnull(strstr(error.text, "newer"));
+START_TEST(a_newer_save_is_known_as_newer) {
+    ck_assert_int_eq(status_of(span_of("raybreach save 3\nwho knows\n")), SAVE_NEWER);
+    struct save_header header = {.origin = ORIGIN_CAMPAIGN, .level_number = 200};
+    ck_assert_int_eq(status_of(arena_save_with(header, arena("#@#"))), SAVE_NEWER);
 }
 
-START_TEST(a_save_survives_windows_line_endings) {
-    struct error error;
+START_TEST(a_save_survives_other_programs_line_endings) {
+    static const char *const endings[] = {"\r\n", "\r", " \t\n", "\n\n"};
     struct game *game = start_fight(0);
-    char *text = save(game), *converted = calloc(strlen(text) + 1, 2), *end = converted;
+    struct span text = arena_save(game);
+    char *converted = calloc(text.length + 2, 3);
     ck_assert_ptr_nonnull(converted);
-    for (const char *at = text; *at; at++) {
-        end = *at == '\n' ? stpcpy(end, "\r\n") : mempcpy(end, at, 1);
+    char *end = stpcpy(converted, "\xef\xbb\xbf");
+    for (int i = 0; i < text.length - 1; i++) {
+        end = text.text[i] == '\n' ? stpcpy(end, endings[_i]) : mempcpy(end, &text.text[i], 1);
     }
-    ck_assert_uint_eq(game_hash(arena_keep(load(game, converted, &error))), game_hash(game));
-    free(text);
+    struct game *loaded = arena_load(span_of_file(converted, end - converted), NULL);
     free(converted);
+    ck_assert_uint_eq(state_hash(loaded), state_hash(game));
+    ck_assert(span_has_same_lines(level_text(loaded->world.level), level_text(game->world.level)));
 }
 
-START_TEST(a_changed_level_starts_again_with_what_was_brought) {
+START_TEST(the_header_keeps_any_path) {
+    struct save_header header = {7, ORIGIN_FILE, .path = "/a b/100%41\r\n=\xff.level "}, read;
+    struct game *game = arena("#@#");
     struct error error;
-    bool has_restarted;
-    char *text = save(start_fight(0));
-    struct game *game = arena_keep(game_load(arena_level("#.@#"), text, &has_restarted, &error));
-    free(text);
-    ck_assert(has_restarted && game->tally.ticks == 0 && game->difficulty == DIFFICULTY_NORMAL);
-    ck_assert_int_eq(game->player.inventory.ammo[AMMO_CHARGES], MAX_CHARGES);
+    run(game, IDLE, 130);
+    ck_assert_int_eq(save_read_header(&read, arena_save_with(header, game), &error), SAVE_READABLE);
+    ck_assert_str_eq(read.path, header.path);
+    ck_assert(read.serial == 7 && read.origin == ORIGIN_FILE && read.seconds == 2);
 }
 
-static uint32_t hash_bytes(uint32_t hash, uint32_t bytes, int count) {
-    for (int i = 0; i < count; i++) {
-        hash = (hash ^ (bytes >> 8 * i & 0xff)) * 16777619U;
-    }
-    return hash;
-}
-
-static int32_t forge_number(struct random *random, int32_t number) {
-    static const int32_t extremes[] = {0, 1, -1, INT32_MAX, INT32_MIN, 65535, 1 << 25, -(1 << 24)};
-    int choice = random_between(random, 0, 15);
-    return choice < 8 ? extremes[choice] : (int32_t)((uint32_t)number + choice - 11);
-}
-
-/* Changes a few numbers and puts the checksum right, as someone with an editor could. */
-static char *forge(const char *text, struct random *random) {
-    char *words = strdup(text), *forged = NULL, *rest;
-    size_t length;
-    FILE *stream = open_memstream(&forged, &length);
-    ck_assert(words && stream);
-    uint32_t hash = 2166136261U;
-    fputs(strtok_r(words, "\n", &rest), stream);
-    for (char *word; strcmp(word = strtok_r(NULL, " \n", &rest), "checksum") != 0;) {
-        if (*word >= 'a') {
-            fprintf(stream, "\n%s", word);
-            for (; *word; word++) {
-                hash = hash_bytes(hash, (uint8_t)*word, 1);
-            }
-            continue;
+START_TEST(every_fraction_reads_back_exactly) {
+    static const struct field fields[] = {{"n", 0, FIELD_FIXED, INT32_MIN, INT32_MAX, NULL}, {0}};
+    char line[32];
+    FILE *stream = fmemopen(line, sizeof line, "w");
+    for (fixed value = -FIXED_ONE; value <= FIXED_ONE; value++) {
+        fixed written = value * 1025, read = 0;
+        rewind(stream);
+        record_print_fields(stream, fields, &written);
+        fflush(stream);
+        record_read_fields((struct span){line, (int)ftell(stream), {0}}, fields, &read);
+        if (read != written) {
+            ck_abort_msg("%d came back as %d", written, read);
         }
-        int32_t number = (int32_t)strtol(word, NULL, 10);
-        number = random_between(random, 0, 250) == 0 ? forge_number(random, number) : number;
-        hash = hash_bytes(hash, (uint32_t)number, 4);
-        fprintf(stream, " %" PRId32, number);
     }
-    fprintf(stream, "\nchecksum %" PRId32 "\n", (int32_t)hash);
     fclose(stream);
-    free(words);
+}
+
+/* As a later release would load it, whose definitions have these changes. */
+static struct game *load_with_defs(const struct game *game, const char *changes) {
+    struct report report = {0};
+    const struct level *level = arena_level_with_defs(changes, arena_everything);
+    struct game *loaded = arena_keep(state_read(arena_save(game), level, &report));
+    ck_assert_int_eq(report.count, 0);
+    return loaded;
+}
+
+START_TEST(a_changed_enemy_costs_the_player_nothing) {
+    struct game *game = start_fight(0);
+    game_set_xray(game, true);
+    find_thing(game, "boss")->phase = 2;
+    struct game *loaded = load_with_defs(
+        game, "[heavy]\nhealth = 189\n[boss]\nattack-2 = none\n[ammo shells]\ncapacity = 9\n");
+    ck_assert_int_eq(find_thing(loaded, "heavy")->health, 189);
+    ck_assert_int_eq(find_thing(loaded, "boss")->phase, 0);
+    ck_assert_int_eq(loaded->player.inventory.ammo[AMMO_SHELLS], 9);
+    ck_assert(loaded->tally.is_assisted && loaded->tally.ticks == game->tally.ticks);
+    ck_assert_mem_eq(&loaded->player.pose, &game->player.pose, sizeof game->player.pose);
+}
+
+START_TEST(even_a_changed_role_still_loads_and_plays) {
+    struct game *loaded = load_with_defs(
+        start_fight(0), "[guard]\nlike = tank\n[lamp]\nlike = heavy\n[barrel]\nlike = armour\n");
+    ck_assert_int_eq(find_thing(loaded, "lamp")->state, ENTITY_UNAWARE);
+    ck_assert_int_eq(find_thing(loaded, "lamp")->health, 190);
+    ck_assert(entity_is_pickup(find_thing(loaded, "barrel")));
+    assert_plays_on_the_same(load_with_defs(loaded, ""), 1);
+}
+
+START_TEST(missing_fields_have_defaults_and_unknown_ones_are_passed_over) {
+    struct report report = {0};
+    struct game *game = arena_keep(state_read(span_of("weather rain=yes\n"
+                                                      "player y=0.5 mood=fine x=2.25\n"
+                                                      "inventory armour=9000 weapon=sling\n"
+                                                      "thing is=guard slot=3 x=4\n"
+                                                      "thing is=dragon slot=4 x=3\n"),
+                                              arena_level("#@...#"), &report));
+    ck_assert_int_eq(game->player.pose.x, FIXED(9, 4));
+    ck_assert_int_eq(game->player.inventory.health, MAX_HEALTH);
+    ck_assert_int_eq(game->player.inventory.armour, MAX_ARMOUR);
+    ck_assert(entity_in_cell(game, 4, 0)->health == 40 && !entity_in_cell(game, 3, 0));
+    ck_assert(report.count == 2 && strstr(report.entries[1].text, "'dragon'"));
+    report_destroy(&report);
+}
+
+/* Changes a few values, as someone with an editor could. */
+static char *forge(struct span text, struct random *random) {
+    static const char *const values[] = {"0",     "1",   "-1", "2147483647", "-2147483648", "32766",
+                                         "-9999", "0.9", "11", "yes",        "dying",       "boss"};
+    char *forged = calloc(2, text.length), *end = forged;
+    ck_assert_ptr_nonnull(forged);
+    while (text.length > 0 && text.text[0] != '|') {
+        *end++ = *span_take(&text, 1).text;
+        if (end[-1] == '=' && random_between(random, 0, 150) == 0) {
+            span_take_word(&text, "\n");
+            end = stpcpy(end, values[random_between(random, 0, ARRAY_LENGTH(values) - 1)]);
+        }
+    }
     return forged;
 }
 
 START_TEST(a_forged_save_is_refused_or_else_playable) {
     static struct game_sprite sprites[MAX_GAME_SPRITES];
     struct game *original = start_fight(0);
-    char *text = save(original);
+    struct span text = arena_save(original);
     struct random random = {1};
     int loaded = 0, attempts = arena_effort(1000);
     for (int i = 0; i < attempts; i++) {
-        struct error error;
+        struct report report = {0};
         char *forged = forge(text, &random);
-        struct game *game = load(original, forged, &error);
+        struct game *game = state_read(span_of(forged), original->world.level, &report);
+        ck_assert((game == NULL) == (report.error_count > 0));
         if (game) {
             loaded++;
             game_appearance(game, FIXED_HALF);
@@ -193,9 +249,9 @@ START_TEST(a_forged_save_is_refused_or_else_playable) {
             ck_assert_int_le(game->player.inventory.health, MAX_HEALTH);
         }
         game_destroy(game);
+        report_destroy(&report);
         free(forged);
     }
-    free(text);
     ck_assert(loaded > attempts / 10 && loaded < attempts * 9 / 10);
 }
 
@@ -204,18 +260,23 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(game_hash(game), 2505020706U);
+    ck_assert_uint_eq(state_hash(game), 2082733196U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(game_hash(game), 1887588316U);
+    ck_assert_uint_eq(state_hash(game), 1152405338U);
 }
 
 void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, a_game_loaded_in_mid_fight_plays_on_the_same, 0, 16);
+    tcase_add_loop_test(tests, so_does_one_on_any_level, 0, 40);
     tcase_add_test(tests, a_changed_or_cut_save_is_refused);
-    tcase_add_test(tests, a_newer_save_is_refused_as_newer);
-    tcase_add_test(tests, a_save_survives_windows_line_endings);
-    tcase_add_test(tests, a_changed_level_starts_again_with_what_was_brought);
+    tcase_add_test(tests, a_newer_save_is_known_as_newer);
+    tcase_add_loop_test(tests, a_save_survives_other_programs_line_endings, 0, 4);
+    tcase_add_test(tests, the_header_keeps_any_path);
+    tcase_add_test(tests, every_fraction_reads_back_exactly);
+    tcase_add_test(tests, a_changed_enemy_costs_the_player_nothing);
+    tcase_add_test(tests, even_a_changed_role_still_loads_and_plays);
+    tcase_add_test(tests, missing_fields_have_defaults_and_unknown_ones_are_passed_over);
     tcase_add_test(tests, a_forged_save_is_refused_or_else_playable);
     tcase_add_test(tests, a_scripted_run_has_a_known_hash);
 }

@@ -1,6 +1,6 @@
 level_fixture = declare_dependency(
   link_with: static_library('level-fixture', 'fixture.c', dependencies: [test_dep, world_dep]),
-  dependencies: [test_dep, world_dep],
+  dependencies: [test_dep, game_dep],
 )
 
 foreach name : ['errors', 'formats', 'places']

@@ -1,5 +1,6 @@
 /* What the three level formats mean. */
 #include "base/array.h"
+#include "game/save/v1/fingerprint.h"
 #include "level/fixture.h"
 #include "support/suite.h"
 
@@ -49,7 +50,7 @@ START_TEST(a_native_level_says_what_it_means) {
     ck_assert_str_eq(name_of(&level, exit->floor), "exit-pad");
     ck_assert_str_eq(name_of(&level, exit->ceiling), "panel");
     ck_assert_int_eq(level.thing_count, 2);
-    ck_assert(level.things[0].kind == THING_KEY_RED && level.things[0].x == 3);
+    ck_assert(level.things[0].def->contents.key == KEY_COLOUR_RED && level.things[0].x == 3);
     level_destroy(&level);
 }
 
@@ -149,7 +150,7 @@ START_TEST(a_cub_map_names_faces_by_the_way_one_looks) {
 static uint32_t fingerprint_of(const char *text) {
     struct level level;
     level_expect(&level, text);
-    uint32_t fingerprint = level.fingerprint;
+    uint32_t fingerprint = v1_fingerprint(&level);
     level_destroy(&level);
     return fingerprint;
 }

@@ -32,7 +32,7 @@ static int run_console(void) {
         poll(fds, count, 10);
         console_dispatch(console, fds, count);
         for (struct console_event event; console_next_event(console, &event);) {
-            is_done |= event.kind == CONSOLE_QUIT;
+            is_done |= event.kind == CONSOLE_QUIT || event.kind == CONSOLE_TERMINATE;
             if (event.kind == CONSOLE_INPUT && event.input.code == KEY_W) {
                 dprintf(STDOUT_FILENO, "<w%d>", event.input.value);
             } else if (event.kind == CONSOLE_BACK) {

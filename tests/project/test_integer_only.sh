@@ -16,7 +16,7 @@ compile() {
 }
 
 list_sources() {
-    find "$src/base" "$src/level" "$src/world" "$src/game" "$src/bot" "$src/cast" \
+    find "$src/base" "$src/defs" "$src/level" "$src/world" "$src/game" "$src/bot" "$src/cast" \
         "$src/render" -name '*.c' \
         ! -path "$src/cast/float_caster.c" \
         ! -path "$src/render/kernels/avx2.c" ! -path "$src/render/kernels/neon.c"

@@ -13,7 +13,7 @@ may_include() {
     world) echo base defs level ;;
     game) echo base defs level world ;;
     bot) echo base defs level world game ;;
-    render) echo base image level world cast ;;
+    render) echo base image defs level world cast ;;
     ui) echo base image defs level world cast game render audio ;;
     app) echo base image defs level world cast game bot render audio ui platform ;;
     *) return 1 ;;

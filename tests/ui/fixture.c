@@ -26,11 +26,17 @@ const char fixture_level[] = "raybreach level 1\n"
                              "############\n";
 
 struct fixture *fixture_create(const char *level_text) {
+    return fixture_create_with_defs("", level_text);
+}
+
+struct fixture *fixture_create_with_defs(const char *defs_text, const char *level_text) {
     struct fixture *fixture = calloc(1, sizeof *fixture);
     ck_assert_ptr_nonnull(fixture);
     struct report report = {0};
     struct error error = {""};
-    if (!level_parse(&fixture->level, level_text, strlen(level_text), &report) ||
+    struct defs *defs = defs_create(&report);
+    if (!defs || !defs_read(defs, defs_text, &report) ||
+        !level_parse_with_defs(&fixture->level, defs, level_text, strlen(level_text), &report) ||
         !texture_set_load(&fixture->textures, &fixture->level, NULL, &report)) {
         report_to_error(&report, "level", &error);
         ck_abort_msg("%s", error.text);

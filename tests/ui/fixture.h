@@ -18,6 +18,7 @@ struct fixture {
 extern const char fixture_level[];
 
 struct fixture *fixture_create(const char *level_text);
+struct fixture *fixture_create_with_defs(const char *defs_text, const char *level_text);
 void fixture_destroy(struct fixture *fixture);
 
 void fixture_run(struct fixture *fixture, struct command command, int ticks);

@@ -1,12 +1,12 @@
 ui_fixture = static_library('ui-fixture', 'fixture.c', dependencies: [check, ui_dep])
 
-foreach name : ['menu', 'text', 'layout', 'view', 'lab']
+foreach name : ['menu', 'text', 'layout', 'view', 'lab', 'new_enemy']
   program = executable(
     'test-ui-' + name,
     'test_' + name + '.c',
     link_with: ui_fixture,
     link_args: name == 'layout' ? ['-Wl,--wrap=overlay_add_stencil'] : [],
-    dependencies: [test_dep, ui_dep],
+    dependencies: [test_dep, ui_dep, bot_dep],
   )
   test('ui-' + name, program, suite: ['unit', 'ui'], timeout: 300)
 endforeach

@@ -1,5 +1,6 @@
 #include "fixture.h"
 #include "support/suite.h"
+#include "ui/draw/sprite_frame.h"
 #include "ui/hud/feedback.h"
 #include "ui/hud/held_gun.h"
 #include "ui/hud/hud.h"
@@ -105,14 +106,11 @@ START_TEST(an_actor_shows_the_side_that_faces_the_player) {
                    {FIXED(13, 2), FIXED(7, 2), 3},
                    {FIXED(5, 2), FIXED(3, 2), 4}};
     static struct game_sprite sprites[MAX_GAME_SPRITES];
-    struct assets assets;
-    struct error error;
-    ck_assert(assets_load(&assets, &error));
     struct fixture *fixture = fixture_create(fixture_level);
     game_place_player(fixture->game, viewers[_i].x, viewers[_i].y, 0);
     ck_assert_int_eq(game_list_sprites(fixture->game, FIXED_ONE, sprites), 2);
-    const struct image *sheet = assets.sheets[THING_GUARD];
-    struct image frame = assets_sprite_frame(&assets, &sprites[1]);
+    const struct image *sheet = &fixture->textures.sheets[sprites[1].sheet].image;
+    struct image frame = sprite_frame(fixture->level.defs, &fixture->textures, &sprites[1]);
     ck_assert_int_eq(frame.texels - sheet->texels, viewers[_i].column * sheet->width / 8);
     ck_assert_int_eq(frame.height, sheet->height / 8);
     fixture_destroy(fixture);

@@ -4,16 +4,27 @@
 #include "app/store/invoker.h"
 #include "base/clock.h"
 #include "base/file.h"
-#include "bot/reach.h"
+#include "bot/check.h"
 #include "image/image_file.h"
 #include "platform/display.h"
 
 #include <stdlib.h>
 
-bool headless_check(struct loaded_level *loaded) {
-    const char *name = level_source_name(loaded->source);
-    if (loaded->is_parsed) {
-        reach_check(&loaded->level, &loaded->report);
+static void print_saved_game(const struct loaded_level *loaded) {
+    const struct game *game = loaded->game;
+    const struct player *player = &game->player;
+    printf("level=%d x=%.2f y=%.2f health=%d armour=%d kills=%d seconds=%d difficulty=%s "
+           "assisted=%s\n",
+           loaded->source.number, (double)player->pose.x / FIXED_ONE,
+           (double)player->pose.y / FIXED_ONE, player->inventory.health, player->inventory.armour,
+           game->tally.kills, game->tally.ticks / TICKS_PER_SECOND,
+           difficulty_name(game->difficulty), game->tally.is_assisted ? "yes" : "no");
+}
+
+bool headless_check(struct loaded_level *loaded, const char *name) {
+    bool is_save = loaded->game != NULL;
+    if (loaded->is_parsed && !is_save) {
+        check_level(&loaded->level, &loaded->report);
     }
     report_print(&loaded->report, "", name, stderr);
     if (loaded->report.error_count > 0) {
@@ -22,6 +33,9 @@ bool headless_check(struct loaded_level *loaded) {
     struct error verdict;
     error_set(&verdict, "%s: no errors", name);
     puts(verdict.text);
+    if (is_save) {
+        print_saved_game(loaded);
+    }
     return true;
 }
 
@@ -80,7 +94,7 @@ bool headless_screenshot(const struct options *options, struct loaded_level *loa
                          struct view *view, struct error *error) {
     struct surface picture = {0};
     bool is_done = check_not_a_texture(options->screenshot_path, loaded, error) &&
-                   loaded_level_start(loaded, &options->start, error) &&
+                   loaded_level_begin(loaded, &options->start, error) &&
                    surface_create(&picture, options->width, options->height, error);
     if (is_done) {
         struct lab lab;

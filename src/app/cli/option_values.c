@@ -3,6 +3,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -54,6 +55,15 @@ bool option_parse_pose(const char *text, struct start_pose *pose, struct error *
 bool option_parse_count(const char *text, int highest, int *value, struct error *error) {
     return parse_int(text, 1, highest, value) ||
            error_set(error, "'%s' is not a whole number from 1 to %d", text, highest);
+}
+
+bool option_parse_seed(const char *text, uint32_t *seed, struct error *error) {
+    int64_t number = 0;
+    if (!parse_integer(text, 0, UINT32_MAX, &number)) {
+        return error_set(error, "'%s' is not a whole number from 0 to %" PRIu32, text, UINT32_MAX);
+    }
+    *seed = (uint32_t)number;
+    return true;
 }
 
 bool option_parse_name(const char *text, const char *const *names, int *index,

@@ -12,5 +12,8 @@ bool option_parse_pose(const char *text, struct start_pose *pose, struct error *
 /* From 1 to `highest`. */
 bool option_parse_count(const char *text, int highest, int *value, struct error *error);
 
+/* Any number of 32 bits. */
+bool option_parse_seed(const char *text, uint32_t *seed, struct error *error);
+
 /* One of `names`, which end with NULL. */
 bool option_parse_name(const char *text, const char *const *names, int *index, struct error *error);

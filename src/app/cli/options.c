@@ -14,6 +14,7 @@ enum option_id {
     OPTION_DIFFICULTY,
     OPTION_POSE,
     OPTION_NO_ENEMIES,
+    OPTION_SEED,
     OPTION_MUTE,
     OPTION_CASTER,
     OPTION_FOV,
@@ -34,6 +35,7 @@ enum option_id {
     OPTION_TIMEDEMO,
     OPTION_SIZE,
     OPTION_CHECK,
+    OPTION_AUTOPLAY,
     OPTION_DOCTOR,
     OPTION_HELP,
     OPTION_VERSION,
@@ -52,6 +54,7 @@ static const struct {
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default) or hard", NULL},
     [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
     [OPTION_NO_ENEMIES] = {"no-enemies", NULL, "leave the enemies out", NULL},
+    [OPTION_SEED] = {"seed", "N", "for the game's random numbers (default: 0)", NULL},
     [OPTION_MUTE] = {"mute", NULL, "open no sound device", NULL},
     [OPTION_CASTER] = {"caster", "float|fixed", "which caster draws", "Picture"},
     [OPTION_FOV] = {"fov", "DEGREES", "horizontal field of view, 30 to 140, or auto", NULL},
@@ -72,16 +75,21 @@ static const struct {
                            "Instead of playing"},
     [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
     [OPTION_SIZE] = {"size", "WxH", "the frame for those two (default: 1920x1080)", NULL},
-    [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with the level", NULL},
+    [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with FILE", NULL},
+    [OPTION_AUTOPLAY] = {"autoplay", "clumsy", "let the autopilot play, and say how it did", NULL},
     [OPTION_DOCTOR] = {"doctor", NULL, "list devices, what blocks them, and the cure", NULL},
     [OPTION_HELP] = {"help", NULL, "show this help", NULL},
     [OPTION_VERSION] = {"version", NULL, "show the version", NULL},
 };
 
+static bool has_optional_value(enum option_id id) {
+    return id == OPTION_AUTOPLAY;
+}
+
 void options_print_help(FILE *stream) {
-    fputs("Usage: raybreach [OPTION...] [LEVEL]\n"
+    fputs("Usage: raybreach [OPTION...] [FILE]\n"
           "A first-person raycaster game for the Linux console.\n"
-          "With a LEVEL file (.level, .cub or a plain grid), play starts at once.\n",
+          "With a FILE (a .level, .cub, plain grid or .save), play starts at once.\n",
           stream);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (specs[id].heading != NULL) {
@@ -89,8 +97,8 @@ void options_print_help(FILE *stream) {
         }
         bool has_value = specs[id].value != NULL;
         char form[40];
-        snprintf(form, sizeof form, "--%s%s%s", specs[id].name, has_value ? "=" : "",
-                 has_value ? specs[id].value : "");
+        snprintf(form, sizeof form, has_optional_value(id) ? "--%s[%s%s]" : "--%s%s%s",
+                 specs[id].name, has_value ? "=" : "", has_value ? specs[id].value : "");
         fprintf(stream, "  %-24s%s\n", form, specs[id].help);
     }
     fputs("\nArrows or WASD move, X or Ctrl fires, F uses, Esc opens the menu, Ctrl+C quits.\n"
@@ -110,6 +118,7 @@ static bool take_name(struct options *options, enum option_id id, const char *te
                            [DISPLAY_TERMINAL] = "terminal"},
         [OPTION_ROTATE] = {"0", "90", "180", "270"},
         [OPTION_INPUT] = {"auto", "terminal"},
+        [OPTION_AUTOPLAY] = {"clumsy"},
     };
     int index = 0;
     if (!option_parse_name(text, names[id], &index, error)) {
@@ -117,6 +126,8 @@ static bool take_name(struct options *options, enum option_id id, const char *te
     }
     if (id == OPTION_DIFFICULTY) {
         options->start.game.difficulty = index;
+    } else if (id == OPTION_AUTOPLAY) {
+        options->is_clumsy = true;
     } else if (id == OPTION_LAB) {
         options->lab = LAB_OFF + 1 + index;
     } else if (id == OPTION_OUTPUT) {
@@ -148,6 +159,8 @@ static bool take_value(struct options *options, enum option_id id, const char *t
         return option_parse_count(text, campaign_level_count, &options->level.number, error);
     case OPTION_POSE:
         return option_parse_pose(text, &options->start.pose, error);
+    case OPTION_SEED:
+        return option_parse_seed(text, &options->start.game.seed, error);
     case OPTION_CASTER:
         return take_override(&options->overrides, SETTING_CASTER, text, error);
     case OPTION_FOV:
@@ -188,8 +201,10 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
     struct option table[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){specs[id].name,
-                                    specs[id].value != NULL ? required_argument : no_argument, NULL,
-                                    GETOPT_BASE + id};
+                                    has_optional_value(id)    ? optional_argument
+                                    : specs[id].value != NULL ? required_argument
+                                                              : no_argument,
+                                    NULL, GETOPT_BASE + id};
     }
     optind = 0; /* starts getopt afresh */
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
@@ -198,12 +213,12 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
         }
         enum option_id id = code == 'h' ? OPTION_HELP : code - GETOPT_BASE;
         is_given[id] = true;
-        if (specs[id].value != NULL && !take_value(options, id, optarg, error)) {
+        if (optarg != NULL && !take_value(options, id, optarg, error)) {
             return error_prefix(error, "--%s", specs[id].name);
         }
     }
     if (argc - optind > 1) {
-        return error_set(error, "only one LEVEL can be named, but '%s' follows '%s'",
+        return error_set(error, "only one FILE can be named, but '%s' follows '%s'",
                          argv[optind + 1], argv[optind]);
     }
     options->level.path = optind < argc ? argv[optind] : NULL;
@@ -214,6 +229,7 @@ static bool choose_mode(struct options *options, const bool *is_given, struct er
     static const enum option_id mode_options[] = {[MODE_SCREENSHOT] = OPTION_SCREENSHOT,
                                                   [MODE_TIMEDEMO] = OPTION_TIMEDEMO,
                                                   [MODE_CHECK] = OPTION_CHECK,
+                                                  [MODE_AUTOPLAY] = OPTION_AUTOPLAY,
                                                   [MODE_DOCTOR] = OPTION_DOCTOR};
     for (int mode = MODE_PLAY + 1; mode < ARRAY_LENGTH(mode_options); mode++) {
         if (!is_given[mode_options[mode]]) {
@@ -242,7 +258,7 @@ static bool check_combination(const struct options *options, const bool *is_give
     bool has_level = level_source_is_set(options->level);
     bool is_drawn_headless = options->mode == MODE_SCREENSHOT || options->mode == MODE_TIMEDEMO;
     if (options->level.number != 0 && options->level.path != NULL) {
-        return error_set(error, "--level and a LEVEL file cannot be used together");
+        return error_set(error, "--level and a FILE cannot be used together");
     }
     if (is_given[OPTION_COMPARE] && options->lab != LAB_COMPARE) {
         return error_set(error, "--compare and --lab=%s cannot be used together",
@@ -257,10 +273,10 @@ static bool check_combination(const struct options *options, const bool *is_give
                          options->screenshot_path);
     }
     if (options->mode == MODE_CHECK && !has_level) {
-        return error_set(error, "--check needs a LEVEL file or --level");
+        return error_set(error, "--check needs a FILE or --level");
     }
     if (options->start.pose.is_set && !has_level && !is_drawn_headless) {
-        return error_set(error, "--pose needs a LEVEL file or --level");
+        return error_set(error, "--pose needs a FILE or --level");
     }
     return true;
 }

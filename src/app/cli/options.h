@@ -10,6 +10,7 @@ enum run_mode {
     MODE_SCREENSHOT,
     MODE_TIMEDEMO,
     MODE_CHECK,
+    MODE_AUTOPLAY,
     MODE_DOCTOR,
     MODE_HELP,
     MODE_VERSION,
@@ -18,9 +19,10 @@ enum run_mode {
 /* The strings are those of argv. */
 struct options {
     enum run_mode mode;
-    struct level_source level; /* all zero when none was named */
+    struct level_source level; /* all zero when none was named; the path may be a save's */
     struct level_start start;
     bool no_hud, mute;
+    bool is_clumsy; /* of the autopilot */
     enum lab_view lab;
     struct overrides overrides;
     struct console_options console;

@@ -17,6 +17,7 @@ enum choice_kind {
     CHOICE_SAVE,           /* in slot `subject` */
     CHOICE_LOAD,           /* the file `save` */
     CHOICE_PLAY_PENDING,   /* the game that was loaded before a question was asked */
+    CHOICE_RELOAD,         /* the level file, as if it had just been edited */
     CHOICE_RESTART,
     CHOICE_GO_ON, /* from the tally */
     CHOICE_TITLE,

@@ -34,6 +34,15 @@ void quick_load_question(struct page *page, const struct page_content *content) 
     }
 }
 
+void changed_level_question(struct page *page, const struct page_content *content) {
+    begin_question(page, "The level has changed",
+                   "Its file has been edited since this game was saved.");
+    page_add(page, "Play it as it was saved", (struct choice){.kind = CHOICE_RESUME})->hint =
+        "Everything is just as you left it.";
+    page_add(page, "Play the new version", content->proposal)->hint =
+        "You keep your place and inventory. Robots and supplies are back.";
+}
+
 static const char *label_without_saving(enum choice_kind kind) {
     switch (kind) {
     case CHOICE_QUIT:

@@ -22,7 +22,7 @@ void new_game_page(struct page *page, const struct page_content *content) {
 }
 
 static void describe_campaign_level(char text[MENU_TEXT_BYTES], int number) {
-    const struct campaign_level *entry = &campaign_levels[number - 1];
+    const struct embedded_file *entry = &campaign_levels[number - 1];
     struct report report = {0};
     struct level level;
     level_parse(&level, entry->text, entry->length, &report);

@@ -1,6 +1,5 @@
 #include "app/store/save_list.h"
 
-#include "app/store/save_text.h"
 #include "base/clock.h"
 
 #include <fnmatch.h>
@@ -18,8 +17,13 @@ static const char *const history_prefixes[] = {
     [SAVE_ABANDONED] = "abandoned-",
 };
 
+/* Version 1.0.0 sets a newer save aside, so such a file may be perfectly sound. */
+static bool is_set_aside(const char *name) {
+    return fnmatch("*" SAVE_ENDING ".unreadable-*", name, FNM_PERIOD) == 0;
+}
+
 static int is_save_name(const struct dirent *entry) {
-    return fnmatch("*" SAVE_ENDING, entry->d_name, FNM_PERIOD) == 0;
+    return fnmatch("*" SAVE_ENDING, entry->d_name, FNM_PERIOD) == 0 || is_set_aside(entry->d_name);
 }
 
 /* Strict, so that a copy such as "auto-1-2-boss.save" is the player's own. */
@@ -57,14 +61,15 @@ static bool read_header(struct save_entry *entry, const struct storage *storage)
     }
     struct save_header header;
     struct error cause;
-    entry->status = save_text_read_header(contents, &header, &cause);
+    entry->status = save_read_header(&header, span_of_file(contents.bytes, contents.size), &cause);
     free(contents.bytes);
     if (entry->status == SAVE_READABLE) {
         entry->header = header;
     } else if (entry->status == SAVE_NEWER) {
         storage_leave_alone(storage, file, cause);
     }
-    return entry->status != SAVE_DAMAGED || !storage_set_aside(storage, file, cause);
+    return entry->status != SAVE_DAMAGED || is_set_aside(file.name) ||
+           !storage_set_aside(storage, file, cause);
 }
 
 static bool make_entry(struct save_entry *entry, const char *name, const struct save_list *old_list,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/slow_load.h"
-#include "app/store/save_file.h"
 #include "app/store/storage.h"
+#include "game/save/header.h"
 
 /* The places that the player saves in. Each save there replaces the one before. */
 enum slot {

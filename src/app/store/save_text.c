@@ -1,7 +1,6 @@
 #include "app/store/save_text.h"
 
-#include "base/text.h"
-#include "game/save/save.h"
+#include "base/text_buffer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,80 +23,35 @@ bool save_is_of_level(const struct save_header *header, struct level_source sour
     return header->level_number == own.level_number && strcmp(header->path, own.path) == 0;
 }
 
-static bool print_to_memory(struct file_contents *contents, const struct save_file *save) {
-    *contents = (struct file_contents){0};
-    FILE *stream = open_memstream(&contents->bytes, &contents->size);
-    if (stream == NULL) {
-        return false;
+bool save_text_write(struct file_contents *contents, const struct loaded_level *loaded,
+                     enum origin origin, int serial, struct error *error) {
+    struct save_header header = {.serial = serial, .origin = origin};
+    describe_source(&header, loaded->source);
+    struct text_buffer buffer;
+    bool is_printed = text_buffer_open(&buffer) && save_print(header, loaded->game, buffer.stream);
+    if (!text_buffer_close(&buffer) || !is_printed) {
+        free(buffer.text);
+        return error_set(error, "out of memory");
     }
-    save_file_print(save, stream);
-    bool is_whole = !ferror(stream);
-    if (fclose(stream) != 0 || !is_whole || contents->bytes == NULL) {
-        free(contents->bytes);
-        return false;
-    }
+    *contents = (struct file_contents){buffer.text, buffer.length};
     return true;
 }
 
-bool save_text_write(struct file_contents *contents, const struct loaded_level *loaded,
-                     enum origin origin, int serial, struct error *error) {
-    struct save_file save = {.header = {.serial = serial, .origin = origin}};
-    struct save_header *header = &save.header;
-    describe_source(header, loaded->source);
-    header->seconds = loaded->game->tally.ticks / TICKS_PER_SECOND;
-    memcpy(header->name, loaded->level.name, sizeof header->name);
-    text_make_printable(header->name);
-    if (strpbrk(header->path, "\r\n") != NULL) {
-        return error_set(error, "the level's path has a line break in it");
-    }
-    char *game_text = game_save(loaded->game, error);
-    save.game_text = game_text;
-    bool is_written = game_text != NULL &&
-                      (print_to_memory(contents, &save) || error_set(error, "out of memory"));
-    free(game_text);
-    return is_written;
-}
-
-static enum save_status parse(struct file_contents contents, struct save_file *save,
-                              struct error *error) {
-    bool has_nul = strlen(contents.bytes) != contents.size;
-    enum save_status status = save_file_parse(save, contents.bytes, error);
-    if (status == SAVE_READABLE && has_nul) {
-        error_set(error, "it is damaged");
-        return SAVE_DAMAGED;
-    }
-    return status;
-}
-
-enum save_status save_text_read_header(struct file_contents contents, struct save_header *header,
-                                       struct error *error) {
-    struct save_file save = {0};
-    enum save_status status = parse(contents, &save, error);
-    *header = save.header;
-    return status;
-}
-
-struct loaded_level *save_text_resume(struct file_contents contents, struct save_header *header,
-                                      struct keep_alive keep_alive, struct notices *notices,
-                                      struct error *error) {
-    struct save_file save = {0};
-    if (parse(contents, &save, error) != SAVE_READABLE) {
+struct loaded_level *save_text_resume(struct file_contents contents, const char *name,
+                                      struct save_header *header, struct keep_alive keep_alive,
+                                      struct notices *notices, struct error *error) {
+    struct loaded_level *loaded =
+        slow_resume(span_of_file(contents.bytes, contents.size), header, keep_alive, error);
+    if (loaded == NULL) {
         return NULL;
     }
-    *header = save.header;
-    struct level_source source = {header->level_number,
-                                  header->level_number == 0 ? header->path : NULL};
-    struct loaded_level *loaded = slow_load(source, keep_alive, error);
-    bool has_restarted = false;
-    if (loaded != NULL && loaded_level_is_playable(loaded, error)) {
-        loaded->game = game_load(&loaded->level, save.game_text, &has_restarted, error);
-    }
-    if (loaded == NULL || loaded->game == NULL) {
+    if (loaded->report.error_count > 0) {
+        report_to_error(&loaded->report, name, error);
         loaded_level_destroy(loaded);
         return NULL;
     }
-    if (has_restarted) {
-        notices_advise(notices, "The level has changed since this save, so it starts again.");
+    for (int i = 0; i < loaded->report.count; i++) {
+        notices_advise(notices, loaded->report.entries[i].text);
     }
     return loaded;
 }

@@ -127,8 +127,8 @@ struct loaded_level *saves_load(struct saves *saves, const struct file_name *nam
         return NULL;
     }
     struct save_header header;
-    struct loaded_level *loaded =
-        save_text_resume(contents, &header, saves->keep_alive, saves->storage->notices, error);
+    struct loaded_level *loaded = save_text_resume(contents, name->text, &header, saves->keep_alive,
+                                                   saves->storage->notices, error);
     free(contents.bytes);
     if (loaded != NULL) {
         const struct save_list *list = saves_list(saves);

@@ -1,6 +1,7 @@
 #include "bot/pilot/fight.h"
 
-#include "bot/terrain.h"
+#include "bot/pilot/terrain.h"
+#include "bot/pilot/traits.h"
 #include "game/combat/shot.h"
 
 #define ENGAGE_RANGE FIXED(17, 1)
@@ -24,13 +25,13 @@ static fixed target_rank(const struct fight *fight, const struct game *game,
     struct point3 eye = player_eye(&game->player);
     angle turn = angle_apart(game->player.pose.heading, point_bearing(eye, enemy->at));
     fixed rank = point_distance(eye, enemy->at) + (fixed)(turn >> 13);
-    rank += enemy->state == ENTITY_UNAWARE || enemy->kind == THING_BOSS ? FIXED(8, 1) : 0;
-    rank -= enemy->kind == THING_RUSHER ? FIXED(2, 1) : 0;
+    rank += enemy->state == ENTITY_UNAWARE || enemy->def->is_boss ? FIXED(8, 1) : 0;
+    rank -= thing_fights_hand_to_hand(enemy->def) ? FIXED(2, 1) : 0;
     return enemy == fight->target ? rank - FIXED(3, 1) : rank;
 }
 
-static bool is_fair_game(const struct fight *fight, const struct game *game,
-                         const struct entity *enemy) {
+static bool is_worth_shooting(const struct fight *fight, const struct game *game,
+                              const struct entity *enemy) {
     struct point3 eye = player_eye(&game->player);
     if (!entity_is_live_enemy(enemy) || (enemy == fight->ignored && fight->ignored_ticks > 0) ||
         !point_is_within(eye, enemy->at, ENGAGE_RANGE)) {
@@ -61,7 +62,8 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
     fixed best_rank = INT32_MAX;
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *enemy = &game->entities[i];
-        fixed rank = is_fair_game(fight, game, enemy) ? target_rank(fight, game, enemy) : INT32_MAX;
+        fixed rank =
+            is_worth_shooting(fight, game, enemy) ? target_rank(fight, game, enemy) : INT32_MAX;
         struct point3 mark;
         if (rank < best_rank && shot_find_mark(game, player_eye(&game->player), enemy, &mark)) {
             best = enemy;
@@ -79,80 +81,78 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
 }
 
 /* How much it likes a weapon against a target. */
-static int weapon_merit(const struct inventory *inventory, enum weapon weapon,
+static int weapon_merit(const struct inventory *inventory, const struct weapon_def *weapon,
                         const struct entity *target, fixed distance) {
     if (!inventory_can_fire(inventory, weapon)) {
         return 0;
     }
-    switch (weapon) {
-    case WEAPON_SHOTGUN:
-        return distance < FIXED(4, 1) ? 8 : distance < FIXED(7, 1) ? 5 : 1;
-    case WEAPON_RIFLE:
-        return 7;
-    case WEAPON_BREACHER:
-        return target->health >= 80 && distance > FIXED(4, 1) && distance < FIXED(10, 1) &&
-                       inventory->ammo[AMMO_CHARGES] > 1
+    if (weapon_is_explosive(weapon)) {
+        bool has_spare = !weapon->ammo || inventory->ammo[weapon->ammo->base.index] > 1;
+        return has_spare && target->health >= 80 && distance > FIXED(4, 1) &&
+                       distance < FIXED(10, 1)
                    ? 10
                    : 0;
-    default:
-        return 4;
     }
+    if (weapon->pellets > 1) {
+        return distance < FIXED(4, 1) ? 8 : distance < FIXED(7, 1) ? 5 : 1;
+    }
+    return weapon->ammo ? 7 : 4;
 }
 
-static enum weapon choose_weapon(const struct player *player, const struct entity *target,
-                                 fixed distance) {
-    enum weapon best = WEAPON_PISTOL;
-    int best_merit = 0;
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        int merit = weapon_merit(&player->inventory, weapon, target, distance);
-        merit += merit > 0 && weapon == (int)player->gun.wanted ? 2 : 0; /* switching takes time */
+static const struct weapon_def *choose_weapon(const struct game *game, const struct entity *target,
+                                              fixed distance) {
+    const struct defs *defs = game_defs(game);
+    int best = FIRST_WEAPON, best_merit = 0;
+    for (int i = 0; i < defs->counts[DEF_WEAPON]; i++) {
+        int merit = weapon_merit(&game->player.inventory, &defs->weapons[i], target, distance);
+        merit += merit > 0 && i == game->player.gun.wanted ? 2 : 0; /* switching takes time */
         if (merit > best_merit) {
-            best = weapon;
+            best = i;
             best_merit = merit;
         }
     }
-    return best;
+    return &defs->weapons[best];
 }
 
 /* Whether a shot now could set off a barrel, or a charge, close enough to hurt. */
 static bool is_reckless(const struct game *game, const struct entity *aimed_at) {
     struct point3 eye = player_eye(&game->player);
-    if (game->player.inventory.weapon == WEAPON_BREACHER) {
+    if (weapon_is_explosive(game_weapon_in_hand(game))) {
         for (int side = -1; side <= 1; side++) {
             struct aim aim = aim_between(eye, aimed_at->at);
             aim.heading = game->player.pose.heading + side * ANGLE_DEGREES(5);
             aim.slope = game->player.pose.pitch;
-            if (!sight_is_clear(&game->world, eye, point_along(eye, aim, BLAST_RADIUS))) {
+            if (!sight_is_clear(&game->world, eye, point_along(eye, aim, BLAST_RANGE))) {
                 return true;
             }
         }
-    } else if (aimed_at->kind != THING_BARREL) {
+    } else if (!entity_is_explosive(aimed_at)) {
         return false;
     }
-    return point_is_within(eye, aimed_at->at, BLAST_RADIUS + PLAYER_RADIUS);
+    return point_is_within(eye, aimed_at->at, BLAST_RANGE + PLAYER_RADIUS);
 }
 
-void fight_shoot(const struct fight *fight, struct hands *hands) {
-    const struct game *game = hands->game;
+void fight_shoot(const struct fight *fight, struct steering *steering) {
+    const struct game *game = steering->game;
     const struct player *player = &game->player;
     fixed distance = point_distance(player_eye(player), fight->mark);
-    enum weapon weapon = choose_weapon(player, fight->target, distance);
+    const struct weapon_def *weapon = choose_weapon(game, fight->target, distance);
     /* Turning lags, so it leads by what the two of them move meanwhile. */
     const struct entity *target = fight->target;
     struct point3 lead = fight->mark;
     lead.x += 3 * (target->at.x - target->previous.x - player->velocity.x);
     lead.y += 3 * (target->at.y - target->previous.y - player->velocity.y);
-    hands_shoot_at(hands, lead, weapon, false);
+    steering_shoot_at(steering, lead, weapon, false);
 
     const struct entity *aimed_at = shot_assist(game).target;
     bool is_steady =
-        weapon != WEAPON_RIFLE || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
-    if (aimed_at && is_steady && fight->reaction_ticks == 0 && player->inventory.weapon == weapon &&
-        !is_reckless(game, aimed_at)) {
-        hands->command.buttons |= COMMAND_FIRE;
+        !weapon_is_automatic(weapon) || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
+    if (aimed_at && is_steady && fight->reaction_ticks == 0 &&
+        game_weapon_in_hand(game) == weapon && !is_reckless(game, aimed_at)) {
+        steering->command.buttons |= COMMAND_FIRE;
     }
     if (distance > FIXED(8, 1)) {
-        hands->command.buttons |= COMMAND_RAISE;
+        steering->command.buttons |= COMMAND_RAISE;
     }
 }
 
@@ -174,11 +174,11 @@ static int danger_from_shots(const struct game *game, struct point3 spot) {
     int danger = 0;
     for (int i = 0; i < MAX_PROJECTILES; i++) {
         const struct projectile *shot = &game->projectiles[i];
-        if (shot->ticks_left > 0 && shot->kind != PROJECTILE_CHARGE) {
-            bool is_missile = shot->kind == PROJECTILE_MISSILE;
-            fixed margin = is_missile ? FIXED(9, 10) : FIXED(6, 10);
+        if (shot->ticks_left > 0 && shot->is_hostile) {
+            bool explodes = shot->def->blast.radius > 0;
+            fixed margin = explodes ? FIXED(9, 10) : FIXED(6, 10);
             fixed depth = margin - closest_approach(shot, player_eye(&game->player), spot);
-            danger += fixed_mul(is_missile ? 500 : 400, int_clamp(depth, 0, margin / 2));
+            danger += fixed_mul(explodes ? 500 : 400, int_clamp(depth, 0, margin / 2));
         }
     }
     return danger;
@@ -205,11 +205,10 @@ static int danger_from_things(const struct game *game, struct point3 spot) {
     int danger = 0;
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *thing = &game->entities[i];
-        bool is_threat =
-            entity_is_live_enemy(thing) || (thing->kind == THING_BARREL && entity_is_solid(thing));
-        if (is_threat && point_is_within(thing->at, spot, BLAST_RADIUS)) {
-            fixed depth = BLAST_RADIUS - point_distance(thing->at, spot);
-            danger += fixed_mul(thing->kind == THING_RUSHER ? 60 : 20, depth);
+        bool is_threat = entity_is_live_enemy(thing) || entity_is_explosive(thing);
+        if (is_threat && point_is_within(thing->at, spot, BLAST_RANGE)) {
+            fixed depth = BLAST_RANGE - point_distance(thing->at, spot);
+            danger += fixed_mul(thing_fights_hand_to_hand(thing->def) ? 60 : 20, depth);
         }
     }
     return danger;
@@ -225,7 +224,7 @@ static int course_merit(const struct fight *fight, const struct game *game, int 
     if (course != STAND_STILL && !terrain_is_plain_line(game, spot)) {
         return INT32_MIN;
     }
-    bool wants_distance = fight->target->kind == THING_BOSS || fight->target->kind == THING_HEAVY;
+    bool wants_distance = fight->target->def->is_boss || thing_fires_explosives(fight->target->def);
     fixed range = wants_distance ? FIXED(7, 1) : FIXED(9, 2);
     int merit = -fixed_mul(10, abs(point_distance(spot, fight->mark) - range));
     merit += sight_is_clear(&game->world, spot, fight->mark) ? 40 : 0;
@@ -235,8 +234,8 @@ static int course_merit(const struct fight *fight, const struct game *game, int 
     return merit - danger_from_shots(game, spot) - danger_from_things(game, spot);
 }
 
-void fight_dodge(struct fight *fight, struct hands *hands) {
-    const struct game *game = hands->game;
+void fight_dodge(struct fight *fight, struct steering *steering) {
+    const struct game *game = steering->game;
     count_down(&fight->course_ticks);
     if (fight->course_ticks == 0) {
         int best = STAND_STILL, best_merit = INT32_MIN;
@@ -250,5 +249,5 @@ void fight_dodge(struct fight *fight, struct hands *hands) {
         fight->course = best;
         fight->course_ticks = DODGE_TICKS;
     }
-    hands_move_to(hands, spot_along(game, fight->course), DODGE_SPEED);
+    steering_move_to(steering, spot_along(game, fight->course), DODGE_SPEED);
 }

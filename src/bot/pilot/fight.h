@@ -1,7 +1,7 @@
 /* The autopilot in a fight: picks a target and a weapon, and dodges. */
 #pragma once
 
-#include "bot/pilot/hands.h"
+#include "bot/pilot/steering.h"
 
 /* A zeroed one is ready for use. */
 struct fight {
@@ -22,5 +22,5 @@ bool fight_find_target(struct fight *fight, const struct game *game);
 /* Whether setting off towards a point would keep clear of the shots in the air. */
 bool fight_allows_going_to(const struct game *game, struct point3 point);
 
-void fight_shoot(const struct fight *fight, struct hands *hands);
-void fight_dodge(struct fight *fight, struct hands *hands);
+void fight_shoot(const struct fight *fight, struct steering *steering);
+void fight_dodge(struct fight *fight, struct steering *steering);

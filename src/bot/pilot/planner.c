@@ -16,7 +16,7 @@ enum {
 enum {
     LOW_HEALTH = 45,
     WITHIN_REACH_CELLS = 6,
-    MAX_MARKS = 32,
+    MAX_TARGETS = 32,
     DISTRICT_CELLS = 4, /* the tour remembers when it was last in each square of this side */
     TOUR_LEG_CELLS = 24,
     TOUR_SEARCH_CELLS = 70,
@@ -25,12 +25,12 @@ enum {
 struct planner {
     const struct game *game;
     struct router *router;
-    unsigned surveyed_state;
-    uint16_t *wishes; /* for each cell, 0 or one more than the index of a pick-up */
+    unsigned prospects_state;
+    uint16_t *wanted; /* for each cell, 0 or one more than the index of a pick-up */
     uint32_t *visits; /* for each district, the game's clock */
-    const struct entity *marks[MAX_MARKS]; /* what might be worth shooting */
-    int mark_count;
-    bool is_given_up[MAX_THINGS];
+    const struct entity *targets[MAX_TARGETS]; /* what might be worth shooting */
+    int target_count;
+    bool is_given_up[MAX_ENTITIES];
     bool is_exit_open;
     int exit_reluctance;
 };
@@ -43,11 +43,11 @@ struct planner *planner_create(const struct game *game) {
     size_t width = game->world.grid.width, height = game->world.grid.height;
     planner->game = game;
     planner->router = router_create(game);
-    planner->surveyed_state = ~0U;
-    planner->wishes = calloc(width * height, sizeof *planner->wishes);
+    planner->prospects_state = ~0U;
+    planner->wanted = calloc(width * height, sizeof *planner->wanted);
     planner->visits = calloc((width / DISTRICT_CELLS + 1) * (height / DISTRICT_CELLS + 1),
                              sizeof *planner->visits);
-    if (!planner->router || !planner->wishes || !planner->visits) {
+    if (!planner->router || !planner->wanted || !planner->visits) {
         planner_destroy(planner);
         return NULL;
     }
@@ -57,55 +57,56 @@ struct planner *planner_create(const struct game *game) {
 void planner_destroy(struct planner *planner) {
     if (planner) {
         router_destroy(planner->router);
-        free(planner->wishes);
+        free(planner->wanted);
         free(planner->visits);
         free(planner);
     }
 }
 
 void planner_note_failure(struct planner *planner, const struct waypoint *waypoint) {
-    router_shun(planner->router, waypoint->x, waypoint->y);
+    router_avoid(planner->router, waypoint->x, waypoint->y);
 }
 
 void planner_give_up(struct planner *planner, const struct pilot_plan *plan) {
-    if (plan->errand == ERRAND_FETCH) {
+    if (plan->goal == GOAL_FETCH) {
         planner->is_given_up[plan->thing - planner->game->entities] = true;
     } else {
         planner_note_failure(planner, &plan->route.points[plan->route.count - 1]);
     }
 }
 
-static int detour_for_ammo(const struct inventory *before, const struct inventory *after) {
-    for (int weapon = WEAPON_SHOTGUN; weapon < WEAPON_COUNT; weapon++) {
-        enum ammo ammo = weapon_ammo(weapon);
-        if (after->ammo[ammo] > before->ammo[ammo]) {
-            bool is_low = before->ammo[ammo] < ammo_capacity(ammo) / 3;
-            return is_low && before->has_weapon[weapon] ? 20 : 7;
+static bool has_weapon_for(const struct game *game, const struct ammo_def *ammo) {
+    for (int i = 0; i < game_defs(game)->counts[DEF_WEAPON]; i++) {
+        if (game->player.inventory.has_weapon[i] && game_defs(game)->weapons[i].ammo == ammo) {
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
-/* How many cells it is worth going for what an entity offers. */
+/* How many cells it is worth going for an entity. */
 static int detour_for(const struct game *game, const struct entity *entity) {
     const struct inventory *before = &game->player.inventory;
+    const struct contents *contents = &entity->def->contents;
     struct inventory after = *before;
-    enum thing_kind kind;
-    if (!entity_offers(entity, &kind) || !inventory_take(&after, kind, entity->has_loot)) {
+    if (!entity_is_pickup(entity) || !inventory_take(&after, contents, entity->is_dropped)) {
         return 0;
     }
-    if (entity_is_new_to(entity, before)) {
-        return kind == THING_SHOTGUN || kind == THING_RIFLE ? 90 : ANY_DISTANCE;
+    if (inventory_lacks(before, contents)) {
+        return abilities_given_by(entity) != 0 ? ANY_DISTANCE : 90;
     }
     int healing = after.health - before->health;
     if (healing > 0) {
-        bool is_wasteful = healing < (kind == THING_HEALTH_LARGE ? 28 : 8);
+        bool is_wasteful = healing < (contents->health >= 40 ? 28 : 8);
         return is_wasteful                   ? 0
                : before->health < LOW_HEALTH ? 70
                                              : (MAX_HEALTH - before->health) / 2 + 4;
     }
-    return kind == THING_ARMOUR ? (after.armour - before->armour) / 2
-                                : detour_for_ammo(before, &after);
+    if (after.armour > before->armour) {
+        return (after.armour - before->armour) / 2;
+    }
+    bool is_low = before->ammo[contents->ammo->base.index] < contents->ammo->capacity / 3;
+    return is_low && has_weapon_for(game, contents->ammo) ? 20 : 7;
 }
 
 static bool is_by_cracked_wall(const struct game *game, const struct entity *entity) {
@@ -118,41 +119,43 @@ static bool is_by_cracked_wall(const struct game *game, const struct entity *ent
     return false;
 }
 
-static uint16_t *wish_at(const struct planner *planner, int x, int y) {
-    return &planner->wishes[y * planner->game->world.grid.width + x];
+static uint16_t *wanted_at(const struct planner *planner, int x, int y) {
+    return &planner->wanted[y * planner->game->world.grid.width + x];
 }
 
-static uint16_t *wish_under(const struct planner *planner, const struct entity *entity) {
-    return wish_at(planner, fixed_floor(entity->at.x), fixed_floor(entity->at.y));
+static uint16_t *wanted_under(const struct planner *planner, const struct entity *entity) {
+    return wanted_at(planner, fixed_floor(entity->at.x), fixed_floor(entity->at.y));
 }
 
-static void take_stock(struct planner *planner) {
+static void list_candidates(struct planner *planner) {
     const struct game *game = planner->game;
-    struct abilities abilities = abilities_of(&game->player.inventory);
-    planner->mark_count = 0;
+    unsigned abilities = abilities_of(game);
+    planner->target_count = 0;
     planner->exit_reluctance = EXIT_RELUCTANCE;
     planner->is_exit_open = !entities_include_live_boss(game);
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
+        planner->is_given_up[i] &= entity->state != ENTITY_ABSENT; /* Its slot may be used again. */
         int detour = planner->is_given_up[i] ? 0 : detour_for(game, entity);
-        uint16_t *wish = wish_under(planner, entity);
-        if (detour > 0 && (*wish == 0 || detour > detour_for(game, &game->entities[*wish - 1]))) {
-            *wish = (uint16_t)(i + 1);
+        uint16_t *wanted = wanted_under(planner, entity);
+        if (detour > 0 &&
+            (*wanted == 0 || detour > detour_for(game, &game->entities[*wanted - 1]))) {
+            *wanted = (uint16_t)(i + 1);
         }
         if (detour == ANY_DISTANCE) {
             planner->exit_reluctance = EXIT_RELUCTANCE_WITHOUT_KEYS;
         }
-        bool is_mark =
-            entity->kind == THING_BOSS || (entity->kind == THING_BARREL && !abilities.can_breach &&
-                                           is_by_cracked_wall(game, entity));
-        if (is_mark && entity_can_be_hurt(entity) && planner->mark_count < MAX_MARKS) {
-            planner->marks[planner->mark_count++] = entity;
+        bool is_target =
+            entity->def->is_boss || (entity_is_explosive(entity) && !(abilities & ABILITY_BREACH) &&
+                                     is_by_cracked_wall(game, entity));
+        if (is_target && entity_can_be_hurt(entity) && planner->target_count < MAX_TARGETS) {
+            planner->targets[planner->target_count++] = entity;
         }
     }
-    unsigned state = (unsigned)planner->mark_count << 8 | abilities.keys | abilities.can_breach;
-    if (state != planner->surveyed_state) {
-        planner->surveyed_state = state;
-        router_survey(planner->router);
+    unsigned state = (unsigned)planner->target_count << 8 | abilities;
+    if (state != planner->prospects_state) {
+        planner->prospects_state = state;
+        router_find_prospects(planner->router);
     }
 }
 
@@ -165,59 +168,58 @@ static int appraise_vantage(const struct game *game, int x, int y, const struct 
         return NOT_A_GOAL;
     }
     int closeness = int_max(NEAREST_VANTAGE - point_distance(eye, mark->at), 0);
-    int reluctance = mark->kind == THING_BOSS ? EXIT_RELUCTANCE_WITHOUT_KEYS : BARREL_RELUCTANCE;
+    int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS : BARREL_RELUCTANCE;
     return (reluctance + fixed_mul(20, closeness)) * CELL_COST;
 }
 
 struct option {
-    enum errand errand;
+    enum goal goal;
     const struct entity *thing;
     int appraisal;
 };
 
 static struct option best_option_at(const struct planner *planner, int x, int y, int cost) {
     const struct game *game = planner->game;
-    int wish = *wish_at(planner, x, y);
-    if (wish > 0 && cost <= detour_for(game, &game->entities[wish - 1]) * CELL_COST) {
-        return (struct option){ERRAND_FETCH, &game->entities[wish - 1], 0};
+    int wanted = *wanted_at(planner, x, y);
+    if (wanted > 0 && cost <= detour_for(game, &game->entities[wanted - 1]) * CELL_COST) {
+        return (struct option){GOAL_FETCH, &game->entities[wanted - 1], 0};
     }
     if (planner->is_exit_open && world_kind_at(&game->world, x, y)->is_exit) {
-        return (struct option){ERRAND_LEAVE, NULL, planner->exit_reluctance * CELL_COST};
+        return (struct option){GOAL_LEAVE, NULL, planner->exit_reluctance * CELL_COST};
     }
-    struct option best = {ERRAND_NONE, NULL, NOT_A_GOAL};
-    for (int i = 0; i < planner->mark_count; i++) {
-        int appraisal = appraise_vantage(game, x, y, planner->marks[i]);
+    struct option best = {GOAL_NONE, NULL, NOT_A_GOAL};
+    for (int i = 0; i < planner->target_count; i++) {
+        int appraisal = appraise_vantage(game, x, y, planner->targets[i]);
         if (appraisal < best.appraisal) {
-            best = (struct option){ERRAND_ATTACK, planner->marks[i], appraisal};
+            best = (struct option){GOAL_ATTACK, planner->targets[i], appraisal};
         }
     }
     return best;
 }
 
-static int appraise_for_errand(void *planner, int x, int y, int cost) {
+static int appraise_for_goal(void *planner, int x, int y, int cost) {
     return best_option_at(planner, x, y, cost).appraisal;
 }
 
 static bool is_urgent(const struct pilot_plan *plan, const struct inventory *inventory) {
-    if (plan->errand != ERRAND_FETCH) {
+    if (plan->goal != GOAL_FETCH) {
         return false;
     }
-    enum thing_kind kind = plan->thing->kind;
-    bool heals = kind == THING_HEALTH_SMALL || kind == THING_HEALTH_LARGE;
+    bool heals = plan->thing->def->contents.health > 0;
     return plan->route.count <= WITHIN_REACH_CELLS || (heals && inventory->health < LOW_HEALTH);
 }
 
-static bool plan_errand(struct planner *planner, struct pilot_plan *plan) {
+static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     /* With nothing far off to look for, searching the whole map would be wasted. */
-    bool has_far_goal = router_has_prospects(planner->router) || planner->mark_count > 0;
-    struct search search = {appraise_for_errand, planner,
+    bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0;
+    struct search search = {appraise_for_goal, planner,
                             has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST, false};
     const struct route *route = &plan->route;
     if (!router_search(planner->router, &search, &plan->route)) {
         return false;
     }
     struct option option = best_option_at(planner, route->goal_x, route->goal_y, route->cost);
-    plan->errand = option.errand;
+    plan->goal = option.goal;
     plan->thing = option.thing;
     return true;
 }
@@ -243,8 +245,7 @@ static int appraise_for_tour(void *context, int x, int y, int cost) {
 static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
     struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST, true};
     plan->thing = NULL;
-    plan->errand =
-        router_search(planner->router, &search, &plan->route) ? ERRAND_TOUR : ERRAND_NONE;
+    plan->goal = router_search(planner->router, &search, &plan->route) ? GOAL_TOUR : GOAL_NONE;
     for (int i = 0; i < plan->route.count; i++) {
         const struct waypoint *point = &plan->route.points[i];
         *visit_at(planner, point->x, point->y) = planner->game->clock + 1;
@@ -253,17 +254,17 @@ static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
 
 void planner_plan(struct planner *planner, struct pilot_plan *plan) {
     const struct game *game = planner->game;
-    take_stock(planner);
-    if (!plan_errand(planner, plan)) {
+    list_candidates(planner);
+    if (!plan_goal(planner, plan)) {
         plan_tour(planner, plan);
     }
     plan->is_urgent = is_urgent(plan, &game->player.inventory);
     for (int i = 0; i < game->entity_count; i++) {
-        *wish_under(planner, &game->entities[i]) = 0;
+        *wanted_under(planner, &game->entities[i]) = 0;
     }
 }
 
 bool plan_is_spent(const struct pilot_plan *plan, const struct game *game) {
-    return (plan->errand == ERRAND_FETCH && detour_for(game, plan->thing) == 0) ||
-           (plan->errand == ERRAND_ATTACK && !entity_can_be_hurt(plan->thing));
+    return (plan->goal == GOAL_FETCH && detour_for(game, plan->thing) == 0) ||
+           (plan->goal == GOAL_ATTACK && !entity_can_be_hurt(plan->thing));
 }

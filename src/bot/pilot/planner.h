@@ -3,16 +3,16 @@
 
 #include "bot/pilot/router.h"
 
-enum errand {
-    ERRAND_NONE,
-    ERRAND_FETCH,  /* a pick-up */
-    ERRAND_ATTACK, /* from the route's end: the boss, or a barrel by a cracked wall */
-    ERRAND_LEAVE,
-    ERRAND_TOUR,
+enum goal {
+    GOAL_NONE,
+    GOAL_FETCH,  /* a pick-up */
+    GOAL_ATTACK, /* from the route's end: the boss, or a barrel by a cracked wall */
+    GOAL_LEAVE,
+    GOAL_TOUR,
 };
 
 struct pilot_plan {
-    enum errand errand;
+    enum goal goal;
     const struct entity *thing; /* to fetch or attack; otherwise NULL */
     bool is_urgent;             /* worth going on with under fire */
     struct route route;
@@ -28,7 +28,7 @@ void planner_plan(struct planner *planner, struct pilot_plan *plan);
 /* The plan failed on the way to, or at, this waypoint; later ones will tend to avoid it. */
 void planner_note_failure(struct planner *planner, const struct waypoint *waypoint);
 
-/* It reached the end of the plan's route, but could not do the errand there. */
+/* It reached the end of the plan's route, but could not do what it came for. */
 void planner_give_up(struct planner *planner, const struct pilot_plan *plan);
 
 /* Whether there is no point in going on with a plan. */

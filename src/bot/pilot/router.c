@@ -1,28 +1,27 @@
 #include "bot/pilot/router.h"
 
-#include "base/array.h"
-
 #include <string.h>
 
 enum {
-    SHUN_COST = 15 * CELL_COST,
+    FAILURE_COST = 15 * CELL_COST,
+    AWKWARD_COST = 150 * CELL_COST, /* It may well fail at such a move, so it tries those last. */
     SETTLED = -1,
 };
 
-/* One bit each in a cell's prospects, for being able to get there from that cell. */
-static const enum thing_kind milestones[] = {THING_KEY_RED, THING_KEY_BLUE, THING_KEY_YELLOW,
-                                             THING_BREACHER, THING_BOSS};
+/* A cell's prospects are a set of these, and of the abilities that can be picked up from it. */
 enum {
-    PROSPECT_EXIT_NOW = 1 << ARRAY_LENGTH(milestones),
-    PROSPECT_EXIT_EVER = PROSPECT_EXIT_NOW << 1, /* given every key and the breacher */
+    PROSPECT_BOSS = ALL_ABILITIES + 1,
+    PROSPECT_EXIT_NOW = PROSPECT_BOSS << 1,
+    PROSPECT_EXIT_EVER = PROSPECT_BOSS << 2, /* given every ability */
 };
 
 struct node {
-    uint32_t search; /* the next four hold only if this is the router's */
+    uint32_t search; /* the members down to `way` hold only if this is the router's */
     int cost;
     int heap_index;
-    uint8_t way, length;
-    uint8_t shunned;
+    int8_t dx, dy; /* of the move that leads here */
+    uint8_t way;
+    uint8_t failures;
 };
 
 struct router {
@@ -30,7 +29,7 @@ struct router {
     int width, cell_count;
     struct node *nodes;
     uint8_t *prospects;
-    int *heap; /* of cells; router_survey borrows it as a queue */
+    int *heap; /* of cells; router_find_prospects borrows it as a queue */
     int heap_count;
     uint32_t search;
 };
@@ -62,9 +61,9 @@ void router_destroy(struct router *router) {
     }
 }
 
-void router_shun(struct router *router, int x, int y) {
-    uint8_t *shunned = &router->nodes[y * router->width + x].shunned;
-    *shunned += *shunned < UINT8_MAX;
+void router_avoid(struct router *router, int x, int y) {
+    uint8_t *failures = &router->nodes[y * router->width + x].failures;
+    *failures += *failures < UINT8_MAX;
 }
 
 static void add_prospect(struct router *router, int x, int y, unsigned prospect) {
@@ -76,25 +75,26 @@ static void add_prospect(struct router *router, int x, int y, unsigned prospect)
 }
 
 /* Spreads backwards from the cells that have just been added. */
-static void spread_prospect(struct router *router, unsigned prospect, struct abilities abilities) {
+static void spread_prospect(struct router *router, unsigned prospect, unsigned abilities) {
     const struct game *game = router->game;
     for (int head = 0; head < router->heap_count; head++) {
         int to_x = router->heap[head] % router->width, to_y = router->heap[head] / router->width;
-        for (int way = 0; way < DIRECTION_COUNT; way++) {
-            for (int length = 1; length <= MAX_MOVE_CELLS; length++) {
-                int x = to_x - length * direction_dx(way), y = to_y - length * direction_dy(way);
-                if (grid_contains(&game->world.grid, x, y) &&
-                    !(router->prospects[y * router->width + x] & prospect) &&
-                    terrain_move(game, abilities, x, y, way, length).kind != MOVE_NONE) {
-                    add_prospect(router, x, y, prospect);
-                }
+        for (int i = 0; i < MOVE_OFFSET_COUNT; i++) {
+            int x = to_x - move_offsets[i].dx, y = to_y - move_offsets[i].dy;
+            if (!grid_contains(&game->world.grid, x, y) ||
+                router->prospects[y * router->width + x] & prospect) {
+                continue;
+            }
+            struct move move = move_find(game, x, y, move_offsets[i]);
+            if (move.kind != MOVE_NONE && (move.needs & ~abilities) == 0) {
+                add_prospect(router, x, y, prospect);
             }
         }
     }
     router->heap_count = 0;
 }
 
-static void survey_exit(struct router *router, unsigned prospect, struct abilities abilities) {
+static void find_exit_prospect(struct router *router, unsigned prospect, unsigned abilities) {
     const struct world *world = &router->game->world;
     for (int y = 0; y < world->grid.height; y++) {
         for (int x = 0; x < world->grid.width; x++) {
@@ -106,24 +106,25 @@ static void survey_exit(struct router *router, unsigned prospect, struct abiliti
     spread_prospect(router, prospect, abilities);
 }
 
-void router_survey(struct router *router) {
+void router_find_prospects(struct router *router) {
     const struct game *game = router->game;
-    struct abilities abilities = abilities_of(&game->player.inventory);
+    unsigned abilities = abilities_of(game);
     memset(router->prospects, 0, router->cell_count);
     router->heap_count = 0;
-    for (int bit = 0; bit < ARRAY_LENGTH(milestones); bit++) {
+    for (unsigned prospect = 1; prospect <= PROSPECT_BOSS; prospect <<= 1) {
         for (int i = 0; i < game->entity_count; i++) {
             const struct entity *entity = &game->entities[i];
-            if (entity->kind == milestones[bit] &&
-                (entity_is_live_enemy(entity) ||
-                 entity_is_new_to(entity, &game->player.inventory))) {
-                add_prospect(router, entity->cell_x, entity->cell_y, 1U << bit);
+            unsigned offered = entity_is_live_boss(entity)
+                                   ? PROSPECT_BOSS
+                                   : abilities_given_by(entity) & ~abilities;
+            if (offered & prospect) {
+                add_prospect(router, entity->cell_x, entity->cell_y, prospect);
             }
         }
-        spread_prospect(router, 1U << bit, abilities);
+        spread_prospect(router, prospect, abilities);
     }
-    survey_exit(router, PROSPECT_EXIT_NOW, abilities);
-    survey_exit(router, PROSPECT_EXIT_EVER, (struct abilities){~0U, true});
+    find_exit_prospect(router, PROSPECT_EXIT_NOW, abilities);
+    find_exit_prospect(router, PROSPECT_EXIT_EVER, ALL_ABILITIES);
 }
 
 static void heap_put(struct router *router, int index, int cell) {
@@ -156,7 +157,8 @@ static int heap_pop(struct router *router) {
     return cheapest;
 }
 
-static void offer(struct router *router, int cell, int cost, enum direction way, int length) {
+static void offer(struct router *router, int cell, int cost, struct move_offset offset,
+                  enum direction way) {
     struct node *node = &router->nodes[cell];
     if (node->search != router->search) {
         node->search = router->search;
@@ -166,7 +168,8 @@ static void offer(struct router *router, int cell, int cost, enum direction way,
     }
     node->cost = cost;
     node->way = (uint8_t)way;
-    node->length = (uint8_t)length;
+    node->dx = (int8_t)offset.dx;
+    node->dy = (int8_t)offset.dy;
     heap_raise(router, node->heap_index, cell);
 }
 
@@ -175,26 +178,39 @@ static int cost_of_no_return(const struct router *router, int from, int to) {
     return POINT_OF_NO_RETURN_COST * (lost & PROSPECT_EXIT_EVER ? 100 : __builtin_popcount(lost));
 }
 
+static int cost_of_move(struct move move, struct move_offset offset, const struct cell_kind *to) {
+    /* Push walls are dear, so that it finds no secret that the level does not depend on. */
+    static const int barrier_cells[] = {[BARRIER_DOOR] = 1,
+                                        [BARRIER_PUSH_WALL] = 100,
+                                        [BARRIER_CRACKED_WALL] = 8,
+                                        [BARRIER_THING] = 10};
+    static const int move_cells[] = {[MOVE_DROP] = 1, [MOVE_JUMP] = 2, [MOVE_LEAP] = 4};
+    int hazard = to->damage > 0 ? 4 + to->damage / 2 : 0;
+    int cells = abs(offset.dx) + abs(offset.dy) + move_cells[move.kind] +
+                barrier_cells[move.barrier] + move.crouches + hazard;
+    return cells * CELL_COST + (move.is_awkward ? AWKWARD_COST : 0);
+}
+
 static void expand(struct router *router, const struct search *search, int cell) {
     const struct game *game = router->game;
-    struct abilities abilities = abilities_of(&game->player.inventory);
+    unsigned abilities = abilities_of(game);
     int x = cell % router->width, y = cell / router->width;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        int longest = !search->avoids_drops && terrain_is_gap(game, x, y, way) ? MAX_MOVE_CELLS : 1;
-        for (int length = 1; length <= longest; length++) {
-            struct move move = terrain_move(game, abilities, x, y, way, length);
-            int dx = length * direction_dx(way), dy = length * direction_dy(way);
-            if (move.kind == MOVE_NONE ||
-                (search->avoids_drops && terrain_floor_z(game, x + dx, y + dy) <
-                                             terrain_floor_z(game, x, y) - STEP_JUMPED)) {
-                continue;
-            }
-            int to = cell + dy * router->width + dx;
-            /* Bends cost a little, so that routes are straight where they can be. */
-            int cost = router->nodes[cell].cost + move.cost + cost_of_no_return(router, cell, to) +
-                       router->nodes[to].shunned * SHUN_COST + (router->nodes[cell].way != way);
-            offer(router, to, cost, way, length);
+    struct move moves[MOVE_OFFSET_COUNT];
+    for (uint32_t left = moves_find_all(game, x, y, moves); left != 0; left &= left - 1) {
+        struct move move = moves[__builtin_ctz(left)];
+        struct move_offset offset = move_offsets[__builtin_ctz(left)];
+        const struct cell_kind *kind = cleared_kind_at(game, x + offset.dx, y + offset.dy);
+        bool is_one_way =
+            move.kind == MOVE_LEAP || kind->floor_z < terrain_floor_z(game, x, y) - STEP_JUMPED;
+        if ((move.needs & ~abilities) != 0 || (search->avoids_drops && is_one_way)) {
+            continue;
         }
+        int to = cell + offset.dy * router->width + offset.dx;
+        /* Bends cost a little, so that routes are straight where they can be. */
+        int cost = router->nodes[cell].cost + cost_of_move(move, offset, kind) +
+                   cost_of_no_return(router, cell, to) + router->nodes[to].failures * FAILURE_COST +
+                   (router->nodes[cell].way != move.way);
+        offer(router, to, cost, offset, move.way);
     }
 }
 
@@ -228,26 +244,33 @@ bool router_has_prospects(const struct router *router) {
     return router->prospects[start_cell(router)] & ~PROSPECT_EXIT_EVER;
 }
 
+/* The start's is itself. */
 static int previous_cell(const struct router *router, int cell) {
-    const struct node *node = &router->nodes[cell];
-    return cell -
-           node->length * (direction_dy(node->way) * router->width + direction_dx(node->way));
+    return cell - router->nodes[cell].dy * router->width - router->nodes[cell].dx;
+}
+
+static struct point3 middle_of(const struct router *router, int cell) {
+    return (struct point3){cell_centre(cell % router->width), cell_centre(cell / router->width), 0};
 }
 
 static void trace_back(const struct router *router, int goal, struct route *route) {
     int count = 1;
-    for (int cell = goal; router->nodes[cell].length > 0; cell = previous_cell(router, cell)) {
+    for (int cell = goal; previous_cell(router, cell) != cell; cell = previous_cell(router, cell)) {
         count++;
     }
     route->count = int_min(count, MAX_WAYPOINTS);
     route->cost = router->nodes[goal].cost;
     route->goal_x = goal % router->width;
     route->goal_y = goal / router->width;
-    for (int cell = goal; count-- > 0; cell = previous_cell(router, cell)) {
-        const struct node *node = &router->nodes[cell];
+    for (int cell = goal, next = goal; count-- > 0;
+         next = cell, cell = previous_cell(router, cell)) {
+        int x = cell % router->width, y = cell / router->width;
         if (count < MAX_WAYPOINTS) {
-            route->points[count] = (struct waypoint){cell % router->width, cell / router->width,
-                                                     node->way, node->length};
+            struct point3 point = terrain_passing_point(
+                router->game, x, y, middle_of(router, previous_cell(router, cell)),
+                middle_of(router, next));
+            route->points[count] =
+                (struct waypoint){x, y, point, {router->nodes[cell].dx, router->nodes[cell].dy}};
         }
     }
 }
@@ -256,7 +279,7 @@ bool router_search(struct router *router, const struct search *search, struct ro
     int best_cell = -1, best_total = NOT_A_GOAL;
     router->search++;
     router->heap_count = route->count = route->cells_searched = 0;
-    offer(router, start_cell(router), 0, NORTH, 0);
+    offer(router, start_cell(router), 0, (struct move_offset){0}, NORTH);
     while (router->heap_count > 0 && heap_cost(router, 0) < int_min(best_total, search->max_cost)) {
         int cell = heap_pop(router), cost = router->nodes[cell].cost;
         int x = cell % router->width, y = cell / router->width;

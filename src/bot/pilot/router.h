@@ -1,9 +1,10 @@
-/* Cheapest routes over the terrain, which mind one-way drops. */
+/* Cheapest routes by the moves that a player can make, which mind one-way drops. */
 #pragma once
 
-#include "bot/terrain.h"
+#include "bot/pilot/terrain.h"
 
 enum {
+    CELL_COST = 10, /* of walking one cell */
     MAX_WAYPOINTS = 256,
     NOT_A_GOAL = INT32_MAX / 2,
     /* Of a move after which a key, the breacher, the boss or the exit is out of reach. */
@@ -12,8 +13,9 @@ enum {
 
 struct waypoint {
     int x, y;
-    enum direction way; /* of the move that leads here */
-    int length;         /* 0 for the first, which is where the player is */
+    struct point3 point; /* on the floor, to walk through */
+    struct move_offset
+        offset; /* of the move that leads here; 0 for the first, where the player is */
 };
 
 /* A longer one is cut short. */
@@ -39,7 +41,7 @@ struct router *router_create(const struct game *game); /* NULL when out of memor
 void router_destroy(struct router *router);
 
 /* Works out afresh which moves cannot be taken back. Takes time in proportion to the map. */
-void router_survey(struct router *router);
+void router_find_prospects(struct router *router);
 
 /* Whether a key, the breacher, the boss or the exit can be reached from where the player stands. */
 bool router_has_prospects(const struct router *router);
@@ -48,4 +50,4 @@ bool router_has_prospects(const struct router *router);
 bool router_search(struct router *router, const struct search *search, struct route *route);
 
 /* Makes a cell dearer, after the player has got stuck on the way to it. */
-void router_shun(struct router *router, int x, int y);
+void router_avoid(struct router *router, int x, int y);

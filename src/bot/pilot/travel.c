@@ -1,5 +1,6 @@
 #include "bot/pilot/travel.h"
 
+#include "bot/pilot/traits.h"
 #include "game/combat/shot.h"
 
 #define CRUISE_SPEED SPEED(50)
@@ -7,28 +8,23 @@
 #define ARRIVAL_RADIUS FIXED(1, 5)
 #define SHORT_CUT_RANGE FIXED(7, 1)
 #define TAKE_OFF_DISTANCE FIXED(55, 100) /* past the middle of the last cell */
-#define SAFE_DISTANCE (BLAST_RADIUS + PLAYER_RADIUS)
+#define SAFE_DISTANCE (BLAST_RANGE + PLAYER_RADIUS)
 #define WIDE_ENOUGH_GAP FIXED(49, 100) /* of a door, to start walking through */
 #define DEMOLITION_RANGE FIXED(5, 1)
 
 enum {
     STALL_TICKS = 3 * TICKS_PER_SECOND,
-    DEMOLITION_STALL_TICKS = 2 * CHARGE_MAKING_TICKS,
-    BARRIER_LOOK_AHEAD = 5, /* waypoints */
+    DEMOLITION_STALL_TICKS = 12 * TICKS_PER_SECOND, /* time for an empty weapon to refill */
+    BARRIER_LOOK_AHEAD = 5,                         /* waypoints */
 };
-
-static struct point3 point_of(const struct game *game, const struct waypoint *waypoint) {
-    return (struct point3){cell_centre(waypoint->x), cell_centre(waypoint->y),
-                           terrain_floor_z(game, waypoint->x, waypoint->y)};
-}
 
 static struct move move_to(const struct travel *travel, const struct game *game, int index) {
     const struct waypoint *to = &travel->route->points[index];
     if (index == 0) {
         return (struct move){.kind = MOVE_WALK};
     }
-    return terrain_move(game, abilities_of(&game->player.inventory), to[-1].x, to[-1].y, to->way,
-                        to->length);
+    struct move move = move_find(game, to[-1].x, to[-1].y, to->offset);
+    return (move.needs & ~abilities_of(game)) == 0 ? move : (struct move){.kind = MOVE_NONE};
 }
 
 static bool is_at(const struct game *game, struct point3 point, fixed radius) {
@@ -37,57 +33,69 @@ static bool is_at(const struct game *game, struct point3 point, fixed radius) {
            abs(player->feet_z - point.z) <= STEP_WALKED;
 }
 
+static struct move_offset sign_of(struct move_offset offset) {
+    return (struct move_offset){int_clamp(offset.dx, -1, 1), int_clamp(offset.dy, -1, 1)};
+}
+
+static bool is_same_way(struct move_offset a, struct move_offset b) {
+    return sign_of(a).dx == sign_of(b).dx && sign_of(a).dy == sign_of(b).dy;
+}
+
 /* Moves on from a waypoint once there, or as soon as the next can be walked to directly. */
 static void advance(struct travel *travel, const struct game *game) {
     const struct route *route = travel->route;
     for (; travel->next + 1 < route->count; travel->next++, travel->stalled_ticks = 0) {
         const struct waypoint *here = &route->points[travel->next];
         struct move onward = move_to(travel, game, travel->next + 1);
-        struct point3 further = point_of(game, here + 1);
-        bool goes_straight_on =
-            onward.kind == MOVE_WALK && here[1].way == here->way && here->length;
+        struct point3 further = here[1].point;
+        bool goes_straight_on = onward.kind == MOVE_WALK &&
+                                !lasting_obstacle_at(game, here->x, here->y) &&
+                                is_same_way(here[1].offset, here->offset);
         bool has_short_cut = onward.kind == MOVE_WALK && game->player.air_ticks == 0 &&
                              point_is_within(player_eye(&game->player), further, SHORT_CUT_RANGE) &&
                              terrain_is_plain_line(game, further);
         if (!has_short_cut &&
-            !is_at(game, point_of(game, here), goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
+            !is_at(game, here->point, goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
             return;
         }
     }
 }
 
 /* Jumps at the edge, or under a low ceiling crouches first. */
-static void use_legs(const struct travel *travel, struct hands *hands, struct move move) {
-    const struct game *game = hands->game;
+static void jump_or_crouch(const struct travel *travel, struct steering *steering,
+                           struct move move) {
+    const struct game *game = steering->game;
     const struct waypoint *to = &travel->route->points[travel->next];
-    struct point3 eye = player_eye(&game->player), goal = point_of(game, to);
-    fixed covered = fixed_from_int(to->length) - point_distance(eye, goal);
+    struct point3 eye = player_eye(&game->player), goal = to->point;
+    fixed covered = fixed_hypot(fixed_from_int(to->offset.dx), fixed_from_int(to->offset.dy)) -
+                    point_distance(eye, goal);
     bool is_time_to_jump =
         move.kind == MOVE_LEAP
             ? covered > TAKE_OFF_DISTANCE && covered < FIXED_ONE
             : move.kind == MOVE_JUMP && game->player.feet_z < goal.z - STEP_WALKED;
     if (is_time_to_jump) {
-        hands->command.buttons |= COMMAND_JUMP;
+        steering->command.buttons |= COMMAND_JUMP;
     }
     if (move.crouches &&
         (move.kind != MOVE_LEAP || is_time_to_jump || game->player.air_ticks > 0)) {
-        hands->command.buttons |= COMMAND_CROUCH;
+        steering->command.buttons |= COMMAND_CROUCH;
     }
 }
 
-void travel_demolish(struct hands *hands, const struct entity *thing, struct point3 mark) {
-    const struct game *game = hands->game;
+void travel_demolish(struct steering *steering, const struct entity *thing, struct point3 mark) {
+    const struct game *game = steering->game;
     struct point3 eye = player_eye(&game->player);
     struct point3 back = point_along(eye, (struct aim){point_bearing(mark, eye), 0}, FIXED_HALF);
     bool retreats = point_is_within(eye, mark, SAFE_DISTANCE) && terrain_is_plain_line(game, back);
     bool is_pending = thing && !entity_can_be_hurt(thing);
     for (int i = 0; i < MAX_PROJECTILES; i++) {
-        is_pending |=
-            game->projectiles[i].ticks_left > 0 && game->projectiles[i].kind == PROJECTILE_CHARGE;
+        is_pending |= game->projectiles[i].ticks_left > 0 && !game->projectiles[i].is_hostile;
     }
-    hands_move_to(hands, retreats ? back : eye, CRUISE_SPEED);
-    hands_shoot_at(hands, mark, thing ? WEAPON_PISTOL : WEAPON_BREACHER, !retreats && !is_pending);
-    hands->command.buttons |= COMMAND_RAISE;
+    const struct weapon_def *weapon =
+        thing ? &game_defs(game)->weapons[FIRST_WEAPON] : find_breaching_weapon(game);
+    steering_move_to(steering, retreats ? back : eye, CRUISE_SPEED);
+    steering_shoot_at(steering, mark, weapon, !retreats && !is_pending);
+    steering->command.buttons |= COMMAND_RAISE;
 }
 
 /* Where to aim at the wall or thing that bars the way to a waypoint. False if that is hidden. */
@@ -97,9 +105,9 @@ static bool find_mark(const struct game *game, const struct waypoint *to, struct
     if (thing) {
         return shot_find_mark(game, eye, thing, mark);
     }
-    *mark = point_of(game, to);
-    mark->x -= direction_dx(to->way) * FIXED(2, 5);
-    mark->y -= direction_dy(to->way) * FIXED(2, 5);
+    *mark = to->point;
+    mark->x -= sign_of(to->offset).dx * FIXED(2, 5);
+    mark->y -= sign_of(to->offset).dy * FIXED(2, 5);
     mark->z = terrain_floor_z(game, to[-1].x, to[-1].y) + FIXED(2, 5);
     struct sight_hit hit;
     return sight_find_hit(&game->world, eye, *mark, &hit) && hit.cell_x == to->x &&
@@ -107,8 +115,8 @@ static bool find_mark(const struct game *game, const struct waypoint *to, struct
 }
 
 /* True if it has stopped to blow something up. */
-static bool clear_way_ahead(const struct travel *travel, struct hands *hands) {
-    const struct game *game = hands->game;
+static bool clear_way_ahead(const struct travel *travel, struct steering *steering) {
+    const struct game *game = steering->game;
     int last = int_min(travel->next + BARRIER_LOOK_AHEAD, travel->route->count - 1);
     for (int i = travel->next; i <= last; i++) {
         const struct waypoint *to = &travel->route->points[i];
@@ -116,10 +124,10 @@ static bool clear_way_ahead(const struct travel *travel, struct hands *hands) {
         struct point3 mark;
         if (barrier == BARRIER_CRACKED_WALL || barrier == BARRIER_THING) {
             bool is_ready =
-                point_is_within(player_eye(&game->player), point_of(game, to), DEMOLITION_RANGE) &&
+                point_is_within(player_eye(&game->player), to->point, DEMOLITION_RANGE) &&
                 game->player.air_ticks == 0 && find_mark(game, to, &mark);
             if (is_ready) {
-                travel_demolish(hands, entity_fixed_in_cell(game, to->x, to->y), mark);
+                travel_demolish(steering, entity_fixed_in_cell(game, to->x, to->y), mark);
             }
             return is_ready;
         }
@@ -135,51 +143,50 @@ static bool is_shut(const struct travel *travel, const struct game *game, int in
     return world_door_is_in_way(&game->world, to->x, to->y);
 }
 
-struct point3 travel_next_point(const struct travel *travel, const struct game *game) {
-    return point_of(game, &travel->route->points[travel->next]);
+struct point3 travel_next_point(const struct travel *travel) {
+    return travel->route->points[travel->next].point;
 }
 
-bool travel_is_strolling(const struct travel *travel, const struct game *game) {
-    return travel->stalled_ticks == 1 &&
-           terrain_is_plain_line(game, travel_next_point(travel, game));
+bool travel_is_walking_freely(const struct travel *travel, const struct game *game) {
+    return travel->stalled_ticks == 1 && terrain_is_plain_line(game, travel_next_point(travel));
 }
 
-bool travel_needs_eyes(const struct travel *travel, const struct game *game) {
+bool travel_needs_to_look(const struct travel *travel, const struct game *game) {
     enum barrier barrier = move_to(travel, game, travel->next).barrier;
     return barrier > BARRIER_DOOR || is_shut(travel, game, travel->next);
 }
 
 /* Looks down the route, a little beyond where it is walking to. */
-static angle look_ahead(const struct travel *travel, struct hands *hands, struct move move) {
-    const struct game *game = hands->game;
+static angle look_ahead(const struct travel *travel, struct steering *steering, struct move move) {
+    const struct game *game = steering->game;
     struct point3 eye = player_eye(&game->player);
     int index = travel->next;
     while (index + 1 < travel->route->count && move.barrier != BARRIER_PUSH_WALL &&
            !is_shut(travel, game, index) &&
-           point_is_within(eye, point_of(game, &travel->route->points[index]), FIXED(3, 2))) {
+           point_is_within(eye, travel->route->points[index].point, FIXED(3, 2))) {
         index++;
     }
-    struct point3 point = point_of(game, &travel->route->points[index]);
+    struct point3 point = travel->route->points[index].point;
     if (point_is_within(eye, point, FIXED(2, 5))) {
         point = point_along(eye, (struct aim){game->player.pose.heading, 0}, FIXED_ONE);
     }
     point.z = eye.z;
-    angle error = hands_look_at(hands, point);
+    angle error = steering_look_at(steering, point);
     bool is_usable = is_shut(travel, game, index) || move.barrier == BARRIER_PUSH_WALL;
     if (is_usable && error < ANGLE_DEGREES(15) && point_is_within(eye, point, FIXED(8, 5))) {
-        hands_use(hands);
+        steering_use(steering);
     }
     return error;
 }
 
-enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool has_eyes) {
-    const struct game *game = hands->game;
+enum travel_status travel_tick(struct travel *travel, struct steering *steering, bool can_look) {
+    const struct game *game = steering->game;
     advance(travel, game);
     const struct waypoint *to = &travel->route->points[travel->next];
-    struct point3 goal = point_of(game, to);
+    struct point3 goal = to->point;
     struct move move = move_to(travel, game, travel->next);
     bool has_fallen = game->player.air_ticks == 0 && move.kind > MOVE_DROP &&
-                      game->player.feet_z < point_of(game, to - 1).z - STEP_WALKED;
+                      game->player.feet_z < to[-1].point.z - STEP_WALKED;
     if (move.kind == MOVE_NONE || has_fallen) {
         return has_fallen ? TRAVEL_STUCK : TRAVEL_LOST;
     }
@@ -187,23 +194,23 @@ enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool 
         return TRAVEL_ARRIVED;
     }
     travel->stalled_ticks++;
-    if (has_eyes && clear_way_ahead(travel, hands)) {
+    if (can_look && clear_way_ahead(travel, steering)) {
         return travel->stalled_ticks > DEMOLITION_STALL_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
     }
-    bool is_turning = has_eyes && look_ahead(travel, hands, move) > ANGLE_DEGREES(70);
-    fixed speed = move.kind == MOVE_LEAP || !has_eyes ? RUN_SPEED
+    bool is_turning = can_look && look_ahead(travel, steering, move) > ANGLE_DEGREES(70);
+    fixed speed = move.kind == MOVE_LEAP || !can_look ? RUN_SPEED
                   : is_turning                        ? TURNING_SPEED
                                                       : CRUISE_SPEED;
     bool waits =
-        is_shut(travel, game, travel->next) && travel->next > 0 &&
+        is_shut(travel, game, travel->next) && travel->next > 0 && move.kind != MOVE_LEAP &&
         world_door_gap(&game->world, world_cell(&game->world, to->x, to->y)) < WIDE_ENOUGH_GAP;
     bool is_in_mid_leap =
         move.kind == MOVE_LEAP && !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
     if (is_in_mid_leap) { /* no braking short of the far edge */
-        goal.x += direction_dx(to->way) * FIXED_ONE;
-        goal.y += direction_dy(to->way) * FIXED_ONE;
+        goal.x += sign_of(to->offset).dx * FIXED_ONE;
+        goal.y += sign_of(to->offset).dy * FIXED_ONE;
     }
-    hands_move_to(hands, waits ? point_of(game, to - 1) : goal, speed);
-    use_legs(travel, hands, move);
+    steering_move_to(steering, waits ? to[-1].point : goal, speed);
+    jump_or_crouch(travel, steering, move);
     return travel->stalled_ticks > STALL_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
 }

@@ -1,8 +1,8 @@
 /* Follows a route: cuts corners, jumps, crouches, opens doors and clears what is in the way. */
 #pragma once
 
-#include "bot/pilot/hands.h"
 #include "bot/pilot/router.h"
+#include "bot/pilot/steering.h"
 
 struct travel {
     const struct route *route;
@@ -17,18 +17,18 @@ enum travel_status {
     TRAVEL_STUCK,
 };
 
-/* With `has_eyes` false it only moves, leaving the view and the gun to a fight. */
-enum travel_status travel_tick(struct travel *travel, struct hands *hands, bool has_eyes);
+/* With `can_look` false it only moves, leaving the view and the gun to a fight. */
+enum travel_status travel_tick(struct travel *travel, struct steering *steering, bool can_look);
 
-/* The floor at the middle of the next waypoint. */
-struct point3 travel_next_point(const struct travel *travel, const struct game *game);
+/* Where it is heading for. */
+struct point3 travel_next_point(const struct travel *travel);
 
 /* Whether it is making headway over easy ground. */
-bool travel_is_strolling(const struct travel *travel, const struct game *game);
+bool travel_is_walking_freely(const struct travel *travel, const struct game *game);
 
 /* Whether the next stretch cannot be walked while looking elsewhere. */
-bool travel_needs_eyes(const struct travel *travel, const struct game *game);
+bool travel_needs_to_look(const struct travel *travel, const struct game *game);
 
 /* Shoots a barrel, or else (`thing` being NULL) breaches the wall at `mark`, backing away from the
  * blast as far as it easily can. */
-void travel_demolish(struct hands *hands, const struct entity *thing, struct point3 mark);
+void travel_demolish(struct steering *steering, const struct entity *thing, struct point3 mark);

@@ -31,7 +31,7 @@ static void face_player(const struct game *game, struct entity *actor) {
 static void alert(struct game *game, struct entity *actor) {
     enter(actor, ENTITY_CHASING, 0);
     actor->rest_ticks = random_between(&game->random, 15, 50); /* so that no group fires as one */
-    emit_sound(game, actor->kind == THING_BOSS ? SOUND_BOSS_ROAR : SOUND_ENEMY_ALERT, actor->at);
+    emit_sound(game, actor->def->wake_sound, actor->at);
 }
 
 static bool is_turn_to_look(const struct game *game, const struct entity *actor) {
@@ -54,7 +54,7 @@ static bool notices_player(const struct game *game, const struct entity *actor) 
 }
 
 static void keep_watch(struct game *game, struct entity *actor) {
-    enum idle idle = species_of(actor->kind)->idle;
+    enum idle idle = actor->def->idle;
     if (!point_is_within(actor->at, player_eye(&game->player), DORMANT_RANGE)) {
         return;
     }
@@ -70,24 +70,24 @@ static void keep_watch(struct game *game, struct entity *actor) {
     }
 }
 
-static void enter_attack_state(struct game *game, struct entity *actor, int index) {
+static void enter_attack_step(struct game *game, struct entity *actor, int index) {
     static const int rest_percentages[DIFFICULTY_COUNT] = {140, 100, 70};
     const struct phase *phase = actor_phase(actor);
-    if (index == MAX_ATTACK_STATES || phase->attack[index].ticks == 0) {
+    if (index == MAX_ATTACK_STEPS || phase->attack[index].ticks == 0) {
         int rest = phase->rest_ticks * rest_percentages[game->difficulty] / 100;
         actor->rest_ticks = random_between(&game->random, rest / 2, rest * 3 / 2);
         enter(actor, ENTITY_CHASING, 0);
         return;
     }
-    actor->attack_state = index;
+    actor->attack_step = index;
     enter(actor, ENTITY_ATTACKING, phase->attack[index].ticks);
     face_player(game, actor);
-    actor_act(game, actor, phase->attack[index].action);
+    actor_act(game, actor, &phase->attack[index]);
 }
 
 static void choose_step(struct game *game, struct entity *actor) {
-    bool is_near = actor->sees_player && point_is_within(actor->at, player_eye(&game->player),
-                                                         species_of(actor->kind)->standoff);
+    bool is_near = actor->sees_player &&
+                   point_is_within(actor->at, player_eye(&game->player), actor->def->standoff);
     if (!is_near && actor_step_towards_player(game, actor)) {
         return;
     }
@@ -98,10 +98,10 @@ static void choose_step(struct game *game, struct entity *actor) {
     }
 }
 
-/* The rank and file take turns to shoot, so that a crowd is a longer fight, not a sudden death. */
+/* Most enemies take turns to shoot, so that a crowd is a longer fight, not a sudden death. */
 static bool take_turn_to_attack(struct game *game, const struct entity *actor) {
     static const int gaps[DIFFICULTY_COUNT] = {45, 28, 10};
-    if (actor->kind == THING_RUSHER || actor->kind == THING_BOSS) {
+    if (!actor->def->takes_turns) {
         return true;
     }
     if (game->attack_gap_ticks > 0) {
@@ -121,10 +121,9 @@ static void chase(struct game *game, struct entity *actor) {
     count_down(&actor->rest_ticks);
     fixed speed = actor_phase(actor)->speed;
     if (actor->sees_player && actor->rest_ticks == 0 &&
-        point_is_within(actor->at, player_eye(&game->player),
-                        species_of(actor->kind)->attack_range) &&
+        point_is_within(actor->at, player_eye(&game->player), actor->def->attack_range) &&
         take_turn_to_attack(game, actor)) {
-        enter_attack_state(game, actor, 0);
+        enter_attack_step(game, actor, 0);
     } else if (actor->progress > 0) {
         actor_walk(game, actor, speed);
     } else if (actor->timer == 0 && speed > 0) {
@@ -136,15 +135,15 @@ static void collapse(struct game *game, struct entity *actor) {
     fixed floor_z =
         world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y))->floor_z;
     actor->at.z = approach(actor->at.z, floor_z, WRECK_FALL_SPEED);
-    if (actor->kind == THING_BOSS && actor->timer % 10 == 1) {
+    if (actor->def->is_boss && actor->timer % 10 == 1) {
         struct point3 at = actor->at;
         at.z += actor->timer * FIXED_ONE / DYING_TICKS + FIXED(1, 4);
-        effect_start(game, EFFECT_EXPLOSION, at);
+        effect_start(game, game_defs(game)->explosion, at);
         emit_sound(game, SOUND_EXPLOSION, at);
     }
     if (actor->timer == 0 && actor->at.z == floor_z) {
         actor->state = ENTITY_WRECKED;
-        actor->has_loot = species_of(actor->kind)->drops_loot;
+        entity_drop_loot(game, actor);
     }
 }
 
@@ -160,7 +159,7 @@ void actor_tick(struct game *game, struct entity *actor) {
         break;
     case ENTITY_ATTACKING:
         if (actor->timer == 0) {
-            enter_attack_state(game, actor, actor->attack_state + 1);
+            enter_attack_step(game, actor, actor->attack_step + 1);
         }
         break;
     case ENTITY_FLINCHING:
@@ -182,15 +181,16 @@ static void die(struct game *game, struct entity *actor) {
     enter(actor, ENTITY_DYING, DYING_TICKS);
     emit_sound(game, SOUND_ENEMY_DEATH, actor->at);
     game->tally.kills++;
-    if (actor->kind == THING_TURRET) {
+    if (!actor->def->can_move) {
         actors_forget_paths(game);
-    } else if (actor->kind == THING_BOSS && !entities_include_live_boss(game)) {
+    }
+    if (actor->def->is_boss && !entities_include_live_boss(game)) {
         game->output.message = "The exit is open";
     }
 }
 
 void actor_react_to_damage(struct game *game, struct entity *actor) {
-    const struct species *species = species_of(actor->kind);
+    const struct thing_def *def = actor->def;
     if (actor->health == 0) {
         die(game, actor);
         return;
@@ -198,14 +198,14 @@ void actor_react_to_damage(struct game *game, struct entity *actor) {
     if (actor->state == ENTITY_UNAWARE) {
         alert(game, actor);
     }
-    int phase = (species->health - actor->health) * species->phase_count / species->health;
+    int phase = (def->health - actor->health) * def->phase_count / def->health;
     if (phase > actor->phase) {
         actor->phase = phase;
         enter(actor, ENTITY_ROARING, ROAR_TICKS);
         emit_sound(game, SOUND_BOSS_ROAR, actor->at);
     } else if (actor->state != ENTITY_FLINCHING) {
         emit_sound(game, SOUND_ENEMY_HIT, actor->at);
-        if (random_between(&game->random, 0, 99) < species->flinch_percent) {
+        if (random_between(&game->random, 0, 99) < def->flinch_percent) {
             enter(actor, ENTITY_FLINCHING, FLINCH_TICKS);
         }
     }
@@ -216,7 +216,7 @@ void actors_hear(struct game *game, struct point3 at) {
     flood_start(&game->noise, fixed_floor(at.x), fixed_floor(at.y), sound);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *actor = &game->entities[i];
-        if (actor->state == ENTITY_UNAWARE &&
+        if (actor->state == ENTITY_UNAWARE && !actor->is_ambush &&
             point_is_within(actor->at, at, fixed_from_int(HEARING_STEPS)) &&
             flood_steps(&game->noise, game, actor->cell_x, actor->cell_y, false) <= HEARING_STEPS) {
             alert(game, actor);

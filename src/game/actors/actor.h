@@ -1,5 +1,5 @@
-/* Enemies: actor.c is what they notice and decide, actor_walk.c how they get about, and
- * actor_attack.c what they do to the player. */
+/* Enemies: actor.c is what they notice and decide, walk.c how they get about, and
+ * attack.c what they do to the player. */
 #pragma once
 
 #include "game/game.h"
@@ -23,18 +23,15 @@ bool actor_step_on_patrol(struct game *game, struct entity *actor);
 /* Goes on with the step that it has started. `speed` is in tiles a tick. */
 void actor_walk(struct game *game, struct entity *actor, fixed speed);
 
-/* The height at which a thing stands or hovers in a cell. */
-fixed actor_resting_z(const struct game *game, const struct entity *entity, int x, int y);
-
-void actor_act(struct game *game, struct entity *actor, enum action action);
+void actor_act(struct game *game, struct entity *actor, const struct attack_step *step);
 
 /* Where it looks and shoots from. */
 static inline struct point3 actor_eye(const struct entity *actor) {
     struct point3 eye = actor->at;
-    eye.z += species_of(actor->kind)->height * 2 / 3;
+    eye.z += actor->def->height * 2 / 3;
     return eye;
 }
 
 static inline const struct phase *actor_phase(const struct entity *actor) {
-    return &species_of(actor->kind)->phases[actor->phase];
+    return &actor->def->phases[actor->phase];
 }

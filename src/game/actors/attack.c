@@ -4,12 +4,6 @@
 #define SLASH_REACH FIXED(6, 5)
 #define FAN_GAP ANGLE_DEGREES(13)
 
-enum {
-    BULLET_DAMAGE = 8,
-    SLASH_DAMAGE = 12,
-    FAN_BOLTS = 5,
-};
-
 static int hit_percent(const struct player *player, fixed distance) {
     int percent = 90 - fixed_floor(4 * distance) - fixed_mul(35, player->walk.bob);
     return int_max(player->is_crouched ? percent - 15 : percent, 15);
@@ -20,10 +14,10 @@ static void shoot(struct game *game, const struct entity *actor) {
     struct sight_hit hit;
     emit_sound(game, SOUND_ENEMY_SHOT, eye);
     if (sight_find_hit(&game->world, eye, player, &hit)) {
-        effect_start(game, EFFECT_SPARK, hit.point);
+        effect_start(game, game_defs(game)->spark, hit.point);
     } else if (random_between(&game->random, 0, 99) <
                hit_percent(&game->player, point_distance(eye, player))) {
-        player_hurt(game, BULLET_DAMAGE, &eye);
+        player_hurt(game, actor->def->damage, &eye);
     } else {
         emit_player_sound(game, SOUND_RICOCHET);
     }
@@ -35,44 +29,38 @@ static void slash(struct game *game, const struct entity *actor) {
     if (point_is_within(eye, player, SLASH_REACH) &&
         abs(game->player.feet_z - actor->at.z) <= STEP_JUMPED &&
         sight_is_clear(&game->world, eye, player)) {
-        player_hurt(game, SLASH_DAMAGE, &eye);
+        player_hurt(game, actor->def->damage, &eye);
     }
 }
 
 /* At where the player is now, so that moving aside always works. */
-static void launch(struct game *game, const struct entity *actor, enum projectile_kind kind,
-                   int count) {
+static void launch(struct game *game, const struct entity *actor,
+                   const struct projectile_def *projectile, int count) {
     struct point3 eye = actor_eye(actor), chin = player_eye(&game->player);
     chin.z -= FIXED(1, 12);
     struct aim aim = aim_between(eye, chin);
-    aim.heading -= count / 2 * FAN_GAP;
+    aim.heading -= (angle)((count - 1) * (int64_t)FAN_GAP / 2);
     for (int i = 0; i < count; i++, aim.heading += FAN_GAP) {
-        projectile_launch(game, kind, eye, aim);
+        projectile_launch(game, projectile, true, eye, aim);
     }
-    emit_sound(game, kind == PROJECTILE_BOLT ? SOUND_ENEMY_BOLT : SOUND_ENEMY_MISSILE, eye);
+    emit_sound(game, projectile->sound, eye);
 }
 
-void actor_act(struct game *game, struct entity *actor, enum action action) {
-    switch (action) {
-    case ACTION_NONE:
+void actor_act(struct game *game, struct entity *actor, const struct attack_step *step) {
+    switch (step->action) {
+    case ATTACK_WAIT:
         break;
-    case ACTION_WARN:
+    case ATTACK_WARN:
         emit_sound(game, SOUND_ENEMY_WIND_UP, actor->at);
         break;
-    case ACTION_SHOOT:
+    case ATTACK_BULLET:
         shoot(game, actor);
         break;
-    case ACTION_SLASH:
+    case ATTACK_SLASH:
         slash(game, actor);
         break;
-    case ACTION_BOLT:
-        launch(game, actor, PROJECTILE_BOLT, 1);
-        break;
-    case ACTION_BOLT_FAN:
-        launch(game, actor, PROJECTILE_BOLT, FAN_BOLTS);
-        break;
-    case ACTION_MISSILE:
-        launch(game, actor, PROJECTILE_MISSILE, 1);
+    case ATTACK_LAUNCH:
+        launch(game, actor, step->projectile, step->count);
         break;
     }
 }

@@ -15,8 +15,18 @@ void actors_forget_paths(struct game *game) {
     }
 }
 
+/* Enemies open the doors that the player has the keys to. */
 static struct traveller traveller_of(const struct game *game, const struct entity *actor) {
-    return gait_traveller(species_of(actor->kind)->gait, inventory_keys(&game->player.inventory));
+    static const struct traveller travellers[GAIT_COUNT] = {
+        [GAIT_WALK] = {.height = FIXED(85, 100), .step_up = STEP_WALKED, .step_down = STEP_JUMPED},
+        [GAIT_SCUTTLE] = {.height = FIXED_HALF, .step_up = STEP_JUMPED, .step_down = FIXED(2, 1)},
+        [GAIT_FLY] = {.height = FIXED(40, 100), .step_up = FIXED(4, 1), .step_down = FIXED(4, 1)},
+        [GAIT_STOMP] = {.height = FIXED(13, 10), .step_up = STEP_JUMPED, .step_down = STEP_JUMPED},
+    };
+    struct traveller traveller = travellers[actor->def->gait];
+    traveller.opens_doors = true;
+    traveller.keys = inventory_keys(&game->player.inventory);
+    return traveller;
 }
 
 static bool can_enter(const struct game *game, int x, int y, enum direction way,
@@ -55,13 +65,12 @@ static bool try_course(struct game *game, struct entity *actor, int course,
 }
 
 static int course_to_player(const struct game *game, const struct entity *actor) {
-    angle bearing = point_bearing(actor->at, player_eye(&game->player));
-    return (int)((bearing + course_heading(1) / 2) / course_heading(1));
+    return course_nearest(point_bearing(actor->at, player_eye(&game->player)));
 }
 
 bool actor_step_towards_player(struct game *game, struct entity *actor) {
     static const int turns[COURSE_COUNT] = {0, 1, 7, 2, 6, 3, 5, 4}; /* the straightest first */
-    struct flood *flood = &game->paths[species_of(actor->kind)->gait];
+    struct flood *flood = &game->paths[actor->def->gait];
     struct traveller traveller = traveller_of(game, actor);
     int goal_x = fixed_floor(game->player.pose.x), goal_y = fixed_floor(game->player.pose.y);
     if (!flood_has_goal(flood, goal_x, goal_y)) {
@@ -83,7 +92,7 @@ bool actor_step_towards_player(struct game *game, struct entity *actor) {
 }
 
 /* For steps taken idly: no doors, and no drops that cannot be climbed back. */
-static struct traveller stroller_of(const struct game *game, const struct entity *actor) {
+static struct traveller idle_traveller_of(const struct game *game, const struct entity *actor) {
     struct traveller traveller = traveller_of(game, actor);
     traveller.step_down = traveller.step_up;
     traveller.opens_doors = false;
@@ -91,7 +100,7 @@ static struct traveller stroller_of(const struct game *game, const struct entity
 }
 
 bool actor_step_round_player(struct game *game, struct entity *actor) {
-    struct traveller traveller = stroller_of(game, actor);
+    struct traveller traveller = idle_traveller_of(game, actor);
     int aside = random_between(&game->random, 0, 1) ? 2 : 6;
     int course = (course_to_player(game, actor) + aside) % COURSE_COUNT;
     return try_course(game, actor, course, &traveller) ||
@@ -99,23 +108,15 @@ bool actor_step_round_player(struct game *game, struct entity *actor) {
 }
 
 bool actor_step_on_patrol(struct game *game, struct entity *actor) {
-    const struct placed_thing *post = &game->world.level->things[actor - game->entities];
-    struct traveller traveller = stroller_of(game, actor);
+    struct traveller traveller = idle_traveller_of(game, actor);
     int x = actor->cell_x + course_dx(actor->course), y = actor->cell_y + course_dy(actor->course);
-    if (abs(x - post->x) + abs(y - post->y) <= PATROL_CELLS &&
+    if (abs(x - actor->post_x) + abs(y - actor->post_y) <= PATROL_CELLS &&
         world_kind_at(&game->world, x, y)->damage == 0 &&
         try_course(game, actor, actor->course, &traveller)) {
         return true;
     }
     actor->course = (actor->course + 4) % COURSE_COUNT;
     return false;
-}
-
-fixed actor_resting_z(const struct game *game, const struct entity *entity, int x, int y) {
-    const struct species *species = species_of(entity->kind);
-    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
-    fixed spare = cell_kind_ceiling_z(kind) - kind->floor_z - species->height;
-    return kind->floor_z + int_clamp(spare, 0, species->hover);
 }
 
 /* Opens the door in a cell, if there is one, and says whether the way is clear yet. */
@@ -132,8 +133,8 @@ static bool get_past_door(struct game *game, int x, int y) {
 
 /* Climbs before the edge between two cells and drops after it. False while it must wait. */
 static bool follow_ground(const struct game *game, struct entity *actor, int next_x, int next_y) {
-    fixed here = actor_resting_z(game, actor, actor->cell_x, actor->cell_y);
-    fixed there = actor_resting_z(game, actor, next_x, next_y);
+    fixed here = entity_resting_z(game, actor, actor->cell_x, actor->cell_y);
+    fixed there = entity_resting_z(game, actor, next_x, next_y);
     fixed goal = actor->progress < FIXED(1, 4)   ? here
                  : actor->progress < FIXED(3, 4) ? int_max(here, there)
                                                  : there;
@@ -165,7 +166,7 @@ void actor_walk(struct game *game, struct entity *actor, fixed speed) {
         entity_hold_cells(game, actor, false);
         actor->cell_x = next_x;
         actor->cell_y = next_y;
-        actor->at.z = actor_resting_z(game, actor, next_x, next_y);
+        actor->at.z = entity_resting_z(game, actor, next_x, next_y);
         actor->progress = 0;
         entity_hold_cells(game, actor, true);
     }

@@ -2,16 +2,6 @@
 #include "game/emit.h"
 #include "world/mover.h"
 
-/* Damage is at the centre, and falls evenly to nothing at the radius. */
-static const struct blast_traits {
-    fixed radius;
-    int player_damage, thing_damage;
-} blasts[] = {
-    [BLAST_MISSILE] = {FIXED(3, 2), 24, 40},
-    [BLAST_CHARGE] = {BLAST_RADIUS, 40, 130},
-    [BLAST_BARREL] = {BLAST_RADIUS, 55, 130},
-};
-
 /* The share of a blast, 0 to 1, that reaches a body. Walls shelter it. */
 static fixed exposure(const struct game *game, struct point3 at, fixed radius, struct body body) {
     struct point3 nearest = {body.x, body.y,
@@ -29,11 +19,11 @@ static fixed exposure(const struct game *game, struct point3 at, fixed radius, s
 static void breach_walls(struct game *game, struct point3 at) {
     int centre_x = fixed_floor(at.x), centre_y = fixed_floor(at.y);
     bool has_breached = false;
-    for (int y = centre_y - BARREL_BREACH_CELLS; y <= centre_y + BARREL_BREACH_CELLS; y++) {
-        for (int x = centre_x - BARREL_BREACH_CELLS; x <= centre_x + BARREL_BREACH_CELLS; x++) {
+    for (int y = centre_y - BREACH_CELLS; y <= centre_y + BREACH_CELLS; y++) {
+        for (int x = centre_x - BREACH_CELLS; x <= centre_x + BREACH_CELLS; x++) {
             if (world_breach_wall(&game->world, x, y)) {
                 fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
-                effect_start(game, EFFECT_EXPLOSION,
+                effect_start(game, game_defs(game)->explosion,
                              (struct point3){cell_centre(x), cell_centre(y), z});
                 has_breached = true;
             }
@@ -45,20 +35,19 @@ static void breach_walls(struct game *game, struct point3 at) {
     }
 }
 
-void blast_set_off(struct game *game, enum blast blast, struct point3 at) {
-    const struct blast_traits *traits = &blasts[blast];
-    bool is_hostile = blast == BLAST_MISSILE;
-    effect_start(game, EFFECT_EXPLOSION, at);
+void blast_set_off(struct game *game, const struct blast *blast, struct point3 at,
+                   bool is_hostile) {
+    effect_start(game, game_defs(game)->explosion, at);
     emit_sound(game, SOUND_EXPLOSION, at);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
         if (entity_can_be_hurt(entity) && !(is_hostile && entity_is_enemy(entity))) {
-            fixed share = exposure(game, at, traits->radius, entity_body(entity));
-            entity_hurt(game, entity, fixed_mul(traits->thing_damage, share), !is_hostile);
+            fixed share = exposure(game, at, blast->radius, entity_body(entity));
+            entity_hurt(game, entity, fixed_mul(blast->damage, share), !is_hostile);
         }
     }
-    fixed share = exposure(game, at, traits->radius, player_body(&game->player));
-    player_hurt(game, fixed_mul(traits->player_damage, share), &at);
+    fixed share = exposure(game, at, blast->radius, player_body(&game->player));
+    player_hurt(game, fixed_mul(blast->player_damage, share), &at);
     if (!is_hostile) {
         breach_walls(game, at);
         actors_hear(game, at);

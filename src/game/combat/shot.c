@@ -15,7 +15,7 @@ bool shot_find_mark(const struct game *game, struct point3 eye, const struct ent
     static const int eighths[] = {4, 7, 1}; /* the middle, or over cover, or under a lintel */
     for (int i = 0; i < 3; i++) {
         *mark = entity->at;
-        mark->z += species_of(entity->kind)->height * eighths[i] / 8;
+        mark->z += entity->def->height * eighths[i] / 8;
         if (sight_is_clear(&game->world, eye, *mark)) {
             return true;
         }
@@ -35,7 +35,7 @@ struct assisted_aim shot_assist(const struct game *game) {
             continue;
         }
         struct offset offset = offset_to(entity, eye, dx, dy);
-        fixed miss = abs(offset.right) - species_of(entity->kind)->radius;
+        fixed miss = abs(offset.right) - entity->def->radius;
         /* What the crosshair is really on comes first; among near misses, enemies do. */
         fixed rank = offset.ahead + (miss <= 0 ? 0 : SHOT_RANGE * (2 - entity_is_enemy(entity)));
         if (offset.ahead > 0 && offset.ahead < SHOT_RANGE && rank < best_rank &&
@@ -61,13 +61,13 @@ static struct entity *find_victim(struct game *game, struct point3 eye, struct a
         if (!entity_stops_shots(entity)) {
             continue;
         }
-        const struct species *species = species_of(entity->kind);
+        const struct thing_def *def = entity->def;
         struct offset offset = offset_to(entity, eye, dx, dy);
-        if (offset.ahead <= 0 || offset.ahead >= *range || abs(offset.right) > species->radius) {
+        if (offset.ahead <= 0 || offset.ahead >= *range || abs(offset.right) > def->radius) {
             continue;
         }
         fixed up = eye.z + fixed_mul(aim.slope, offset.ahead) - entity->at.z;
-        if (up >= 0 && up <= species->height) {
+        if (up >= 0 && up <= def->height) {
             victim = entity;
             *range = offset.ahead;
         }
@@ -85,9 +85,9 @@ void shot_fire(struct game *game, struct aim aim, int damage) {
         return;
     }
     /* The spark stands clear of what was hit, so that it is drawn in front. */
-    fixed clearance = victim ? species_of(victim->kind)->radius : FIXED(1, 10);
+    fixed clearance = victim ? victim->def->radius : FIXED(1, 10);
     struct point3 spark = point_along(eye, aim, int_max(range - clearance, 0));
-    effect_start(game, EFFECT_SPARK, spark);
+    effect_start(game, game_defs(game)->spark, spark);
     if (victim) {
         entity_hurt(game, victim, damage, true);
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */

@@ -12,35 +12,20 @@ enum {
     DRY_FIRE_TICKS = 15
 };
 
-/* Spreads are tangents, in thousandths. */
-static const struct weapon_traits {
-    int cycle_ticks;
-    int pellets, damage; /* no pellets: it launches a charge */
-    int hip_spread, raised_spread;
-    int kick; /* added to the spread by a shot */
-    enum sound sound;
-} weapons[WEAPON_COUNT] = {
-    [WEAPON_PISTOL] = {18, 1, 16, 16, 3, 18, SOUND_PISTOL},
-    [WEAPON_SHOTGUN] = {54, 9, 10, 90, 60, 40, SOUND_SHOTGUN},
-    [WEAPON_RIFLE] = {6, 1, 12, 22, 6, 15, SOUND_RIFLE},
-    [WEAPON_BREACHER] = {60, 0, 0, 20, 5, 50, SOUND_BREACHER},
-};
-
-struct gun gun_new(const struct inventory *inventory) {
-    return (struct gun){.wanted = inventory->weapon,
-                        .spread = FIXED(weapons[inventory->weapon].hip_spread, 1000),
-                        .ticks_since_shot = LONG_AGO_TICKS};
+struct gun gun_new(const struct weapon_def *weapon) {
+    return (struct gun){
+        .wanted = weapon->base.index, .spread = weapon->spread, .ticks_since_shot = LONG_AGO_TICKS};
 }
 
 static void choose_weapon(struct player *player, const struct command *command) {
     const bool *owned = player->inventory.has_weapon;
     int slot = command->weapon_slot;
-    if (slot >= 1 && slot <= WEAPON_COUNT && owned[slot - 1]) {
+    if (slot >= 1 && slot <= MAX_WEAPONS && owned[slot - 1]) {
         player->gun.wanted = slot - 1;
     }
     int step = int_clamp(command->weapon_step, -1, 1);
-    for (int i = 1; step != 0 && i < WEAPON_COUNT; i++) {
-        int weapon = ((int)player->gun.wanted + WEAPON_COUNT + i * step) % WEAPON_COUNT;
+    for (int i = 1; step != 0 && i < MAX_WEAPONS; i++) {
+        int weapon = (player->gun.wanted + MAX_WEAPONS + i * step) % MAX_WEAPONS;
         if (owned[weapon]) {
             player->gun.wanted = weapon;
             break;
@@ -61,12 +46,11 @@ static void handle(struct game *game, bool wants_sights) {
     }
 }
 
-static void settle_spread(struct player *player) {
-    const struct weapon_traits *weapon = &weapons[player->inventory.weapon];
+static void settle_spread(struct player *player, const struct weapon_def *weapon) {
     struct gun *gun = &player->gun;
     fixed unrest = player->air_ticks > 0 ? FIXED_ONE : player->walk.bob;
-    fixed hip = FIXED(weapon->hip_spread, 1000) + fixed_mul(unrest, FIXED(35, 1000));
-    fixed raised = FIXED(weapon->raised_spread, 1000) + fixed_mul(unrest, FIXED(12, 1000));
+    fixed hip = weapon->spread + fixed_mul(unrest, FIXED(35, 1000));
+    fixed raised = weapon->raised_spread + fixed_mul(unrest, FIXED(12, 1000));
     fixed goal = fixed_lerp(hip, raised, gun->raised);
     if (player->is_crouched) {
         goal -= goal / 5;
@@ -83,50 +67,66 @@ static struct aim scatter(struct game *game, struct aim aim) {
     return aim;
 }
 
-static void fire(struct game *game) {
+static void fire(struct game *game, const struct weapon_def *weapon) {
     struct player *player = &game->player;
-    const struct weapon_traits *weapon = &weapons[player->inventory.weapon];
     emit_player_sound(game, weapon->sound);
     struct aim aim = shot_assist(game).aim;
     for (int i = 0; i < weapon->pellets; i++) {
         shot_fire(game, scatter(game, aim), weapon->damage);
     }
-    if (weapon->pellets == 0) {
-        projectile_launch(game, PROJECTILE_CHARGE, player_eye(player), scatter(game, aim));
+    if (weapon->projectile) {
+        projectile_launch(game, weapon->projectile, false, player_eye(player), scatter(game, aim));
     }
     actors_hear(game, player_eye(player));
 
-    count_down(&player->inventory.ammo[weapon_ammo(player->inventory.weapon)]);
+    if (weapon->ammo) {
+        count_down(&player->inventory.ammo[weapon->ammo->base.index]);
+    }
     struct gun *gun = &player->gun;
-    fixed kick = fixed_mul(FIXED(weapon->kick, 1000), FIXED_ONE - gun->raised / 2);
+    fixed kick = fixed_mul(weapon->kick, FIXED_ONE - gun->raised / 2);
     gun->spread = int_min(gun->spread + kick, MAX_SPREAD);
     gun->cooldown_ticks = weapon->cycle_ticks;
     gun->ticks_since_shot = 0;
 }
 
 /* Falls back on the best weapon that cannot hurt its owner. */
-static void fire_dry(struct game *game) {
+static void fire_dry(struct game *game, const struct weapon_def *empty) {
     struct player *player = &game->player;
+    const struct defs *defs = game_defs(game);
     emit_player_sound(game, SOUND_DRY_FIRE);
-    if (player->inventory.weapon == WEAPON_BREACHER) {
-        game->output.message = "The breacher is making a new charge";
+    if (empty->empty_message[0] != '\0') {
+        game->output.message = empty->empty_message;
     }
     player->gun.cooldown_ticks = DRY_FIRE_TICKS;
-    enum weapon best = WEAPON_RIFLE;
-    while (best != WEAPON_PISTOL && !inventory_can_fire(&player->inventory, best)) {
+    int best = defs->counts[DEF_WEAPON] - 1;
+    while (best != FIRST_WEAPON &&
+           (weapon_is_explosive(&defs->weapons[best]) ||
+            !inventory_can_fire(&player->inventory, &defs->weapons[best]))) {
         best--;
     }
     player->gun.wanted = best;
 }
 
-static void make_charge(struct game *game) {
-    struct inventory *inventory = &game->player.inventory;
-    int *ticks = &game->player.gun.charge_ticks;
-    bool is_empty = inventory->has_weapon[WEAPON_BREACHER] && inventory->ammo[AMMO_CHARGES] == 0;
-    *ticks = is_empty ? *ticks + 1 : 0;
-    if (*ticks >= CHARGE_MAKING_TICKS) {
+/* One at a time, should there be several. NULL for none. */
+static const struct weapon_def *find_weapon_to_refill(const struct game *game) {
+    const struct inventory *inventory = &game->player.inventory;
+    for (int i = 0; i < game_defs(game)->counts[DEF_WEAPON]; i++) {
+        const struct weapon_def *weapon = &game_defs(game)->weapons[i];
+        if (weapon->refill_ticks > 0 && inventory->has_weapon[i] &&
+            !inventory_can_fire(inventory, weapon)) {
+            return weapon;
+        }
+    }
+    return NULL;
+}
+
+static void refill(struct game *game) {
+    const struct weapon_def *weapon = find_weapon_to_refill(game);
+    int *ticks = &game->player.gun.refill_ticks;
+    *ticks = weapon ? *ticks + 1 : 0;
+    if (weapon && *ticks >= weapon->refill_ticks) {
         *ticks = 0;
-        inventory->ammo[AMMO_CHARGES] = 1;
+        game->player.inventory.ammo[weapon->ammo->base.index] = 1;
         emit_player_sound(game, SOUND_PICKUP_AMMO);
     }
 }
@@ -138,13 +138,14 @@ void gun_tick(struct game *game, const struct command *command) {
     gun->ticks_since_shot = int_min(gun->ticks_since_shot + 1, LONG_AGO_TICKS);
     choose_weapon(player, command);
     handle(game, command->buttons & COMMAND_RAISE);
-    settle_spread(player);
-    make_charge(game);
+    const struct weapon_def *weapon = game_weapon_in_hand(game);
+    settle_spread(player, weapon);
+    refill(game);
     if (command->buttons & COMMAND_FIRE && gun->cooldown_ticks == 0 && gun->lowered == 0) {
-        if (inventory_can_fire(&player->inventory, player->inventory.weapon)) {
-            fire(game);
+        if (inventory_can_fire(&player->inventory, weapon)) {
+            fire(game, weapon);
         } else {
-            fire_dry(game);
+            fire_dry(game, weapon);
         }
     }
 }

@@ -15,7 +15,6 @@ enum {
     /* Each tick closes one part in this many of the gap to the wanted velocity. */
     GROUND_INERTIA = 6,
     AIR_INERTIA = 14,
-    FLOOR_DAMAGE_TICKS = TICKS_PER_SECOND / 2,
 };
 
 void player_place(struct game *game, fixed x, fixed y, angle heading) {
@@ -191,16 +190,6 @@ static void stride(struct game *game) {
     }
 }
 
-static void suffer_floor(struct game *game) {
-    const struct player *player = &game->player;
-    const struct cell_kind *kind =
-        world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
-    if (kind->damage > 0 && player->feet_z == kind->floor_z &&
-        game->clock % FLOOR_DAMAGE_TICKS == 0) {
-        player_hurt(game, (kind->damage * FLOOR_DAMAGE_TICKS - 1) / TICKS_PER_SECOND + 1, NULL);
-    }
-}
-
 void player_move(struct game *game, const struct command *command) {
     struct player *player = &game->player;
     change_stance(game, command->buttons & COMMAND_CROUCH);
@@ -212,27 +201,5 @@ void player_move(struct game *game, const struct command *command) {
     rise_or_fall(game, room, command->buttons & COMMAND_JUMP);
     place_eye(player, room);
     stride(game);
-    suffer_floor(game);
-}
-
-void player_hurt(struct game *game, int damage, const struct point3 *source) {
-    static const int percentages[DIFFICULTY_COUNT] = {50, 100, 140};
-    struct player *player = &game->player;
-    struct inventory *inventory = &player->inventory;
-    if (game->outcome != OUTCOME_PLAYING || damage <= 0) {
-        return;
-    }
-    damage = int_max(damage * percentages[game->difficulty] / 100, 1);
-    int absorbed = int_min(damage / 2, inventory->armour);
-    inventory->armour -= absorbed;
-    inventory->health = int_max(inventory->health - (damage - absorbed), 0);
-
-    player->damage_ticks = DAMAGE_INDICATOR_TICKS;
-    player->damage_strength = int_min(FIXED(1, 3) + damage * FIXED(1, 40), FIXED_ONE);
-    player->damage_has_source = source != NULL;
-    player->damage_heading = source ? point_bearing(player_eye(player), *source) : 0;
-    emit_player_sound(game, inventory->health > 0 ? SOUND_PLAYER_HURT : SOUND_PLAYER_DEATH);
-    if (inventory->health == 0) {
-        game->outcome = OUTCOME_DEAD;
-    }
+    player_suffer_floor(game);
 }

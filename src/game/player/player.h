@@ -72,6 +72,9 @@ void player_look(struct player *player, const struct command *command);
 /* `source` is NULL for a hit from nowhere. */
 void player_hurt(struct game *game, int damage, const struct point3 *source);
 
+/* Each tick: the damage of the floor that the player stands on. */
+void player_suffer_floor(struct game *game);
+
 static inline struct point3 player_eye(const struct player *player) {
     return (struct point3){player->pose.x, player->pose.y, player->pose.z};
 }

@@ -58,16 +58,21 @@ bool secrets_create(struct secrets *secrets, const struct level *level) {
     return secrets->cells != NULL;
 }
 
-void secrets_discover(struct game *game, int x, int y) {
+bool secrets_mark_found(struct game *game, int x, int y) {
     const struct level *level = game->world.level;
     if (!is_secret(level, x, y)) {
-        return;
+        return false;
     }
     struct secrets *secrets = &game->secrets;
     struct secret_cell *first = &secrets->cells[first_of_group(secrets, y * level->grid.width + x)];
-    if (!first->is_found) {
-        first->is_found = true;
-        game->tally.secrets_found++;
+    bool is_new = !first->is_found;
+    first->is_found = true;
+    game->tally.secrets_found += is_new;
+    return is_new;
+}
+
+void secrets_discover(struct game *game, int x, int y) {
+    if (secrets_mark_found(game, x, y)) {
         game->output.message = "You found a secret";
         emit_player_sound(game, SOUND_SECRET);
     }

@@ -21,5 +21,8 @@ struct secrets {
 /* False when out of memory. */
 bool secrets_create(struct secrets *secrets, const struct level *level);
 
-/* Counts and announces the secret that a cell of the map is part of, if any, once. */
+/* Counts the secret that a cell of the map is part of. False if there is none, or it was found. */
+bool secrets_mark_found(struct game *game, int x, int y);
+
+/* The same, and tells the player. */
 void secrets_discover(struct game *game, int x, int y);

@@ -1,200 +1,170 @@
-/* After the version, each line is a record. The checksum covers their words and numbers, not the
- * blanks between them, so a save survives a change of line endings. */
+/* What lies round a game's records: the version, the header, the level's text and the checksum. */
 #include "game/save/save.h"
 
-#include "game/player/explored.h"
-#include "game/save/record.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "base/text_buffer.h"
+#include "game/save/fields.h"
+#include "game/save/state.h"
+#include "game/save/v1/v1.h"
+#include "level/campaign.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-#define HASH_START UINT32_C(2166136261)
+#define LEVEL_LINE_MARK '|'
 
 enum {
-    SAVE_VERSION = 1
+    SAVE_VERSION = 2
 };
 
-static const char version_tag[] = "raybreach-game";
-static const char checksum_tag[] = "checksum";
+static const struct file_position whole_file;
 
-/* FNV-1a. */
-static void hash_byte(uint32_t *hash, uint8_t byte) {
-    *hash = (*hash ^ byte) * UINT32_C(16777619);
+/* Takes the first line. 0 unless that is a save's. */
+static int take_version(struct span *text) {
+    struct span line = span_take_line(text);
+    int version = 0;
+    if (span_is(span_take_word(&line, ""), "raybreach") &&
+        span_is(span_take_word(&line, ""), "save")) {
+        span_to_int(span_trim(line), &version);
+    }
+    return version;
 }
 
-static void hash_record(void *hash, const struct record *record) {
-    for (const char *letter = record->tag; *letter; letter++) {
-        hash_byte(hash, (uint8_t)*letter);
-    }
-    for (int i = 0; i < record->count; i++) {
-        for (int shift = 0; shift < 32; shift += 8) {
-            hash_byte(hash, (uint8_t)((uint32_t)record->values[i] >> shift));
+bool save_is_recognised(struct span text) {
+    return take_version(&text) > 0;
+}
+
+struct checksum {
+    char text[9];
+};
+
+/* It leaves out line endings, trailing blanks and blank lines, which other programs change. */
+static struct checksum checksum_of(struct span lines) {
+    uint32_t hash = HASH_START;
+    while (lines.length > 0) {
+        struct span line = span_take_line(&lines);
+        if (line.length > 0) {
+            hash = hash_add(hash_add_bytes(hash, line.text, line.length), '\n');
         }
     }
+    struct checksum checksum;
+    snprintf(checksum.text, sizeof checksum.text, "%08" PRIx32, hash);
+    return checksum;
 }
 
-uint32_t game_hash(const struct game *game) {
-    uint32_t hash = HASH_START;
-    records_list(game, hash_record, &hash);
-    return hash;
-}
-
-static void print_record(void *stream, const struct record *record) {
-    fputs(record->tag, stream);
-    for (int i = 0; i < record->count; i++) {
-        fprintf(stream, " %" PRId32, record->values[i]);
-    }
+static void print_body(struct save_header header, const struct game *game, FILE *stream) {
+    const struct level *level = game->world.level;
+    header.seconds = game->tally.ticks / TICKS_PER_SECOND;
+    fputs("about", stream);
+    record_print_fields(stream, header_fields, &header);
+    record_print_text(stream, "name", level->name);
+    record_print_text(stream, "file", header.path);
     fputc('\n', stream);
+    state_print(game, stream);
+    for (struct span rest = level_text(level); rest.length > 0;) {
+        struct span line = span_take_line(&rest);
+        fputc(LEVEL_LINE_MARK, stream);
+        fwrite(line.text, 1, line.length, stream);
+        fputc('\n', stream);
+    }
 }
 
-char *game_save(const struct game *game, struct error *error) {
-    char *text = NULL;
-    size_t length;
-    FILE *stream = open_memstream(&text, &length);
-    if (stream) {
-        fprintf(stream, "%s %d\n", version_tag, SAVE_VERSION);
-        records_list(game, print_record, stream);
-        fprintf(stream, "%s %" PRId32 "\n", checksum_tag, (int32_t)game_hash(game));
-        bool is_whole = !ferror(stream);
-        if (fclose(stream) == 0 && is_whole && text) {
-            return text;
-        }
+bool save_print(struct save_header header, const struct game *game, FILE *stream) {
+    struct text_buffer body;
+    if (text_buffer_open(&body)) {
+        print_body(header, game, body.stream);
     }
-    free(text);
-    error_set(error, "out of memory for the saved game");
-    return NULL;
+    bool is_whole = text_buffer_close(&body);
+    if (is_whole) {
+        fprintf(stream, "raybreach save %d\nchecksum %s\n", SAVE_VERSION,
+                checksum_of(span_of_file(body.text, body.length)).text);
+        fwrite(body.text, 1, body.length, stream);
+    }
+    free(body.text);
+    return is_whole;
 }
 
-/* Moves `*text` past one line. */
-static bool parse_record(const char **text, struct record *record) {
-    const char *at = *text + strspn(*text, " \t\r\n");
-    size_t length = strcspn(at, " \t\r\n");
-    if (length == 0 || length >= sizeof record->tag) {
-        return false;
+static bool read_current_header(struct save_header *header, struct span text, struct error *error) {
+    struct span checksum = span_trim(record_find(span_take_statement(&text), "checksum"));
+    if (!span_is(checksum, checksum_of(text).text)) {
+        return error_set(error, "it is damaged: its checksum is wrong");
     }
-    *record = (struct record){0};
-    memcpy(record->tag, at, length);
-    for (at += length; at += strspn(at, " \t\r"), *at != '\n' && *at != '\0';) {
-        char *end;
-        long long value = strtoll(at, &end, 10);
-        if (end == at || value < INT32_MIN || value > INT32_MAX ||
-            record->count == MAX_RECORD_VALUES) {
-            return false;
-        }
-        record->values[record->count++] = (int32_t)value;
-        at = end;
-    }
-    *text = at;
+    struct span pairs = record_find(text, "about");
+    record_read_fields(pairs, header_fields, header);
+    record_read_text(pairs, "name", header->name, sizeof header->name);
+    record_read_text(pairs, "file", header->path, sizeof header->path);
     return true;
 }
 
-static bool is_single(const struct record *record, const char *tag) {
-    return record->count == 1 && strcmp(record->tag, tag) == 0;
+enum save_status save_read_header(struct save_header *header, struct span text,
+                                  struct error *error) {
+    *header = (struct save_header){0};
+    int version = take_version(&text);
+    if (version == 0) {
+        error_set(error, "it is damaged, or not a saved game");
+        return SAVE_DAMAGED;
+    }
+    if (version > SAVE_VERSION) {
+        error_set(error, "format %d is from a newer release of raybreach", version);
+        return SAVE_NEWER;
+    }
+    if (!(version == 1 ? v1_read_header : read_current_header)(header, text, error)) {
+        return SAVE_DAMAGED;
+    }
+    text_make_printable(header->name);
+    if (header->level_number > campaign_level_count) {
+        error_set(error, "it is of level %d, from a newer release of raybreach",
+                  header->level_number);
+        return SAVE_NEWER;
+    }
+    if ((header->level_number == 0) != (header->origin == ORIGIN_FILE)) {
+        error_set(error, "it is damaged: it does not say which level it is of");
+        return SAVE_DAMAGED;
+    }
+    return SAVE_READABLE;
 }
 
-static bool checksum_matches(const char *text) {
-    uint32_t hash = HASH_START;
-    struct record record;
-    while (parse_record(&text, &record)) {
-        if (is_single(&record, checksum_tag)) {
-            return (uint32_t)record.values[0] == hash && text[strspn(text, " \t\r\n")] == '\0';
-        }
-        hash_record(&hash, &record);
-    }
-    return false;
-}
-
-static bool state_suits_kind(const struct entity *entity) {
-    const struct species *species = species_of(entity->kind);
-    if (entity->health > species->health || (entity->has_loot && !species->drops_loot)) {
-        return false;
-    }
-    if (entity_is_enemy(entity)) {
-        return entity->state != ENTITY_STILL && entity->state != ENTITY_FUSED &&
-               entity->phase < species->phase_count &&
-               (entity->health > 0) == entity_is_live_enemy(entity);
-    }
-    return entity->progress == 0 && (entity->state == ENTITY_STILL ||
-                                     (entity->state <= ENTITY_FUSED && entity->health == 0));
-}
-
-static bool restore_entity(struct game *game, struct entity *entity) {
-    int x = entity->cell_x, y = entity->cell_y;
-    int next_x = entity->progress > 0 ? x + course_dx(entity->course) : x;
-    int next_y = entity->progress > 0 ? y + course_dy(entity->course) : y;
-    if (!state_suits_kind(entity) || !grid_contains(&game->world.grid, x, y) ||
-        !grid_contains(&game->world.grid, next_x, next_y)) {
-        return false;
-    }
-    entity_locate(entity);
-    entity->previous = entity->at;
-    if (entity_is_solid(entity)) {
-        if (entity_in_cell(game, x, y) || entity_in_cell(game, next_x, next_y)) {
-            return false;
-        }
-        entity_hold_cells(game, entity, true);
-    }
-    return true;
-}
-
-static bool restore_player(struct game *game) {
-    struct player *player = &game->player;
-    const struct inventory *inventory = &player->inventory;
-    player->previous_pose = player->pose;
-    player->previous_walk = player->walk;
-    player->previous_gun = player->gun;
-    return grid_contains(&game->world.grid, fixed_floor(player->pose.x),
-                         fixed_floor(player->pose.y)) &&
-           inventory->has_weapon[inventory->weapon] && inventory->has_weapon[player->gun.wanted] &&
-           (inventory->health == 0) == (game->outcome == OUTCOME_DEAD);
-}
-
-/* A right checksum proves nothing about a file that someone has edited, so everything is checked.
- */
-static bool restore(struct game *game, const char *text) {
-    const struct grid *grid = &game->world.grid;
-    memset(game->seen, 0, explored_word_count(grid) * sizeof *game->seen);
-    for (int i = 0; i < game->entity_count; i++) {
-        entity_hold_cells(game, &game->entities[i], false);
-    }
-    struct record record;
-    while (parse_record(&text, &record) && !is_single(&record, checksum_tag)) {
-        if (!record_apply(&record, game)) {
-            return false;
+/* No longer than the file that it came from, which may have been at the limit. */
+static void gather_level_text(struct span text, FILE *stream) {
+    for (const char *separator = ""; text.length > 0;) {
+        struct span line = span_take_line(&text);
+        if (span_take_character(&line, LEVEL_LINE_MARK)) {
+            fputs(separator, stream);
+            fwrite(line.text, 1, line.length, stream);
+            separator = "\n";
         }
     }
-    for (int i = 0; i < game->entity_count; i++) {
-        if (!restore_entity(game, &game->entities[i])) {
-            return false;
-        }
-    }
-    return restore_player(game);
 }
 
-static struct game *refuse_as_damaged(struct game *game, struct error *error) {
-    game_destroy(game);
-    error_set(error, "the saved game is damaged");
-    return NULL;
+static bool read_level(struct span text, struct level *level, struct report *report) {
+    struct text_buffer source;
+    struct report findings = {0}; /* Its notes were for the level's maker. */
+    struct error error = {"out of memory"};
+    if (text_buffer_open(&source)) {
+        gather_level_text(text, source.stream);
+    }
+    bool is_read =
+        text_buffer_close(&source) && (level_parse(level, source.text, source.length, &findings) ||
+                                       report_to_error(&findings, "its level", &error));
+    report_destroy(&findings);
+    free(source.text);
+    return is_read || report_error(report, whole_file, "%s", error.text);
 }
 
-struct game *game_load(const struct level *level, const char *text, bool *has_restarted,
-                       struct error *error) {
-    struct record record;
-    struct game_start start;
-    *has_restarted = false;
-    if (!parse_record(&text, &record) || !is_single(&record, version_tag) || record.values[0] < 1) {
-        return refuse_as_damaged(NULL, error);
-    }
-    if (record.values[0] > SAVE_VERSION) {
-        error_set(error, "the game was saved by a newer raybreach; use that one to continue it");
+struct game *save_load(struct span text, struct save_header *header, struct level *level,
+                       struct report *report) {
+    struct error error;
+    *level = (struct level){0};
+    if (save_read_header(header, text, &error) != SAVE_READABLE) {
+        report_error(report, whole_file, "%s", error.text);
         return NULL;
     }
-    if (!checksum_matches(text) || !parse_record(&text, &record) ||
-        !record_read_start(&record, &start)) {
-        return refuse_as_damaged(NULL, error);
+    struct game *game = take_version(&text) == 1          ? v1_load(header, text, level, report)
+                        : read_level(text, level, report) ? state_read(text, level, report)
+                                                          : NULL;
+    if (level->name[0] == '\0') {
+        memcpy(level->name, header->name, sizeof level->name);
     }
-    struct game *game = game_create(level, &start.options, error);
-    *has_restarted = start.fingerprint != level->fingerprint;
-    return !game || *has_restarted || restore(game, text) ? game : refuse_as_damaged(game, error);
+    return game;
 }

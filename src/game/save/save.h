@@ -1,16 +1,23 @@
-/* A game as portable text, with a version on its first line and a checksum on its last. */
+/* A saved game: text with named fields, which holds its level's own text. So it still loads after
+ * that level, a definition or the set of fields has changed. docs/saves.md has the format. */
 #pragma once
 
 #include "game/game.h"
+#include "game/save/header.h"
 
-/* The caller frees the text. NULL when out of memory. */
-char *game_save(const struct game *game, struct error *error);
+/* Whether the text begins as a save of any version does, sound or not. */
+bool save_is_recognised(struct span text);
 
-/* NULL for text that is damaged or from a newer release. If the level has changed since, the game
- * is at that level's start, with what the player first brought to it, and `has_restarted` is set.
- */
-struct game *game_load(const struct level *level, const char *text, bool *has_restarted,
-                       struct error *error);
+/* Checks all of the text against its checksum. Sets `error` unless it returns SAVE_READABLE. */
+enum save_status save_read_header(struct save_header *header, struct span text,
+                                  struct error *error);
 
-/* Of everything that a save holds. */
-uint32_t game_hash(const struct game *game);
+/* Of the header, the caller gives the serial, the origin, and the level's number or path. False
+ * when out of memory; the stream keeps its own errors. */
+bool save_print(struct save_header header, const struct game *game, FILE *stream);
+
+/* Parses the save's level into `level`, which the caller destroys whatever the result, and
+ * returns the game on it. NULL, with an error in `report`, if it cannot. Anything that could not
+ * be restored is a note there. */
+struct game *save_load(struct span text, struct save_header *header, struct level *level,
+                       struct report *report);

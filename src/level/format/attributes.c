@@ -9,8 +9,6 @@ const char *const attribute_names[ATTRIBUTE_COUNT + 1] = {
     "wall",  "door",   "grate",      "floor",  "ceiling", "side", "jamb",   "z",
     "top",   "roof",   "light",      "damage", "key",     "exit", "secret", "cracked",
     "thing", "facing", "difficulty", "start",  "like",    "tag",  "ambush", NULL};
-static const char *const key_names[] = {"none", "red", "blue", "yellow", NULL};
-static const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 static const char *const answers[] = {"no", "yes", NULL};
 
 static bool read_texture(struct builder *builder, enum attribute attribute,
@@ -52,7 +50,7 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_AMBUSH:
         return value_read_choice(builder, word, "answer", answers, value);
     case ATTRIBUTE_THING:
-        return value_read_choice(builder, word, "thing", thing_names, value);
+        return value_read_thing(builder, word, value);
     case ATTRIBUTE_DIFFICULTY:
         return value_read_choice(builder, word, "difficulty", difficulty_names, value);
     case ATTRIBUTE_FACING:

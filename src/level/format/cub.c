@@ -119,6 +119,7 @@ static void settle_missing(struct cub *cub, struct file_position position) {
 }
 
 static void read_row(struct builder *builder, struct span row, int y, kind_id open, kind_id wall) {
+    const struct thing_def *debris = defs_find(builder->level->defs, DEF_THING, span_of("debris"));
     for (int x = 0; x < row.length; x++) {
         char glyph = row.text[x];
         struct file_position position = span_position_at(row, x);
@@ -127,7 +128,7 @@ static void read_row(struct builder *builder, struct span row, int y, kind_id op
             builder_set_start(builder, x, y, start - start_glyphs, position);
         } else if (glyph == '2') {
             builder_add_thing(builder,
-                              (struct placed_thing){THING_DEBRIS, x, y, 180, .position = position});
+                              (struct placed_thing){debris, x, y, 180, .position = position});
         } else if (glyph == ' ') {
             continue;
         } else if (glyph != '0' && glyph != '1') {

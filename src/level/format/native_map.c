@@ -65,7 +65,7 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
     if (glyph_has(glyph, ATTRIBUTE_THING)) {
         builder_add_thing(builder,
                           (struct placed_thing){
-                              .kind = glyph->values[ATTRIBUTE_THING],
+                              .def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]],
                               .x = x,
                               .y = y,
                               .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),

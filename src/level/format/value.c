@@ -84,6 +84,18 @@ bool value_read_degrees(struct builder *builder, struct assignment assignment, i
     return true;
 }
 
+bool value_read_thing(struct builder *builder, struct span name, int *index) {
+    const struct def *def = defs_find(builder->level->defs, DEF_THING, name);
+    if (def != NULL) {
+        *index = def->index;
+        return true;
+    }
+    char list[700];
+    defs_list_names(builder->level->defs, DEF_THING, list, sizeof list);
+    return report_error(builder->report, name.position, "unknown thing '%.*s'; use %s",
+                        SPAN_SHOWN(name), list);
+}
+
 bool value_read_tag(struct builder *builder, struct span name, int *tag) {
     struct level *level = builder->level;
     if (!span_is_name(name, sizeof level->tags->text - 1)) {

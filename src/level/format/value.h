@@ -17,6 +17,8 @@ bool value_read_length(struct builder *builder, struct assignment assignment, in
                        fixed *length);
 /* A direction's name, or whole degrees clockwise from north. The result is from 0 to 359. */
 bool value_read_degrees(struct builder *builder, struct assignment assignment, int *degrees);
+/* Gives the index of its definition. */
+bool value_read_thing(struct builder *builder, struct span name, int *index);
 /* Adds the tag to the level if it is new. */
 bool value_read_tag(struct builder *builder, struct span name, int *tag);
 /* `what` says what `word` should have been, such as "attribute". `names` ends with NULL. */

@@ -101,7 +101,7 @@ static void read_keys(struct typing *typing, int64_t now_ns) {
 
 void typing_dispatch(struct typing *typing, struct pollfd polled, int64_t now_ns) {
     if (polled.revents & (POLLHUP | POLLERR)) {
-        event_queue_push(typing->queue, CONSOLE_QUIT);
+        event_queue_push(typing->queue, CONSOLE_TERMINATE);
     } else if (typing->mode == TYPING_DISCARDED) {
         /* Every time: poll does not report an unfinished line. */
         terminal_discard_input(&typing->terminal);

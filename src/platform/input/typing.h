@@ -23,5 +23,5 @@ void typing_set_mode(struct typing *typing, enum typing_mode mode);
 
 struct pollfd typing_prepare_poll(const struct typing *typing, int64_t *deadline_ns);
 
-/* A hang-up becomes CONSOLE_QUIT. */
+/* A hang-up becomes CONSOLE_TERMINATE. */
 void typing_dispatch(struct typing *typing, struct pollfd polled, int64_t now_ns);

@@ -7,21 +7,12 @@
 enum {
     FONT_COLUMNS = 16,
     FONT_ROWS = GLYPH_COUNT / FONT_COLUMNS,
-    ACTOR_SHEET_SIDE = 8, /* in frames */
 };
 
 struct image sheet_frame(const struct image *sheet, int columns, int rows, int column, int row) {
     int width = sheet->width / columns;
     int height = sheet->height / rows;
     return image_part(sheet, (struct rect){column * width, row * height, width, height});
-}
-
-struct image assets_sprite_frame(const struct assets *assets, const struct game_sprite *sprite) {
-    const struct image *sheet = assets->sheets[sprite->sheet];
-    bool is_actor = sheet_is_actor(sprite->sheet);
-    int columns = is_actor ? ACTOR_SHEET_SIDE : int_max(1, sheet->width / sheet->height);
-    return sheet_frame(sheet, columns, is_actor ? ACTOR_SHEET_SIDE : 1,
-                       fixed_floor(sprite->phase * columns), sprite->row);
 }
 
 /* Without the blank columns on its right and the blank rows below. */
@@ -54,7 +45,7 @@ static bool find(const struct image **image, const char *folder, const char *nam
     return *image || error_set(error, "built without data/%s/%s.bmp; restore it", folder, name);
 }
 
-static bool load_interface(struct assets *assets, struct error *error) {
+bool assets_load(struct assets *assets, struct error *error) {
     const struct image *body, *heading, *icons;
     if (!find(&body, "ui", "font", error) || !find(&heading, "ui", "heading", error) ||
         !find(&icons, "ui", "icons", error) || !find(&assets->logo, "ui", "logo", error) ||
@@ -67,19 +58,4 @@ static bool load_interface(struct assets *assets, struct error *error) {
         assets->icons[i] = sheet_frame(icons, ICON_COUNT, 1, i, 0);
     }
     return true;
-}
-
-bool assets_load(struct assets *assets, struct error *error) {
-    for (int i = 0; i < SHEET_COUNT; i++) {
-        const char *folder = sheet_is_actor(i) ? "actors" : "props";
-        if (!find(&assets->sheets[i], folder, sheet_name(i), error)) {
-            return false;
-        }
-    }
-    for (int i = 0; i < WEAPON_COUNT; i++) {
-        if (!find(&assets->guns[i], "guns", weapon_name(i), error)) {
-            return false;
-        }
-    }
-    return load_interface(assets, error);
 }

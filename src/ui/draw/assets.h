@@ -1,8 +1,9 @@
 /* The built-in images that frames are made of, looked up and measured once. */
 #pragma once
 
+#include "base/error.h"
+#include "base/fixed.h"
 #include "base/image.h"
-#include "game/appearance.h"
 
 enum {
     FIRST_GLYPH = ' ',
@@ -38,8 +39,6 @@ struct assets {
     struct font fonts[FONT_COUNT];
     struct image icons[ICON_COUNT];
     const struct image *logo, *small_logo;
-    const struct image *sheets[SHEET_COUNT];
-    const struct image *guns[WEAPON_COUNT];
 };
 
 /* Fails if the program was built without one of the images. */
@@ -47,6 +46,3 @@ bool assets_load(struct assets *assets, struct error *error);
 
 /* One of the equal frames into which a sheet divides. */
 struct image sheet_frame(const struct image *sheet, int columns, int rows, int column, int row);
-
-/* The frame that a sprite of the game shows. */
-struct image assets_sprite_frame(const struct assets *assets, const struct game_sprite *sprite);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/draw/canvas.h"
+#include "world/world.h"
 
 struct plan {
     const struct canvas *canvas;

@@ -37,16 +37,13 @@ static void draw_key(const struct plan *plan, int x, int y, enum key key) {
 
 /* The keys that have been seen and are still wanted. */
 static void draw_keys(const struct plan *plan, const struct game *game) {
-    const struct level *level = game->world.level;
-    for (int i = 0; i < level->thing_count; i++) {
-        const struct placed_thing *thing = &level->things[i];
-        if (thing->kind < THING_KEY_RED || thing->kind > THING_KEY_YELLOW) {
-            continue;
-        }
-        enum key key = KEY_COLOUR_RED + (thing->kind - THING_KEY_RED);
-        if (!game->player.inventory.has_key[key] && game_has_seen(game, thing->x, thing->y) &&
-            thing->min_difficulty <= (int)game->difficulty) {
-            draw_key(plan, thing->x, thing->y, key);
+    for (int i = 0; i < game->entity_count; i++) {
+        const struct entity *entity = &game->entities[i];
+        enum key key = entity->def->contents.key;
+        if (entity_is_pickup(entity) && key != KEY_COLOUR_NONE &&
+            !game->player.inventory.has_key[key] &&
+            game_has_seen(game, entity->cell_x, entity->cell_y)) {
+            draw_key(plan, entity->cell_x, entity->cell_y, key);
         }
     }
 }

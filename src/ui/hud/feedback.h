@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cast/camera.h"
+#include "game/appearance.h"
 #include "ui/draw/canvas.h"
 
 /* Pixels from the middle of the frame to the edge of where a shot can land. */

@@ -30,10 +30,11 @@ struct rect gun_area(const struct appearance *state, int width, int height) {
                          height / 2 + fixed_mul(down, rows) / GUN_HEIGHT, columns, rows};
 }
 
-struct held_picture gun_picture(const struct canvas *canvas, const struct game *game,
-                                const struct appearance *state) {
+struct held_picture gun_picture(const struct canvas *canvas, const struct texture_set *textures,
+                                const struct game *game, const struct appearance *state) {
     int column = 2 * (state->raised > FIXED_HALF) + state->is_firing;
-    struct image frame = sheet_frame(canvas->assets->guns[state->weapon], GUN_FRAMES, 1, column, 0);
+    struct image frame =
+        sheet_frame(&textures->sheets[state->weapon->base.sheet].image, GUN_FRAMES, 1, column, 0);
     const struct cell_kind *cell =
         world_kind_at(&game->world, fixed_floor(state->pose.x), fixed_floor(state->pose.y));
     int light = state->is_firing

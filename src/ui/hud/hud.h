@@ -1,6 +1,7 @@
 /* The words and figures over the world during play. */
 #pragma once
 
+#include "game/appearance.h"
 #include "ui/draw/canvas.h"
 
 enum {

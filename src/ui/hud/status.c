@@ -10,22 +10,16 @@ enum {
     KEY_ROW_UNITS = 13,
 };
 
-/* A terminal has no room for icons, so it shows their names. */
-static const char *const icon_names[ICON_COUNT] = {
-    [ICON_HEALTH] = "Health", [ICON_ARMOUR] = "Armour",   [ICON_ENDLESS] = "Pistol",
-    [ICON_SHELLS] = "Shells", [ICON_BULLETS] = "Bullets", [ICON_CHARGES] = "Charges",
-};
-
-static const enum icon ammo_icons[AMMO_COUNT] = {
-    [AMMO_NONE] = ICON_ENDLESS,
-    [AMMO_SHELLS] = ICON_SHELLS,
-    [AMMO_BULLETS] = ICON_BULLETS,
-    [AMMO_CHARGES] = ICON_CHARGES,
+static const enum icon ammo_icons[] = {
+    [AMMO_ICON_SHELLS] = ICON_SHELLS,
+    [AMMO_ICON_BULLETS] = ICON_BULLETS,
+    [AMMO_ICON_CHARGES] = ICON_CHARGES,
 };
 
 struct gauge {
     enum icon icon;
-    int value; /* negative for none */
+    const char *label; /* for a terminal, which has no room for icons */
+    int value;         /* negative for none */
     fixed fullness;
     uint32_t rgb;
     bool is_low;
@@ -44,7 +38,7 @@ static void draw_gauge(const struct canvas *canvas, struct rect box, struct gaug
     canvas_bar(canvas, box_cut_bottom(&box, canvas_space(canvas, BAR_UNITS)), gauge.fullness, rgb);
     box = box_inset(box, int_max(1, canvas->em / 2), 0);
     if (canvas->labels) {
-        text_append(canvas, &box, rgb, "%s", icon_names[gauge.icon]);
+        text_append(canvas, &box, rgb, "%s", gauge.label);
     } else {
         canvas_icon(canvas,
                     gauge.value < 0 ? box : box_cut_left(&box, (ICON_UNITS - 2) * canvas->unit),
@@ -59,22 +53,26 @@ static void draw_gauge(const struct canvas *canvas, struct rect box, struct gaug
 }
 
 static struct gauge ammo_gauge(const struct inventory *inventory, const struct appearance *state) {
-    enum ammo ammo = weapon_ammo(state->weapon);
-    if (ammo == AMMO_NONE) {
-        return (struct gauge){ammo_icons[ammo], -1, FIXED_ONE, COLOUR_ACCENT, false};
+    const struct ammo_def *ammo = state->weapon->ammo;
+    if (ammo == NULL) {
+        return (struct gauge){ICON_ENDLESS, state->weapon->label, -1,
+                              FIXED_ONE,    COLOUR_ACCENT,        false};
     }
-    int count = inventory->ammo[ammo];
-    fixed fullness = count > 0 ? FIXED(count, ammo_capacity(ammo)) : state->charge_progress;
-    return (struct gauge){ammo_icons[ammo], count, fullness, COLOUR_ACCENT, count == 0};
+    int count = inventory->ammo[ammo->base.index];
+    fixed fullness = count > 0 ? FIXED(count, ammo->capacity) : state->refill_progress;
+    return (struct gauge){ammo_icons[ammo->icon], ammo->label, count, fullness,
+                          COLOUR_ACCENT,          count == 0};
 }
 
-static void draw_weapons(const struct canvas *canvas, struct rect box,
-                         const struct inventory *inventory, enum weapon in_hand) {
+static void draw_weapons(const struct canvas *canvas, struct rect box, const struct game *game) {
+    const struct inventory *inventory = &game->player.inventory;
+    const struct defs *defs = game_defs(game);
     canvas_plate(canvas, box, OPACITY_PLATE);
-    for (enum weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        struct rect slot = box_cut_left(&box, box.width / (int)(WEAPON_COUNT - weapon));
-        uint32_t rgb = inventory_can_fire(inventory, weapon) ? COLOUR_TEXT : COLOUR_DANGER;
-        if (weapon == in_hand) {
+    for (int weapon = 0; weapon < defs->counts[DEF_WEAPON]; weapon++) {
+        struct rect slot = box_cut_left(&box, box.width / (defs->counts[DEF_WEAPON] - weapon));
+        uint32_t rgb =
+            inventory_can_fire(inventory, &defs->weapons[weapon]) ? COLOUR_TEXT : COLOUR_DANGER;
+        if (weapon == inventory->weapon) {
             canvas_fill(canvas, slot, COLOUR_ACCENT);
             rgb = COLOUR_SHADOW;
         }
@@ -114,19 +112,20 @@ int status_height(const struct canvas *canvas) {
            canvas_space(canvas, KEY_ROW_UNITS);
 }
 
-void status_draw(const struct canvas *canvas, struct rect *space, const struct inventory *inventory,
+void status_draw(const struct canvas *canvas, struct rect *space, const struct game *game,
                  const struct appearance *state) {
+    const struct inventory *inventory = &game->player.inventory;
     int gap = canvas_space(canvas, GAP_UNITS);
     int width = int_min(gauge_width(canvas), (space->width - 2 * gap) / 3);
     struct rect gauges = box_cut_bottom(space, gauge_height(canvas));
     int health = int_max(0, inventory->health);
     draw_gauge(canvas, box_cut_left(&gauges, width),
-               (struct gauge){ICON_HEALTH, health, FIXED(health, MAX_HEALTH), COLOUR_GOOD,
+               (struct gauge){ICON_HEALTH, "Health", health, FIXED(health, MAX_HEALTH), COLOUR_GOOD,
                               health <= LOW_HEALTH});
     box_cut_left(&gauges, gap);
     if (inventory->armour > 0) {
         draw_gauge(canvas, box_cut_left(&gauges, width),
-                   (struct gauge){ICON_ARMOUR, inventory->armour,
+                   (struct gauge){ICON_ARMOUR, "Armour", inventory->armour,
                                   FIXED(inventory->armour, MAX_ARMOUR), COLOUR_COOL, false});
     }
     draw_gauge(canvas, box_cut_right(&gauges, width), ammo_gauge(inventory, state));
@@ -134,6 +133,6 @@ void status_draw(const struct canvas *canvas, struct rect *space, const struct i
     box_cut_bottom(space, gap);
     struct rect row = box_cut_bottom(space, canvas_space(canvas, KEY_ROW_UNITS));
     struct rect slots = box_cut_right(&row, width);
-    draw_weapons(canvas, box_cut_bottom(&slots, canvas->line), inventory, state->weapon);
+    draw_weapons(canvas, box_cut_bottom(&slots, canvas->line), game);
     draw_keys(canvas, row, inventory);
 }

@@ -1,0 +1,58 @@
+#include "app/cli/autoplay.h"
+
+#include "bot/trial.h"
+#include "level/campaign.h"
+
+static void print_result(const struct loaded_level *loaded, const struct trial *result) {
+    static const char *const verdicts[] = {
+        [VERDICT_FINISHED] = "finished", [VERDICT_DIED] = "died", [VERDICT_STUCK] = "stuck"};
+    const struct game *game = loaded->game;
+    const struct tally *tally = &game->tally;
+    const struct inventory *inventory = &game->player.inventory;
+    printf("outcome=%s seconds=%d kills=%d/%d secrets=%d/%d level=%d health=%d lowest-health=%d",
+           verdicts[result->verdict], tally->ticks / TICKS_PER_SECOND, tally->kills, tally->enemies,
+           tally->secrets_found, tally->secrets, loaded->source.number, inventory->health,
+           result->lowest_health);
+    for (int i = 0; i < game_defs(game)->counts[DEF_AMMO]; i++) {
+        printf(" %s=%d", game_defs(game)->ammo[i].base.name, inventory->ammo[i]);
+    }
+    if (result->verdict != VERDICT_FINISHED) {
+        printf(" cell=%d,%d doing=\"%s\"", fixed_floor(game->player.pose.x),
+               fixed_floor(game->player.pose.y), result->intention.text);
+    }
+    putchar('\n');
+}
+
+/* NULL on failure. Takes `finished`. */
+static struct loaded_level *start_next(struct loaded_level *finished, struct level_start start,
+                                       struct error *error) {
+    struct level_source source = {finished->source.number + 1, NULL};
+    struct loaded_level *next = loaded_level_open(source, error);
+    start.pose.is_set = false;
+    start.game.carried = &finished->game->player.inventory;
+    if (next != NULL && !loaded_level_start(next, &start, error)) {
+        loaded_level_destroy(next);
+        next = NULL;
+    }
+    loaded_level_destroy(finished);
+    return next;
+}
+
+bool autoplay_run(const struct options *options, struct loaded_level *loaded, bool *has_finished,
+                  struct error *error) {
+    bool is_campaign = !level_source_is_set(options->level);
+    struct trial result;
+    bool is_ready = loaded_level_begin(loaded, &options->start, error);
+    while (is_ready && trial_run(&result, loaded->game, options->is_clumsy, error)) {
+        print_result(loaded, &result);
+        *has_finished = result.verdict == VERDICT_FINISHED;
+        if (!*has_finished || !is_campaign || loaded->source.number == campaign_level_count) {
+            loaded_level_destroy(loaded);
+            return true;
+        }
+        loaded = start_next(loaded, options->start, error);
+        is_ready = loaded != NULL;
+    }
+    loaded_level_destroy(loaded);
+    return false;
+}

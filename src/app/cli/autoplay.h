@@ -1,0 +1,10 @@
+/* --autoplay: the autopilot plays with no device, as fast as it can. */
+#pragma once
+
+#include "app/cli/options.h"
+
+/* Plays `loaded`, and takes it. Where the options name no level, that is the campaign's first, and
+ * the rest follow. Prints a line for each, and stops at one that is not finished. False, with an
+ * error, only if a level could not be played at all. */
+bool autoplay_run(const struct options *options, struct loaded_level *loaded, bool *has_finished,
+                  struct error *error);

@@ -1,0 +1,148 @@
+#include "bot/check.h"
+
+#include "bot/reach.h"
+#include "game/combat/shot.h"
+
+#define UNREACHED                                                                                  \
+    "cannot be reached from the start; check the walls, heights, doors and keys on the way"
+
+enum {
+    BOSS_SIGHT_CELLS = 24 /* how far off a place to shoot it from is looked for */
+};
+
+static const struct file_position whole_file;
+
+static void report_unreached(const struct reach *reach, const struct level *level,
+                             struct report *report) {
+    for (int y = 0; y < level->grid.height; y++) {
+        for (int x = 0; x < level->grid.width; x++) {
+            if (level_kind_at(level, x, y)->is_exit && reach_at(reach, x, y)->reached == 0) {
+                report_error(report, level_cell_position(level, x, y), "this exit " UNREACHED);
+            }
+        }
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        if (thing->def->contents.key != KEY_COLOUR_NONE &&
+            reach_at(reach, thing->x, thing->y)->reached == 0) {
+            report_error(report, thing->position, "this %s " UNREACHED, thing->def->base.name);
+        }
+    }
+}
+
+static bool can_be_fought(const struct reach *reach, const struct placed_thing *thing) {
+    const struct game *game = reach->game;
+    struct entity boss = entity_make(thing->def);
+    boss.at = (struct point3){cell_centre(thing->x), cell_centre(thing->y),
+                              entity_resting_z(game, &boss, thing->x, thing->y)};
+    bool is_found = reach_at(reach, thing->x, thing->y)->reached != 0;
+    for (int y = thing->y - BOSS_SIGHT_CELLS; y <= thing->y + BOSS_SIGHT_CELLS && !is_found; y++) {
+        for (int x = thing->x - BOSS_SIGHT_CELLS; x <= thing->x + BOSS_SIGHT_CELLS && !is_found;
+             x++) {
+            struct point3 mark, eye = {cell_centre(x), cell_centre(y),
+                                       cleared_kind_at(game, x, y)->floor_z + PLAYER_EYE_HEIGHT};
+            is_found = grid_contains(&game->world.grid, x, y) && reach_at(reach, x, y)->reached &&
+                       shot_find_mark(game, eye, &boss, &mark);
+        }
+    }
+    return is_found;
+}
+
+static void note_sealed_bosses(const struct reach *reach, const struct level *level,
+                               struct report *report) {
+    for (int i = 0; i < level->thing_count && !report_has_overflowed(report); i++) {
+        const struct placed_thing *thing = &level->things[i];
+        if (thing->def->is_boss && !can_be_fought(reach, thing)) {
+            report_note(report, thing->position,
+                        "this %s is sealed in: it can be neither reached nor shot, and the exit "
+                        "stays shut while it lives",
+                        thing->def->base.name);
+        }
+    }
+}
+
+/* A bit for each set of abilities with which a player here has no way on. A floor that hurts is no
+ * trap: it ends the game by itself. */
+static unsigned trapped_at(const struct reach *reach, int x, int y) {
+    if (!grid_contains(&reach->game->world.grid, x, y) ||
+        cleared_kind_at(reach->game, x, y)->damage > 0) {
+        return 0;
+    }
+    return reach_at(reach, x, y)->reached & ~reach_at(reach, x, y)->safe;
+}
+
+static bool is_way_into_trap(const struct reach *reach, int x, int y) {
+    unsigned trapped = trapped_at(reach, x, y);
+    for (int i = 0; trapped != 0 && i < MOVE_OFFSET_COUNT; i++) {
+        const struct reach_cell *from = reach_origin(reach, x, y, i);
+        bool is_hazard =
+            from &&
+            cleared_kind_at(reach->game, x - move_offsets[i].dx, y - move_offsets[i].dy)->damage >
+                0;
+        if (from && ((is_hazard ? from->reached : from->safe) & trapped) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Forgets the cells of a trap, so that it is noted once, and returns how many there were. */
+static int dismiss_trap(const struct reach *reach, int first, int *queue) {
+    int width = reach->game->world.grid.width, count = 1;
+    queue[0] = first;
+    reach->cells[first].safe = reach->cells[first].reached = 0;
+    for (int head = 0; head < count; head++) {
+        for (enum direction side = NORTH; side < DIRECTION_COUNT; side++) {
+            int x = queue[head] % width + direction_dx(side);
+            int y = queue[head] / width + direction_dy(side);
+            if (trapped_at(reach, x, y) != 0) {
+                reach_at(reach, x, y)->safe = reach_at(reach, x, y)->reached = 0;
+                queue[count++] = y * width + x;
+            }
+        }
+    }
+    return count;
+}
+
+static bool note_traps(const struct reach *reach, const struct level *level,
+                       struct report *report) {
+    int *queue = calloc((size_t)level->grid.width * level->grid.height, sizeof *queue);
+    for (int y = 0; queue && y < level->grid.height; y++) {
+        for (int x = 0; x < level->grid.width && !report_has_overflowed(report); x++) {
+            if (!is_way_into_trap(reach, x, y)) {
+                continue;
+            }
+            bool is_for_some = reach_at(reach, x, y)->safe != 0;
+            int count = dismiss_trap(reach, y * level->grid.width + x, queue);
+            report_note(report, level_cell_position(level, x, y),
+                        "a place of %d cell%s, from %d,%d, can be entered but not left%s", count,
+                        count == 1 ? "" : "s", x, y,
+                        is_for_some ? " by a player who has yet to find a key or weapon" : "");
+        }
+    }
+    free(queue);
+    return queue != NULL;
+}
+
+static bool report_findings(const struct reach *reach, const struct level *level,
+                            struct report *report) {
+    report_unreached(reach, level, report);
+    if (reach->has_exit) {
+        note_sealed_bosses(reach, level, report);
+    } else if (level->is_native) {
+        report_note(report, whole_file,
+                    "there is no exit, so the level never ends; give a floor exit=yes");
+    }
+    bool can_finish = reach_at(reach, level->start_x, level->start_y)->safe != 0;
+    return !can_finish || note_traps(reach, level, report);
+}
+
+bool check_level(const struct level *level, struct report *report) {
+    int earlier_errors = report->error_count;
+    struct reach reach;
+    if (!reach_search(&reach, level) || !report_findings(&reach, level, report)) {
+        report_error(report, whole_file, "out of memory");
+    }
+    reach_destroy(&reach);
+    return report->error_count == earlier_errors;
+}

@@ -1,0 +1,212 @@
+#include "bot/moves.h"
+
+#include "world/mover.h"
+
+/* The widest scenery that the player's square body gets past, between it and a cell's corner. */
+#define SLIM_RADIUS FIXED(1, 10)
+
+_Static_assert(LEAP_CELLS == 2, "the offsets go up to three cells");
+
+// clang-format off
+const struct move_offset move_offsets[MOVE_OFFSET_COUNT] = {
+    {0, -1}, {0, -2}, {0, -3},  {1, 0}, {2, 0}, {3, 0},
+    {0, 1}, {0, 2}, {0, 3},     {-1, 0}, {-2, 0}, {-3, 0},
+    {1, -1}, {1, -2}, {2, -1},  {1, 1}, {1, 2}, {2, 1},
+    {-1, 1}, {-1, 2}, {-2, 1},  {-1, -1}, {-1, -2}, {-2, -1},
+};
+// clang-format on
+
+const struct weapon_def *find_breaching_weapon(const struct game *game) {
+    const struct defs *defs = game_defs(game);
+    for (int i = 0; i < defs->counts[DEF_WEAPON]; i++) {
+        if (game->player.inventory.has_weapon[i] && weapon_is_explosive(&defs->weapons[i])) {
+            return &defs->weapons[i];
+        }
+    }
+    return NULL;
+}
+
+unsigned abilities_of(const struct game *game) {
+    return inventory_keys(&game->player.inventory) |
+           (find_breaching_weapon(game) ? ABILITY_BREACH : 0);
+}
+
+unsigned abilities_given_by(const struct entity *entity) {
+    const struct contents *contents = &entity->def->contents;
+    bool breaches = contents->weapon && weapon_is_explosive(contents->weapon);
+    return entity_is_pickup(entity) ? key_bit(contents->key) | (breaches ? ABILITY_BREACH : 0) : 0;
+}
+
+const struct cell_kind *cleared_kind_at(const struct game *game, int x, int y) {
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    return cell_kind_can_open(kind) ? &game->world.kinds[kind->opened] : kind;
+}
+
+const struct entity *lasting_obstacle_at(const struct game *game, int x, int y) {
+    const struct entity *entity = entity_fixed_in_cell(game, x, y);
+    return entity && entity->def->health == 0 ? entity : NULL;
+}
+
+static bool can_pass(const struct cell_kind *from, const struct cell_kind *to, enum direction way,
+                     fixed height, fixed step_up) {
+    struct traveller player = {height, step_up, SKY_Z, true, ALL_ABILITIES};
+    return passage_is_open_between(from, to, way, &player);
+}
+
+/* Whether a player on the floor of `from` can lean into a cell, to get round something. */
+static bool has_room(const struct game *game, const struct cell_kind *from, int x, int y,
+                     enum direction way) {
+    return can_pass(from, world_kind_at(&game->world, x, y), way, PLAYER_CROUCHED_HEIGHT,
+                    STEP_WALKED);
+}
+
+/* Between the cell of any lasting obstacle at (x, y), and its neighbour in `way`. */
+static bool can_squeeze(const struct game *game, int x, int y, enum direction way) {
+    const struct entity *obstacle = lasting_obstacle_at(game, x, y);
+    if (!obstacle) {
+        return true;
+    }
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    for (int turn = 1; turn < DIRECTION_COUNT; turn += 2) {
+        enum direction side = (way + turn) % DIRECTION_COUNT;
+        int side_x = x + direction_dx(side), side_y = y + direction_dy(side);
+        const struct entity *other = lasting_obstacle_at(game, side_x, side_y);
+        fixed gap = FIXED_ONE - obstacle->def->radius - (other ? other->def->radius : 0);
+        if (gap >= 2 * PLAYER_RADIUS && has_room(game, kind, side_x, side_y, side) &&
+            (obstacle->def->radius <= SLIM_RADIUS ||
+             has_room(game, kind, side_x + direction_dx(way), side_y + direction_dy(way), side))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Completes a move from the floor of `from` whose last step, in `way`, ends in (x, y). */
+static struct move arrive(const struct game *game, const struct cell_kind *from, int x, int y,
+                          enum direction way, fixed step_up, struct move move) {
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    const struct cell_kind *to = cleared_kind_at(game, x, y);
+    if (!can_pass(from, to, way, PLAYER_CROUCHED_HEIGHT, step_up)) {
+        return (struct move){.kind = MOVE_NONE};
+    }
+    const struct entity *thing = entity_fixed_in_cell(game, x, y);
+    move.barrier = thing && thing->def->health > 0 ? BARRIER_THING
+                   : kind->is_cracked              ? BARRIER_CRACKED_WALL
+                   : kind->is_push_wall            ? BARRIER_PUSH_WALL
+                   : kind->shape == CELL_DOOR      ? BARRIER_DOOR
+                                                   : BARRIER_NONE;
+    move.way = way;
+    move.needs = key_bit(to->key) | (kind->is_cracked ? ABILITY_BREACH : 0);
+    move.crouches |= !can_pass(from, to, way, PLAYER_HEIGHT, step_up);
+    move.is_awkward |= thing && move.barrier != BARRIER_THING;
+    return move;
+}
+
+static struct move find_step(const struct game *game, const struct cell_kind *from, int x, int y,
+                             enum direction way) {
+    int to_x = x + direction_dx(way), to_y = y + direction_dy(way);
+    fixed rise = cleared_kind_at(game, to_x, to_y)->floor_z - from->floor_z;
+    struct move move = {.kind = rise > STEP_WALKED    ? MOVE_JUMP
+                                : rise < -STEP_WALKED ? MOVE_DROP
+                                                      : MOVE_WALK};
+    move = arrive(game, from, to_x, to_y, way, STEP_JUMPED, move);
+    bool is_wall_stuck =
+        move.barrier == BARRIER_PUSH_WALL &&
+        (world_push_distance(&game->world, to_x, to_y, way) == 0 ||
+         lasting_obstacle_at(game, to_x + direction_dx(way), to_y + direction_dy(way)));
+    if (move.kind == MOVE_NONE || is_wall_stuck || !can_squeeze(game, x, y, way) ||
+        !can_squeeze(game, to_x, to_y, (way + 2) % DIRECTION_COUNT)) {
+        return (struct move){.kind = MOVE_NONE};
+    }
+    return move;
+}
+
+/* A cell worth leaping over: it is lower, or it hurts. */
+static bool is_gap(const struct cell_kind *from, const struct cell_kind *over) {
+    return over->shape == CELL_OPEN &&
+           (over->floor_z < from->floor_z ||
+            (over->damage > 0 && over->floor_z == from->floor_z)) &&
+           cell_kind_ceiling_z(over) >= from->floor_z + PLAYER_CROUCHED_HEIGHT;
+}
+
+struct leap {
+    const struct cell_kind *from;
+    int to_x, to_y;
+    int gaps; /* that it crosses in all */
+};
+
+/* Goes on from (x, y) along one axis or the other, always towards the leap's end. */
+static struct move continue_leap(const struct game *game, const struct leap *leap, int x, int y,
+                                 struct move move) {
+    struct move found = {.kind = MOVE_NONE};
+    for (enum direction way = NORTH; way < DIRECTION_COUNT && found.kind == MOVE_NONE; way++) {
+        int next_x = x + direction_dx(way), next_y = y + direction_dy(way);
+        if (direction_dx(way) * (leap->to_x - x) + direction_dy(way) * (leap->to_y - y) <= 0) {
+            continue;
+        }
+        if (next_x == leap->to_x && next_y == leap->to_y) {
+            fixed step_up = leap->gaps < LEAP_CELLS ? STEP_JUMPED : STEP_WALKED;
+            return arrive(game, leap->from, next_x, next_y, way, step_up, move);
+        }
+        const struct cell_kind *over = world_kind_at(&game->world, next_x, next_y);
+        if (!is_gap(leap->from, over)) {
+            continue;
+        }
+        /* A short gap can be crossed at a crouch, but a longer one needs room to jump. */
+        bool is_low = cell_kind_ceiling_z(over) < leap->from->floor_z + PLAYER_HEIGHT;
+        bool is_shallow = over->damage == 0 && over->floor_z >= leap->from->floor_z - STEP_WALKED;
+        const struct entity *thing = entity_fixed_in_cell(game, next_x, next_y);
+        bool is_in_way = thing && thing->at.z + thing->def->height > leap->from->floor_z;
+        if (!(is_low && leap->gaps == LEAP_CELLS) &&
+            !(is_in_way && !can_squeeze(game, next_x, next_y, way))) {
+            struct move further = move;
+            further.crouches |= is_low;
+            further.is_awkward |= is_low || is_shallow || thing;
+            found = continue_leap(game, leap, next_x, next_y, further);
+        }
+    }
+    return found;
+}
+
+static struct move find_leap(const struct game *game, const struct cell_kind *from, int x, int y,
+                             struct move_offset offset) {
+    struct leap leap = {from, x + offset.dx, y + offset.dy, abs(offset.dx) + abs(offset.dy) - 1};
+    struct move move = {MOVE_LEAP, .is_awkward = offset.dx != 0 && offset.dy != 0};
+    move = continue_leap(game, &leap, x, y, move);
+    move.is_awkward |= move.barrier != BARRIER_NONE;
+    return move.barrier == BARRIER_PUSH_WALL ? (struct move){.kind = MOVE_NONE} : move;
+}
+
+static bool is_step(struct move_offset offset) {
+    return abs(offset.dx) + abs(offset.dy) == 1;
+}
+
+struct move move_find(const struct game *game, int x, int y, struct move_offset offset) {
+    const struct cell_kind *from = cleared_kind_at(game, x, y);
+    if (from->shape == CELL_WALL || from->shape == CELL_OUTSIDE) {
+        return (struct move){.kind = MOVE_NONE};
+    }
+    enum direction way = offset.dx > 0   ? EAST
+                         : offset.dx < 0 ? WEST
+                         : offset.dy > 0 ? SOUTH
+                                         : NORTH;
+    return is_step(offset) ? find_step(game, from, x, y, way) : find_leap(game, from, x, y, offset);
+}
+
+uint32_t moves_find_all(const struct game *game, int x, int y,
+                        struct move moves[MOVE_OFFSET_COUNT]) {
+    const struct cell_kind *from = cleared_kind_at(game, x, y);
+    bool is_by_gap = false;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        is_by_gap |=
+            is_gap(from, world_kind_at(&game->world, x + direction_dx(way), y + direction_dy(way)));
+    }
+    uint32_t possible = 0;
+    for (int i = 0; i < MOVE_OFFSET_COUNT; i++) {
+        if (is_by_gap || is_step(move_offsets[i])) {
+            moves[i] = move_find(game, x, y, move_offsets[i]);
+            possible |= (uint32_t)(moves[i].kind != MOVE_NONE) << i;
+        }
+    }
+    return possible;
+}

@@ -1,0 +1,63 @@
+/* The one model of how a player can get from cell to cell. --check searches it to see what can be
+ * reached, and the autopilot to find its routes, so a new mechanism is taught to both here. */
+#pragma once
+
+#include "game/game.h"
+
+/* A set of abilities is a set of key_bit(), whose lowest bit is free to stand for this. */
+enum {
+    ABILITY_BREACH = 1,
+    ALL_ABILITIES = (1 << KEY_COLOUR_COUNT) - 1,
+};
+
+unsigned abilities_of(const struct game *game);
+unsigned abilities_given_by(const struct entity *entity);
+
+/* The player's weapon that breaks cracked walls, or NULL. */
+const struct weapon_def *find_breaching_weapon(const struct game *game);
+
+/* Every cell that one move could lead to, from where it starts. */
+enum {
+    MOVE_OFFSET_COUNT = 24
+};
+
+extern const struct move_offset { int dx, dy; } move_offsets[MOVE_OFFSET_COUNT];
+
+enum move_kind {
+    MOVE_NONE,
+    MOVE_WALK,
+    MOVE_DROP,
+    MOVE_JUMP,
+    MOVE_LEAP, /* over one or two cells */
+};
+
+/* What must be dealt with first, in the cell that a move leads to. */
+enum barrier {
+    BARRIER_NONE,
+    BARRIER_DOOR,
+    BARRIER_PUSH_WALL,
+    BARRIER_CRACKED_WALL,
+    BARRIER_THING, /* one that stays put, and can be destroyed */
+};
+
+struct move {
+    enum move_kind kind;
+    enum barrier barrier;
+    enum direction way; /* in which it enters its last cell */
+    unsigned needs;     /* abilities; these depend only on that cell */
+    bool crouches;
+    bool is_awkward; /* such as a leap round a corner, or a squeeze past scenery */
+};
+
+/* From cell (x, y), for a player who has what it `needs`. Any coordinates will do. */
+struct move move_find(const struct game *game, int x, int y, struct move_offset offset);
+
+/* Fills in all the moves from a cell, by offset, and returns a bit for each that is possible. */
+uint32_t moves_find_all(const struct game *game, int x, int y,
+                        struct move moves[MOVE_OFFSET_COUNT]);
+
+/* What a cell is once any wall that can give way there has gone. */
+const struct cell_kind *cleared_kind_at(const struct game *game, int x, int y);
+
+/* The solid thing in a cell that neither moves nor can be destroyed, or NULL. */
+const struct entity *lasting_obstacle_at(const struct game *game, int x, int y);

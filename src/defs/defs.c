@@ -1,0 +1,63 @@
+#include "defs/defs.h"
+
+#include "base/embedded_file.h"
+#include "base/text.h"
+#include "defs/schema.h"
+
+#include <stdlib.h>
+
+extern const struct embedded_file builtin_defs_files[];
+extern const int builtin_defs_file_count;
+
+/* A mistake is the program's own, so its line is not one of the file that `report` is about. */
+static bool read_builtin(struct defs *defs, const struct embedded_file *file,
+                         struct report *report) {
+    struct report mistakes = {0};
+    struct error error;
+    bool is_read = defs_read(defs, file->text, &mistakes) ||
+                   report_to_error(&mistakes, file->file_name, &error);
+    report_destroy(&mistakes);
+    return is_read ||
+           report_error(report, (struct file_position){0}, "built with data/defs/%s", error.text);
+}
+
+struct defs *defs_create(struct report *report) {
+    struct defs *defs = calloc(1, sizeof *defs);
+    if (defs == NULL) {
+        report_error(report, (struct file_position){0}, "out of memory");
+        return NULL;
+    }
+    bool is_read = true;
+    for (int i = 0; is_read && i < builtin_defs_file_count; i++) {
+        is_read = read_builtin(defs, &builtin_defs_files[i], report);
+    }
+    defs->explosion = defs_find(defs, DEF_EFFECT, span_of("explosion"));
+    defs->spark = defs_find(defs, DEF_EFFECT, span_of("spark"));
+    if (!is_read) {
+        free(defs);
+        return NULL;
+    }
+    return defs;
+}
+
+const void *defs_at(const struct defs *defs, enum def_type type, int index) {
+    return (const char *)defs + def_schemas[type].offset + def_schemas[type].size * index;
+}
+
+const void *defs_find(const struct defs *defs, enum def_type type, struct span name) {
+    for (int i = 0; i < defs->counts[type]; i++) {
+        const struct def *def = defs_at(defs, type, i);
+        if (span_is(name, def->name)) {
+            return def;
+        }
+    }
+    return NULL;
+}
+
+void defs_list_names(const struct defs *defs, enum def_type type, char *text, size_t size) {
+    const char *names[MAX_THING_DEFS + 1] = {0};
+    for (int i = 0; i < defs->counts[type]; i++) {
+        names[i] = ((const struct def *)defs_at(defs, type, i))->name;
+    }
+    text_list_choices(text, size, names);
+}

@@ -1,0 +1,8 @@
+defs_sources = files(
+  'defs.c',
+  'reader.c',
+  'schema.c',
+  'value.c',
+)
+defs_lib = static_library('defs', defs_sources, defs_c, dependencies: base_dep)
+defs_dep = declare_dependency(link_with: defs_lib, dependencies: base_dep)

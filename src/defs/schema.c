@@ -1,0 +1,138 @@
+#include "defs/schema.h"
+
+#include "base/array.h"
+
+enum {
+    MAX_DAMAGE = 10000,
+    MAX_TICKS = 60 * TICKS_PER_SECOND,
+    MAX_SPEED = 30,
+};
+
+const char *const key_names[KEY_COLOUR_COUNT + 1] = {"none", "red", "blue", "yellow", NULL};
+static const char *const roles[] = {"scenery", "pickup", "enemy", NULL};
+static const char *const gaits[] = {"walk", "scuttle", "fly", "stomp", NULL};
+static const char *const idles[] = {"stand", "patrol", "scan", NULL};
+static const char *const icons[] = {"shells", "bullets", "charges", NULL};
+
+// clang-format off
+#define KEY(name, member, ...) {name, offsetof(OWNER, member), .type = __VA_ARGS__}
+#define WHOLE(name, member, from, to) KEY(name, member, VALUE_WHOLE, .low = (from), .high = (to))
+#define DECIMAL(name, member, to) KEY(name, member, VALUE_DECIMAL, .high = (to))
+#define SPEED(name, member) KEY(name, member, VALUE_SPEED, .high = MAX_SPEED)
+#define FLAG(name, member) KEY(name, member, VALUE_FLAG)
+#define CHOICE(name, member, names) KEY(name, member, VALUE_CHOICE, .choices = (names))
+#define TEXT(name, member) KEY(name, member, VALUE_TEXT)
+#define REFERENCE(name, member, type) KEY(name, member, VALUE_REFERENCE, .target = (type))
+
+#define SPRITE_KEY TEXT("sprite", base.sprite)
+#define BLAST_KEYS                                                                                 \
+    DECIMAL("blast-radius", blast.radius, 16),                                                     \
+    WHOLE("blast-damage", blast.damage, 0, MAX_DAMAGE),                                            \
+    WHOLE("blast-player-damage", blast.player_damage, 0, MAX_DAMAGE)
+#define PHASE_KEYS(suffix, index)                                                                  \
+    SPEED("speed" suffix, phases[index].speed),                                                    \
+    WHOLE("rest" suffix, phases[index].rest_ticks, 0, MAX_TICKS),                                  \
+    KEY("attack" suffix, phases[index].attack, VALUE_ATTACK)
+
+#define OWNER struct thing_def
+static const struct def_key thing_keys[] = {
+    SPRITE_KEY,
+    CHOICE("role", role, roles),
+    DECIMAL("radius", radius, 1),
+    DECIMAL("height", height, 8),
+    DECIMAL("hover", hover, 8),
+    WHOLE("health", health, 0, INT16_MAX),
+    FLAG("bright", is_bright),
+    FLAG("thin", is_thin),
+    REFERENCE("loot", loot, DEF_THING),
+    BLAST_KEYS,
+    WHOLE("heals", contents.health, 0, 100),
+    WHOLE("armour", contents.armour, 0, 100),
+    REFERENCE("ammo", contents.ammo, DEF_AMMO),
+    WHOLE("rounds", contents.rounds, 0, 999),
+    REFERENCE("weapon", contents.weapon, DEF_WEAPON),
+    CHOICE("key", contents.key, key_names),
+    TEXT("message", contents.message),
+    FLAG("boss", is_boss),
+    FLAG("takes-turns", takes_turns),
+    CHOICE("gait", gait, gaits),
+    CHOICE("idle", idle, idles),
+    CHOICE("wake-sound", wake_sound, sound_names),
+    DECIMAL("range", attack_range, 24),
+    DECIMAL("standoff", standoff, 24),
+    WHOLE("flinch", flinch_percent, 0, 100),
+    WHOLE("damage", damage, 0, MAX_DAMAGE),
+    PHASE_KEYS("", 0),
+    PHASE_KEYS("-2", 1),
+    PHASE_KEYS("-3", 2),
+    {0},
+};
+static const OWNER thing_defaults = {
+    .takes_turns = true, .wake_sound = SOUND_ENEMY_ALERT, .attack_range = FIXED(16, 1)};
+#undef OWNER
+
+#define OWNER struct weapon_def
+static const struct def_key weapon_keys[] = {
+    SPRITE_KEY,
+    TEXT("label", label),
+    REFERENCE("ammo", ammo, DEF_AMMO),
+    WHOLE("cycle", cycle_ticks, 1, MAX_TICKS),
+    WHOLE("pellets", pellets, 0, 32),
+    WHOLE("damage", damage, 0, MAX_DAMAGE),
+    REFERENCE("projectile", projectile, DEF_PROJECTILE),
+    DECIMAL("spread", spread, 1),
+    DECIMAL("raised-spread", raised_spread, 1),
+    DECIMAL("kick", kick, 1),
+    CHOICE("sound", sound, sound_names),
+    WHOLE("refill", refill_ticks, 0, MAX_TICKS),
+    TEXT("empty-message", empty_message),
+    {0},
+};
+static const OWNER weapon_defaults = {.cycle_ticks = TICKS_PER_SECOND};
+#undef OWNER
+
+#define OWNER struct ammo_def
+static const struct def_key ammo_keys[] = {
+    TEXT("label", label),
+    CHOICE("icon", icon, icons),
+    WHOLE("capacity", capacity, 1, 999),
+    {0},
+};
+static const OWNER ammo_defaults = {.capacity = 100};
+#undef OWNER
+
+#define OWNER struct projectile_def
+static const struct def_key projectile_keys[] = {
+    SPRITE_KEY,
+    SPEED("speed", speed),
+    WHOLE("damage", damage, 0, MAX_DAMAGE),
+    BLAST_KEYS,
+    REFERENCE("trail", trail, DEF_EFFECT),
+    CHOICE("sound", sound, sound_names),
+    {0},
+};
+static const OWNER projectile_defaults = {
+    .speed = FIXED(8, TICKS_PER_SECOND), .sound = SOUND_ENEMY_BOLT};
+#undef OWNER
+
+#define OWNER struct effect_def
+static const struct def_key effect_keys[] = {
+    SPRITE_KEY,
+    WHOLE("ticks", ticks, 1, MAX_TICKS),
+    DECIMAL("height", height, 8),
+    FLAG("bright", is_bright),
+    {0},
+};
+static const OWNER effect_defaults = {.ticks = TICKS_PER_SECOND};
+#undef OWNER
+
+#define SCHEMA(type, array)                                                                        \
+    {#type, type##_keys, &type##_defaults, sizeof(struct type##_def),                              \
+     offsetof(struct defs, array), ARRAY_LENGTH(((struct defs *)NULL)->array)}
+// clang-format on
+
+const struct def_schema def_schemas[DEF_TYPE_COUNT] = {
+    [DEF_THING] = SCHEMA(thing, things),    [DEF_WEAPON] = SCHEMA(weapon, weapons),
+    [DEF_AMMO] = SCHEMA(ammo, ammo),        [DEF_PROJECTILE] = SCHEMA(projectile, projectiles),
+    [DEF_EFFECT] = SCHEMA(effect, effects),
+};

@@ -1,0 +1,133 @@
+#include "base/parse.h"
+#include "base/text.h"
+#include "defs/schema.h"
+
+#include <string.h>
+
+enum {
+    MAX_STEP_TICKS = 10 * TICKS_PER_SECOND,
+    MAX_FAN = 27, /* all the way round */
+};
+
+static bool read_choice(const char *value, const char *const *choices, int *index,
+                        struct error *error) {
+    char list[700];
+    text_list_choices(list, sizeof list, choices);
+    return parse_choice(value, choices, index) || error_set(error, "'%s' is not %s", value, list);
+}
+
+static bool read_text(const char *value, char *text, struct error *error) {
+    if (strlen(value) >= DEF_TEXT_BYTES) {
+        return error_set(error, "this is longer than the limit of %d bytes", DEF_TEXT_BYTES - 1);
+    }
+    snprintf(text, DEF_TEXT_BYTES, "%s", value);
+    text_make_printable(text);
+    return true;
+}
+
+static bool read_reference(const struct defs *defs, enum def_type type, struct span name,
+                           void *pointer, struct error *error) {
+    const struct def *found = defs_find(defs, type, name);
+    if (found == NULL && !span_is(name, "none")) {
+        return error_set(error, "no %s called '%.*s' is defined above this line",
+                         def_schemas[type].word, SPAN_SHOWN(name));
+    }
+    memcpy(pointer, &found, sizeof(struct def *)); /* C has all pointers to structs alike. */
+    return true;
+}
+
+/* Nothing, `warn`, `bullet`, `slash`, or a projectile with an optional count such as x5. */
+static bool read_action(const struct defs *defs, struct span *rest, struct attack_step *step,
+                        struct error *error) {
+    static const char *const actions[] = {"", "warn", "bullet", "slash", NULL};
+    struct span word = span_take_word(rest, ",");
+    int action = span_find(word, actions);
+    step->action = action >= 0 ? action : ATTACK_LAUNCH;
+    if (step->action != ATTACK_LAUNCH) {
+        return true;
+    }
+    step->projectile = defs_find(defs, DEF_PROJECTILE, word);
+    if (step->projectile == NULL) {
+        return error_set(error, "'%.*s' is not warn, bullet, slash or a projectile defined above",
+                         SPAN_SHOWN(word));
+    }
+    step->count = 1;
+    return !span_take_character(rest, 'x') ||
+           (span_to_int(span_take_word(rest, ","), &step->count) && step->count >= 1 &&
+            step->count <= MAX_FAN) ||
+           error_set(error, "a fan is from x1 to x%d", MAX_FAN);
+}
+
+static bool read_step(const struct defs *defs, struct span *rest, struct attack_step *step,
+                      struct error *error) {
+    static const char *const poses[] = {"wind-up", "fire", NULL};
+    int pose = span_find(span_take_word(rest, ","), poses);
+    if (pose < 0 || !span_to_int(span_take_word(rest, ","), &step->ticks) || step->ticks < 1 ||
+        step->ticks > MAX_STEP_TICKS) {
+        return error_set(error, "each step begins with wind-up or fire, then from 1 to %d ticks",
+                         MAX_STEP_TICKS);
+    }
+    step->row = pose == 0 ? ROW_WIND_UP : ROW_ATTACK;
+    return read_action(defs, rest, step, error);
+}
+
+static bool read_attack(const struct defs *defs, struct span rest, struct attack_step *attack,
+                        struct error *error) {
+    struct attack_step steps[MAX_ATTACK_STEPS] = {0};
+    bool has_more = !span_is(rest, "none");
+    for (int i = 0; has_more; i++) {
+        if (i == MAX_ATTACK_STEPS) {
+            return error_set(error, "an attack has at most %d steps", MAX_ATTACK_STEPS);
+        }
+        if (!read_step(defs, &rest, &steps[i], error)) {
+            return false;
+        }
+        has_more = span_take_character(&rest, ',');
+        if (!has_more && rest.length > 0) {
+            return error_set(error, "expected a comma before '%.*s'", SPAN_SHOWN(rest));
+        }
+    }
+    memcpy(attack, steps, sizeof steps);
+    return true;
+}
+
+static bool read_decimal(const struct def_key *key, const char *value, fixed *number,
+                         struct error *error) {
+    if (!parse_fixed(value, key->low, key->high, number)) {
+        return error_set(error, "'%s' is not a number from %d to %d", value, key->low, key->high);
+    }
+    *number /= key->type == VALUE_SPEED ? TICKS_PER_SECOND : 1;
+    return true;
+}
+
+static bool read_flag(const char *value, bool *flag, struct error *error) {
+    static const char *const answers[] = {"no", "yes", NULL};
+    int answer = *flag;
+    bool is_read = read_choice(value, answers, &answer, error);
+    *flag = answer;
+    return is_read;
+}
+
+bool def_key_read(const struct defs *defs, const struct def_key *key, const char *value,
+                  struct def *def, struct error *error) {
+    void *member = (char *)def + key->offset;
+    switch (key->type) {
+    case VALUE_WHOLE:
+        return parse_int(value, key->low, key->high, member) ||
+               error_set(error, "'%s' is not a whole number from %d to %d", value, key->low,
+                         key->high);
+    case VALUE_DECIMAL:
+    case VALUE_SPEED:
+        return read_decimal(key, value, member, error);
+    case VALUE_FLAG:
+        return read_flag(value, member, error);
+    case VALUE_CHOICE:
+        return read_choice(value, key->choices, member, error);
+    case VALUE_TEXT:
+        return read_text(value, member, error);
+    case VALUE_REFERENCE:
+        return read_reference(defs, key->target, span_of(value), member, error);
+    default:
+        return read_attack(defs, span_of(value), member, error);
+    }
+}

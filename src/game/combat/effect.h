@@ -1,0 +1,17 @@
+/* The brief pictures that shots and explosions leave. They touch nothing. */
+#pragma once
+
+#include "defs/weapon.h"
+#include "game/geometry.h"
+
+struct game;
+
+struct effect {
+    int ticks_left; /* 0 marks a free slot */
+    const struct effect_def *def;
+    struct point3 at; /* its middle */
+};
+
+/* Replaces the one nearest its end when there is no room. */
+void effect_start(struct game *game, const struct effect_def *def, struct point3 at);
+void effects_tick(struct game *game);

@@ -1,0 +1,38 @@
+#include "game/player/pickup.h"
+
+#include "game/actors/actor.h"
+#include "game/emit.h"
+
+#define PICKUP_REACH FIXED(65, 100)
+
+static enum sound sound_of(const struct contents *contents) {
+    return contents->key != KEY_COLOUR_NONE ? SOUND_PICKUP_KEY
+           : contents->weapon               ? SOUND_PICKUP_WEAPON
+           : contents->ammo                 ? SOUND_PICKUP_AMMO
+                                            : SOUND_PICKUP_HEALTH;
+}
+
+void pickup_offer(struct game *game, struct entity *pickup) {
+    struct player *player = &game->player;
+    const struct contents *contents = &pickup->def->contents;
+    if (!point_is_within(pickup->at, player_eye(player), PICKUP_REACH) ||
+        abs(pickup->at.z - player->feet_z) > STEP_JUMPED || game->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    struct inventory before = player->inventory;
+    if (!inventory_take(&player->inventory, contents, pickup->is_dropped)) {
+        return;
+    }
+    pickup->state = ENTITY_ABSENT;
+    if (contents->message[0] != '\0') {
+        game->output.message = contents->message;
+    }
+    emit_player_sound(game, sound_of(contents));
+    player->pickup_ticks = PICKUP_FLASH_TICKS;
+    if (contents->weapon && !before.has_weapon[contents->weapon->base.index]) {
+        player->gun.wanted = contents->weapon->base.index;
+    }
+    if (inventory_keys(&player->inventory) != inventory_keys(&before)) {
+        actors_forget_paths(game);
+    }
+}

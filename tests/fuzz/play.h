@@ -1,0 +1,12 @@
+/* What the harnesses do with a game that their input has made. */
+#pragma once
+
+#include "game/game.h"
+
+void require(bool holds);
+
+/* The same random input for the same seed. It also works out what a frame would show. */
+void play_at_random(struct game *game, uint32_t seed, int ticks);
+
+/* Saves and loads it; the copy must be equal, and stay so as both play on. */
+void require_round_trip(struct game *game, uint32_t seed);
