@@ -21,7 +21,13 @@ static int choose_log2_size(int width, int height, int max_log2) {
     return int_clamp(int_min(log2_size, max_log2), 0, TEXTURE_MAX_LOG2);
 }
 
-/* The mean of the opaque texels; transparent where most of them are. */
+static uint16_t divide_channels(int red, int green, int blue, int count) {
+    int half = count / 2;
+    return (uint16_t)((red + half) / count << 10 | (green + half) / count << 5 |
+                      (blue + half) / count);
+}
+
+/* The mean of the opaque texels. Where they are few, a transparent mean with the holes as black. */
 static uint16_t average(const struct image *source, struct rect area) {
     int red = 0;
     int green = 0;
@@ -39,12 +45,12 @@ static uint16_t average(const struct image *source, struct rect area) {
         }
     }
     if (opaque == 0) {
-        return image_row(source, area.y)[area.x];
+        return TEXEL_TRANSPARENT;
     }
-    int half = opaque / 2;
-    int mean = (red + half) / opaque << 10 | (green + half) / opaque << 5 | (blue + half) / opaque;
     /* A third is enough to count as opaque, or thin bars would vanish a few steps away. */
-    return (uint16_t)(3 * opaque > area.width * area.height ? mean : mean | TEXEL_TRANSPARENT);
+    int count = area.width * area.height;
+    return 3 * opaque > count ? divide_channels(red, green, blue, opaque)
+                              : divide_channels(red, green, blue, count) | TEXEL_TRANSPARENT;
 }
 
 /* Which of `from` texels lie under texel `index` of `to`: at least one. */
@@ -89,6 +95,16 @@ static size_t storage_length(int log2_size) {
     return length;
 }
 
+static bool has_holes(const struct image *image) {
+    uint16_t any = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            any |= image_row(image, y)[x];
+        }
+    }
+    return any >= TEXEL_TRANSPARENT;
+}
+
 size_t texture_bytes(int width, int height, int max_log2) {
     return storage_length(choose_log2_size(width, height, max_log2)) * sizeof(uint16_t);
 }
@@ -111,6 +127,7 @@ bool texture_create(struct texture *texture, const struct image *source, int max
             texels += padded_length(size >> narrowing, size);
         }
     }
+    texture->has_holes = has_holes(texture->mipmaps[0]);
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* An image prepared for walls and floors: square, a power of two wide, with mipmaps. */
+/* An image prepared for walls and floors: square, a power of two wide, with mipmaps. Under
+ * their transparency its holes are black, which shows on a surface with nothing behind it. */
 #pragma once
 
 #include "base/image.h"
@@ -15,6 +16,7 @@ enum {
 
 struct texture {
     int log2_size;
+    bool has_holes;
     /* [level][narrowing] is halved `level` times in height and `level + narrowing` times in
      * width, and exists while that leaves a texel. */
     struct image mipmaps[TEXTURE_MAX_LOG2 + 1][TEXTURE_NARROWINGS];

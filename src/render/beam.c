@@ -3,7 +3,7 @@
 #include "render/sky.h"
 
 static struct patch_site site_of(const struct tracer *tracer, const struct beam *beam) {
-    return (struct patch_site){tracer->patches, tracer->bundle, beam->layer, beam->lanes};
+    return (struct patch_site){tracer->patches, tracer->bundle, beam->layers, beam->lanes};
 }
 
 static bool tell_observer(const struct tracer *tracer, const struct beam *beam, enum span_role role,
@@ -76,6 +76,7 @@ void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const str
     fixed nearest = int_min(hits[beam->lanes.first].depth, hits[beam->lanes.end - 1].depth);
     fixed farthest = int_max(hits[beam->lanes.first].depth, hits[beam->lanes.end - 1].depth);
     struct patch_site site = site_of(tracer, beam);
+    site.layers |= IN_XRAY_LAYER; /* or sprites before a wall would turn ghostly with it */
     for (int i = beam->next_billboard; i < tracer->billboard_count; i++) {
         int index = tracer->billboards[i];
         const struct billboard *billboard = &tracer->frame->billboards[index];
@@ -94,21 +95,30 @@ void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const str
     }
 }
 
-void beam_add_face(const struct tracer *tracer, const struct beam *beam,
-                   const struct window *window, const struct face *face, const struct hit *hits,
-                   enum span_role role) {
-    struct patch_site site = site_of(tracer, beam);
-    if (tell_observer(tracer, beam, role, window)) {
-        return;
-    }
-    if (role == SPAN_GRATE) {
-        patch_add_grate(&site, window, face, hits);
-    } else {
+void beam_add_wall(const struct tracer *tracer, const struct beam *beam,
+                   const struct window *window, const struct face *face, const struct hit *hits) {
+    if (!tell_observer(tracer, beam, SPAN_WALL, window)) {
+        struct patch_site site = site_of(tracer, beam);
         patch_add_wall(&site, window, face, hits);
     }
 }
 
+void beam_add_grate(const struct tracer *tracer, const struct beam *beam,
+                    const struct window *window, const struct face *face, const struct hit *hits,
+                    layer_set layers) {
+    if (!tell_observer(tracer, beam, SPAN_GRATE, window)) {
+        struct patch_site site = site_of(tracer, beam);
+        site.layers = layers;
+        patch_add_grate(&site, window, face, hits);
+    }
+}
+
 void beam_end(const struct tracer *tracer, struct beam *beam) {
+    struct hit endless[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        endless[lane].depth = HIT_MAX_DEPTH;
+    }
+    beam_pass_sprites(tracer, beam, endless);
     int horizon = int_clamp(tracer->frame->horizon_half_rows >> 1, 0, INT16_MAX);
     struct window floor = window_cut_below(&beam->window, edge_level(horizon));
     add_flat(tracer, beam, &floor, beam->room.floor, SPAN_FLOOR);

@@ -35,7 +35,7 @@ struct beam {
     struct window window;
     struct room room;
     int cell;                     /* what the cell that the rays are in holds */
-    int layer;                    /* walls that x-ray has seen through */
+    layer_set layers;             /* where its floors, walls and ceilings show */
     fixed clearance;              /* all its open rows run higher than this from here on */
     int forks;                    /* roofs that it has parted from a beam to pass over */
     bool is_inside_wall;          /* x-ray has gone in, and not yet come out */
@@ -56,11 +56,13 @@ void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const str
 void beam_pass_floor(const struct tracer *tracer, struct beam *beam, const struct hit *hits);
 void beam_pass_ceiling(const struct tracer *tracer, struct beam *beam, const struct hit *hits);
 
-void beam_add_face(const struct tracer *tracer, const struct beam *beam,
-                   const struct window *window, const struct face *face, const struct hit *hits,
-                   enum span_role role);
+void beam_add_wall(const struct tracer *tracer, const struct beam *beam,
+                   const struct window *window, const struct face *face, const struct hit *hits);
+void beam_add_grate(const struct tracer *tracer, const struct beam *beam,
+                    const struct window *window, const struct face *face, const struct hit *hits,
+                    layer_set layers);
 
-/* Fills the window with the room's floor and its ceiling or sky, out to the horizon. */
+/* Fills the window out to the horizon, with any sprites and the room's floor and ceiling or sky. */
 void beam_end(const struct tracer *tracer, struct beam *beam);
 
 /* A face in the light of the beam's room. */

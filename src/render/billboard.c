@@ -1,9 +1,11 @@
 #include "render/billboard.h"
 
+#include <assert.h>
+
 enum {
     NEAREST_SPRITE = FIXED_ONE / 8,
     LARGE_HALF_STEP = (1 << TEXEL_BITS) / 8, /* four pixels a texel */
-    MAX_HALF_STEP = 128 << TEXEL_BITS,
+    MAX_HALF_STEP = INT32_MAX,               /* the largest image is then a pixel wide */
 };
 
 /* The first pixel, counted from `centre` half pixels, at which a coordinate that is `at_centre`
@@ -108,7 +110,8 @@ int billboards_project(struct billboard *billboards, const struct frame *frame) 
     int64_t forward_x = angle_sin_q30(camera->heading);
     int64_t forward_y = -angle_cos_q30(camera->heading);
     int count = 0;
-    for (int i = 0; i < scene->sprite_count && count < MAX_BILLBOARDS; i++) {
+    assert(scene->sprite_count <= MAX_SPRITES);
+    for (int i = 0; i < scene->sprite_count; i++) {
         const struct sprite *sprite = &scene->sprites[i];
         fixed dx = sprite->x - camera->x;
         fixed dy = sprite->y - camera->y;

@@ -3,10 +3,6 @@
 
 #include "render/patch.h"
 
-enum {
-    MAX_BILLBOARDS = 8192
-};
-
 struct billboard {
     const struct image *image;
     fixed depth;

@@ -22,6 +22,10 @@ static inline const struct camera *frame_camera(const struct frame *frame) {
     return &frame->view.projection.camera;
 }
 
+static inline struct rows frame_rows(const struct frame *frame) {
+    return (struct rows){0, frame->view.projection.height};
+}
+
 /* The first row whose centre is at or below a point `height` above the eye, within the frame. */
 static inline int frame_project(const struct frame *frame, int scale, fixed height) {
     int64_t subpixels = frame->view.projection.horizon - (((int64_t)scale * height) >> FIXED_BITS);

@@ -36,10 +36,26 @@ static void record_crossing(void *context, struct crossing at, const struct hit 
     };
 }
 
+static struct inspected_span *find_span(struct inspected_step *step, enum span_role role) {
+    for (int i = step->span_count - 1; i >= 0; i--) {
+        if (step->spans[i].role == role) {
+            return &step->spans[i];
+        }
+    }
+    return NULL;
+}
+
 static void record_span(void *context, struct crossing at, enum span_role role, struct rows rows) {
     struct inspected_step *step = find_step(context, at);
-    if (step != NULL && !rows_are_empty(rows) && step->span_count < MAX_STEP_SPANS) {
+    if (step == NULL || rows_are_empty(rows)) {
+        return;
+    }
+    struct inspected_span *span = step->span_count < SEPARATE_SPANS ? NULL : find_span(step, role);
+    if (span == NULL) {
         step->spans[step->span_count++] = (struct inspected_span){role, rows.top, rows.bottom};
+    } else {
+        span->top = int_min(span->top, rows.top);
+        span->bottom = int_max(span->bottom, rows.bottom);
     }
 }
 
@@ -51,6 +67,6 @@ int scene_inspect_column(const struct scene *scene, int width, int height, int c
     struct recording recording = {.steps = steps, .capacity = capacity};
     struct trace_observer observer = {record_crossing, record_span, &recording};
     struct tracer tracer = {.frame = &frame, .column = column, .observer = &observer};
-    trace_bundle(&tracer, 1, (struct rows){0, height});
+    trace_bundle(&tracer, 1);
     return recording.count;
 }

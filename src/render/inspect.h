@@ -12,7 +12,11 @@ enum span_role {
 };
 
 enum {
-    MAX_STEP_SPANS = 8
+    SPAN_ROLE_COUNT = SPAN_GRATE + 1,
+    /* Roofs can cut what a step shows into any number of pieces. Past this many, a piece widens the
+     * last span of its role, if there is one. */
+    SEPARATE_SPANS = 8,
+    MAX_STEP_SPANS = SEPARATE_SPANS + SPAN_ROLE_COUNT - 1,
 };
 
 struct inspected_span {

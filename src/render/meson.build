@@ -15,6 +15,7 @@ render_sources = files(
   'shape.c',
   'sky.c',
   'texture_set.c',
+  'tile.c',
   'trace.c',
   'wall.c',
 )

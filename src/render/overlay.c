@@ -4,21 +4,55 @@
 
 #include <stdlib.h>
 
+enum {
+    FIRST_CAPACITY = 512 /* of a panel's list: enough for the HUD and the menus */
+};
+
+static bool grow(struct shape_list *list) {
+    int capacity = int_max(2 * list->capacity, FIRST_CAPACITY);
+    struct shape *items = realloc(list->items, capacity * sizeof *items);
+    if (items == NULL) {
+        return false;
+    }
+    *list = (struct shape_list){items, list->count, capacity};
+    return true;
+}
+
 struct overlay *overlay_create(void) {
-    return calloc(1, sizeof(struct overlay));
+    struct overlay *overlay = calloc(1, sizeof *overlay);
+    for (int panel = 0; overlay != NULL && panel < MAX_PANELS; panel++) {
+        if (!grow(&overlay->panels[panel])) {
+            overlay_destroy(overlay);
+            return NULL;
+        }
+    }
+    return overlay;
 }
 
 void overlay_destroy(struct overlay *overlay) {
+    for (int panel = 0; overlay != NULL && panel < MAX_PANELS; panel++) {
+        free(overlay->panels[panel].items);
+    }
     free(overlay);
 }
 
 void overlay_clear(struct overlay *overlay) {
-    overlay->count = 0;
+    for (int panel = 0; panel < MAX_PANELS; panel++) {
+        overlay->panels[panel].count = 0;
+    }
 }
 
 static void add(struct overlay *overlay, struct shape shape) {
-    if (shape.area.width > 0 && shape.area.height > 0 && overlay->count < MAX_SHAPES) {
-        overlay->shapes[overlay->count++] = shape;
+    int left = int_max(shape.area.x, 0);
+    int right = int_min(shape.area.x + shape.area.width, MAX_FRAME_WIDTH);
+    if (left >= right || shape.area.height <= 0) {
+        return;
+    }
+    for (int panel = left / PANEL_WIDTH; panel * PANEL_WIDTH < right; panel++) {
+        struct shape_list *list = &overlay->panels[panel];
+        if (list->count < list->capacity || grow(list)) {
+            list->items[list->count++] = shape;
+        }
     }
 }
 

@@ -15,7 +15,7 @@ struct overlay;
 struct overlay *overlay_create(void);
 void overlay_destroy(struct overlay *overlay);
 
-/* Starts a new frame. Room for 16,384 shapes is kept; any more are dropped. */
+/* Starts a new frame. It takes as many shapes as memory allows, and keeps the room they took. */
 void overlay_clear(struct overlay *overlay);
 
 /* `opacity` runs from 0 to OVERLAY_OPAQUE. */

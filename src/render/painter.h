@@ -8,12 +8,6 @@
 #include "render/shape.h"
 #include "render/trace.h"
 
-enum {
-    PANEL_BUNDLES = 6, /* a tile is then 25 KB */
-    PANEL_WIDTH = PANEL_BUNDLES * LANES,
-    TILE_STRIDE = TILE_HEIGHT + 1, /* odd, so that bundles fall in different cache sets */
-};
-
 /* What to paint: a frame, or failing that a backdrop, or black; then the overlay. */
 struct paint_job {
     const struct kernels *kernels;
@@ -25,16 +19,20 @@ struct paint_job {
 };
 
 struct painter {
-    struct tile_row tile[PANEL_BUNDLES * TILE_STRIDE];
-    _Alignas(64) uint32_t paint_buffer[PANEL_WIDTH * TILE_HEIGHT];
+    struct tile tile;
+    _Alignas(64) uint32_t pixels[PANEL_WIDTH * TILE_HEIGHT]; /* the tile, shaded, under shapes */
     const struct paint_job *job;
+    struct rect panel;
     struct render_stats stats;
     struct patches patches;
     struct flat_cache flats;
-    uint16_t panel_shapes[MAX_SHAPES];
-    int panel_shape_count;
-    uint16_t panel_billboards[MAX_BILLBOARDS], bundle_billboards[MAX_BILLBOARDS];
-    bool billboards_drawn[MAX_BILLBOARDS];
+    const struct shape_list *shapes; /* of the panel */
+    uint16_t panel_billboards[MAX_SPRITES], bundle_billboards[MAX_SPRITES];
+    bool billboards_drawn[MAX_SPRITES];
+    /* A panel with more patches than the lists hold is drawn in batches. These are the pixels of
+     * the earlier ones, which lie in front of all that follow. */
+    bool has_foreground;
+    struct tile foreground[LAYER_COUNT][MAX_PANEL_TILES];
 };
 
 void painter_begin(struct painter *painter, const struct paint_job *job);

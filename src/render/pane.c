@@ -7,8 +7,17 @@ static enum direction direction_along(enum axis axis, bool is_rising) {
     return is_rising ? SOUTH : NORTH;
 }
 
-static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2],
+static enum pane_kind leaf_kind(enum cell_shape shape, const struct texture *texture) {
+    if (shape == CELL_GRATE) {
+        return PANE_GRATE;
+    }
+    return texture->has_holes ? PANE_DOOR_WITH_HOLES : PANE_SOLID;
+}
+
+static int find_leaf(const struct scene *scene, cell_code cell, const fixed eye[2],
                      const fixed corner[2], struct pane *pane) {
+    const struct cell_kind *kind = world_kind(scene->world, cell);
+    fixed gap = world_door_gap(scene->world, cell);
     fixed middle = corner[kind->axis] + FIXED_HALF;
     fixed from = corner[!kind->axis];
     enum direction direction = direction_along(kind->axis, eye[kind->axis] < middle);
@@ -20,7 +29,7 @@ static int find_leaf(const struct cell_kind *kind, fixed gap, const fixed eye[2]
         .base_z = kind->floor_z,
         .top_z = kind->top_z,
         .texture = kind->faces[direction],
-        .is_see_through = kind->shape == CELL_GRATE,
+        .kind = leaf_kind(kind->shape, &scene->textures->textures[kind->faces[direction]]),
     };
     return gap < FIXED_ONE;
 }
@@ -54,14 +63,16 @@ static int find_wall_faces(const struct world *world, const struct mover *wall, 
                 .slide = slide[!axis],
                 .top_z = kind->top_z,
                 .texture = kind->faces[direction],
+                .kind = PANE_SOLID,
             };
         }
     }
     return count;
 }
 
-int panes_in_cell(const struct world *world, const struct camera *camera, int x, int y,
-                  struct pane panes[MAX_CELL_PANES]) {
+int panes_in_cell(const struct frame *frame, int x, int y, struct pane panes[MAX_CELL_PANES]) {
+    const struct world *world = frame->scene->world;
+    const struct camera *camera = frame_camera(frame);
     cell_code cell = *grid_cell(&world->grid, x, y);
     const fixed eye[2] = {camera->x, camera->y};
     const fixed corner[2] = {fixed_from_int(x), fixed_from_int(y)};
@@ -69,5 +80,5 @@ int panes_in_cell(const struct world *world, const struct camera *camera, int x,
     if (wall != NULL) {
         return find_wall_faces(world, wall, eye, corner, panes);
     }
-    return find_leaf(world_kind(world, cell), world_door_gap(world, cell), eye, corner, panes);
+    return find_leaf(frame->scene, cell, eye, corner, panes);
 }

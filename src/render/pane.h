@@ -5,7 +5,13 @@
 #include "render/patch.h"
 
 enum {
-    MAX_CELL_PANES = 2
+    MAX_CELL_PANES = 2 /* a moving wall turns no more faces than this to the camera */
+};
+
+enum pane_kind {
+    PANE_SOLID,
+    PANE_GRATE,
+    PANE_DOOR_WITH_HOLES, /* like a grate, except that x-ray sees through it as through any door */
 };
 
 struct pane {
@@ -15,7 +21,7 @@ struct pane {
     fixed base_z;   /* a leaf's texture stands on its floor, whatever height that has */
     fixed top_z;
     texture_id texture;
-    bool is_see_through;
+    enum pane_kind kind;
 };
 
 static inline bool cell_has_panes(const struct world *world, int cell) {
@@ -24,8 +30,7 @@ static inline bool cell_has_panes(const struct world *world, int cell) {
 }
 
 /* Those of cell (x, y) that face the camera. Returns how many. */
-int panes_in_cell(const struct world *world, const struct camera *camera, int x, int y,
-                  struct pane panes[MAX_CELL_PANES]);
+int panes_in_cell(const struct frame *frame, int x, int y, struct pane panes[MAX_CELL_PANES]);
 
 static inline bool pane_is_hit(const struct pane *pane, const struct hit *hit) {
     /* Overlapping by a hair keeps rounding from opening a crack between two panes. */

@@ -11,21 +11,20 @@ enum {
 
 void patches_clear(struct patches *patches) {
     patches->opaque.count = patches->see_through.count = 0;
-    patches->opaque.has_overflowed = patches->see_through.has_overflowed = false;
 }
 
 static struct patch *append(struct patch_list *list, const struct patch_site *site,
                             enum patch_kind kind, const struct window *window, struct rows extent) {
     if (list->count == MAX_PATCHES) {
-        list->has_overflowed = true;
-        return NULL;
+        site->patches->flush(site->patches->context);
+        patches_clear(site->patches);
     }
     struct patch *patch = &list->patches[list->count++];
     patch->window = *window;
     patch->extent = extent;
     patch->kind = kind;
     patch->bundle = site->bundle;
-    patch->layer = site->layer;
+    patch->layers = site->layers;
     patch->lanes = site->lanes;
     return patch;
 }
@@ -50,7 +49,7 @@ static struct patch *join_neighbour(const struct patch_site *site, const struct 
                            ? patch->kind == PATCH_FLAT && flat_surface_equals(patch->flat, *flat)
                            : patch->kind == PATCH_WALL && face_equals(&patch->face, face) &&
                                  patch->lanes.end == site->lanes.first;
-        if (is_same && patch->lanes.end <= site->lanes.first && patch->layer == site->layer &&
+        if (is_same && patch->lanes.end <= site->lanes.first && patch->layers == site->layers &&
             !rows_are_empty(rows_common(patch->extent, extent))) {
             window_add(&patch->window, *window);
             patch->extent.top = int_min(patch->extent.top, extent.top);
@@ -68,19 +67,14 @@ void patch_add_flat(const struct patch_site *site, const struct window *window,
     if (rows_are_empty(extent) || join_neighbour(site, window, extent, &flat, NULL) != NULL) {
         return;
     }
-    struct patch *patch = append(&site->patches->opaque, site, PATCH_FLAT, window, extent);
-    if (patch != NULL) {
-        patch->flat = flat;
-    }
+    append(&site->patches->opaque, site, PATCH_FLAT, window, extent)->flat = flat;
 }
 
 static void set_face(struct patch *patch, struct lanes lanes, const struct face *face,
                      const struct hit *hits) {
-    if (patch != NULL) {
-        patch->face = *face;
-        for (int lane = lanes.first; lane < lanes.end; lane++) {
-            patch->hits[lane] = hits[lane];
-        }
+    patch->face = *face;
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        patch->hits[lane] = hits[lane];
     }
 }
 
@@ -108,10 +102,10 @@ void patch_add_grate(const struct patch_site *site, const struct window *window,
 
 struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window) {
     struct rows extent = window_extent(window);
-    struct patch *patch = rows_are_empty(extent) ? NULL
-                                                 : append(&site->patches->see_through, site,
-                                                          PATCH_UPRIGHT, window, extent);
-    return patch == NULL ? NULL : &patch->upright;
+    if (rows_are_empty(extent)) {
+        return NULL;
+    }
+    return &append(&site->patches->see_through, site, PATCH_UPRIGHT, window, extent)->upright;
 }
 
 void upright_show_image(struct upright *upright, const struct image *image, int horizon,
@@ -147,22 +141,19 @@ static void finish_list(struct patch_list *list, const struct frame *frame, int 
     }
 }
 
-static void sort_into_tiles(struct patch_list *list, struct rows rows) {
-    list->top = rows.top;
+static void sort_into_tiles(struct patch_list *list) {
     memset(list->tile_bits, 0, (list->count + 63) / 64 * sizeof list->tile_bits[0]);
     for (int i = 0; i < list->count; i++) {
         struct rows extent = list->patches[i].extent;
-        for (int tile = (extent.top - rows.top) / TILE_HEIGHT;
-             rows.top + tile * TILE_HEIGHT < extent.bottom; tile++) {
+        for (int tile = extent.top / TILE_HEIGHT; tile * TILE_HEIGHT < extent.bottom; tile++) {
             list->tile_bits[i / 64][tile] |= (uint64_t)1 << i % 64;
         }
     }
 }
 
-void patches_finish(struct patches *patches, const struct frame *frame, struct rect area) {
-    struct rows rows = {area.y, area.y + area.height};
-    finish_list(&patches->opaque, frame, area.x, false);
-    finish_list(&patches->see_through, frame, area.x, true);
-    sort_into_tiles(&patches->opaque, rows);
-    sort_into_tiles(&patches->see_through, rows);
+void patches_finish(struct patches *patches, const struct frame *frame, int left) {
+    finish_list(&patches->opaque, frame, left, false);
+    finish_list(&patches->see_through, frame, left, true);
+    sort_into_tiles(&patches->opaque);
+    sort_into_tiles(&patches->see_through);
 }

@@ -2,13 +2,26 @@
  * them in, a band of rows at a time. Opaque patches of a layer never overlap. */
 #pragma once
 
-#include "base/limits.h"
 #include "render/frame.h"
+#include "render/tile.h"
 
 enum {
-    /* Room for a single row of a panel in any world; taller areas are split until they fit. */
-    MAX_PATCHES = 2048,
-    TILE_HEIGHT = 64, /* rows drawn at a time */
+    MAX_PATCHES = 2048 /* that a list holds before it must be flushed */
+};
+
+/* With x-ray on, a frame is the mean of two pictures. */
+enum layer {
+    LAYER_PLAIN,
+    LAYER_XRAY, /* the plain one, with what lies behind its walls drawn over it */
+    LAYER_COUNT,
+};
+
+typedef unsigned layer_set;
+
+enum {
+    IN_PLAIN_LAYER = 1 << LAYER_PLAIN,
+    IN_XRAY_LAYER = 1 << LAYER_XRAY,
+    IN_BOTH_LAYERS = IN_PLAIN_LAYER | IN_XRAY_LAYER,
 };
 
 enum patch_kind {
@@ -38,7 +51,7 @@ struct patch {
     struct rows extent, core;
     enum patch_kind kind;
     int bundle; /* counted from the panel's left */
-    int layer;  /* the number of walls in front of it, for x-ray */
+    layer_set layers;
     struct lanes lanes;
     union {
         struct flat_surface flat;
@@ -51,23 +64,24 @@ struct patch {
 struct patch_list {
     struct patch patches[MAX_PATCHES];
     int count;
-    bool has_overflowed;
-    /* For each tile, counted from row `top`, a bit for each patch that reaches into it. */
-    int top;
-    uint64_t tile_bits[MAX_PATCHES / 64][MAX_FRAME_HEIGHT / TILE_HEIGHT + 1];
+    /* For each tile, a bit for each patch that reaches into it. */
+    uint64_t tile_bits[MAX_PATCHES / 64][MAX_PANEL_TILES];
 };
 
-/* The patches of one panel. */
+/* The patches of one panel. At any pixel of a layer, they are added from front to back. */
 struct patches {
     struct patch_list opaque;
-    struct patch_list see_through; /* in each column, from front to back */
+    struct patch_list see_through;
+    /* Called when a list is full, to draw both, which are then emptied. */
+    void (*flush)(void *context);
+    void *context;
 };
 
 /* Where new patches go. */
 struct patch_site {
     struct patches *patches;
     int bundle;
-    int layer;
+    layer_set layers;
     struct lanes lanes;
 };
 
@@ -81,15 +95,15 @@ void patch_add_wall(const struct patch_site *site, const struct window *window,
 void patch_add_grate(const struct patch_site *site, const struct window *window,
                      const struct face *face, const struct hit *hits);
 
-/* The caller fills in the result, unless it is NULL because the window is shut or the list full. */
+/* The caller fills in the result, unless it is NULL because the window is shut. */
 struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window);
 
 /* Sets all but the columns, for an image that faces the camera and does not repeat. */
 void upright_show_image(struct upright *upright, const struct image *image, int horizon,
                         uint32_t horizon_v, int32_t half_step, int shade);
 
-/* Readies the patches, which lie within `area`, for the kernels and for cursors. */
-void patches_finish(struct patches *patches, const struct frame *frame, struct rect area);
+/* Readies the patches, whose panel starts at column `left`, for the kernels and for cursors. */
+void patches_finish(struct patches *patches, const struct frame *frame, int left);
 
 /* Goes through the patches of one tile, from the last one listed to the first. */
 struct patch_cursor {
@@ -99,8 +113,7 @@ struct patch_cursor {
 };
 
 static inline struct patch_cursor patch_cursor_at(const struct patch_list *list, int tile_top) {
-    return (struct patch_cursor){list, (tile_top - list->top) / TILE_HEIGHT,
-                                 (list->count + 63) / 64, 0};
+    return (struct patch_cursor){list, tile_top / TILE_HEIGHT, (list->count + 63) / 64, 0};
 }
 
 /* NULL at the end. */

@@ -20,7 +20,7 @@ struct renderer {
     atomic_int next_panel;
     bool has_painted[RENDERER_MAX_THREADS];
     struct row_depths row_depths;
-    struct billboard billboards[MAX_BILLBOARDS];
+    struct billboard billboards[MAX_SPRITES];
     struct painter painters[];
 };
 
@@ -40,8 +40,7 @@ struct renderer *renderer_create(int threads, const char *simd, struct error *er
     }
     threads = threads > 0 ? int_min(threads, RENDERER_MAX_THREADS)
                           : int_min(count_cores(), MAX_AUTOMATIC_THREADS);
-    /* Sized for the worst frame; a mapping is aligned and zeroed, and costs only what is touched.
-     */
+    /* Sized for the worst frame: a mapping is aligned, zeroed, and costs only what is touched. */
     struct renderer *renderer = mmap(NULL, renderer_size(threads), PROT_READ | PROT_WRITE,
                                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (renderer == MAP_FAILED) {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/image.h"
+#include "base/limits.h"
 #include "cast/caster.h"
 #include "render/texture_set.h"
 #include "world/world.h"
 
 enum {
-    SPRITE_TEXELS_PER_TILE = 64
+    SPRITE_TEXELS_PER_TILE = 64,
+    MAX_SPRITES = 4 * MAX_THINGS, /* a level's things, and room for all that play adds */
 };
 
 /* An image that always faces the camera. */
@@ -32,7 +34,7 @@ struct scene {
     const struct caster *caster;
     struct precision precision;   /* for caster_coarse only */
     const struct sprite *sprites; /* in any order, in view or not */
-    int sprite_count;
+    int sprite_count;             /* up to MAX_SPRITES */
     struct held_picture held;
     int extra_light; /* added to every cell's light, for muzzle flashes; 0 to LIGHT_FULL */
     bool xray;

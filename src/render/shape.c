@@ -6,16 +6,16 @@
 /* Marks the opaque pixels of a stretched row. */
 #define PAINTED 0x80000000U
 
-static struct rect clip(struct rect area, const struct paint_area *paint_area) {
-    int left = int_max(area.x, paint_area->x);
-    int top = int_max(area.y, paint_area->y);
-    return (struct rect){
-        left, top, int_min(area.x + area.width, paint_area->x + paint_area->surface.width) - left,
-        int_min(area.y + area.height, paint_area->y + paint_area->surface.height) - top};
+static struct rect clip(struct rect area, const struct paint_area *target) {
+    int left = int_max(area.x, target->x);
+    int top = int_max(area.y, target->y);
+    return (struct rect){left, top,
+                         int_min(area.x + area.width, target->x + target->surface.width) - left,
+                         int_min(area.y + area.height, target->y + target->surface.height) - top};
 }
 
-static uint32_t *paint_area_pixel(const struct paint_area *paint_area, int x, int y) {
-    return surface_row(&paint_area->surface, y - paint_area->y) + (x - paint_area->x);
+static uint32_t *pixel_at(const struct paint_area *target, int x, int y) {
+    return surface_row(&target->surface, y - target->y) + (x - target->x);
 }
 
 static void fill(uint32_t *pixels, int count, uint32_t rgb) {
@@ -30,13 +30,13 @@ static uint32_t scale_rgb(uint32_t rgb, uint32_t amount) {
            ((rgb & 0x00ff00) * amount >> 8 & 0x00ff00);
 }
 
-static void paint_rect(const struct shape *shape, const struct paint_area *paint_area,
+static void paint_rect(const struct shape *shape, const struct paint_area *target,
                        struct rect area) {
     _Static_assert((int)OVERLAY_OPAQUE == TINT_ALL, "what a rectangle does not cover, it keeps");
-    struct tint tint = {{area.x - paint_area->x, area.y - paint_area->y, area.width, area.height},
+    struct tint tint = {{area.x - target->x, area.y - target->y, area.width, area.height},
                         .kept = TINT_ALL - shape->amount,
                         .added = scale_rgb(shape->rgb, shape->amount)};
-    paint_area->kernels->apply_tint(&paint_area->surface, &tint);
+    target->kernels->apply_tint(&target->surface, &tint);
 }
 
 /* Steps through the texels under successive pixels' centres, exactly and without dividing. */
@@ -75,22 +75,22 @@ static bool stretch_row(uint32_t *restrict out, const struct shape *shape, int r
 
 static void copy_block(uint32_t *restrict pixels, const uint32_t *restrict stretched) {
 #pragma GCC unroll 1
-    for (int x = 0; x < PAINT_AREA_BLOCK; x++) {
+    for (int x = 0; x < TINT_BLOCK; x++) {
         uint32_t under = pixels[x];
         pixels[x] = (stretched[x] & PAINTED) != 0 ? stretched[x] & ~PAINTED : under;
     }
 }
 
-static void paint_image(const struct shape *shape, const struct paint_area *paint_area,
+static void paint_image(const struct shape *shape, const struct paint_area *target,
                         struct rect area) {
-    int columns[PAINT_AREA_MAX_SIDE];
+    int columns[PANEL_WIDTH];
     struct stepper across =
         stepper_at(area.x - shape->area.x, shape->area.width, shape->image.width);
     for (int x = 0; x < area.width; x++, stepper_next(&across)) {
         columns[x] = across.texel;
     }
-    int left = area.x - (area.x - paint_area->x) % PAINT_AREA_BLOCK;
-    uint32_t stretched[PAINT_AREA_MAX_SIDE] = {0};
+    int left = area.x - (area.x - target->x) % TINT_BLOCK;
+    uint32_t stretched[PANEL_WIDTH] = {0};
     int stretched_row = -1;
     bool is_visible = false;
     struct stepper down =
@@ -101,8 +101,8 @@ static void paint_image(const struct shape *shape, const struct paint_area *pain
             is_visible =
                 stretch_row(stretched + (area.x - left), shape, down.texel, columns, area.width);
         }
-        uint32_t *pixels = paint_area_pixel(paint_area, left, y);
-        for (int x = 0; is_visible && left + x < area.x + area.width; x += PAINT_AREA_BLOCK) {
+        uint32_t *pixels = pixel_at(target, left, y);
+        for (int x = 0; is_visible && left + x < area.x + area.width; x += TINT_BLOCK) {
             copy_block(pixels + x, stretched + x);
         }
     }
@@ -116,7 +116,7 @@ static int line_progress(int half_rows, int across, int down) {
     return (int)(((int64_t)half_rows * across + down) / (2 * down));
 }
 
-static void paint_line(const struct shape *shape, const struct paint_area *paint_area,
+static void paint_line(const struct shape *shape, const struct paint_area *target,
                        struct rect area) {
     int thickness = shape->amount;
     int across = shape->area.width - thickness;
@@ -129,21 +129,21 @@ static void paint_line(const struct shape *shape, const struct paint_area *paint
         int right = shape->area.x + (to == across ? to : int_max(to - 1, from)) + thickness;
         right = int_min(right, area.x + area.width);
         if (left < right) {
-            fill(paint_area_pixel(paint_area, left, y), right - left, shape->rgb);
+            fill(pixel_at(target, left, y), right - left, shape->rgb);
         }
     }
 }
 
-void shape_paint(const struct shape *shape, const struct paint_area *paint_area) {
-    struct rect area = clip(shape->area, paint_area);
+void shape_paint(const struct shape *shape, const struct paint_area *target) {
+    struct rect area = clip(shape->area, target);
     if (area.width <= 0 || area.height <= 0) {
         return;
     }
     if (shape->kind == SHAPE_RECT) {
-        paint_rect(shape, paint_area, area);
+        paint_rect(shape, target, area);
     } else if (shape->kind == SHAPE_LINE) {
-        paint_line(shape, paint_area, area);
+        paint_line(shape, target, area);
     } else {
-        paint_image(shape, paint_area, area);
+        paint_image(shape, target, area);
     }
 }

@@ -1,14 +1,8 @@
 /* The inside of an overlay, and how its shapes become pixels. */
 #pragma once
 
-#include "render/kernels/kernels.h"
 #include "render/overlay.h"
-
-enum {
-    MAX_SHAPES = 16384,
-    PAINT_AREA_MAX_SIDE = 96,
-    PAINT_AREA_BLOCK = TINT_BLOCK, /* a paint area's stride is a multiple of this many pixels */
-};
+#include "render/tile.h"
 
 enum shape_kind {
     SHAPE_RECT,
@@ -26,16 +20,20 @@ struct shape {
     bool rises; /* a line runs from the bottom left of its bounds to the top right */
 };
 
-struct overlay {
-    struct shape shapes[MAX_SHAPES];
-    int count;
+struct shape_list {
+    struct shape *items; /* in painting order */
+    int count, capacity;
 };
 
-/* Ordinary memory that stands in for a part of the frame. */
+struct overlay {
+    struct shape_list panels[MAX_PANELS]; /* a shape is in each one that it touches */
+};
+
+/* Ordinary memory that stands in for up to a tile of the frame. Its rows are whole TINT_BLOCKs. */
 struct paint_area {
     const struct kernels *kernels;
     struct surface surface;
     int x, y; /* of its top left pixel, in the frame */
 };
 
-void shape_paint(const struct shape *shape, const struct paint_area *paint_area);
+void shape_paint(const struct shape *shape, const struct paint_area *target);

@@ -144,6 +144,10 @@ static void load_sky(const struct loader *loader, const struct level *level,
     if (!load_bitmap(loader, &level->sky, "skies", &sky, &error)) {
         report_error(loader->report, level->sky.position, "%s", error.text);
     }
+    /* Nothing lies behind the sky, so its holes are black. */
+    for (int i = 0; sky.storage != NULL && i < sky.image.width * sky.image.height; i++) {
+        sky.storage[i] = sky.storage[i] < TEXEL_TRANSPARENT ? sky.storage[i] : 0;
+    }
     set->sky = sky.image;
     set->sky_storage = sky.storage;
 }

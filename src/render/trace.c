@@ -3,7 +3,7 @@
 #include "render/pane.h"
 
 enum {
-    MAX_FORKS = 8 /* roofs seen both over and under, one behind the other */
+    SHALLOW_FORKS = 8 /* so few that the stack they take is not worth saving */
 };
 
 static void walk(const struct tracer *tracer, struct beam *beam);
@@ -42,14 +42,18 @@ static bool split(struct beam *beam, int end, struct beam *left) {
     return window_is_open(&left->window);
 }
 
-/* Sends copies of the rays on through other rows of the same columns. */
+/* Gives a copy of a beam its own rays, so that it can go through other rows of the same columns. */
+static void copy_rays(struct beam *copy, struct ray rays[LANES]) {
+    for (int lane = copy->lanes.first; lane < copy->lanes.end; lane++) {
+        rays[lane] = copy->rays[lane];
+    }
+    copy->rays = rays;
+}
+
 static void walk_copy(const struct tracer *tracer, struct beam copy) {
     if (window_is_open(&copy.window)) {
         struct ray rays[LANES];
-        for (int lane = copy.lanes.first; lane < copy.lanes.end; lane++) {
-            rays[lane] = copy.rays[lane];
-        }
-        copy.rays = rays;
+        copy_rays(&copy, rays);
         walk(tracer, &copy);
     }
 }
@@ -69,23 +73,43 @@ static void pass_room(const struct tracer *tracer, struct beam *beam, const stru
     beam_pass_ceiling(tracer, beam, hits);
 }
 
-/* A wall or leaf fills the room, or under the sky stands `top_z` high. False if nothing is left. */
+static bool can_xray(const struct tracer *tracer, const struct beam *beam) {
+    return tracer->frame->scene->xray && beam->layers == IN_PLAIN_LAYER;
+}
+
+/* A wall or leaf fills the room, or under the sky stands `top_z` high. Returns the beam that would
+ * go on through it. */
+static struct beam stop_at(const struct tracer *tracer, struct beam *beam, const struct hit *hits,
+                           fixed top_z) {
+    pass_room(tracer, beam, hits);
+    struct beam behind = *beam;
+    if (room_has_sky(&beam->room)) {
+        behind.window = rise_over(tracer, beam, hits, top_z);
+    }
+    return behind;
+}
+
+/* False if nothing is left of the beam, here and below. */
 static bool meet_solid(const struct tracer *tracer, struct beam *beam, const struct face *face,
                        const struct hit *hits, fixed top_z) {
-    pass_room(tracer, beam, hits);
-    bool has_sky = room_has_sky(&beam->room);
-    fixed clearance = beam->clearance;
-    struct window hidden = has_sky ? rise_over(tracer, beam, hits, top_z) : beam->window;
-    beam_add_face(tracer, beam, &hidden, face, hits, SPAN_WALL);
-    if (tracer->frame->scene->xray && beam->layer + 1 < XRAY_LAYERS) {
-        struct beam behind = *beam;
-        behind.window = hidden;
-        behind.clearance = clearance;
-        behind.layer++;
+    struct beam behind = stop_at(tracer, beam, hits, top_z);
+    beam_add_wall(tracer, beam, &behind.window, face, hits);
+    if (can_xray(tracer, beam)) {
+        behind.layers = IN_XRAY_LAYER;
         behind.is_inside_wall = true;
         walk_copy(tracer, behind);
     }
-    return has_sky;
+    return room_has_sky(&beam->room);
+}
+
+/* What lies behind shows in both layers, and so in full through the holes, and half elsewhere. */
+static bool xray_door_with_holes(const struct tracer *tracer, struct beam *beam,
+                                 const struct face *face, const struct hit *hits, fixed top_z) {
+    struct beam behind = stop_at(tracer, beam, hits, top_z);
+    beam_add_grate(tracer, beam, &behind.window, face, hits, IN_PLAIN_LAYER);
+    behind.layers = IN_BOTH_LAYERS;
+    walk_copy(tracer, behind);
+    return room_has_sky(&beam->room);
 }
 
 static bool meet_pane(const struct tracer *tracer, struct beam *beam, const struct pane *pane,
@@ -93,13 +117,16 @@ static bool meet_pane(const struct tracer *tracer, struct beam *beam, const stru
     struct face face = beam_face(beam, pane->plane, pane->texture);
     face.slide = pane->slide;
     face.base_z = pane->base_z;
-    if (!pane->is_see_through) {
+    if (pane->kind == PANE_SOLID) {
         return meet_solid(tracer, beam, &face, hits, pane->top_z);
+    }
+    if (pane->kind == PANE_DOOR_WITH_HOLES && can_xray(tracer, beam)) {
+        return xray_door_with_holes(tracer, beam, &face, hits, pane->top_z);
     }
     pass_room(tracer, beam, hits);
     struct window bars = beam->window;
     window_cut_above(&bars, beam_project(tracer, beam, hits, pane->top_z));
-    beam_add_face(tracer, beam, &bars, &face, hits, SPAN_GRATE);
+    beam_add_grate(tracer, beam, &bars, &face, hits, beam->layers | IN_XRAY_LAYER);
     return true;
 }
 
@@ -126,13 +153,12 @@ static bool meet_panes(const struct tracer *tracer, struct beam *beam, const str
 }
 
 static bool look_inside_cell(const struct tracer *tracer, struct beam *beam) {
-    const struct world *world = tracer->frame->scene->world;
-    if (!cell_has_panes(world, beam->cell)) {
+    if (!cell_has_panes(tracer->frame->scene->world, beam->cell)) {
         return true;
     }
     struct crossing at = beam->rays[beam->lanes.first].at;
     struct pane panes[MAX_CELL_PANES];
-    int count = panes_in_cell(world, frame_camera(tracer->frame), at.x, at.y, panes);
+    int count = panes_in_cell(tracer->frame, at.x, at.y, panes);
     return meet_panes(tracer, beam, panes, count);
 }
 
@@ -147,17 +173,40 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
     return goes_on;
 }
 
-/* From under the sky a roof parts the view in two: this sends the upper part on its way. */
-static void fork_over_roof(const struct tracer *tracer, struct beam *beam,
-                           const struct cell_kind *kind, const struct hit *hits) {
-    struct beam above = *beam;
-    beam->window = rise_over(tracer, &above, hits, kind->roof_z);
-    above.room = room_above(tracer, kind);
-    if (++above.forks > MAX_FORKS) {
-        beam_end(tracer, &above);
-    } else {
-        walk_copy(tracer, above);
+static void pass_lintel(const struct tracer *tracer, struct beam *beam, const struct face *face,
+                        const struct hit *hits, fixed ceiling_z) {
+    struct window lintel =
+        window_cut_above(&beam->window, beam_project(tracer, beam, hits, ceiling_z));
+    beam_add_wall(tracer, beam, &lintel, face, hits);
+}
+
+static bool go_under_roof(const struct tracer *tracer, struct beam *beam, const struct face *edge,
+                          const struct hit *hits) {
+    beam->room = room_inside(tracer, kind_of(tracer, beam->cell));
+    pass_lintel(tracer, beam, edge, hits, beam->room.ceiling.z);
+    return look_inside_cell(tracer, beam);
+}
+
+/* From under the sky a roof parts the beam in two: one part recurses and the other carries on.
+ * Deep down it is the smaller that recurses, as in quicksort. Each level then halves the pixels,
+ * so no number of roofs can exhaust the stack. */
+static bool fork_at_roof(const struct tracer *tracer, struct beam *beam, const struct face *edge,
+                         const struct hit *hits) {
+    const struct cell_kind *kind = kind_of(tracer, beam->cell);
+    struct beam over = *beam;
+    beam->window = rise_over(tracer, &over, hits, kind->roof_z);
+    over.room = room_above(tracer, kind);
+    if (++over.forks <= SHALLOW_FORKS || window_area(&over.window) <= window_area(&beam->window)) {
+        walk_copy(tracer, over);
+        return go_under_roof(tracer, beam, edge, hits);
     }
+    struct ray rays[LANES];
+    copy_rays(beam, rays);
+    if (go_under_roof(tracer, beam, edge, hits)) {
+        walk(tracer, beam);
+    }
+    *beam = over;
+    return true;
 }
 
 static bool enter_room(const struct tracer *tracer, struct beam *beam, struct plane line,
@@ -178,22 +227,19 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
     }
     if (next.floor.z > beam->room.floor.z) {
         struct window step = rise_over(tracer, beam, hits, next.floor.z);
-        beam_add_face(tracer, beam, &step, &riser, hits, SPAN_WALL);
+        beam_add_wall(tracer, beam, &step, &riser, hits);
     }
     if (next.ceiling.z < beam->room.ceiling.z) {
         if (room_has_sky(&beam->room)) {
-            fork_over_roof(tracer, beam, kind, hits);
+            return fork_at_roof(tracer, beam, &riser, hits);
         }
-        struct window lintel =
-            window_cut_above(&beam->window, beam_project(tracer, beam, hits, next.ceiling.z));
-        beam_add_face(tracer, beam, &lintel, &riser, hits, SPAN_WALL);
+        pass_lintel(tracer, beam, &riser, hits, next.ceiling.z);
     }
     beam->room = next;
     return stays_above || look_inside_cell(tracer, beam);
 }
 
-/* Deals with the grid line that all the beam's rays have just crossed. False if they stop. */
-static bool cross(const struct tracer *tracer, struct beam *beam) {
+static bool change_room(const struct tracer *tracer, struct beam *beam) {
     struct crossing at = beam->rays[beam->lanes.first].at;
     const struct cell_kind *left = kind_of(tracer, at.from);
     if (at.from != beam->cell) { /* it has flown over lower cells */
@@ -208,7 +254,6 @@ static bool cross(const struct tracer *tracer, struct beam *beam) {
     }
     beam->cell = at.cell;
     if (at.cell == GRID_EDGE) {
-        beam_pass_sprites(tracer, beam, hits);
         beam_end(tracer, beam);
         return false;
     }
@@ -216,6 +261,71 @@ static bool cross(const struct tracer *tracer, struct beam *beam) {
         return beam->is_inside_wall || meet_wall(tracer, beam, left, line, hits);
     }
     return enter_room(tracer, beam, line, hits);
+}
+
+/* The least depth at which a ray of the beam leaves the run of equal cells that it is in. */
+static fixed find_end_of_run(const struct frame *frame, const struct beam *beam) {
+    fixed end = HIT_MAX_DEPTH;
+    for (int lane = beam->lanes.first; lane < beam->lanes.end; lane++) {
+        struct ray ray = beam->rays[lane];
+        struct hit hit;
+        frame->scene->caster->advance(&frame->view, (struct skip){beam->cell, SKIP_NO_HEIGHT},
+                                      &ray);
+        frame->scene->caster->measure(&frame->view, crossing_line(ray.at), &ray, &hit, 1);
+        end = int_min(end, hit.depth);
+    }
+    return end;
+}
+
+/* Moves all the rays to the cells where they hit `plane`, if that is within their run. */
+static bool jump_along_run(const struct world *world, struct beam *beam, struct plane plane,
+                           const struct hit *hits, fixed end) {
+    bool is_x = direction_axis(plane.direction) == AXIS_X;
+    struct crossing places[LANES];
+    for (int lane = beam->lanes.first; lane < beam->lanes.end; lane++) {
+        struct crossing *at = &places[lane];
+        *at = beam->rays[lane].at;
+        at->x = fixed_floor(is_x ? plane.position : hits[lane].lateral);
+        at->y = fixed_floor(is_x ? hits[lane].lateral : plane.position);
+        if (hits[lane].depth >= end || (int)world_cell(world, at->x, at->y) != beam->cell) {
+            return false;
+        }
+    }
+    for (int lane = beam->lanes.first; lane < beam->lanes.end; lane++) {
+        beam->rays[lane].at = places[lane];
+    }
+    return true;
+}
+
+/* Equal grates behind one another are planes a tile apart. Going from plane to plane keeps the beam
+ * whole, where going from cell to cell would soon split it into single rays. */
+static bool pass_ranks_of_grates(const struct tracer *tracer, struct beam *beam) {
+    struct crossing at = beam->rays[beam->lanes.first].at;
+    struct pane panes[MAX_CELL_PANES];
+    panes_in_cell(tracer->frame, at.x, at.y, panes);
+    fixed end = find_end_of_run(tracer->frame, beam);
+    for (int rank = 0; window_is_open(&beam->window); rank++) {
+        struct hit hits[LANES];
+        measure(tracer, beam, panes->plane, hits);
+        if (!jump_along_run(tracer->frame->scene->world, beam, panes->plane, hits, end)) {
+            return rank > 0 || look_inside_cell(tracer, beam);
+        }
+        meet_pane(tracer, beam, panes, hits);
+        panes->plane.position += direction_sign(at.direction) * FIXED_ONE;
+    }
+    return false;
+}
+
+/* Deals with the grid line that all the beam's rays have just crossed. False if they stop. */
+static bool cross(const struct tracer *tracer, struct beam *beam) {
+    const struct crossing *at = &beam->rays[beam->lanes.first].at;
+    if (at->cell != beam->cell || at->from != beam->cell || beam->room.is_rooftop ||
+        beam->is_inside_wall || tracer->observer != NULL) {
+        return change_room(tracer, beam);
+    }
+    const struct cell_kind *kind = kind_of(tracer, beam->cell);
+    bool is_next_rank = kind->shape == CELL_GRATE && kind->axis == direction_axis(at->direction);
+    return is_next_rank ? pass_ranks_of_grates(tracer, beam) : look_inside_cell(tracer, beam);
 }
 
 static bool is_same_crossing(struct crossing a, struct crossing b) {
@@ -301,7 +411,7 @@ static struct room room_of_camera(const struct tracer *tracer, const struct cell
     return room;
 }
 
-void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows) {
+void trace_bundle(const struct tracer *tracer, int lane_count) {
     const struct frame *frame = tracer->frame;
     struct ray rays[LANES];
     frame->scene->caster->aim(&frame->view, tracer->column, rays, lane_count);
@@ -311,9 +421,10 @@ void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows)
     struct beam beam = {
         .rays = rays,
         .lanes = lanes,
-        .window = window_make(lanes, rows),
+        .window = window_make(lanes, frame_rows(frame)),
         .room = room_of_camera(tracer, kind),
         .cell = cell,
+        .layers = IN_PLAIN_LAYER,
         .clearance = SKIP_NO_HEIGHT,
     };
     if (look_inside_cell(tracer, &beam)) {

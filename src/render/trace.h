@@ -4,9 +4,5 @@
 
 #include "render/beam.h"
 
-enum {
-    XRAY_LAYERS = 2 /* the picture itself, and what lies behind each wall in it */
-};
-
-/* Covers `rows` of the first `lane_count` lanes with opaque patches, each pixel once a layer. */
-void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows);
+/* Covers the first `lane_count` lanes with opaque patches, each pixel at most once a layer. */
+void trace_bundle(const struct tracer *tracer, int lane_count);

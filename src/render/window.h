@@ -66,6 +66,15 @@ static inline bool window_is_open(const struct window *window) {
     return tallest > 0;
 }
 
+/* In pixels. */
+static inline int window_area(const struct window *window) {
+    int area = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        area += row_max(0, (int16_t)(window->bottom.rows[lane] - window->top.rows[lane]));
+    }
+    return area;
+}
+
 /* Takes the rows from `edge` down out of `window`, and returns them. */
 static inline struct window window_cut_below(struct window *window, struct edge edge) {
     struct window piece = *window;

@@ -8,6 +8,7 @@ struct line {
     double forward[2];
     double focal;
     bool is_unsure;
+    bool has_passed_a_door; /* through a hole, which leaves x-ray nothing more to see through */
 };
 
 /* The nearest thing met so far. */
@@ -17,6 +18,7 @@ struct sight {
     double light; /* 0 to 1 */
     bool is_minified;
     bool is_solid; /* x-ray goes on through it */
+    bool has_holes;
 };
 
 /* Where the line is. */
@@ -118,6 +120,16 @@ static void see_sprite(const struct line *line, const struct sprite *sprite, dou
     }
 }
 
+static bool has_transparent_texel(const struct line *line, texture_id id) {
+    const struct image *image = &line->scene->textures->textures[id].mipmaps[0][0];
+    for (int i = 0; i < image->width * image->height; i++) {
+        if (image_row(image, i / image->width)[i % image->width] >= TEXEL_TRANSPARENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void see_leaf(struct line *line, const struct place *place, struct sight *nearest) {
     const struct cell_kind *kind = kind_at(line, place);
     int axis = (int)kind->axis;
@@ -130,8 +142,12 @@ static void see_leaf(struct line *line, const struct place *place, struct sight 
     }
     struct sight sight = see_face(line, place, kind->faces[facing(line, axis)], axis, depth, gap,
                                   real(kind->floor_z));
-    sight.is_solid = kind->shape == CELL_DOOR;
-    line->is_unsure |= !sight.is_solid && sight.is_minified;
+    bool has_holes = has_transparent_texel(line, kind->faces[facing(line, axis)]);
+    bool is_door = kind->shape == CELL_DOOR;
+    line->is_unsure |= has_holes && sight.is_minified;
+    sight.is_solid = is_door && !line->has_passed_a_door;
+    sight.has_holes = has_holes;
+    line->has_passed_a_door |= is_door;
     if (sight.texel < TEXEL_TRANSPARENT) {
         *nearest = sight;
     }
@@ -150,7 +166,7 @@ static void see_moving_wall(const struct line *line, const struct place *place,
         if (lateral >= 0 && lateral < 1) {
             texture_id id = world_kind(line->scene->world, wall->kind)->faces[facing(line, axis)];
             struct sight sight = see_face(line, place, id, axis, depth, slide[!axis], 0);
-            sight.is_solid = true;
+            sight.is_solid = !line->has_passed_a_door;
             offer(nearest, sight, place->from - 1e-9);
         }
     }
@@ -210,7 +226,7 @@ static bool step(const struct line *line, struct place *place, int axis, struct 
         bool is_jamb = left->shape == CELL_DOOR && (int)left->axis != axis;
         *blocker = see_face(line, place, is_jamb ? left->jamb : kind->faces[facing(line, axis)],
                             axis, place->from, 0, is_jamb ? real(left->floor_z) : 0);
-        blocker->is_solid = true;
+        blocker->is_solid = !line->has_passed_a_door;
         return false;
     }
     if (z < real(kind->floor_z) || (is_roofed && (place->is_rooftop || z > real(kind->top_z)))) {
@@ -286,7 +302,8 @@ struct reference_pixel reference_trace(const struct scene *scene, int width, int
     struct sight front = follow(&line, &place);
     struct sight behind = front;
     if (scene->xray && front.is_solid) {
-        place.is_inside_wall = true;
+        place.is_inside_wall = !front.has_holes;
+        place.from += front.has_holes ? 1e-9 : 0;
         behind = follow(&line, &place);
     }
     return (struct reference_pixel){layer_of(front), layer_of(behind), line.is_unsure};

@@ -13,7 +13,7 @@ struct reference_layer {
 /* The pixel is the mean of the two layers, which differ only in x-ray. */
 struct reference_pixel {
     struct reference_layer front, behind;
-    bool is_unsure; /* a mipmap may have closed a grate's hole in front of it, or opened one */
+    bool is_unsure; /* a mipmap may have closed a hole in front of it, or opened one */
 };
 
 /* (x, y) is in pixels from the frame's top left corner; centres are at halves. */

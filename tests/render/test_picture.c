@@ -89,6 +89,20 @@ START_TEST(random_worlds_look_as_the_reference_says) {
     ck_assert_double_gt(exact / worlds, 0.6);
 }
 
+START_TEST(deep_worlds_look_as_the_reference_says) {
+    const int worlds = 4;
+    double exact = 0;
+    for (int seed = 0; seed < worlds; seed++) {
+        struct random random = {100 * (uint32_t)_i + seed};
+        struct test_scene *set = set_create_deep(&random, _i);
+        set->scene.caster = caster_number(seed % 2);
+        set->scene.xray = seed >= 2;
+        exact += assert_like_reference(set, 7, seed);
+        set_destroy(set);
+    }
+    ck_assert_double_gt(exact / worlds, 0.5);
+}
+
 static const char awkward_level[] =
     "raybreach level 1\nfog = none\n[legend]\n"
     "# wall=#100000\n% wall=#200000\n. floor=#300000 ceiling=#400000\n"
@@ -123,5 +137,6 @@ START_TEST(awkward_poses_look_as_the_reference_says) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, random_worlds_look_as_the_reference_says, 0, 4);
+    tcase_add_loop_test(tests, deep_worlds_look_as_the_reference_says, 0, DEEP_WORLD_COUNT);
     tcase_add_loop_test(tests, awkward_poses_look_as_the_reference_says, 0, 4);
 }

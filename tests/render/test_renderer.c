@@ -93,7 +93,7 @@ START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
         struct frame frame = frame_make(&set->scene, 8 * LANES, 90);
         patches_clear(patches);
         struct tracer tracer = {&frame, patches, .column = (int)(seed % 8 * LANES)};
-        trace_bundle(&tracer, LANES, (struct rows){0, 90});
+        trace_bundle(&tracer, LANES);
         for (int i = 0; i < LANES * 90; i++) {
             int times = 0;
             for (int at = 0; at < patches->opaque.count; at++) {
@@ -130,29 +130,23 @@ START_TEST(a_part_of_a_surface_is_filled_and_nothing_else) {
     set_destroy(set);
 }
 
-/* More sprites than a panel has patches for, each in a few rows of its own. */
-START_TEST(a_crowded_panel_loses_no_sprite) {
-    static const uint16_t white[64] = {0x7fff};
+START_TEST(holes_with_nothing_behind_them_are_black) {
+    static const uint16_t magenta = TEXEL_TRANSPARENT | 0x7c1f;
+    static const uint16_t texels[] = {0x03e0, magenta, magenta, magenta};
     struct test_scene *set = set_create(hall);
-    struct sprite *sprites = calloc(MAX_PATCHES * 2, sizeof *sprites);
-    for (int i = 0; i < MAX_PATCHES * 2; i++) {
-        sprites[i] = (struct sprite){{white, 64, 1, 64},
-                                     FIXED(2, 1) + i,
-                                     FIXED(3, 2),
-                                     FIXED(1, 4) + i % 32 * FIXED(1, 64),
-                                     true};
-    }
-    set->scene.sprites = sprites;
-    set->scene.sprite_count = MAX_PATCHES * 2;
     struct error error;
-    struct surface picture;
-    ck_assert(surface_create(&picture, 128, 128, &error));
-    struct renderer *renderer = renderer_create(1, "auto", &error);
-    ck_assert_int_eq(renderer_draw(renderer, &set->scene, NULL, &picture).sprites_drawn,
-                     MAX_PATCHES * 2);
-    renderer_destroy(renderer);
+    for (int id = 0; id < set->textures.count; id++) {
+        texture_destroy(&set->textures.textures[id]);
+        ck_assert(texture_create(&set->textures.textures[id], &(struct image){texels, 2, 2, 2},
+                                 TEXTURE_MAX_LOG2, &error));
+    }
+    struct surface picture = set_draw(set, 64, 48, 1, "auto");
+    uint32_t all = 0;
+    for (int i = 0; i < 64 * 48; i++) {
+        all |= surface_row(&picture, i / 64)[i % 64];
+    }
+    ck_assert_uint_eq(all, 0x00ff00);
     surface_destroy(&picture);
-    free(sprites);
     set_destroy(set);
 }
 
@@ -225,7 +219,7 @@ START_TEST(the_fixed_caster_draws_the_same_on_every_cpu) {
         surface_destroy(&picture);
         set_destroy(set);
     }
-    ck_assert_uint_eq(hash, 1493487842);
+    ck_assert_uint_eq(hash, 1285120088);
 }
 
 static struct surface compose(const struct overlay *overlay, int width, int height) {
@@ -291,7 +285,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_held_picture_covers_the_world_but_for_its_holes);
     tcase_add_loop_test(tests, opaque_patches_cover_each_pixel_exactly_once, 0, 2);
     tcase_add_test(tests, a_part_of_a_surface_is_filled_and_nothing_else);
-    tcase_add_test(tests, a_crowded_panel_loses_no_sprite);
+    tcase_add_test(tests, holes_with_nothing_behind_them_are_black);
     tcase_add_loop_test(tests, distant_textures_settle_to_their_mean, 0, 2);
     tcase_add_loop_test(tests, an_inspected_column_lists_every_crossing, 0, 2);
     tcase_add_test(tests, fewer_bits_mean_more_error);

@@ -8,16 +8,17 @@
 
 enum {
     RANDOM_SIDE = 12,
-    RANDOM_GLYPHS = 14,
+    RANDOM_GLYPHS = 15,
+    FIRST_OPEN_GLYPH = 5,
+    DEEP_LENGTH = 72,
+    DEEP_BREADTH = 24,
+    DEEP_PORCH = 3, /* columns of plain ground at the west end */
+    ROOF_GLYPHS = 24,
 };
 
-static bool is_on_a_grate(const struct level *level, int id) {
-    for (int i = 0; i < level->kind_count; i++) {
-        if (level->kinds[i].shape == CELL_GRATE && level->kinds[i].faces[NORTH] == id) {
-            return true;
-        }
-    }
-    return false;
+static bool is_hole(const struct texture_reference *texture, int texel) {
+    int red = (int)(texture->rgb >> 16);
+    return (red == SET_SOME_HOLES && texel % 3 == 0) || (red == SET_MOSTLY_HOLES && texel != 6);
 }
 
 static void make_textures(struct test_scene *set) {
@@ -27,9 +28,8 @@ static void make_textures(struct test_scene *set) {
     for (int id = 0; id < textures->count; id++) {
         uint16_t texels[SET_TEXTURE_SIDE * SET_TEXTURE_SIDE];
         for (int i = 0; i < SET_TEXTURE_SIDE * SET_TEXTURE_SIDE; i++) {
-            bool is_hole = i % 3 == 0 && is_on_a_grate(&set->level, id);
             texels[i] = (3 + id % 8 * 4) << 10 | (3 + id / 8 % 8 * 4) << 5 | 2 * i |
-                        (is_hole ? TEXEL_TRANSPARENT : 0);
+                        (is_hole(&set->level.textures[id], i) ? TEXEL_TRANSPARENT : 0);
         }
         struct error error;
         struct image image = {texels, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE};
@@ -66,13 +66,13 @@ struct test_scene *set_create(const char *level_text) {
 }
 
 static void write_glyph(FILE *text, struct random *random, int glyph, int sky_percent) {
-    static const char *const shapes[] = {"wall", "wall", "door", "grate"};
+    static const char *const shapes[] = {"wall", "wall", "door", "door", "grate"};
     double floor = random_between(random, -3, 5) / 8.0;
     double top = floor + random_between(random, 3, 20) / 8.0;
     bool is_wall = glyph < 2;
     fprintf(text, "%c", 'a' + glyph);
-    if (glyph < 4) {
-        fprintf(text, " %s=#0000%02x", shapes[glyph], 8 * glyph);
+    if (glyph < FIRST_OPEN_GLYPH) {
+        fprintf(text, " %s=#%02x00%02x", shapes[glyph], glyph < 3 ? 0 : SET_SOME_HOLES, 8 * glyph);
     }
     if (is_wall) {
         fprintf(text, " top=%g\n", top + 0.5);
@@ -98,8 +98,8 @@ static char *write_random_level(struct random *random) {
         write_glyph(text, random, glyph, sky_percent);
     }
     fprintf(text, "[map]\n@");
-    for (int i = 1, glyph = 4; i < RANDOM_SIDE * RANDOM_SIDE; i++) {
-        if (glyph < 4 || random_between(random, 0, 2) == 0) {
+    for (int i = 1, glyph = FIRST_OPEN_GLYPH; i < RANDOM_SIDE * RANDOM_SIDE; i++) {
+        if (glyph < FIRST_OPEN_GLYPH || random_between(random, 0, 2) == 0) {
             glyph = random_between(random, 0, RANDOM_GLYPHS - 1);
         }
         fprintf(text, "%s%c", i % RANDOM_SIDE == 0 ? "\n" : "", 'a' + glyph);
@@ -188,6 +188,61 @@ struct test_scene *set_create_random(struct random *random) {
     push_a_wall(set, random);
     place_sprites(set, random);
     set_place_camera(set, random);
+    return set;
+}
+
+/* The roofs rise towards the east, so that each shows above the one before. */
+static void write_deep_legend(FILE *text, struct random *random) {
+    fprintf(text, "raybreach level 1\nfog = none\n[legend]\n# wall=#000008 top=40\n"
+                  "@ start=east floor=#080000 ceiling=sky\n. floor=#080000 ceiling=sky\n"
+                  ", floor=#080800 ceiling=sky\n");
+    for (int i = 0; i < 2; i++) {
+        fprintf(text, "%d grate=#%02x00%02x z=0 top=%d floor=#08%02x00 ceiling=sky\n", i,
+                SET_MOSTLY_HOLES, 8 * i, random_between(random, 2, 9), 8 * i);
+    }
+    for (int i = 0; i < ROOF_GLYPHS; i++) {
+        double top = 0.8 + i * (i + 3) / 24.0 + random_between(random, 0, 3) / 64.0;
+        fprintf(text, "%c z=0 top=%g roof=%g floor=#080000 ceiling=#18%02x00 side=#10%02x00\n",
+                'a' + i, top, top + 0.125, i % 4 * 8, i % 4 * 8);
+    }
+}
+
+static int pick_deep_glyph(struct random *random, enum deep_world world, int x) {
+    if (x < DEEP_PORCH || x == DEEP_LENGTH - 1) {
+        return x < DEEP_PORCH ? '.' : '#';
+    }
+    if (world == DEEP_RANKS_OF_GRATES) {
+        return random_between(random, 0, 40) == 0 ? ",1#"[random_between(random, 0, 2)] : '0';
+    }
+    if (world == DEEP_MIXED_GRATES) {
+        return "0101,"[random_between(random, 0, 4)];
+    }
+    bool is_roofed = x % 3 == 0 && random_between(random, 0, 9) > 0;
+    return is_roofed ? 'a' + x / 3 : ".,"[random_between(random, 0, 1)];
+}
+
+struct test_scene *set_create_deep(struct random *random, enum deep_world world) {
+    char *level = NULL;
+    size_t length = 0;
+    FILE *text = open_memstream(&level, &length);
+    write_deep_legend(text, random);
+    fprintf(text, "[map]");
+    for (int y = 0; y < DEEP_BREADTH; y++) {
+        fputc('\n', text);
+        for (int x = 0; x < DEEP_LENGTH; x++) {
+            fputc(x == 0 && y == DEEP_BREADTH / 2 ? '@' : pick_deep_glyph(random, world, x), text);
+        }
+    }
+    fclose(text);
+    struct test_scene *set = set_create(level);
+    free(level);
+    place_sprites(set, random);
+    struct camera *camera = &set->scene.camera;
+    camera->y += random_between(random, -FIXED_HALF, FIXED_HALF);
+    camera->z = random_between(random, FIXED(1, 4), FIXED(3, 4));
+    camera->heading += (angle)random_between(random, -(1 << 26), 1 << 26);
+    camera->fov = ANGLE_DEGREES(random_between(random, 30, 40));
+    camera->pitch = random_between(random, 0, FIXED(1, 6));
     return set;
 }
 

@@ -11,6 +11,16 @@ enum {
     SET_SPRITES = 12,
     SET_SKY_WIDTH = 16,
     SET_SKY_HEIGHT = 4,
+    /* A texture that the level writes as #rrggbb with one of these for `rr` has holes. */
+    SET_SOME_HOLES = 0xf0,
+    SET_MOSTLY_HOLES = 0xf8,
+};
+
+enum deep_world {
+    DEEP_ROOFS,
+    DEEP_MIXED_GRATES,
+    DEEP_RANKS_OF_GRATES,
+    DEEP_WORLD_COUNT,
 };
 
 struct test_scene {
@@ -27,6 +37,8 @@ struct test_scene *set_create(const char *level_text);
 
 /* Heights, skies, roofs, half-open doors, grates, a moving wall and sprites, all at random. */
 struct test_scene *set_create_random(struct random *random);
+/* A long view through dozens of roofs or grates, with more patches than a panel's lists hold. */
+struct test_scene *set_create_deep(struct random *random, enum deep_world world);
 void set_place_camera(struct test_scene *set, struct random *random);
 void set_destroy(struct test_scene *set);
 
