@@ -215,7 +215,7 @@ static int pick_deep_glyph(struct random *random, enum deep_world world, int x) 
         return random_between(random, 0, 40) == 0 ? ",1#"[random_between(random, 0, 2)] : '0';
     }
     if (world == DEEP_MIXED_GRATES) {
-        return "0101,"[random_between(random, 0, 4)];
+        return (x % 3 == 0 ? ".," : "01")[random_between(random, 0, 1)];
     }
     bool is_roofed = x % 3 == 0 && random_between(random, 0, 9) > 0;
     return is_roofed ? 'a' + x / 3 : ".,"[random_between(random, 0, 1)];
