@@ -2,6 +2,7 @@
  * bitmap font, so there the text travels beside the pixels. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -30,5 +31,7 @@ static inline int label_character_bytes(const char *text) {
         return bytes[0] >= ' ' && bytes[0] <= '~';
     }
     int code = (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
-    return (code >= 0xbf && code <= 0x24f) || (code >= 0x386 && code <= 0x482) ? 2 : 0;
+    const int soft_hyphen = 0xad;
+    bool is_latin = code >= 0xa1 && code <= 0x24f && code != soft_hyphen;
+    return is_latin || (code >= 0x386 && code <= 0x482) ? 2 : 0;
 }

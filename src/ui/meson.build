@@ -2,6 +2,7 @@ ui_sources = files(
   'view.c',
   'draw/assets.c',
   'draw/canvas.c',
+  'draw/character.c',
   'draw/plan.c',
   'draw/text.c',
   'hud/automap.c',

@@ -1,4 +1,6 @@
+#include "base/array.h"
 #include "base/random.h"
+#include "render/renderer.h"
 #include "support/suite.h"
 #include "ui/draw/text.h"
 
@@ -28,13 +30,19 @@ static bool is_same_image(const struct image *a, const struct image *b) {
     return is_same;
 }
 
+static bool is_accent(int cell) {
+    return FIRST_GLYPH + cell >= FIRST_ACCENT_GLYPH && FIRST_GLYPH + cell < FIRST_EXTRA_GLYPH;
+}
+
+/* But an accent may look like a piece of punctuation. */
 START_TEST(every_character_has_a_glyph_of_its_own) {
-    const struct font *font = &assets.fonts[_i];
+    const struct font_glyph *glyphs = assets.fonts[_i].glyphs;
     for (int i = 0; i < GLYPH_COUNT; i++) {
-        ck_assert_int_gt(font->advances[i], font->glyphs[i].width);
+        ck_assert_int_gt(glyphs[i].advance, glyphs[i].ink.width);
         for (int other = 0; other < i; other++) {
-            ck_assert_msg(!is_same_image(&font->glyphs[i], &font->glyphs[other]), "%c is like %c",
-                          FIRST_GLYPH + i, FIRST_GLYPH + other);
+            ck_assert_msg(is_accent(i) != is_accent(other) || glyphs[i].top != glyphs[other].top ||
+                              !is_same_image(&glyphs[i].ink, &glyphs[other].ink),
+                          "%d is like %d", FIRST_GLYPH + i, FIRST_GLYPH + other);
         }
     }
 }
@@ -51,6 +59,65 @@ START_TEST(an_unknown_character_is_one_placeholder) {
     text_draw(&terminal, (struct rect){0, 0, 80, 2}, plain,
               "Caf\xc3\xa9 \xe6\x97\xa5\xf0\x9f\x98\x80 \033[H \xe9t\xc3");
     ck_assert_str_eq(labels.items[0].text, "Café ?? ?[H ?t?");
+}
+
+START_TEST(the_fonts_have_every_european_letter) {
+    for (int code = 0xc0; code < 0x180; code++) {
+        const char bytes[] = {(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f)), '\0'};
+        struct character character = character_take(&(const char *){bytes});
+        ck_assert_str_eq(character.label, bytes);
+        ck_assert_msg(character.glyph != PLACEHOLDER_GLYPH || strcmp(bytes, "÷") == 0, "no %s",
+                      bytes);
+    }
+    for (const char *text = "ȘșȚț‘’‚“”„«»–—…¡¿"; *text != '\0';) {
+        ck_assert_int_ne(character_take(&text).glyph, PLACEHOLDER_GLYPH);
+    }
+}
+
+static struct surface picture_of(enum font_style font, const char *text) {
+    struct error error;
+    struct surface picture;
+    ck_assert(surface_create(&picture, 200, 40, &error));
+    struct canvas canvas = canvas_begin(terminal.overlay, NULL, &assets, 200, 40);
+    text_draw(&canvas, canvas.frame, (struct text_style){COLOUR_TEXT, ALIGN_LEFT, font}, text);
+    struct renderer *renderer = renderer_create(1, "auto", &error);
+    renderer_compose(renderer, NULL, canvas.overlay, &picture);
+    renderer_destroy(renderer);
+    return picture;
+}
+
+/* How many pixels of ink the first text has where the second has none. */
+static int count_extra_ink(enum font_style font, const char *text, const char *other) {
+    struct surface a = picture_of(font, text);
+    struct surface b = picture_of(font, other);
+    int count = 0;
+    for (int y = 0; y < a.height; y++) {
+        for (int x = 0; x < a.width; x++) {
+            count += surface_row(&a, y)[x] == COLOUR_TEXT && surface_row(&b, y)[x] != COLOUR_TEXT;
+        }
+    }
+    surface_destroy(&a);
+    surface_destroy(&b);
+    return count;
+}
+
+START_TEST(an_accent_adds_to_its_letter_however_it_is_encoded) {
+    static const char *const forms[][3] = {{"Château", "Cha\u0302teau", "Chateau"},
+                                           {"É", "E\u0301", "E"},
+                                           {"ç", "c\u0327", "c"},
+                                           {"ď", "d\u030c", "d"}};
+    for (int i = 0; i < ARRAY_LENGTH(forms); i++) {
+        ck_assert_int_gt(count_extra_ink(_i, forms[i][0], forms[i][2]), 0);
+        ck_assert_int_eq(count_extra_ink(_i, forms[i][2], forms[i][0]), 0);
+        ck_assert_int_eq(count_extra_ink(_i, forms[i][0], forms[i][1]), 0);
+        ck_assert_int_eq(count_extra_ink(_i, forms[i][1], forms[i][0]), 0);
+    }
+}
+
+START_TEST(a_terminal_gets_whole_letters_and_plain_punctuation) {
+    paragraph_draw(&terminal, (struct rect){0, 0, 14, 4}, plain, "“Cha\u0302teau…” 1\u00a0km—да");
+    ck_assert_str_eq(labels.items[0].text, "\"Château...\"");
+    ck_assert_str_eq(labels.items[1].text, "1 km--да");
 }
 
 START_TEST(text_is_aligned_and_cut_to_its_box) {
@@ -118,6 +185,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_character_has_a_glyph_of_its_own, 0, FONT_COUNT);
     tcase_add_loop_test(tests, text_grows_by_whole_numbers, 0, 6);
     tcase_add_test(tests, an_unknown_character_is_one_placeholder);
+    tcase_add_test(tests, the_fonts_have_every_european_letter);
+    tcase_add_loop_test(tests, an_accent_adds_to_its_letter_however_it_is_encoded, 0, FONT_COUNT);
+    tcase_add_test(tests, a_terminal_gets_whole_letters_and_plain_punctuation);
     tcase_add_test(tests, text_is_aligned_and_cut_to_its_box);
     tcase_add_test(tests, paragraphs_break_between_words);
     tcase_add_test(tests, wrapping_loses_nothing_and_keeps_to_the_width);

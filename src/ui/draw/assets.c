@@ -15,18 +15,19 @@ struct image sheet_frame(const struct image *sheet, int columns, int rows, int c
     return image_part(sheet, (struct rect){column * width, row * height, width, height});
 }
 
-/* Without the blank columns on its right and the blank rows below. */
-static struct image trim(struct image cell) {
+/* Without the blank columns on its right and the blank rows above and below. */
+static struct font_glyph trim(struct image cell) {
     struct rect ink = {0};
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < cell.width; x++) {
             if (!(image_row(&cell, y)[x] & TEXEL_TRANSPARENT)) {
+                ink.y = ink.height == 0 ? y : ink.y;
                 ink.width = int_max(ink.width, x + 1);
-                ink.height = y + 1;
+                ink.height = y + 1 - ink.y;
             }
         }
     }
-    return image_part(&cell, ink);
+    return (struct font_glyph){image_part(&cell, ink), .top = ink.y, .advance = ink.width + 1};
 }
 
 static void font_measure(struct font *font, const struct image *sheet) {
@@ -34,9 +35,12 @@ static void font_measure(struct font *font, const struct image *sheet) {
     for (int i = 0; i < GLYPH_COUNT; i++) {
         font->glyphs[i] =
             trim(sheet_frame(sheet, FONT_COLUMNS, FONT_ROWS, i % FONT_COLUMNS, i / FONT_COLUMNS));
-        font->advances[i] = isdigit(FIRST_GLYPH + i) ? cell_width : font->glyphs[i].width + 1;
+        if (isdigit(FIRST_GLYPH + i)) {
+            font->glyphs[i].advance = cell_width;
+        }
     }
-    font->advances[' ' - FIRST_GLYPH] = cell_width / 2;
+    font->glyphs[' ' - FIRST_GLYPH].advance = cell_width / 2;
+    font->accent_rows = sheet->height / FONT_ROWS / 3;
 }
 
 static bool find(const struct image **image, const char *folder, const char *name,

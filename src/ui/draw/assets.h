@@ -4,17 +4,18 @@
 #include "base/error.h"
 #include "base/fixed.h"
 #include "base/image.h"
+#include "ui/draw/character.h"
 
-enum {
-    FIRST_GLYPH = ' ',
-    PLACEHOLDER_GLYPH = 127, /* stands for any character outside printable ASCII */
-    GLYPH_COUNT = PLACEHOLDER_GLYPH - FIRST_GLYPH + 1,
+struct font_glyph {
+    struct image ink;
+    int top;     /* the blank rows of its cell above the ink */
+    int advance; /* to the next glyph */
 };
 
-/* A sheet of 16 by 6 cells. Each glyph is as wide as its ink, but digits share one width. */
+/* A sheet of 16 by 9 cells. Each glyph is as wide as its ink, but digits share one width. */
 struct font {
-    struct image glyphs[GLYPH_COUNT];
-    int advances[GLYPH_COUNT];
+    struct font_glyph glyphs[GLYPH_COUNT];
+    int accent_rows; /* the top rows of a high accent's cell, which stand on its letter's ink */
 };
 
 enum font_style {

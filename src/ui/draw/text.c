@@ -10,40 +10,45 @@ enum {
     MAX_RUN = LABEL_MAX_BYTES - 1,
 };
 
-/* A line's worth of glyph codes, where in the text they start, and where the next line would. */
+/* A line's worth of characters, and where in the text the next line would start. */
 struct run {
-    char glyphs[MAX_RUN + 1];
+    struct character characters[MAX_RUN];
     int count;
     int width;
-    const char *start, *rest;
+    const char *rest;
 };
 
-/* Steps over one UTF-8 character. */
-static char next_glyph(const char **text) {
-    unsigned char first = *(*text)++;
-    while (first >= 0xc0 && (**text & 0xc0) == 0x80) {
-        (*text)++;
-    }
-    return (char)(first >= FIRST_GLYPH && first < PLACEHOLDER_GLYPH ? first : PLACEHOLDER_GLYPH);
+static const struct font_glyph *glyph_in(const struct font *font, int number) {
+    static const struct font_glyph none;
+    return number == NO_GLYPH ? &none : &font->glyphs[number - FIRST_GLYPH];
 }
 
-static int advance(const struct canvas *canvas, enum font_style font, char glyph) {
-    return canvas->labels
-               ? LABEL_CELL_WIDTH
-               : canvas->assets->fonts[font].advances[glyph - FIRST_GLYPH] * canvas->unit;
+/* In texels of the font. An accent may be wider than its letter. */
+static int letter_advance(const struct font *font, struct character character) {
+    return int_max(glyph_in(font, character.glyph)->advance,
+                   glyph_in(font, character.accent)->advance);
+}
+
+static int advance(const struct canvas *canvas, enum font_style style, struct character character) {
+    if (canvas->labels) {
+        return character.cells * LABEL_CELL_WIDTH;
+    }
+    const struct font *font = &canvas->assets->fonts[style];
+    return (letter_advance(font, character) + glyph_in(font, character.companion)->advance) *
+           canvas->unit;
 }
 
 /* As much of the text's first line as fits. */
 static struct run run_take(const struct canvas *canvas, enum font_style font, const char *text,
                            int width) {
-    struct run run = {.start = text, .rest = text};
+    struct run run = {.rest = text};
     while (*text && *text != '\n' && run.count < MAX_RUN) {
-        char glyph = next_glyph(&text);
-        int wider = run.width + advance(canvas, font, glyph);
+        struct character character = character_take(&text);
+        int wider = run.width + advance(canvas, font, character);
         if (wider > width) {
             break;
         }
-        run.glyphs[run.count++] = glyph;
+        run.characters[run.count++] = character;
         run.width = wider;
         run.rest = text;
     }
@@ -55,35 +60,15 @@ static struct run run_wrap(const struct canvas *canvas, const char *text, int wi
     struct run run = run_take(canvas, FONT_BODY, text, width);
     const char *space = memrchr(text, ' ', run.rest - text);
     if (space && !strchr(" \n", *run.rest)) {
-        while (run.glyphs[run.count] != ' ') {
-            run.width -= advance(canvas, FONT_BODY, run.glyphs[--run.count]);
+        for (const char *cut = space; cut < run.rest; run.count--) {
+            run.width -= advance(canvas, FONT_BODY, character_take(&cut));
         }
         run.rest = space;
     }
     if (*run.rest == ' ' || *run.rest == '\n' || (*run.rest && run.count == 0)) {
-        next_glyph(&run.rest);
+        character_take(&run.rest);
     }
     return run;
-}
-
-/* A terminal has letters that the font lacks, so placeholders go back to the text for theirs. */
-static void copy_letters(char text[LABEL_MAX_BYTES], const struct run *run) {
-    const char *source = run->start;
-    for (int i = 0, used = 0; i < run->count; i++) {
-        const char *letter = &run->glyphs[i];
-        if (*letter == PLACEHOLDER_GLYPH) {
-            letter = label_character_bytes(source) > 0 ? source : "?";
-        }
-        int length = label_character_bytes(letter);
-        if (used + length > MAX_RUN) {
-            break;
-        }
-        memcpy(text + used, letter, length);
-        used += length;
-        if (source < run->rest) { /* the dots after a cut are not in the text */
-            next_glyph(&source);
-        }
-    }
 }
 
 static void add_label(struct labels *labels, int x, int y, uint32_t rgb, const struct run *run) {
@@ -92,19 +77,44 @@ static void add_label(struct labels *labels, int x, int y, uint32_t rgb, const s
     }
     struct label *label = &labels->items[labels->count++];
     *label = (struct label){x / LABEL_CELL_WIDTH, y / LABEL_CELL_HEIGHT, rgb, ""};
-    copy_letters(label->text, run);
+    size_t used = 0;
+    for (int i = 0; i < run->count; i++) {
+        size_t length = strlen(run->characters[i].label);
+        if (used + length > MAX_RUN) {
+            break;
+        }
+        memcpy(label->text + used, run->characters[i].label, length);
+        used += length;
+    }
+}
+
+static void add_glyph(const struct canvas *canvas, int x, int y, const struct font_glyph *glyph,
+                      uint32_t rgb) {
+    int unit = canvas->unit;
+    struct rect area = {x, y + glyph->top * unit, glyph->ink.width * unit,
+                        glyph->ink.height * unit};
+    if (!box_is_empty(area)) {
+        overlay_add_stencil(canvas->overlay, area, &glyph->ink, rgb);
+    }
+}
+
+static void add_character(const struct canvas *canvas, int x, int y, const struct font *font,
+                          struct character character, uint32_t rgb) {
+    const struct font_glyph *letter = glyph_in(font, character.glyph);
+    const struct font_glyph *accent = glyph_in(font, character.accent);
+    int unit = canvas->unit;
+    int width = letter_advance(font, character);
+    int rise = character.accent < FIRST_LOW_ACCENT_GLYPH ? font->accent_rows - letter->top : 0;
+    add_glyph(canvas, x + (width - letter->advance) * unit / 2, y, letter, rgb);
+    add_glyph(canvas, x + (width - accent->advance) * unit / 2, y - rise * unit, accent, rgb);
+    add_glyph(canvas, x + width * unit, y, glyph_in(font, character.companion), rgb);
 }
 
 static void add_glyphs(const struct canvas *canvas, int x, int y, enum font_style font,
                        uint32_t rgb, const struct run *run) {
     for (int i = 0; i < run->count; i++) {
-        const struct image *glyph =
-            &canvas->assets->fonts[font].glyphs[run->glyphs[i] - FIRST_GLYPH];
-        struct rect area = {x, y, glyph->width * canvas->unit, glyph->height * canvas->unit};
-        if (!box_is_empty(area)) {
-            overlay_add_stencil(canvas->overlay, area, glyph, rgb);
-        }
-        x += advance(canvas, font, run->glyphs[i]);
+        add_character(canvas, x, y, &canvas->assets->fonts[font], run->characters[i], rgb);
+        x += advance(canvas, font, run->characters[i]);
     }
 }
 
@@ -145,10 +155,11 @@ void text_draw(const struct canvas *canvas, struct rect box, struct text_style s
         return;
     }
     if (*run.rest) {
-        int dot = advance(canvas, style.font, '.');
+        struct character full_stop = character_take(&(const char *){"."});
+        int dot = advance(canvas, style.font, full_stop);
         run = run_take(canvas, style.font, text, box.width - 2 * dot);
         for (int i = 0; i < 2 && run.count > 0 && run.count < MAX_RUN; i++) {
-            run.glyphs[run.count++] = '.';
+            run.characters[run.count++] = full_stop;
             run.width += dot;
         }
     }

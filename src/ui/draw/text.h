@@ -1,5 +1,5 @@
-/* Text on a canvas, as glyphs or as a terminal's labels. It is UTF-8, of which every character
- * outside printable ASCII shows as one placeholder. It never leaves its box. */
+/* Text on a canvas, as glyphs or as a terminal's labels. It is UTF-8; character.h says which
+ * characters the fonts have. Only the accent of a capital or a tall letter leaves its box. */
 #pragma once
 
 #include "ui/draw/canvas.h"
