@@ -30,13 +30,13 @@ struct cast_view {
     struct grid grid;
     fixed view_distance;
     struct precision precision;    /* for caster_coarse only */
-    fixed heights[MAX_CELL_KINDS]; /* the highest point in a cell that holds each of these values */
+    fixed heights[MAX_CELL_KINDS]; /* by kind: the highest point of such a cell */
 };
 
 /* The cells that a ray passes without stopping. */
 struct skip {
-    int cell;     /* those that hold this, */
-    fixed height; /* and those with a known height no higher than this */
+    int cell;     /* those with this code, */
+    fixed height; /* and those without a mover that reach no higher than this */
 };
 
 /* Both kinds of ray run along `heading + camera plane * offset`. That is longer than a unit

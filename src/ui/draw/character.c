@@ -60,13 +60,13 @@ static const struct spelling {
 /* UNKNOWN for bad bytes, and for characters too high for a font or a terminal to matter. */
 static char16_t take_code(const char **text) {
     unsigned char first = *(*text)++;
+    if (first < 0x80) {
+        return first;
+    }
     uint32_t code = first & (first < 0xe0 ? 0x1f : 0x0f);
     int length = 1;
     for (; first >= 0xc0 && (**text & 0xc0) == 0x80; length++) {
         code = code << 6 | (*(*text)++ & 0x3f);
-    }
-    if (first < 0x80) {
-        return first;
     }
     bool is_valid =
         first < 0xe0 ? length == 2 && code >= 0x80 : first < 0xf0 && length == 3 && code >= 0x800;
@@ -159,6 +159,11 @@ static struct character accented_character(char base, const struct accent *accen
 }
 
 struct character character_take(const char **text) {
+    unsigned char first = **text;
+    if (first >= FIRST_GLYPH && first < PLACEHOLDER_GLYPH && (unsigned char)(*text)[1] < 0x80) {
+        (*text)++; /* plain ASCII, which is nearly all that the HUD draws each frame */
+        return (struct character){.glyph = first, .cells = 1, .label = {(char)first}};
+    }
     char16_t code = take_code(text);
     const struct accent *accent = take_accent(text);
     if (code < PLACEHOLDER_GLYPH) {

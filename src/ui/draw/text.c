@@ -38,37 +38,36 @@ static int advance(const struct canvas *canvas, enum font_style style, struct ch
            canvas->unit;
 }
 
-/* As much of the text's first line as fits. */
-static struct run run_take(const struct canvas *canvas, enum font_style font, const char *text,
-                           int width) {
-    struct run run = {.rest = text};
-    while (*text && *text != '\n' && run.count < MAX_RUN) {
+/* Fills `run` with as much of the text's first line as fits. */
+static void run_take(struct run *run, const struct canvas *canvas, enum font_style font,
+                     const char *text, int width) {
+    run->count = run->width = 0;
+    run->rest = text;
+    while (*text && *text != '\n' && run->count < MAX_RUN) {
         struct character character = character_take(&text);
-        int wider = run.width + advance(canvas, font, character);
+        int wider = run->width + advance(canvas, font, character);
         if (wider > width) {
             break;
         }
-        run.characters[run.count++] = character;
-        run.width = wider;
-        run.rest = text;
+        run->characters[run->count++] = character;
+        run->width = wider;
+        run->rest = text;
     }
-    return run;
 }
 
 /* The same, ending between words where it can. It always makes headway. */
-static struct run run_wrap(const struct canvas *canvas, const char *text, int width) {
-    struct run run = run_take(canvas, FONT_BODY, text, width);
-    const char *space = memrchr(text, ' ', run.rest - text);
-    if (space && !strchr(" \n", *run.rest)) {
-        for (const char *cut = space; cut < run.rest; run.count--) {
-            run.width -= advance(canvas, FONT_BODY, character_take(&cut));
+static void run_wrap(struct run *run, const struct canvas *canvas, const char *text, int width) {
+    run_take(run, canvas, FONT_BODY, text, width);
+    const char *space = memrchr(text, ' ', run->rest - text);
+    if (space && !strchr(" \n", *run->rest)) {
+        for (const char *cut = space; cut < run->rest; run->count--) {
+            run->width -= advance(canvas, FONT_BODY, character_take(&cut));
         }
-        run.rest = space;
+        run->rest = space;
     }
-    if (*run.rest == ' ' || *run.rest == '\n' || (*run.rest && run.count == 0)) {
-        character_take(&run.rest);
+    if (*run->rest == ' ' || *run->rest == '\n' || (*run->rest && run->count == 0)) {
+        character_take(&run->rest);
     }
-    return run;
 }
 
 static void add_label(struct labels *labels, int x, int y, uint32_t rgb, const struct run *run) {
@@ -140,7 +139,9 @@ static void run_draw(const struct canvas *canvas, struct rect box, struct text_s
 }
 
 int text_width(const struct canvas *canvas, enum font_style font, const char *text) {
-    return run_take(canvas, font, text, INT32_MAX).width;
+    struct run run;
+    run_take(&run, canvas, font, text, INT32_MAX);
+    return run.width;
 }
 
 int text_height(const struct canvas *canvas, enum font_style font) {
@@ -149,7 +150,8 @@ int text_height(const struct canvas *canvas, enum font_style font) {
 
 void text_draw(const struct canvas *canvas, struct rect box, struct text_style style,
                const char *text) {
-    struct run run = run_take(canvas, style.font, text, box.width);
+    struct run run;
+    run_take(&run, canvas, style.font, text, box.width);
     if (style.font == FONT_HEADING && (*run.rest || box.height < text_height(canvas, style.font))) {
         text_draw(canvas, box, body_style(style.rgb, style.align), text);
         return;
@@ -157,7 +159,7 @@ void text_draw(const struct canvas *canvas, struct rect box, struct text_style s
     if (*run.rest) {
         struct character full_stop = character_take(&(const char *){"."});
         int dot = advance(canvas, style.font, full_stop);
-        run = run_take(canvas, style.font, text, box.width - 2 * dot);
+        run_take(&run, canvas, style.font, text, box.width - 2 * dot);
         for (int i = 0; i < 2 && run.count > 0 && run.count < MAX_RUN; i++) {
             run.characters[run.count++] = full_stop;
             run.width += dot;
@@ -192,7 +194,8 @@ void text_append(const struct canvas *canvas, struct rect *line, uint32_t rgb, c
 static struct rect paragraph_extent(const struct canvas *canvas, int width, const char *text) {
     struct rect extent = {0};
     while (text && *text) {
-        struct run run = run_wrap(canvas, text, width);
+        struct run run;
+        run_wrap(&run, canvas, text, width);
         extent.width = int_max(extent.width, run.width);
         extent.height += canvas->line;
         text = run.rest;
@@ -207,7 +210,8 @@ int paragraph_height(const struct canvas *canvas, int width, const char *text) {
 void paragraph_draw(const struct canvas *canvas, struct rect box, struct text_style style,
                     const char *text) {
     while (text && *text && box.height >= canvas->line) {
-        struct run run = run_wrap(canvas, text, box.width);
+        struct run run;
+        run_wrap(&run, canvas, text, box.width);
         run_draw(canvas, box_cut_top(&box, canvas->line), style, &run);
         text = run.rest;
     }
