@@ -31,6 +31,23 @@ START_TEST(kernels_and_threads_do_not_change_the_picture) {
     }
 }
 
+START_TEST(kernels_and_threads_do_not_change_a_crowded_picture) {
+    for (int world = 0; world < DEEP_WORLD_COUNT; world++) {
+        struct random random = {(uint32_t)world};
+        struct test_scene *set = set_create_deep(&random, world);
+        set->scene.caster = _i < 2 ? caster_number(_i) : &caster_coarse;
+        set->scene.precision = (struct precision){CASTER_MIN_FRACTION_BITS, CASTER_MIN_ANGLE_BITS};
+        set->scene.camera.fov = ANGLE_DEGREES(100);
+        set->scene.xray = _i == 1;
+        struct surface plain = set_draw(set, 300, 150, 1, "none");
+        struct surface fast = set_draw(set, 300, 150, 3, "auto");
+        ck_assert_int_eq(count_differences(&plain, &fast), 0);
+        surface_destroy(&plain);
+        surface_destroy(&fast);
+        set_destroy(set);
+    }
+}
+
 /* Mainly for the sanitizers: every limit at once, and none of the sums may overflow. */
 START_TEST(extreme_views_are_the_same_with_any_kernels) {
     static const char towers[] =
@@ -281,6 +298,7 @@ START_TEST(rectangles_blend_and_lines_join_their_ends) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kernels_and_threads_do_not_change_the_picture, 0, 2);
+    tcase_add_loop_test(tests, kernels_and_threads_do_not_change_a_crowded_picture, 0, 3);
     tcase_add_loop_test(tests, extreme_views_are_the_same_with_any_kernels, 0, 3);
     tcase_add_test(tests, a_held_picture_covers_the_world_but_for_its_holes);
     tcase_add_loop_test(tests, opaque_patches_cover_each_pixel_exactly_once, 0, 2);
