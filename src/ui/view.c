@@ -16,6 +16,8 @@
 /* The part of the field of view that is left with the gun raised. */
 #define RAISED_FOV FIXED(7, 10)
 
+_Static_assert((int)MAX_GAME_SPRITES <= MAX_SPRITES, "a scene holds every sprite of a game");
+
 struct view {
     struct renderer *renderer;
     struct overlay *overlay;

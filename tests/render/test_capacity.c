@@ -1,15 +1,12 @@
 /* However much a scene holds, all of it is drawn. */
 #include "base/array.h"
 #include "base/thread.h"
-#include "game/appearance.h"
 #include "render/inspect.h"
 #include "support/suite.h"
 #include "test_scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-_Static_assert((int)MAX_GAME_SPRITES <= MAX_SPRITES, "a scene holds every sprite of a game");
 
 enum {
     WHITE = 0xffffff
