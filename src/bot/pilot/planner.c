@@ -213,9 +213,16 @@ static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     /* With nothing far off to look for, searching the whole map would be wasted. */
     bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0;
     struct search search = {appraise_for_goal, planner,
-                            has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST, false};
+                            has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST,
+                            .avoids_drops = false};
     const struct route *route = &plan->route;
-    if (!router_search(planner->router, &search, &plan->route)) {
+    bool is_found = router_search(planner->router, &search, &plan->route);
+    /* It may well fail at an awkward move, so it looks for any other way first. */
+    if (has_far_goal && (!is_found || route->cost >= POINT_OF_NO_RETURN_COST)) {
+        search.allows_awkward_moves = true;
+        is_found = router_search(planner->router, &search, &plan->route);
+    }
+    if (!is_found) {
         return false;
     }
     struct option option = best_option_at(planner, route->goal_x, route->goal_y, route->cost);
@@ -243,7 +250,8 @@ static int appraise_for_tour(void *context, int x, int y, int cost) {
 }
 
 static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
-    struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST, true};
+    struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST,
+                            .avoids_drops = true};
     plan->thing = NULL;
     plan->goal = router_search(planner->router, &search, &plan->route) ? GOAL_TOUR : GOAL_NONE;
     for (int i = 0; i < plan->route.count; i++) {

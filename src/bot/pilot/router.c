@@ -4,7 +4,7 @@
 
 enum {
     FAILURE_COST = 15 * CELL_COST,
-    AWKWARD_COST = 150 * CELL_COST, /* It may well fail at such a move, so it tries those last. */
+    AWKWARD_COST = 30 * CELL_COST,
     SETTLED = -1,
 };
 
@@ -202,7 +202,8 @@ static void expand(struct router *router, const struct search *search, int cell)
         const struct cell_kind *kind = cleared_kind_at(game, x + offset.dx, y + offset.dy);
         bool is_one_way =
             move.kind == MOVE_LEAP || kind->floor_z < terrain_floor_z(game, x, y) - STEP_JUMPED;
-        if ((move.needs & ~abilities) != 0 || (search->avoids_drops && is_one_way)) {
+        if ((move.needs & ~abilities) != 0 || (search->avoids_drops && is_one_way) ||
+            (move.is_awkward && !search->allows_awkward_moves)) {
             continue;
         }
         int to = cell + offset.dy * router->width + offset.dx;

@@ -33,6 +33,7 @@ struct search {
     void *context;
     int max_cost;
     bool avoids_drops;
+    bool allows_awkward_moves;
 };
 
 struct router;
