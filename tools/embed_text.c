@@ -1,5 +1,7 @@
 /* Usage: embed-text NAME FILE... > OUTPUT.c
  * Defines `const struct embedded_file NAMEs[]` and `const int NAME_count`. */
+#include "base/path.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +25,7 @@ static bool write_text(int index, const char *path) {
 /* In octal, so that any name is valid C. */
 static void write_entry(int index, const char *path) {
     printf("    {\"");
-    for (const char *at = basename(path); *at != '\0'; at++) {
+    for (const char *at = path_file_name(path); *at != '\0'; at++) {
         printf("\\%03o", (unsigned char)*at);
     }
     printf("\", (const char *)text_%d, sizeof text_%d - 1},\n", index, index);

@@ -1,6 +1,7 @@
 #include "app/watch.h"
 
 #include "base/clock.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -61,7 +62,7 @@ static bool add_entry(struct watch *watch, char *path) {
     struct entry *entry = &watch->entries[watch->count];
     bool is_missing;
     do {
-        snprintf(entry->name, sizeof entry->name, "%s", basename(path));
+        snprintf(entry->name, sizeof entry->name, "%s", path_file_name(path));
         path = dirname(path);
         entry->folder =
             inotify_add_watch(watch->fd, path, FILE_EVENTS | FOLDER_EVENTS | IN_ONLYDIR);

@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/path.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -113,7 +115,7 @@ static bool would_be_same(const char *first, const char *second) {
     struct stat other;
     bool is_same = folders[0] != NULL && folders[1] != NULL && stat(folders[0], &one) == 0 &&
                    stat(folders[1], &other) == 0 && stat_is_same(&one, &other) &&
-                   strcmp(basename(first), basename(second)) == 0;
+                   strcmp(path_file_name(first), path_file_name(second)) == 0;
     free(folders[0]);
     free(folders[1]);
     return is_same;
@@ -164,7 +166,7 @@ static int create_successor(struct file_draft *draft, const struct stat *old) {
     if (descriptor >= 0) {
         /* Only root may give a file away, and FAT has no modes: neither should stop a save. */
         (void)!fchown(descriptor, old->st_uid, old->st_gid);
-        fchmod(descriptor, old->st_mode & ACCESSPERMS);
+        fchmod(descriptor, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
     return descriptor;
 }

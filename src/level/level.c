@@ -1,6 +1,7 @@
 #include "level/level.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "level/format/formats.h"
 #include "level/grid_storage.h"
@@ -81,7 +82,7 @@ bool level_load(struct level *level, const char *path, struct report *report) {
     bool is_loaded = level_parse(level, contents.bytes, contents.size, report);
     free(contents.bytes);
     if (level->name[0] == '\0') {
-        snprintf(level->name, sizeof level->name, "%s", basename(path));
+        snprintf(level->name, sizeof level->name, "%s", path_file_name(path));
         text_make_printable(level->name);
     }
     return is_loaded;

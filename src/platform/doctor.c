@@ -1,5 +1,6 @@
 #include "platform/doctor.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "platform/access.h"
 #include "platform/display/survey.h"
@@ -118,7 +119,8 @@ static void examine_displays(struct diagnosis *diagnosis) {
 static struct name read_name(const char *class, const char *node, const char *attribute) {
     struct name name = {"unnamed"};
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "/sys/class/%s/%s/device/%s", class, basename(node), attribute);
+    snprintf(path, sizeof path, "/sys/class/%s/%s/device/%s", class, path_file_name(node),
+             attribute);
     FILE *file = fopen(path, "re");
     if (file) {
         if (fgets(name.text, sizeof name.text, file)) {

@@ -1,5 +1,7 @@
 #include "platform/output_choice.h"
 
+#include "base/path.h"
+
 #include <string.h>
 
 static bool names_a_display(const struct display_options *options) {
@@ -7,7 +9,7 @@ static bool names_a_display(const struct display_options *options) {
 }
 
 static bool is_framebuffer_path(const char *path) {
-    return path && strncmp(basename(path), "fb", 2) == 0;
+    return path && strncmp(path_file_name(path), "fb", 2) == 0;
 }
 
 struct output_choice output_choose_first(enum origin origin,

@@ -53,7 +53,7 @@ START_TEST(replacing_keeps_permissions_and_leaves_nothing_else) {
     scratch_assert_text("file", "next");
     struct stat status;
     ck_assert_int_eq(stat("file", &status), 0);
-    ck_assert_int_eq(status.st_mode & ACCESSPERMS, 0640);
+    ck_assert_int_eq(status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO), 0640);
     ck_assert_int_eq(scratch_count(), 1);
 }
 

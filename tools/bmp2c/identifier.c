@@ -1,5 +1,7 @@
 #include "identifier.h"
 
+#include "base/path.h"
+
 #include <ctype.h>
 #include <regex.h>
 #include <stdio.h>
@@ -56,7 +58,7 @@ bool identifier_is_valid(const char *name) {
 
 char *identifier_from_path(const char *path) {
     static const char prefix[] = "image_";
-    const char *file = basename(path);
+    const char *file = path_file_name(path);
     const char *dot = strrchr(file, '.');
     int length = (int)(dot == NULL ? strlen(file) : (size_t)(dot - file));
     char *prefixed;

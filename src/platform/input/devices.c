@@ -1,6 +1,7 @@
 #include "platform/input/devices.h"
 
 #include "base/clock.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -84,7 +85,8 @@ void devices_close(struct devices *devices) {
 static void handle_change(struct devices *devices, const struct inotify_event *change) {
     char path[sizeof INPUT_FOLDER + NAME_MAX + 1];
     snprintf(path, sizeof path, INPUT_FOLDER "/%s", change->len ? change->name : "");
-    if ((change->mask & IN_Q_OVERFLOW) || strcmp(basename(path), basename(INPUT_FOLDER)) == 0) {
+    if ((change->mask & IN_Q_OVERFLOW) ||
+        strcmp(path_file_name(path), path_file_name(INPUT_FOLDER)) == 0) {
         watch_and_add_all(devices);
     } else if (fnmatch(INPUT_NODE_PATTERN, path, 0) == 0) {
         add(devices, path);
