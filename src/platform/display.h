@@ -30,6 +30,8 @@ struct display_info {
     int width, height;  /* as the player sees it, after rotation */
     int64_t refresh_ns; /* always sane, whatever the driver says */
     char name[96];      /* such as "HDMI-A-1 on /dev/dri/card1" */
+    char card[64];      /* such as "/dev/dri/card1"; empty but for DRM */
+    char connector[32]; /* such as "HDMI-A-2"; empty but for DRM */
 };
 
 /* A width or height at 1/`scale`, rounded up. */

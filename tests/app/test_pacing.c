@@ -3,7 +3,8 @@
 #include "base/random.h"
 #include "support/suite.h"
 
-static const struct display_info television = {DISPLAY_DRM, 1920, 1080, TICK_NS, ""};
+static const struct display_info television = {
+    .kind = DISPLAY_DRM, .width = 1920, .height = 1080, .refresh_ns = TICK_NS};
 
 /* What a frame costs, in microseconds. */
 struct machine {
@@ -59,8 +60,10 @@ START_TEST(a_chosen_scale_never_changes) {
 }
 
 START_TEST(a_small_panel_keeps_room_for_the_menus) {
-    struct auto_scale control =
-        auto_scale_make(&(struct display_info){DISPLAY_DRM, 480, 800, TICK_NS, ""}, 0);
+    struct auto_scale control = auto_scale_make(
+        &(struct display_info){
+            .kind = DISPLAY_DRM, .width = 480, .height = 800, .refresh_ns = TICK_NS},
+        0);
     run(&control, (struct machine){900000, 0, 0}, 60);
     ck_assert_int_eq(control.scale, 2);
 }

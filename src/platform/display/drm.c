@@ -46,6 +46,8 @@ static void describe(struct drm_display *drm) {
     info->height = swapped ? output->mode.hdisplay : output->mode.vdisplay;
     info->refresh_ns = drm_mode_refresh_ns(&output->mode);
     snprintf(info->name, sizeof info->name, "%s on %s", output->name, drm->path);
+    snprintf(info->card, sizeof info->card, "%s", drm->path);
+    snprintf(info->connector, sizeof info->connector, "%s", output->name);
 }
 
 static bool drm_is_busy(const struct display *display) {

@@ -31,6 +31,8 @@ START_TEST(passes_over_cards_without_monitors_and_closes_them) {
     int descriptors = rig_open_descriptors();
     rig_open(DISPLAY_DRM);
     ck_assert_str_eq(display_info(rig.display)->name, "HDMI-A-1 on ./dri/card2");
+    ck_assert_str_eq(display_info(rig.display)->card, "./dri/card2");
+    ck_assert_str_eq(display_info(rig.display)->connector, "HDMI-A-1");
     ck_assert_int_eq(card->modesets, 1);
     ck_assert_int_eq(rig_open_descriptors(), descriptors + 3); /* a card, and a socket's two ends */
 }
