@@ -19,8 +19,8 @@ struct def_key {
     size_t offset;
     enum value_type type;
     int low, high;
-    const char *const *choices;
     enum def_type target;
+    const char *const *choices;
 };
 
 struct def_schema {

@@ -57,8 +57,8 @@ struct attack_step {
     enum actor_row row;
     int ticks;
     enum attack_action action;
-    const struct projectile_def *projectile; /* to launch, */
-    int count;                               /* in a fan of this many */
+    int count; /* of projectiles to launch, in a fan */
+    const struct projectile_def *projectile;
 };
 
 enum {

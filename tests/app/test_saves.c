@@ -169,7 +169,6 @@ START_TEST(a_version_1_save_whose_level_file_is_gone_is_kept) {
 }
 
 START_TEST(a_sound_save_that_was_set_aside_is_still_offered) {
-    launch("");
     begin_campaign();
     uint32_t saved = walk(5);
     tap(KEY_F5);

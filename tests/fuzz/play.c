@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-void require(bool holds) {
-    if (!holds) {
-        abort();
-    }
-}
-
 void play_at_random(struct game *game, uint32_t seed, int ticks) {
     static struct game_sprite sprites[MAX_GAME_SPRITES];
     struct random random = {seed};

@@ -3,7 +3,13 @@
 
 #include "game/game.h"
 
-void require(bool holds);
+#include <stdlib.h>
+
+static inline void require(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
 
 /* The same random input for the same seed. It also works out what a frame would show. */
 void play_at_random(struct game *game, uint32_t seed, int ticks);
