@@ -97,7 +97,8 @@ static struct scene set_scene(struct view *view, const struct view_request *requ
 static struct rect share_out(const struct canvas *canvas, const struct view_request *request,
                              struct rect *error_box) {
     int margin = canvas_space(canvas, 5);
-    struct rect space = box_inset(canvas->frame, margin, margin);
+    struct rect space =
+        box_inset(canvas->frame, int_max(margin, canvas->safe.x), int_max(margin, canvas->safe.y));
     struct canvas fine = canvas_fine(canvas);
     const char *error = request->no_hud ? NULL : request->level_error;
     *error_box = box_cut_top(&space, hud_level_error_height(&fine, space.width, error));
@@ -208,6 +209,7 @@ struct render_stats view_draw(struct view *view, const struct view_request *requ
     frame_clock_start(&view->clock, clock_now_ns());
     struct canvas canvas =
         canvas_begin(view->overlay, labels, &view->assets, target->width, target->height);
+    canvas_allow_for_overscan(&canvas, request->overscan);
     struct render_stats stats = {0};
     struct error error;
     if (!request->game) {

@@ -18,6 +18,7 @@ struct view_request {
     angle fov;           /* with the gun lowered; 0 suits the frame's shape */
     int32_t turn_ahead;  /* mouse motion that no tick has taken yet: a binary angle, */
     fixed look_ahead;    /* and a change of pitch */
+    int overscan;        /* percent of each side that a television may hide */
     bool view_bob;
     bool xray;
     bool no_hud; /* the world only; a menu is still drawn */

@@ -91,6 +91,22 @@ START_TEST(text_stays_inside_the_frame_and_apart) {
     fixture_destroy(fixture);
 }
 
+START_TEST(text_keeps_clear_of_overscan) {
+    const struct rect sizes[] = {{0, 0, 640, 480}, {0, 0, 720, 576}, {0, 0, 1280, 720}};
+    struct fixture *fixture = fixture_with_everything();
+    struct view_request request = fixture_screen(fixture, _i);
+    for (int i = 0; i < 2 * ARRAY_LENGTH(sizes); i++) {
+        struct rect size = sizes[i / 2];
+        request.overscan = i % 2 ? 10 : 4;
+        draw(fixture, &request, size, false);
+        ck_assert_int_gt(glyph_count, 10);
+        check_text(box_inset(size, size.width * request.overscan / 100,
+                             size.height * request.overscan / 100),
+                   _i == SCREEN_BUSY && request.overscan == 10);
+    }
+    fixture_destroy(fixture);
+}
+
 START_TEST(a_terminal_shows_every_word) {
     const struct rect sizes[] = {{0, 0, 80, 48}, {0, 0, 101, 62}, {0, 0, 240, 130}};
     struct fixture *fixture = fixture_with_everything();
@@ -153,6 +169,7 @@ START_TEST(screens_give_the_right_figures) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, text_stays_inside_the_frame_and_apart, 0, SCREEN_COUNT);
+    tcase_add_loop_test(tests, text_keeps_clear_of_overscan, 0, SCREEN_COUNT);
     tcase_add_loop_test(tests, a_terminal_shows_every_word, 0, SCREEN_COUNT);
     tcase_add_loop_test(tests, the_smallest_frames_do_no_harm, 0, SCREEN_COUNT);
     tcase_add_test(tests, long_menus_scroll_to_the_selection);

@@ -29,7 +29,15 @@ struct canvas canvas_begin(struct overlay *overlay, struct labels *labels,
     }
     struct canvas canvas = {
         .overlay = overlay, .labels = labels, .assets = assets, .frame = {0, 0, width, height}};
+    canvas.safe = canvas.frame;
     return with_room_for(canvas, 320, 240);
+}
+
+void canvas_allow_for_overscan(struct canvas *canvas, int percent) {
+    if (canvas->labels == NULL) {
+        canvas->safe = box_inset(canvas->frame, (canvas->frame.width * percent + 99) / 100,
+                                 (canvas->frame.height * percent + 99) / 100);
+    }
 }
 
 struct canvas canvas_fine(const struct canvas *canvas) {

@@ -13,6 +13,7 @@ struct canvas {
     struct labels *labels; /* NULL unless text goes to a terminal */
     const struct assets *assets;
     struct rect frame;
+    struct rect safe; /* the part that every screen shows; text stays inside it */
     /* All in pixels of the frame. */
     int unit; /* a texel of the font */
     int em;   /* a digit's width */
@@ -22,6 +23,9 @@ struct canvas {
 /* Empties the overlay and the labels. The frame is at least 320 by 240 units where it can be. */
 struct canvas canvas_begin(struct overlay *overlay, struct labels *labels,
                            const struct assets *assets, int width, int height);
+
+/* Takes `percent` off each side of the safe part. A terminal has no overscan. */
+void canvas_allow_for_overscan(struct canvas *canvas, int percent);
 
 /* The same canvas with smaller text on large frames, for screens full of figures. */
 struct canvas canvas_fine(const struct canvas *canvas);

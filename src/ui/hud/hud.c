@@ -99,7 +99,7 @@ void hud_draw_prompt(const struct canvas *canvas, const struct game *game, const
         snprintf(keyed, sizeof keyed, "[%s] %s", use_key, prompt);
         prompt = keyed;
     }
-    struct rect space = canvas->frame;
+    struct rect space = canvas->safe;
     box_cut_top(&space, space.height * 5 / 8 / canvas->line * canvas->line);
     caption_draw(canvas, &space, is_possible ? COLOUR_TEXT : COLOUR_ACCENT, OPACITY_PLATE, prompt);
 }

@@ -35,16 +35,25 @@ static int notes_height(const struct canvas *canvas, const struct lab_page *page
     int lines = page->figure_lines + (page->controls[0].keys != NULL);
     int needed = lines * canvas->line + 2 * canvas_space(canvas, MARGIN_UNITS);
     int wanted =
-        needed + paragraph_height(canvas, canvas->frame.width - 2 * canvas->em, page->explanation);
+        needed + paragraph_height(canvas, canvas->safe.width - 2 * canvas->em, page->explanation);
     int most = canvas->frame.height / 2 / canvas->line * canvas->line;
     return wanted <= canvas->frame.height * 2 / 5 ? wanted : int_min(needed, most);
+}
+
+static void fill_unsafe_border(const struct canvas *canvas) {
+    struct rect rest = canvas->frame;
+    canvas_fill(canvas, box_cut_top(&rest, canvas->safe.y), COLOUR_PANEL);
+    canvas_fill(canvas, box_cut_bottom(&rest, canvas->safe.y), COLOUR_PANEL);
+    canvas_fill(canvas, box_cut_left(&rest, canvas->safe.x), COLOUR_PANEL);
+    canvas_fill(canvas, box_cut_right(&rest, canvas->safe.x), COLOUR_PANEL);
 }
 
 void lab_screen_lay_out(struct lab_screen *screen) {
     const struct canvas *canvas = screen->canvas;
     const struct lab_page *page = pages[screen->lab->view];
-    struct rect body = canvas->frame;
+    struct rect body = screen->is_bare ? canvas->frame : canvas->safe;
     if (!screen->is_bare) {
+        fill_unsafe_border(canvas);
         screen->heading = box_cut_top(&body, canvas_space(canvas, BAR_UNITS));
         screen->notes = box_cut_bottom(&body, notes_height(canvas, page));
     }
