@@ -16,6 +16,7 @@ struct app {
     struct services services;
     struct flow flow;
     bool is_away;
+    const struct display_info *display; /* NULL until sound is opened */
 
     /* How frames are drawn, whatever the mode. */
     struct lab lab;
@@ -57,7 +58,8 @@ void app_destroy(struct app *app) {
     free(app);
 }
 
-void app_open_sound(struct app *app) {
+void app_open_sound(struct app *app, const struct display_info *display) {
+    app->display = display;
     app->services.sound = app->services.options->mute ? NULL : sound_open();
 }
 
@@ -107,12 +109,24 @@ static bool is_moving(const struct app *app) {
     return !app->is_away && flow_is_moving(&app->flow);
 }
 
-static void direct_sound(const struct app *app) {
+static void direct_sound(struct app *app) {
+    struct services *services = &app->services;
+    if (services->sound == NULL) {
+        return;
+    }
     struct sound_request request = {.is_away = app->is_away,
                                     .effects_volume = app_setting(app, SETTING_EFFECTS_VOLUME),
                                     .music_volume = app_setting(app, SETTING_MUSIC_VOLUME)};
+    request.route =
+        sound_route_make(settings_sound_device(&services->profile.settings, &services->overrides),
+                         app->display->card, app->display->connector);
     mode_choose_music(&app->flow.mode, app->flow.pages.depth, &request);
-    sound_set(app->services.sound, request);
+    sound_set(services->sound, request);
+    struct error problem;
+    if (sound_take_problem(services->sound, &problem)) {
+        notices_report(&services->notices, &problem);
+        app->is_stale = true;
+    }
 }
 
 void app_advance(struct app *app, int64_t now_ns) {

@@ -13,8 +13,9 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
                        struct view *view, struct error *error);
 void app_destroy(struct app *app);
 
-/* The app is silent until this is called, and with --mute. */
-void app_open_sound(struct app *app);
+/* The app is silent until this is called, and with --mute. Sound follows `display`, which is
+ * read by app_advance(). */
+void app_open_sound(struct app *app, const struct display_info *display);
 
 /* It is called from inside the functions below, while one of them reads a level. */
 void app_set_keep_alive(struct app *app, struct keep_alive keep_alive);

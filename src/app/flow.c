@@ -214,6 +214,9 @@ static void carry_out(struct flow *flow, struct choice choice) {
     case CHOICE_RESET_CONTROLS:
         reset_bindings(services);
         break;
+    case CHOICE_SET_SOUND_DEVICE:
+        change_sound_device(services, choice.sound_device);
+        break;
     case CHOICE_SET_DIFFICULTY:
         flow->mode.title.difficulty = choice.value;
         break;

@@ -144,7 +144,7 @@ bool loop_play(const struct options *options, struct loaded_level *loaded, struc
     if (loop.console != NULL) {
         loop.display = console_display(loop.console);
         app_set_keep_alive(loop.app, (struct keep_alive){serve_console, &loop});
-        app_open_sound(loop.app);
+        app_open_sound(loop.app, display_info(loop.display));
         is_done = loop_run(&loop, error);
         console_close(loop.console);
         app_set_keep_alive(loop.app, (struct keep_alive){0});

@@ -3,6 +3,7 @@
 #include "app/cli/headless.h"
 #include "app/cli/named_file.h"
 #include "app/loop.h"
+#include "app/store/profile.h"
 #include "platform/doctor.h"
 #include "render/kernels/kernels.h"
 
@@ -96,6 +97,12 @@ static int run_autoplay(const struct options *options) {
     return has_finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static int run_doctor(const struct options *options) {
+    struct settings settings = profile_peek_settings();
+    doctor_report(stdout, settings_sound_device(&settings, &options->overrides));
+    return EXIT_SUCCESS;
+}
+
 static int run(const struct options *options) {
     switch (options->mode) {
     case MODE_HELP:
@@ -105,8 +112,7 @@ static int run(const struct options *options) {
         puts("raybreach " RAYBREACH_VERSION);
         return EXIT_SUCCESS;
     case MODE_DOCTOR:
-        doctor_report(stdout);
-        return EXIT_SUCCESS;
+        return run_doctor(options);
     case MODE_CHECK:
         return run_check(options);
     case MODE_AUTOPLAY:

@@ -37,6 +37,7 @@ app_sources = app_ini_sources + files(
   'pages/page.c',
   'pages/questions.c',
   'pages/save_pages.c',
+  'pages/sound_page.c',
   'pages/stack.c',
   'pages/start_pages.c',
   'store/invoker.c',

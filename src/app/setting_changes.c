@@ -5,6 +5,11 @@ void change_option(struct services *services, enum setting setting, int value) {
     services->overrides.is_set[setting] = false;
 }
 
+void change_sound_device(struct services *services, struct sound_device device) {
+    services->profile.settings.sound_device = device;
+    services->overrides.has_sound_device = false;
+}
+
 static void rebind(struct bindings *bindings, enum player_action action, int control,
                    struct notices *notices) {
     enum player_action previous = bindings_action(bindings, control);

@@ -4,6 +4,7 @@
 #include "app/services.h"
 
 void change_option(struct services *services, enum setting setting, int value);
+void change_sound_device(struct services *services, struct sound_device device);
 
 /* Adds the control to the action, or removes it if it is there. Esc and Start cancel. */
 void change_binding(struct services *services, enum player_action action, int control);

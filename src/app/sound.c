@@ -48,9 +48,14 @@ void sound_set(struct sound_system *system, struct sound_request request) {
     }
     mixer_set_volumes(system->mixer, request.effects_volume, request.music_volume);
     mixer_set_music(system->mixer, request.music, request.is_paused);
+    speaker_set_route(system->speaker, &request.route);
     speaker_set_mode(system->speaker, request.is_away     ? SPEAKER_RELEASED
                                       : request.is_paused ? SPEAKER_RESTING
                                                           : SPEAKER_PLAYING);
+}
+
+bool sound_take_problem(struct sound_system *system, struct error *problem) {
+    return system != NULL && speaker_take_problem(system->speaker, problem);
 }
 
 void sound_play_tick(struct sound_system *system, const struct game *game) {

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "audio/music.h"
+#include "base/error.h"
 #include "base/sound.h"
-
-#include <stdbool.h>
+#include "platform/sound_devices.h"
 
 struct game;
 struct sound_system;
@@ -20,10 +20,14 @@ struct sound_request {
     bool is_paused;                   /* the music keeps its place, and only menus are heard */
     bool is_away;                     /* the card is given up */
     int effects_volume, music_volume; /* percent */
+    struct sound_route route;
 };
 
 /* Cheap when nothing has changed. */
 void sound_set(struct sound_system *system, struct sound_request request);
+
+/* True once for a chosen device that would not open. */
+bool sound_take_problem(struct sound_system *system, struct error *problem);
 
 /* Plays what the latest tick gave off, as its player hears it. */
 void sound_play_tick(struct sound_system *system, const struct game *game);

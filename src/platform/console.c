@@ -173,6 +173,9 @@ void console_dispatch(struct console *console, const struct pollfd *fds, int cou
     int first_device = SLOT_DISPLAY + console->display_fd_count;
     devices_dispatch(&seat->devices, fds + first_device, count - first_device);
     typing_dispatch(&seat->typing, fds[SLOT_TYPING], now_ns);
+    if (terminal_keys_heard_of_24_bit_colour(&seat->typing.keys)) {
+        display_notice_24_bit_colour(seat->display);
+    }
     seat_follow_devices(seat, now_ns);
 
     bool has_signals = fds[SLOT_SIGNALS].revents;

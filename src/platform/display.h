@@ -11,6 +11,13 @@ enum display_kind {
     DISPLAY_TERMINAL,
 };
 
+/* Of a terminal. */
+enum display_colours {
+    COLOURS_AUTO,
+    COLOURS_24_BIT,
+    COLOURS_256,
+};
+
 enum {
     DISPLAY_ROTATE_AUTO = -1,
     DISPLAY_MAX_SCALE = 8,
@@ -23,6 +30,7 @@ struct display_options {
     const char *connector;
     int mode_width, mode_height, mode_hz;
     int rotate; /* degrees clockwise, or DISPLAY_ROTATE_AUTO */
+    enum display_colours colours;
 };
 
 struct display_info {

@@ -21,6 +21,7 @@ struct name {
 struct diagnosis {
     FILE *out;
     int obstacles;
+    struct sound_route route; /* for the first monitor that is found */
 };
 
 /* Devices name themselves, so their names are not trusted. */
@@ -58,6 +59,10 @@ static int list_card(struct diagnosis *diagnosis, const struct survey_card *card
         if (port->has_monitor) {
             item(diagnosis, "  %s: %dx%d at %d Hz%s", port->name, port->width, port->height,
                  port->hz, port->rotate ? ", rotated" : "");
+            if (diagnosis->route.connector[0] == '\0') {
+                diagnosis->route =
+                    sound_route_make(diagnosis->route.chosen, card->path, port->name);
+            }
             monitors++;
         } else {
             item(diagnosis, "  %s: no monitor", port->name);
@@ -167,7 +172,10 @@ static void examine_input(struct diagnosis *diagnosis) {
     globfree(&nodes);
 }
 
-/* Asks rather than opens: opening a sound device can click, or wait for another program. */
+static void report_device(void *diagnosis, const char *device, const char *failure) {
+    item(diagnosis, "%s: %s", device, failure != NULL ? failure : "the game would play here");
+}
+
 static void examine_sound(struct diagnosis *diagnosis) {
     glob_t nodes = {0};
     glob("/dev/snd/pcmC*D*p", 0, NULL, &nodes);
@@ -179,17 +187,22 @@ static void examine_sound(struct diagnosis *diagnosis) {
              failure ? strerror(failure) : "playback");
         usable += !failure;
     }
-    if (nodes.gl_pathc == 0) {
+    if (sound_route_try(&diagnosis->route, report_device, diagnosis)) {
+        item(diagnosis, "Choose another in Options, or with --sound-device");
+    } else if (nodes.gl_pathc == 0) {
         obstacle(diagnosis, "there is no sound card; the game will be silent",
                  "plug one in; on a Pi: echo dtparam=audio=on | "
                  "sudo tee -a /boot/firmware/config.txt, then reboot");
     } else if (!usable) {
         forbidden(diagnosis, "this user may not open the sound card", nodes.gl_pathv[0], "audio");
+    } else {
+        obstacle(diagnosis, "no sound device will open; the game will be silent",
+                 "stop the program that holds it, which this names: sudo fuser -v /dev/snd/*");
     }
     globfree(&nodes);
 }
 
-void doctor_report(FILE *out) {
+void doctor_report(FILE *out, struct sound_device chosen) {
     static const char *const origins[] = {
         [ORIGIN_VT] = "a text console: the game will use a display",
         [ORIGIN_NO_TERMINAL] = "no terminal: the game will use a display",
@@ -197,7 +210,7 @@ void doctor_report(FILE *out) {
         [ORIGIN_PTY] = "a terminal: the game will use a free display, or else draw in the terminal",
     };
     struct terminal terminal = terminal_find();
-    struct diagnosis diagnosis = {out, 0};
+    struct diagnosis diagnosis = {.out = out, .route.chosen = chosen};
     fprintf(out, "Started from %s\n", origins[output_origin(&terminal)]);
     fputs("\nDisplays\n", out);
     examine_displays(&diagnosis);

@@ -21,11 +21,16 @@ platform_sources = display_sources + terminal_keys_sources + files(
   'restore.c',
   'seat.c',
   'signals.c',
+  'sound/ranking.c',
   'terminal.c',
   'vt.c',
   'watchdog.c',
 )
-platform_sources += alsa.found() ? files('pcm_alsa.c', 'speaker.c') : files('speaker_absent.c')
+if alsa.found()
+  platform_sources += files('sound/outputs.c', 'sound/pcm.c', 'sound/route.c', 'sound/speaker.c')
+else
+  platform_sources += files('sound/absent.c')
+endif
 platform_lib = static_library('platform', platform_sources,
                               dependencies: [base_dep, display_deps, libevdev, alsa, threads])
 platform_dep = declare_dependency(link_with: platform_lib, dependencies: base_dep)

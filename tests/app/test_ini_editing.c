@@ -214,7 +214,7 @@ START_TEST(a_new_settings_file_lists_everything) {
     struct settings defaults = settings_default();
     char *text = settings_edit(NULL, &defaults);
     ck_assert(starts_with(text, "; Settings; see raybreach(6).\nversion = 1\n\n[options]\ncaster"));
-    ck_assert_ptr_nonnull(strstr(text, "music-volume = 50\n\n[controls]\nforward = W, Up"));
+    ck_assert_ptr_nonnull(strstr(text, "sound-device = auto\n\n[controls]\nforward = W, Up"));
     ck_assert_ptr_nonnull(strstr(text, "\nscreenshot = F12\n"));
     free(text);
 }

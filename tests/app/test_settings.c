@@ -19,7 +19,7 @@ START_TEST(the_first_format_opens_whole) {
     write_text(SETTINGS, sample);
     free(sample);
     launch("--level=1");
-    const int values[] = {CASTER_CHOICE_FIXED, 9250, 2, 150, true, false, 30, 0};
+    const int values[] = {CASTER_CHOICE_FIXED, 9250, 2, 4, 150, true, false, 30, 0};
     ck_assert_mem_eq(app_profile(app)->settings.values, values, sizeof values);
     const struct bindings *bindings = &app_profile(app)->settings.bindings;
     ck_assert_str_eq(bindings_list(bindings, ACTION_FORWARD, DEVICES_ALL).text,
@@ -54,6 +54,34 @@ static void switch_invert_look(void) {
     choose("Invert look");
 }
 
+START_TEST(a_sound_device_is_listed_until_the_menu_replaces_it) {
+    write_text(SETTINGS, "[options]\nsound-device = plughw:CARD=Gone,DEV=0 ; the headset\n");
+    launch("--level=1");
+    open_options();
+    choose("Sound device");
+    ck_assert_str_eq(page()->items[page()->selected].label, "plughw:CARD=Gone,DEV=0");
+    choose("System default");
+    ck_assert_str_eq(quit(), "");
+    scratch_assert_text(SETTINGS, "[options]\nsound-device = default ; the headset\n");
+
+    launch("--level=1 --sound-device=auto");
+    open_options();
+    choose("Sound device");
+    ck_assert_str_eq(page()->items[page()->selected].label, "Auto");
+    ck_assert_str_eq(quit(), "");
+    scratch_assert_text(SETTINGS, "[options]\nsound-device = default ; the headset\n");
+}
+
+START_TEST(by_default_text_keeps_clear_of_a_televisions_edges) {
+    launch("--level=1");
+    ck_assert_int_eq(app_view_request(app).overscan, 4);
+    open_options();
+    select_item("Overscan");
+    tap(KEY_RIGHT);
+    ck_assert_int_eq(app_view_request(app).overscan, 5);
+    ck_assert_str_eq(quit(), "");
+}
+
 static const struct {
     const char *line, *message;
 } mistakes[] = {
@@ -62,6 +90,7 @@ static const struct {
     {"fire = C", "kept for quitting"},
     {"sensitivty = 150", "sensitivty: there is no such setting; the line is ignored"},
     {"invert = maybe", "'maybe' is not no or yes"},
+    {"sound-device =", "give auto, or an ALSA name"},
     {"nonsense", "settings.ini:2: expected [SECTION] or KEY = VALUE"},
     {"a\nb\nc\nd\ne", "settings.ini:4: expected [SECTION] or KEY = VALUE; the line is ignored, "
                       "like 2 more"},
@@ -283,6 +312,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_link_is_edited_where_it_leads);
     tcase_add_test(tests, an_edit_made_during_play_is_kept_beside_the_menus);
     tcase_add_test(tests, menu_changes_last_and_command_line_ones_do_not);
+    tcase_add_test(tests, a_sound_device_is_listed_until_the_menu_replaces_it);
+    tcase_add_test(tests, by_default_text_keeps_clear_of_a_televisions_edges);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);
     tcase_add_test(tests, rebinding_adds_removes_and_refuses);
     tcase_add_test(tests, a_full_action_refuses_another_control);

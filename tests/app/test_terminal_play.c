@@ -96,6 +96,23 @@ START_TEST(from_the_title_to_play_to_pause_to_quit) {
     ck_assert_int_gt(count_files(DATA_FOLDER "auto-*.save"), 0);
 }
 
+START_TEST(a_terminal_that_says_so_gets_24_bit_colour) {
+    unsetenv("COLORTERM"), unsetenv("STY"), unsetenv("TMUX");
+    setenv("TERM", "xterm-256color", true);
+    start("--level=1");
+    await("Health");
+    type("\033");
+    await("Resume");
+    ck_assert(screen.colour_questions == 1 && screen.full_colours == 1);
+    type("\033P1$r0;48:2::1:2:3m\033\\");
+    while (screen.full_colours < 100) {
+        ck_assert(read_screen());
+    }
+    await("Resume");
+    type("\003");
+    await_exit(0);
+}
+
 /* 0 is a typed Ctrl+C. */
 static const int quit_signals[] = {0, SIGINT, SIGTERM, SIGHUP};
 
@@ -153,6 +170,7 @@ START_TEST(a_paused_game_wakes_for_an_edit) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    tcase_add_test(tests, a_terminal_that_says_so_gets_24_bit_colour);
     tcase_add_test(tests, from_the_title_to_play_to_pause_to_quit);
     tcase_add_loop_test(tests, every_way_of_quitting_saves, 0, 4);
     tcase_add_loop_test(tests, every_way_of_quitting_fails_if_the_save_does, 0, 4);

@@ -8,6 +8,10 @@ foreach name : ['voice', 'mixer', 'music']
        suite: ['unit', 'audio'], timeout: 300)
 endforeach
 
+test('sound-ranking',
+     executable('test-sound-ranking', 'test_ranking.c', dependencies: [test_dep, platform_dep]),
+     suite: ['unit', 'audio'])
+
 if alsa.found()
   test('speaker',
        executable('test-speaker', 'test_speaker.c',

@@ -197,7 +197,7 @@ class ConsoleCase(unittest.TestCase):
         self.pc.wait_until(f"grep -qF -e {shlex.quote(text)} log")
 
     def expect_picture_in_terminal(self):
-        self.expect_log("48;2;")  # a cell's background, in 24-bit colour
+        self.expect_log("48;5;")  # a cell's background, in 256 colours
         self.assertNotRegex(self.open_files(), "/dev/(input|dri|fb|tty)")
         self.pc.run(r"printf '\003' >keys")
         self.expect_status(0)

@@ -6,6 +6,7 @@ endif
 png_to_ppm = executable('png-to-ppm', 'png_to_ppm.c', dependencies: dependency('libpng'))
 guest_tools = [
   executable('fake-device', 'guest/fake_device.c', dependencies: libevdev),
+  executable('fake-eld', 'guest/fake_eld.c'),
   executable('is-grabbed', 'guest/is_grabbed.c'),
   executable('on-pty', 'guest/on_pty.c'),
   shared_module('slow-file', 'guest/slow_file.c', dependencies: dependency('dl')),

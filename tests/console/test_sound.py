@@ -3,7 +3,7 @@
 import re
 from array import array
 
-from case import ConsoleCase
+from case import PLAY, ConsoleCase
 from vpc.pc import wait_for
 
 STREAM = "/proc/asound/card0/pcm0p/sub0"
@@ -97,3 +97,77 @@ class Sound(ConsoleCase):
         self.expect_level(AUDIBLE)
         self.quit()
         self.assertNotIn("ALSA", self.pc.text(1))
+
+
+class TwoCards(ConsoleCase):
+    """Card 0 is the default, as a Pi's headphone jack is. Card 1 leads to the monitor."""
+
+    MACHINE = "two-sound-cards"
+    JACK, MONITOR = 0, 1
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.pc.run("fake-eld /dev/snd/controlC1 </sys/class/drm/card0-Virtual-1/edid")
+
+    def state(self, card):
+        return f"/proc/asound/card{card}/pcm0p/sub0/status"
+
+    def expect_sound_on(self, card):
+        self.pc.wait_until(f"grep -q RUNNING {self.state(card)} && "
+                           f"grep -q closed {self.state(1 - card)}")
+
+    def write(self, path, text):
+        self.pc.run(f"mkdir -p $(dirname {path}); echo '{text}' >{path}")
+        self.addCleanup(self.pc.run, f"rm -f {path}")
+
+    def doctor(self, environment="", options=""):
+        report = self.pc.run(f"{environment} raybreach --doctor {options}")
+        return re.search(r"(\S+): the game would play here", report)[1]
+
+    def test_the_monitor_has_the_sound_and_never_loses_the_stream(self):
+        self.play()
+        self.expect_sound_on(self.MONITOR)
+        self.pc.press("esc")
+        self.expect_still()
+        self.pc.run("sleep 1")
+        self.assertIn("RUNNING", self.pc.run(f"cat {self.state(self.MONITOR)}"))
+        self.quit()
+
+    def test_a_choice_in_the_menu_is_heard_at_once_and_kept(self):
+        self.play()
+        self.expect_sound_on(self.MONITOR)
+        for key in "esc down down down ret up up ret down down ret".split():
+            self.pc.press(key)
+        self.expect_sound_on(self.JACK)
+        self.quit()
+        self.assertEqual(self.doctor("HOME=/home/root"), "sysdefault:CARD=AudioPCI")
+
+    def test_a_name_that_will_not_open_is_reported_and_passed_over(self):
+        self.play(f"{PLAY} --sound-device=plughw:7")
+        self.expect_sound_on(self.MONITOR)
+        self.quit()
+        self.expect_text("sound device 'plughw:7'")
+
+    def test_the_users_own_choices_come_before_the_monitor(self):
+        monitor = "plughw:CARD=AudioPCI_1,DEV=0"
+        self.write("/etc/asound.conf", "# pcm.!default, some day")
+        self.assertEqual(self.doctor(), monitor)
+        self.assertEqual(self.doctor(options="--sound-device=plughw:0"), "plughw:0")
+        self.assertEqual(self.doctor("ALSA_CARD=0"), "sysdefault")
+        self.write("/tmp/.asoundrc", "defaults.pcm.card 0")
+        self.assertEqual(self.doctor("HOME=/tmp"), "default")
+        self.write("/etc/asound.conf", 'pcm.!default "plughw:0"')
+        self.assertEqual(self.doctor(), "default")
+
+    def test_with_the_monitor_busy_and_no_server_to_be_reached_a_card_still_plays(self):
+        self.write("/etc/alsa/conf.d/99-pipewire-default.conf", "pcm.!default { type pipewire }")
+        pid = self.start_daemon("sleep 1000 3>/dev/snd/pcmC1D0p >/dev/null")
+        self.pc.wait_until(f"test -e /proc/{pid}/fd/3")
+        self.play()
+        self.pc.wait_until(f"grep -q RUNNING {self.state(self.JACK)}")
+        self.pc.run(f"kill {pid}")
+        self.pc.wait_until(f"grep -q closed {self.state(self.MONITOR)}")
+        self.pc.press("esc")
+        self.expect_sound_on(self.MONITOR)
+        self.quit()

@@ -30,7 +30,9 @@ enum option_id {
     OPTION_CONNECTOR,
     OPTION_MODE,
     OPTION_ROTATE,
+    OPTION_COLOURS,
     OPTION_INPUT,
+    OPTION_SOUND_DEVICE,
     OPTION_SCREENSHOT,
     OPTION_TIMEDEMO,
     OPTION_SIZE,
@@ -70,7 +72,10 @@ static const struct {
     [OPTION_CONNECTOR] = {"connector", "NAME", "such as HDMI-A-1", NULL},
     [OPTION_MODE] = {"mode", "WxH[@HZ]", "the display's mode", NULL},
     [OPTION_ROTATE] = {"rotate", "DEGREES", "turn the picture clockwise: 0, 90, 180 or 270", NULL},
+    [OPTION_COLOURS] = {"colours", "DEPTH", "in a terminal: auto, 24bit or 256", NULL},
     [OPTION_INPUT] = {"input", "auto|terminal", "terminal opens no input device", NULL},
+    [OPTION_SOUND_DEVICE] = {"sound-device", "NAME", "auto, or an ALSA name such as plughw:1",
+                             NULL},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "draw the level's first frame into a file",
                            "Instead of playing"},
     [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
@@ -117,6 +122,8 @@ static bool take_name(struct options *options, enum option_id id, const char *te
                            [DISPLAY_FBDEV] = "fbdev",
                            [DISPLAY_TERMINAL] = "terminal"},
         [OPTION_ROTATE] = {"0", "90", "180", "270"},
+        [OPTION_COLOURS] =
+            {[COLOURS_AUTO] = "auto", [COLOURS_24_BIT] = "24bit", [COLOURS_256] = "256"},
         [OPTION_INPUT] = {"auto", "terminal"},
         [OPTION_AUTOPLAY] = {"clumsy"},
     };
@@ -132,6 +139,8 @@ static bool take_name(struct options *options, enum option_id id, const char *te
         options->lab = LAB_OFF + 1 + index;
     } else if (id == OPTION_OUTPUT) {
         options->console.display.kind = index;
+    } else if (id == OPTION_COLOURS) {
+        options->console.display.colours = index;
     } else if (id == OPTION_ROTATE) {
         options->console.display.rotate = index * 90;
     } else {
@@ -167,6 +176,9 @@ static bool take_value(struct options *options, enum option_id id, const char *t
         return take_override(&options->overrides, SETTING_FOV, text, error);
     case OPTION_SCALE:
         return take_override(&options->overrides, SETTING_SCALE, text, error);
+    case OPTION_SOUND_DEVICE:
+        options->overrides.has_sound_device = true;
+        return sound_device_parse(text, &options->overrides.sound_device, error);
     case OPTION_THREADS:
         return option_parse_count(text, RENDERER_MAX_THREADS, &options->threads, error);
     case OPTION_SIMD:

@@ -3,21 +3,23 @@
 #pragma once
 
 #include "app/store/storage.h"
+#include "platform/sound_devices.h"
 
 enum choice_kind {
     CHOICE_NONE,
-    CHOICE_BACK,           /* closes the page */
-    CHOICE_RESUME,         /* closes every page that can be closed */
-    CHOICE_SET_OPTION,     /* `subject` is a setting, and `value` that of its item */
-    CHOICE_REBIND,         /* `subject` is an action, and `value` a control */
-    CHOICE_RESET_CONTROLS, /* all of them */
-    CHOICE_SET_DIFFICULTY, /* to `value` */
-    CHOICE_NEW_GAME,       /* at difficulty `value` */
-    CHOICE_PRACTISE,       /* level `subject`, at difficulty `value` */
-    CHOICE_SAVE,           /* in slot `subject` */
-    CHOICE_LOAD,           /* the file `save` */
-    CHOICE_PLAY_PENDING,   /* the game that was loaded before a question was asked */
-    CHOICE_RELOAD,         /* the level file, as if it had just been edited */
+    CHOICE_BACK,             /* closes the page */
+    CHOICE_RESUME,           /* closes every page that can be closed */
+    CHOICE_SET_OPTION,       /* `subject` is a setting, and `value` that of its item */
+    CHOICE_REBIND,           /* `subject` is an action, and `value` a control */
+    CHOICE_RESET_CONTROLS,   /* all of them */
+    CHOICE_SET_SOUND_DEVICE, /* to `sound_device` */
+    CHOICE_SET_DIFFICULTY,   /* to `value` */
+    CHOICE_NEW_GAME,         /* at difficulty `value` */
+    CHOICE_PRACTISE,         /* level `subject`, at difficulty `value` */
+    CHOICE_SAVE,             /* in slot `subject` */
+    CHOICE_LOAD,             /* the file `save` */
+    CHOICE_PLAY_PENDING,     /* the game that was loaded before a question was asked */
+    CHOICE_RELOAD,           /* the level file, as if it had just been edited */
     CHOICE_RESTART,
     CHOICE_GO_ON, /* from the tally */
     CHOICE_TITLE,
@@ -36,5 +38,6 @@ struct choice {
     page_builder *page;
     int subject, value;
     struct file_name save;
+    struct sound_device sound_device;
     bool skips_autosave; /* of the game that is being left */
 };

@@ -1,6 +1,7 @@
 #include "app/pages/option_pages.h"
 
 #include "app/pages/page.h"
+#include "app/pages/sound_page.h"
 #include "platform/display.h"
 
 #include <string.h>
@@ -21,6 +22,8 @@ static const struct menu_item option_items[SETTING_COUNT] = {
                      .hint = "Degrees across. Auto suits the screen."},
     [SETTING_SCALE] = {MENU_SLIDER, .label = "Resolution scale", .maximum = DISPLAY_MAX_SCALE,
                        .step = 1, .hint = "Draws at 1/N size. Auto keeps it smooth."},
+    [SETTING_OVERSCAN] = {MENU_SLIDER, .label = "Overscan", .maximum = MAX_OVERSCAN_PERCENT,
+                          .step = 1, .hint = "Raise it if a television cuts off text."},
     [SETTING_SENSITIVITY] = {MENU_SLIDER, .label = "Sensitivity", .minimum = 10, .maximum = 500,
                              .step = 10, .hint = "Of the mouse and the right stick."},
     [SETTING_INVERT] = {MENU_CHOICE, .label = "Invert look", .maximum = 1, .choices = switch_labels,
@@ -71,6 +74,7 @@ void options_page(struct page *page, const struct page_content *content) {
             item->hint = "Set for this run only. A change here is kept.";
         }
     }
+    page_add(page, "Sound device", (struct choice){.page = sound_device_page});
     page_add(page, "Controls", (struct choice){.page = controls_page});
 }
 

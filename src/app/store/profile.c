@@ -32,6 +32,15 @@ void profile_close(struct profile *profile) {
     saves_close(&profile->saves);
 }
 
+struct settings profile_peek_settings(void) {
+    struct notices ignored = {0};
+    struct storage storage;
+    storage_open(&storage, &ignored);
+    struct settings settings = settings_default();
+    stored_ini_peek(&storage, &settings_format, &settings);
+    return settings;
+}
+
 void profile_store_settings(struct profile *profile) {
     struct settings merged = profile->stored_settings;
     if (memcmp(&profile->settings, &profile->stored_settings, sizeof merged) == 0) {

@@ -17,6 +17,9 @@ struct profile {
 void profile_open(struct profile *profile, struct notices *notices);
 void profile_close(struct profile *profile);
 
+/* The settings alone, for a look that must change no file. Problems with them go unreported. */
+struct settings profile_peek_settings(void);
+
 /* Writes what has changed, if anything. Edits made to the file meanwhile are kept, and taken up. */
 void profile_store_settings(struct profile *profile);
 

@@ -4,6 +4,7 @@
 #include "platform/display.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 static const char *const caster_names[] = {"float", "fixed", NULL};
@@ -24,6 +25,7 @@ static const struct spec {
                      .has_hundredths = true},
     [SETTING_SCALE] = {"scale", .initial = SETTING_AUTO, .low = 1, .high = DISPLAY_MAX_SCALE,
                        .has_auto = true},
+    [SETTING_OVERSCAN] = {"overscan", .initial = 4, .high = MAX_OVERSCAN_PERCENT},
     [SETTING_SENSITIVITY] = {"sensitivity", .initial = 100, .low = 10, .high = 500},
     [SETTING_INVERT] = {"invert", switch_names, .initial = false},
     [SETTING_VIEW_BOB] = {"view-bob", switch_names, .initial = true},
@@ -82,12 +84,29 @@ struct setting_text setting_format(enum setting setting, int value) {
     return result;
 }
 
+bool sound_device_parse(const char *text, struct sound_device *device, struct error *error) {
+    if (*text == '\0' || strlen(text) >= sizeof device->name) {
+        return error_set(error, "give auto, or an ALSA name of up to %zu bytes",
+                         sizeof device->name - 1);
+    }
+    *device = (struct sound_device){0};
+    snprintf(device->name, sizeof device->name, "%s", strcasecmp(text, "auto") != 0 ? text : "");
+    return true;
+}
+
+const char *sound_device_format(const struct sound_device *device) {
+    return device->name[0] != '\0' ? device->name : "auto";
+}
+
 void settings_apply_changes(struct settings *settings, const struct settings *before,
                             const struct settings *after) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         if (after->values[setting] != before->values[setting]) {
             settings->values[setting] = after->values[setting];
         }
+    }
+    if (strcmp(after->sound_device.name, before->sound_device.name) != 0) {
+        settings->sound_device = after->sound_device;
     }
     bindings_apply_changes(&settings->bindings, &before->bindings, &after->bindings);
 }
@@ -99,6 +118,7 @@ struct view_request settings_view_request(const struct settings *settings,
         .caster = is_fixed ? &caster_fixed : &caster_float,
         .fov = angle_from_degrees(
             FIXED(settings_value(settings, overrides, SETTING_FOV), FOV_STEPS_PER_DEGREE)),
+        .overscan = settings_value(settings, overrides, SETTING_OVERSCAN),
         .view_bob = settings_value(settings, overrides, SETTING_VIEW_BOB),
     };
 }

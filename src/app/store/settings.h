@@ -2,12 +2,14 @@
 #pragma once
 
 #include "app/input/bindings.h"
+#include "platform/sound_devices.h"
 #include "ui/view.h"
 
 enum setting {
     SETTING_CASTER,      /* an enum caster_choice */
     SETTING_FOV,         /* in FOV_STEPS_PER_DEGREE, or SETTING_AUTO */
     SETTING_SCALE,       /* or SETTING_AUTO */
+    SETTING_OVERSCAN,    /* percent of each side that text keeps clear of */
     SETTING_SENSITIVITY, /* percent */
     SETTING_INVERT,
     SETTING_VIEW_BOB,
@@ -24,10 +26,12 @@ enum caster_choice {
 enum {
     SETTING_AUTO = 0,
     FOV_STEPS_PER_DEGREE = 100,
+    MAX_OVERSCAN_PERCENT = 10,
 };
 
 struct settings {
     int values[SETTING_COUNT];
+    struct sound_device sound_device;
     struct bindings bindings;
 };
 
@@ -35,6 +39,8 @@ struct settings {
 struct overrides {
     bool is_set[SETTING_COUNT];
     int values[SETTING_COUNT];
+    bool has_sound_device;
+    struct sound_device sound_device;
 };
 
 struct setting_text {
@@ -54,10 +60,19 @@ static inline int settings_value(const struct settings *settings, const struct o
     return overrides->is_set[setting] ? overrides->values[setting] : settings->values[setting];
 }
 
+/* The same three for the one setting that is a name. */
+bool sound_device_parse(const char *text, struct sound_device *device, struct error *error);
+const char *sound_device_format(const struct sound_device *device);
+
+static inline struct sound_device settings_sound_device(const struct settings *settings,
+                                                        const struct overrides *overrides) {
+    return overrides->has_sound_device ? overrides->sound_device : settings->sound_device;
+}
+
 /* Copies into `settings` only what differs between the other two. */
 void settings_apply_changes(struct settings *settings, const struct settings *before,
                             const struct settings *after);
 
-/* A request with only the caster, the field of view and the view bob filled in. */
+/* A request with only what the settings decide filled in. */
 struct view_request settings_view_request(const struct settings *settings,
                                           const struct overrides *overrides);

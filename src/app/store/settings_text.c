@@ -7,6 +7,7 @@
 
 #define OPTIONS_SECTION "options"
 #define CONTROLS_SECTION "controls"
+#define SOUND_DEVICE_KEY "sound-device"
 
 enum {
     SETTINGS_VERSION = 1
@@ -34,6 +35,9 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
     enum setting setting = find_setting(entry->key);
     if (setting != SETTING_COUNT) {
         return setting_parse(setting, entry->value, &settings->values[setting], error);
+    }
+    if (strcasecmp(entry->key, SOUND_DEVICE_KEY) == 0) {
+        return sound_device_parse(entry->value, &settings->sound_device, error);
     }
     enum player_action action = find_action(entry->key);
     if (action != ACTION_COUNT) {
@@ -64,6 +68,10 @@ static bool has_same_controls(const struct bindings *one, const struct bindings 
     return memcmp(one->controls[action], other->controls[action], sizeof *one->controls) == 0;
 }
 
+static bool has_same_sound_device(const struct settings *one, const struct settings *other) {
+    return strcmp(one->sound_device.name, other->sound_device.name) == 0;
+}
+
 struct edit {
     const struct settings *wanted;
     struct settings found;
@@ -81,6 +89,14 @@ static const char *change_option(struct edit *edit, enum setting setting, const 
     }
     edit->option = setting_format(setting, wanted);
     return edit->option.text;
+}
+
+static const char *change_sound_device(const struct edit *edit, const char *old_value) {
+    struct sound_device old;
+    struct error error;
+    bool stays = has_same_sound_device(&edit->found, edit->wanted) ||
+                 !sound_device_parse(old_value, &old, &error);
+    return stays ? NULL : sound_device_format(&edit->wanted->sound_device);
 }
 
 /* Lines take controls from each other. So once any binding changes, a line must not go on listing
@@ -104,6 +120,9 @@ static const char *change_value(void *context, const struct ini_entry *entry) {
     if (setting != SETTING_COUNT) {
         return change_option(context, setting, entry->value);
     }
+    if (strcasecmp(entry->key, SOUND_DEVICE_KEY) == 0) {
+        return change_sound_device(context, entry->value);
+    }
     enum player_action action = find_action(entry->key);
     return action != ACTION_COUNT ? change_controls(context, action, entry->value) : NULL;
 }
@@ -115,6 +134,10 @@ static char *add_lines(char *text, const struct settings *wanted, const struct s
             text = ini_edit_add(text, OPTIONS_SECTION, setting_key(setting),
                                 setting_format(setting, wanted->values[setting]).text);
         }
+    }
+    if (found == NULL || !has_same_sound_device(found, wanted)) {
+        text = ini_edit_add(text, OPTIONS_SECTION, SOUND_DEVICE_KEY,
+                            sound_device_format(&wanted->sound_device));
     }
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (found == NULL || !has_same_controls(&found->bindings, &wanted->bindings, action)) {

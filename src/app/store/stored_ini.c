@@ -65,6 +65,18 @@ struct stored_ini stored_ini_read(const struct storage *storage, const struct in
     return ini;
 }
 
+void stored_ini_peek(const struct storage *storage, const struct ini_format *format, void *values) {
+    struct file_name name = storage_name(format->stem, 0, ".ini");
+    struct file_contents contents;
+    if (storage_read(storage, (struct stored_file){format->folder, name.text}, MAX_INI_BYTES,
+                     &contents) == FILE_OK) {
+        struct report ignored = {0};
+        format->read(values, contents.bytes, &ignored);
+        report_destroy(&ignored);
+        free(contents.bytes);
+    }
+}
+
 bool stored_ini_write(const struct storage *storage, const struct ini_format *format,
                       const struct stored_ini *ini, char *edited) {
     struct error error;

@@ -22,6 +22,9 @@ struct stored_ini {
 struct stored_ini stored_ini_read(const struct storage *storage, const struct ini_format *format,
                                   void *values);
 
+/* Takes the values from the file with the usual name, and never moves it. */
+void stored_ini_peek(const struct storage *storage, const struct ini_format *format, void *values);
+
 /* Replaces what was just read. Frees `edited`, which is NULL for a lack of memory. */
 bool stored_ini_write(const struct storage *storage, const struct ini_format *format,
                       const struct stored_ini *ini, char *edited);

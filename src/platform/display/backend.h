@@ -29,7 +29,8 @@ struct display {
     bool is_suspended;
     bool needs_redraw;
     bool size_is_stale;
-    bool is_resting; /* until `next_frame_ns` */
+    bool has_24_bit_colour; /* by the terminal's own word */
+    bool is_resting;        /* until `next_frame_ns` */
     int64_t next_frame_ns;
 };
 

@@ -7,6 +7,7 @@
 #define BEGIN_UPDATE "\033[?2026h" /* terminals that know these show a frame all at once */
 #define END_UPDATE "\033[?2026l"
 #define NO_COLOUR UINT32_MAX
+#define IN_PALETTE 0x1000000U
 
 enum {
     MAX_CELL_BYTES =
@@ -91,6 +92,25 @@ void cell_grid_compose(struct cell_grid *grid, const struct surface *frame,
     }
 }
 
+void cell_grid_reduce(struct cell_grid *grid, struct palette *palette) {
+    struct text_cell *cell = grid->wanted;
+    for (int row = 0; row < grid->rows; row++) {
+        for (int x = 0; x < grid->columns; x++, cell++) {
+            if (cell->glyph > ' ') {
+                cell->ink = IN_PALETTE | palette_nearest(cell->ink);
+                cell->paper = IN_PALETTE | palette_nearest(cell->paper);
+            } else {
+                /* A space between words has an ink too, which must not show. */
+                uint32_t upper = cell->glyph == ' ' ? cell->paper : cell->ink;
+                int y = row * LABEL_CELL_HEIGHT;
+                cell->ink = IN_PALETTE | palette_dither(palette, upper, x, y);
+                cell->paper = IN_PALETTE | palette_dither(palette, cell->paper, x, y + 1);
+                cell->glyph = cell->ink == cell->paper ? ' ' : 0;
+            }
+        }
+    }
+}
+
 static void put_text(struct pen *pen, const char *text) {
     pen->next = mempcpy(pen->next, text, strlen(text));
 }
@@ -107,6 +127,12 @@ static void put_number(struct pen *pen, unsigned number, char after) {
 
 static void put_colour(struct pen *pen, const char *layer, uint32_t rgb, char after) {
     put_text(pen, layer);
+    if (rgb & IN_PALETTE) {
+        put_text(pen, "5;");
+        put_number(pen, rgb & 0xff, after);
+        return;
+    }
+    put_text(pen, "2;");
     put_number(pen, rgb >> 16, ';');
     put_number(pen, rgb >> 8 & 0xff, ';');
     put_number(pen, rgb & 0xff, after);
@@ -132,11 +158,11 @@ static void put_cell(struct pen *pen, struct text_cell cell) {
         put_text(pen, "\033[");
     }
     if (new_ink) {
-        put_colour(pen, "38;2;", cell.ink, new_paper ? ';' : 'm');
+        put_colour(pen, "38;", cell.ink, new_paper ? ';' : 'm');
         pen->ink = cell.ink;
     }
     if (new_paper) {
-        put_colour(pen, "48;2;", cell.paper, 'm');
+        put_colour(pen, "48;", cell.paper, 'm');
         pen->paper = cell.paper;
     }
     if (cell.glyph == 0) {

@@ -3,9 +3,10 @@
 
 #include "base/label.h"
 #include "base/surface.h"
+#include "platform/display/palette.h"
 
 struct text_cell {
-    uint32_t ink, paper; /* 0x00RRGGBB */
+    uint32_t ink, paper; /* 0x00RRGGBB, or from cell_grid_reduce() a number in the palette */
     uint16_t glyph;      /* its UTF-8 bytes, the first one lowest; 0 for an upper half block */
 };
 
@@ -22,6 +23,9 @@ void cell_grid_destroy(struct cell_grid *grid);
 /* `frame` covers the grid exactly. Labels are clipped to it, and may be NULL. */
 void cell_grid_compose(struct cell_grid *grid, const struct surface *frame,
                        const struct labels *labels);
+
+/* For a terminal with only 256 colours: dithers the picture, but not the text. */
+void cell_grid_reduce(struct cell_grid *grid, struct palette *palette);
 
 /* The most that cell_grid_encode() can write. */
 size_t cell_grid_max_bytes(const struct cell_grid *grid);

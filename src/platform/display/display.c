@@ -111,6 +111,11 @@ enum display_news display_dispatch(struct display *display, const struct pollfd 
     return news;
 }
 
+void display_notice_24_bit_colour(struct display *display) {
+    display->needs_redraw |= !display->has_24_bit_colour && display->info.kind == DISPLAY_TERMINAL;
+    display->has_24_bit_colour = true;
+}
+
 void display_notice_resize(struct display *display) {
     display->size_is_stale = true;
 }

@@ -61,6 +61,10 @@ enum display_news display_dispatch(struct display *display, const struct pollfd 
 /* Call on SIGWINCH, for any kind. A terminal's next dispatch follows it and asks for a redraw. */
 void display_notice_resize(struct display *display);
 
+/* Call once the terminal has said that it has 24-bit colour, for any kind, and as often as suits.
+ */
+void display_notice_24_bit_colour(struct display *display);
+
 /* What a fatal signal's handler must write to `terminal_fd` while a display of this kind is open
  * and not suspended. A constant string, empty for DRM. A terminal display turns key reports on and
  * off itself (see terminal_keys.h), and that is included here. */

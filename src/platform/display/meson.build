@@ -13,6 +13,7 @@ display_sources = files(
   'fbdev_layout.c',
   'nodes.c',
   'pack.c',
+  'palette.c',
   'shadow.c',
   'survey.c',
   'terminal.c',

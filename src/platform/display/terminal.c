@@ -1,6 +1,7 @@
-/* The terminal as a display: half blocks in 24-bit colour, on the alternate screen. */
+/* The terminal as a display: coloured half blocks on the alternate screen. */
 #include "platform/display/backend.h"
 #include "platform/display/cell_grid.h"
+#include "platform/display/palette.h"
 #include "platform/display/terminal_link.h"
 #include "platform/input/terminal_keys.h"
 
@@ -32,6 +33,8 @@ struct terminal_display {
     struct surface frame;
     struct cell_grid grid;
     char *output;
+    enum display_colours colours; /* auto: 256 until the terminal says that it has more */
+    struct palette palette;
 };
 
 static int sane_side(int reported, int usual, int most) {
@@ -88,6 +91,10 @@ static bool terminal_end_frame(struct display *display, const struct labels *lab
     struct terminal_display *terminal = (struct terminal_display *)display;
     (void)error;
     cell_grid_compose(&terminal->grid, &terminal->frame, labels);
+    if (terminal->colours == COLOURS_256 ||
+        (terminal->colours == COLOURS_AUTO && !display->has_24_bit_colour)) {
+        cell_grid_reduce(&terminal->grid, &terminal->palette);
+    }
     terminal->link.unsent = terminal->output;
     terminal->link.unsent_bytes = cell_grid_encode(&terminal->grid, terminal->output);
     terminal_link_flush(&terminal->link);
@@ -101,7 +108,7 @@ static bool is_due_to_resize(const struct display *display) {
 static int terminal_prepare_poll(const struct display *display, struct pollfd *fds,
                                  int64_t *deadline_ns) {
     const struct terminal_display *terminal = (const struct terminal_display *)display;
-    if (is_due_to_resize(display)) {
+    if (is_due_to_resize(display) || display->needs_redraw) {
         deadline_lower(deadline_ns, 0);
     }
     fds[0] = (struct pollfd){.fd = terminal->link.fd, .events = POLLOUT};
@@ -152,6 +159,20 @@ static const struct display_ops terminal_ops = {
     .destroy = terminal_destroy,
 };
 
+/* screen and tmux pass on the variables of whatever terminal they were started from, and screen
+ * would print the question. */
+static enum display_colours guess_colours(void) {
+    const char *type = getenv("TERM");
+    const char *depth = getenv("COLORTERM");
+    if (getenv("STY") != NULL || getenv("TMUX") != NULL ||
+        (type != NULL && (strncmp(type, "screen", 6) == 0 || strncmp(type, "tmux", 4) == 0))) {
+        return COLOURS_256;
+    }
+    bool is_sure =
+        depth != NULL && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
+    return is_sure ? COLOURS_24_BIT : COLOURS_AUTO;
+}
+
 struct display *terminal_display_open(const struct display_request *request,
                                       struct display_failure *failure) {
     if (!isatty(request->terminal_fd)) {
@@ -172,6 +193,11 @@ struct display *terminal_display_open(const struct display_request *request,
     if (!terminal_resume(&terminal->base, display_blame(failure, DISPLAY_BROKEN))) {
         terminal_destroy(&terminal->base);
         return NULL;
+    }
+    enum display_colours asked = request->options->colours;
+    terminal->colours = asked != COLOURS_AUTO ? asked : guess_colours();
+    if (terminal->colours == COLOURS_AUTO) {
+        terminal_link_interrupt(&terminal->link, TERMINAL_COLOUR_QUESTION);
     }
     return &terminal->base;
 }

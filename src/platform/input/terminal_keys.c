@@ -10,6 +10,7 @@
 #include "platform/input/keystroke.h"
 
 #include <linux/input-event-codes.h>
+#include <string.h>
 
 #define REPORTED INT64_MAX
 #define LONE_ESCAPE_NS (50 * NS_PER_MS)
@@ -149,9 +150,16 @@ static void take_stroke(struct terminal_keys *keys, struct keystroke stroke, boo
     }
 }
 
+/* An answer is ESC P, a digit and some text. It runs up to the ESC of the ESC \ that ends it. */
+static bool is_in_answer(const struct terminal_keys *keys) {
+    return keys->sequence_length > 1 && keys->sequence[1] == 'P';
+}
+
 /* An ESC with nothing after it is the key; the start of a longer sequence is dropped. */
 static void abandon_sequence(struct terminal_keys *keys, int64_t now_ns) {
     bool is_lone_escape = keys->sequence_length == 1;
+    keys->has_24_bit_colour |= is_in_answer(keys) && (strstr(keys->sequence, ":1:2:3") != NULL ||
+                                                      strstr(keys->sequence, ";1;2;3") != NULL);
     keys->sequence_length = 0;
     if (is_lone_escape) {
         take_stroke(keys, keystroke_from_byte(ESCAPE), false, now_ns);
@@ -159,21 +167,28 @@ static void abandon_sequence(struct terminal_keys *keys, int64_t now_ns) {
 }
 
 static bool continues_sequence(const struct terminal_keys *keys, unsigned char byte) {
-    return keys->sequence_length == 1 ? byte == '[' || byte == 'O'
-                                      : keys->sequence_length > 1 && byte >= ' ' && byte <= '~';
+    if (keys->sequence_length == 1) {
+        return byte == '[' || byte == 'O' || byte == 'P' || byte == '\\';
+    }
+    if (keys->sequence_length == 2 && is_in_answer(keys)) {
+        return byte == '0' || byte == '1';
+    }
+    return keys->sequence_length > 1 && byte >= ' ' && byte <= '~';
 }
 
 /* One too long to keep is still followed to its end, and then dropped. */
 static void extend_sequence(struct terminal_keys *keys, unsigned char byte, int64_t now_ns) {
     int length = keys->sequence_length;
-    bool is_final = length > 1 && byte >= '@' && !(length == 2 && byte == '[');
+    bool ends_answer = length == 1 && byte == '\\';
+    bool is_final =
+        length > 1 && byte >= '@' && !(length == 2 && byte == '[') && !is_in_answer(keys);
     bool fits = length < TERMINAL_KEYS_MAX_SEQUENCE - 1;
     keys->sequence_ns = now_ns;
     if (fits) {
         keys->sequence[keys->sequence_length++] = byte;
         keys->sequence[keys->sequence_length] = '\0';
     }
-    if (is_final) {
+    if (is_final || ends_answer) {
         keys->sequence_length = 0;
     }
     if (is_final && fits) {

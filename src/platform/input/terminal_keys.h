@@ -10,6 +10,9 @@
 #define TERMINAL_KEYS_REPORTS_ON "\033[>15u\033[?u\033[?1004h"
 #define TERMINAL_KEYS_REPORTS_OFF "\033[?1004l\033[<u"
 
+/* Sets a 24-bit colour and asks, by DECRQSS, what is set. The answer comes among the keys. */
+#define TERMINAL_COLOUR_QUESTION "\033[48;2;1;2;3m\033P$qm\033\\\033[0m"
+
 enum {
     TERMINAL_KEYS_MAX_SEQUENCE = 48,
     TERMINAL_KEYS_MAX_HELD = 16,
@@ -35,6 +38,7 @@ struct terminal_keys {
     int sequence_length;
     int64_t sequence_ns;
     bool reports_releases;
+    bool has_24_bit_colour;
     struct terminal_held_key held[TERMINAL_KEYS_MAX_HELD];
     int held_count;
     uint16_t last_code; /* the last key without a release report, and its timing */
@@ -56,6 +60,10 @@ void terminal_keys_advance(struct terminal_keys *keys, int64_t now_ns);
 
 static inline bool terminal_keys_are_reported(const struct terminal_keys *keys) {
     return keys->reports_releases;
+}
+
+static inline bool terminal_keys_heard_of_24_bit_colour(const struct terminal_keys *keys) {
+    return keys->has_24_bit_colour;
 }
 
 /* For when the console goes away. */

@@ -1,4 +1,4 @@
-#include "platform/pcm.h"
+#include "platform/sound/pcm.h"
 
 #include <alsa/asoundlib.h>
 
@@ -20,21 +20,25 @@ static void say_nothing(const char *file, int line, const char *function, int co
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
-struct pcm *pcm_open(int rate) {
+void pcm_silence_library(void) {
     snd_lib_error_set_handler(say_nothing);
+}
+
+struct pcm *pcm_open(const char *name, int rate, const char **failure) {
     snd_pcm_t *handle = NULL;
-    int status = snd_pcm_open(&handle, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    int status = snd_pcm_open(&handle, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     /* The cached configuration knows only the cards that were there when it was read. */
     snd_config_update_free_global();
-    if (status < 0) {
-        return NULL;
-    }
-    if (snd_pcm_set_params(handle, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, CHANNELS,
-                           rate, true, BUFFER_US) < 0) {
+    if (status >= 0) {
+        status = snd_pcm_set_params(handle, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED,
+                                    CHANNELS, rate, true, BUFFER_US);
+        if (status >= 0) {
+            return (struct pcm *)handle;
+        }
         snd_pcm_close(handle);
-        return NULL;
     }
-    return (struct pcm *)handle;
+    *failure = snd_strerror(status);
+    return NULL;
 }
 
 void pcm_close(struct pcm *pcm) {

@@ -1,4 +1,4 @@
-/* The default sound device, for 16-bit stereo. Only the speaker's thread calls these. */
+/* One ALSA device, for 16-bit stereo. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,8 +6,11 @@
 
 struct pcm;
 
-/* NULL if there is none to be had. */
-struct pcm *pcm_open(int rate);
+/* ALSA would otherwise print its complaints over the game. */
+void pcm_silence_library(void);
+
+/* NULL if it will not open, and then `failure` says why. */
+struct pcm *pcm_open(const char *name, int rate, const char **failure);
 void pcm_close(struct pcm *pcm);
 
 /* How many frames can be written, which may be none; -1 if the device is lost or stuck. Like the

@@ -3,12 +3,14 @@
 #include "base/clock.h"
 #include "base/fixed.h"
 #include "base/thread.h"
-#include "platform/pcm.h"
+#include "platform/sound/pcm.h"
+#include "platform/sound/route.h"
 
 #include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -28,10 +30,18 @@ struct speaker {
     int wake_fd;
     atomic_int mode;
     atomic_bool is_closing;
+    atomic_bool is_on_fallback;  /* a better device would not open */
     pthread_mutex_t source_lock; /* held while the source runs, and to set `is_closing` */
+
+    pthread_mutex_t route_lock; /* for the next two */
+    struct sound_route route;
+    struct error problem; /* with the chosen device; empty if there is none to tell */
+    atomic_bool should_reopen;
 
     /* The thread's own. */
     struct pcm *pcm;
+    struct sound_device blamed; /* the latest that a problem was told of */
+    bool must_keep_running;
     int retry_ms;
     int silent_frames;
     int64_t soonest_ns; /* when a card at twice its rate would have played what it was given */
@@ -44,8 +54,35 @@ static void doze(struct speaker *speaker, int timeout_ms) {
     }
 }
 
+static void blame(struct speaker *speaker, struct sound_device device, const char *failure) {
+    if (strcmp(device.name, speaker->blamed.name) != 0) {
+        speaker->blamed = device;
+        pthread_mutex_lock(&speaker->route_lock);
+        error_set(&speaker->problem, "sound device '%s': %s", device.name, failure);
+        pthread_mutex_unlock(&speaker->route_lock);
+    }
+}
+
+static void open_best_device(struct speaker *speaker) {
+    pthread_mutex_lock(&speaker->route_lock);
+    struct sound_route route = speaker->route;
+    pthread_mutex_unlock(&speaker->route_lock);
+
+    struct sound_ranking ranking = sound_route_rank(&route);
+    /* A television takes a second or two to find a stream again, and would swallow menu sounds. */
+    speaker->must_keep_running = ranking.has_monitor;
+    for (int i = 0; i < ranking.count && speaker->pcm == NULL; i++) {
+        const char *failure = NULL;
+        speaker->pcm = pcm_open(ranking.devices[i].name, speaker->source.rate, &failure);
+        speaker->is_on_fallback = i > 0;
+        if (speaker->pcm == NULL && strcmp(ranking.devices[i].name, route.chosen.name) == 0) {
+            blame(speaker, route.chosen, failure);
+        }
+    }
+}
+
 static bool open_device(struct speaker *speaker) {
-    speaker->pcm = pcm_open(speaker->source.rate);
+    open_best_device(speaker);
     pthread_mutex_lock(&speaker->source_lock);
     if (speaker->pcm != NULL && !speaker->is_closing) {
         speaker->source.catch_up(speaker->source.context);
@@ -82,7 +119,7 @@ static bool play_chunk(struct speaker *speaker) {
     bool is_audible =
         !speaker->is_closing && speaker->source.fill(speaker->source.context, samples, frames);
     pthread_mutex_unlock(&speaker->source_lock);
-    bool is_idle = !is_audible && speaker->mode == SPEAKER_RESTING;
+    bool is_idle = !is_audible && speaker->mode == SPEAKER_RESTING && !speaker->must_keep_running;
     speaker->silent_frames = is_idle ? speaker->silent_frames + frames : 0;
     if (!pcm_write(speaker->pcm, samples, frames)) {
         return false;
@@ -100,7 +137,9 @@ static void wait_to_retry(struct speaker *speaker) {
 static void *serve(void *argument) {
     struct speaker *speaker = argument;
     while (!speaker->is_closing) {
-        if (speaker->mode == SPEAKER_RELEASED) {
+        if (atomic_exchange(&speaker->should_reopen, false)) {
+            close_device(speaker);
+        } else if (speaker->mode == SPEAKER_RELEASED) {
             close_device(speaker);
             speaker->retry_ms = FIRST_RETRY_MS;
             doze(speaker, UNTIL_WOKEN);
@@ -124,6 +163,7 @@ struct speaker *speaker_open(struct speaker_source source) {
     *speaker = (struct speaker){.source = source,
                                 .wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                                 .source_lock = PTHREAD_MUTEX_INITIALIZER,
+                                .route_lock = PTHREAD_MUTEX_INITIALIZER,
                                 .retry_ms = FIRST_RETRY_MS};
     if (speaker->wake_fd >= 0) {
         if (thread_start(&speaker->thread, serve, speaker) == 0) {
@@ -152,8 +192,32 @@ void speaker_close(struct speaker *speaker) {
 
 void speaker_set_mode(struct speaker *speaker, enum speaker_mode mode) {
     if (atomic_exchange(&speaker->mode, mode) != (int)mode) {
+        if (speaker->is_on_fallback) {
+            speaker->should_reopen = true;
+        }
         eventfd_write(speaker->wake_fd, 1);
     }
+}
+
+void speaker_set_route(struct speaker *speaker, const struct sound_route *route) {
+    pthread_mutex_lock(&speaker->route_lock);
+    if (memcmp(&speaker->route, route, sizeof *route) != 0) {
+        speaker->route = *route;
+        speaker->should_reopen = true;
+        eventfd_write(speaker->wake_fd, 1);
+    }
+    pthread_mutex_unlock(&speaker->route_lock);
+}
+
+bool speaker_take_problem(struct speaker *speaker, struct error *problem) {
+    pthread_mutex_lock(&speaker->route_lock);
+    bool has_problem = speaker->problem.text[0] != '\0';
+    if (has_problem) {
+        *problem = speaker->problem;
+        speaker->problem.text[0] = '\0';
+    }
+    pthread_mutex_unlock(&speaker->route_lock);
+    return has_problem;
 }
 
 void speaker_wake(struct speaker *speaker) {

@@ -30,6 +30,9 @@ MACHINES = {
     # A sound card whose output is recorded in sound.wav.
     "sound": Machine(BOCHS + " -audiodev wav,id=wav,path=sound.wav -device ES1370,audiodev=wav",
                      ("bochs", "snd_ens1370"), files={"/usr/share/alsa": Path("/usr/share/alsa")}),
+    "two-sound-cards": Machine(BOCHS + " -audiodev none,id=a" + 2 * " -device ES1370,audiodev=a",
+                               ("bochs", "snd_ens1370"),
+                               files={"/usr/share/alsa": Path("/usr/share/alsa")}),
     # VGA text mode: neither DRM nor fbdev.
     "text": Machine("-device VGA"),
 }

@@ -26,14 +26,31 @@ static void set_mode(struct screen_model *screen, int mode, bool on) {
     screen->is_updating = mode == 2026 ? on : screen->is_updating;
 }
 
+static uint32_t palette_colour(int number) {
+    if (number >= 232) {
+        return (8 + 10 * (number - 232)) * 0x010101;
+    }
+    uint32_t rgb = 0;
+    for (int place = 36; place > 0; place /= 6) {
+        int level = (number - 16) / place % 6;
+        rgb = rgb << 8 | (level > 0 ? 55 + 40 * level : 0);
+    }
+    return rgb;
+}
+
 static void set_colours(struct screen_model *screen, const int *numbers) {
     if (numbers[0] == 0) {
         screen->ink = screen->paper = 0;
     }
-    for (; numbers[0] != 0; numbers += 5) {
-        require(screen, (numbers[0] == 38 || numbers[0] == 48) && numbers[1] == 2, "not 24-bit");
+    while (numbers[0] != 0) {
+        bool is_full = numbers[1] == 2;
+        require(screen, numbers[0] == 38 || numbers[0] == 48, "not a colour");
+        require(screen, is_full || (numbers[1] == 5 && numbers[2] >= 16), "not a fixed colour");
         *(numbers[0] == 38 ? &screen->ink : &screen->paper) =
-            numbers[2] << 16 | numbers[3] << 8 | numbers[4];
+            is_full ? (uint32_t)(numbers[2] << 16 | numbers[3] << 8 | numbers[4])
+                    : palette_colour(numbers[2]);
+        *(is_full ? &screen->full_colours : &screen->palette_colours) += 1;
+        numbers += is_full ? 5 : 3;
     }
 }
 
@@ -64,6 +81,12 @@ static void run_sequence(struct screen_model *screen, char final) {
 /* True when the byte finishes a character or a sequence. */
 static bool take_byte(struct screen_model *screen, char byte) {
     int length = screen->unfinished_length;
+    if (strncmp(screen->unfinished, "\033P", 2) == 0) {
+        static const char question[] = "\033P$qm\033\\";
+        require(screen, strncmp(screen->unfinished, question, length) == 0, "unknown question");
+        screen->colour_questions += question[length] == '\0';
+        return question[length] == '\0';
+    }
     if (screen->unfinished[0] == '\033') {
         require(screen, length == 1 || (byte >= '0' && byte <= '~' && length < 60), "torn escape");
         if (length < 3 || byte < '@') {

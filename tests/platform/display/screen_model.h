@@ -23,6 +23,7 @@ struct screen_model {
     bool is_alternate, hides_cursor, never_wraps, reports_focus, is_updating;
     int key_modes_pushed;
     int cells_written;
+    int colour_questions, full_colours, palette_colours; /* how many of each were sent */
     char unfinished[64];
     int unfinished_length;
 };

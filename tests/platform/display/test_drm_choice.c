@@ -58,7 +58,11 @@ START_TEST(options_pick_the_card_connector_and_mode) {
     card->connectors[1] = composite();
     card->connectors[1].modes[1] = fake_mode(72, 57, 60);
     card->connectors[1].modes[2] = fake_mode(72, 57, 50);
-    rig.options = (struct display_options){DISPLAY_DRM, card->path, "composite-1", 72, 57, 50, 0};
+    rig.options = (struct display_options){.device = card->path,
+                                           .connector = "composite-1",
+                                           .mode_width = 72,
+                                           .mode_height = 57,
+                                           .mode_hz = 50};
     rig_open(DISPLAY_DRM);
     ck_assert_int_eq(card->crtcs[1].mode.vdisplay, 57);
     ck_assert_int_eq(display_info(rig.display)->refresh_ns, 20 * NS_PER_MS);

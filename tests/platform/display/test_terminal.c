@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <pty.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -20,12 +21,17 @@ static void resize(int columns, int rows) {
     ck_assert_int_eq(ioctl(master_fd, TIOCSWINSZ, &size), 0);
 }
 
-static void open_terminal(int columns, int rows) {
+static void open_with_colours(int columns, int rows, enum display_colours colours) {
+    rig.options.colours = colours;
     memset(&screen, 0, sizeof screen);
     ck_assert_int_eq(openpty(&master_fd, &rig.terminal_fd, NULL, NULL, NULL), 0);
     fcntl(master_fd, F_SETFL, O_NONBLOCK);
     resize(columns, rows);
     rig_open(DISPLAY_TERMINAL);
+}
+
+static void open_terminal(int columns, int rows) {
+    open_with_colours(columns, rows, COLOURS_24_BIT);
 }
 
 /* A read that would block first waits for what the pty is still passing across. */
@@ -200,7 +206,94 @@ START_TEST(needs_a_terminal_and_notices_losing_it) {
     ck_assert_int_eq(rig_turn(0), DISPLAY_LOST);
 }
 
+static const struct {
+    const char *type, *variable, *value;
+    enum display_colours option;
+    bool asks, is_24_bit, is_24_bit_once_told;
+} terminals[] = {
+    {"xterm-256color", "SSH_TTY", "/dev/pts/9", COLOURS_AUTO, true, false, true},
+    {"xterm-256color", "COLORTERM", "rxvt", COLOURS_AUTO, true, false, true},
+    {"xterm-256color", "COLORTERM", "truecolor", COLOURS_AUTO, false, true, true},
+    {"screen.xterm-256color", "COLORTERM", "truecolor", COLOURS_AUTO, false, false, false},
+    {"tmux-256color", "COLORTERM", "24bit", COLOURS_AUTO, false, false, false},
+    {"xterm-256color", "STY", "1.pts-0", COLOURS_AUTO, false, false, false},
+    {"xterm-256color", "COLORTERM", "truecolor", COLOURS_256, false, false, false},
+    {"screen", "STY", "1.pts-0", COLOURS_24_BIT, false, true, true},
+};
+
+static bool next_frame_is_24_bit(struct random *random) {
+    screen.full_colours = screen.palette_colours = 0;
+    scribble(random, 1, 0x1000000, NULL);
+    drain();
+    ck_assert((screen.full_colours > 0) != (screen.palette_colours > 0));
+    return screen.full_colours > 0;
+}
+
+START_TEST(uses_24_bit_colour_only_when_sure) {
+    unsetenv("COLORTERM"), unsetenv("STY"), unsetenv("TMUX");
+    setenv("TERM", terminals[_i].type, true);
+    setenv(terminals[_i].variable, terminals[_i].value, true);
+    open_with_colours(20, 5, terminals[_i].option);
+    drain();
+    ck_assert_int_eq(screen.colour_questions, terminals[_i].asks);
+    struct random random = {3};
+    ck_assert(next_frame_is_24_bit(&random) == terminals[_i].is_24_bit);
+    display_notice_24_bit_colour(rig.display);
+    ck_assert_int_eq(rig_turn(0), DISPLAY_NEEDS_REDRAW);
+    ck_assert(next_frame_is_24_bit(&random) == terminals[_i].is_24_bit_once_told);
+}
+
+static int channel_error(uint32_t wanted, int shift) {
+    int sum = 0;
+    for (int i = 0; i < 8; i++) {
+        struct model_cell cell = screen.cells[i / 4][i % 4];
+        sum += (cell.upper >> shift & 0xff) + (cell.lower >> shift & 0xff);
+    }
+    return abs(sum / 16 - (int)(wanted >> shift & 0xff));
+}
+
+/* The nearest entry alone is out by more than 10 on average. */
+START_TEST(a_dithered_patch_has_about_its_colour_on_average) {
+    enum {
+        PATCHES = 300
+    };
+    open_with_colours(4, 2, COLOURS_256);
+    struct random random = {5};
+    int total = 0;
+    for (int i = 0; i < PATCHES; i++) {
+        uint32_t rgb = i == 0 ? 0 : random_between(&random, 0, 0xffffff);
+        struct surface frame;
+        ck_assert(display_begin_frame(rig.display, 1, &frame, &rig.failure.error));
+        for (int pixel = 0; pixel < 16; pixel++) {
+            surface_row(&frame, pixel / 4)[pixel % 4] = rgb;
+        }
+        ck_assert(display_end_frame(rig.display, NULL, &rig.failure.error));
+        drain();
+        total += channel_error(rgb, 16) + channel_error(rgb, 8) + channel_error(rgb, 0);
+        ck_assert(i > 0 || total == 0);
+    }
+    ck_assert_int_lt(total, PATCHES * 3 * 6);
+}
+
+START_TEST(in_256_colours_text_is_plain_and_a_still_picture_is_sent_once) {
+    static const struct labels labels = {{{0, 0, 0xffffff, "A A"}}, 1};
+    open_with_colours(20, 5, COLOURS_256);
+    struct random random = {1};
+    scribble(&random, 1, 0x1000000, NULL);
+    drain();
+    scribble(&random, 1 << 30, 1, NULL);
+    ck_assert_int_eq(drain(), 0);
+    scribble(&random, 1, 1, &labels);
+    drain();
+    ck_assert(screen.cells[0][0].letter == 'A' && screen.cells[0][0].upper == 0xffffff);
+    ck_assert_uint_eq(screen.cells[0][0].lower, screen.cells[0][2].lower);
+    ck_assert_uint_lt(screen.cells[0][1].upper, 0x505050);
+}
+
 void add_terminal_tests(TCase *tests) {
+    tcase_add_loop_test(tests, uses_24_bit_colour_only_when_sure, 0, ARRAY_LENGTH(terminals));
+    tcase_add_test(tests, a_dithered_patch_has_about_its_colour_on_average);
+    tcase_add_test(tests, in_256_colours_text_is_plain_and_a_still_picture_is_sent_once);
     tcase_add_test(tests, shows_every_frame_exactly);
     tcase_add_test(tests, sends_only_what_changed);
     tcase_add_test(tests, labels_are_legible_clipped_and_only_text);

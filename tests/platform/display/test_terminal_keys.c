@@ -205,7 +205,33 @@ START_TEST(every_press_gets_one_release_whatever_comes) {
     ck_assert(terminal_keys_deadline(&game.keys) == INT64_MAX);
 }
 
+static const struct {
+    const char *bytes;
+    bool means_24_bit;
+} colour_answers[] = {
+    {"\033P1$r0;48:2::1:2:3m\033\\", true},
+    {"\033P1$r48:2:1:2:3m\033\\", true},
+    {"\033P1$r0;48;2;1;2;3m\033\\", true},
+    {"\033P1$r0;48:5:16m\033\\", false},
+    {"\033P0$r\033\\", false},
+};
+
+START_TEST(the_answer_about_colour_presses_no_key) {
+    start();
+    for (const char *byte = colour_answers[_i].bytes; *byte != '\0'; byte++) {
+        type((char[]){*byte, '\0'});
+        pass_ms(10);
+    }
+    pass_ms(1000);
+    ck_assert_int_eq(game.events, 0);
+    ck_assert(terminal_keys_heard_of_24_bit_colour(&game.keys) == colour_answers[_i].means_24_bit);
+    type("\033Pw"); /* Alt+Shift+P begins as an answer does. */
+    ck_assert_int_eq(game.presses[KEY_W], 1);
+}
+
 void add_terminal_keys_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_answer_about_colour_presses_no_key, 0,
+                        ARRAY_LENGTH(colour_answers));
     tcase_add_loop_test(tests, decodes_each_spelling_however_it_is_split, 0, 2);
     tcase_add_test(tests, ignores_what_is_not_a_key);
     tcase_add_test(tests, a_lone_escape_is_the_key);
