@@ -49,6 +49,21 @@ START_TEST(files_as_people_save_them_read_the_same) {
     ck_assert_mem_eq(&settings, &expected, sizeof settings);
 }
 
+/* Around the 200 bytes of inih's buffer, whose releases differ in what they do when it is full. */
+START_TEST(no_long_line_hides_those_after_it) {
+    for (int length = 180; length < 230; length++) {
+        char text[1024];
+        snprintf(text, sizeof text, "; %0*d\nfov = %0*d\nsensitivity = 150\n", length, 0, length,
+                 1);
+        struct settings settings;
+        struct report report = {0};
+        ck_assert(settings_read(&settings, text, &report) && report.count == 1);
+        ck_assert_int_eq(report.entries[0].position.line, 2);
+        ck_assert_int_eq(settings.values[SETTING_SENSITIVITY], 150);
+        report_destroy(&report);
+    }
+}
+
 static void switch_invert_look(void) {
     open_options();
     choose("Invert look");
@@ -314,6 +329,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, menu_changes_last_and_command_line_ones_do_not);
     tcase_add_test(tests, a_sound_device_is_listed_until_the_menu_replaces_it);
     tcase_add_test(tests, by_default_text_keeps_clear_of_a_televisions_edges);
+    tcase_add_test(tests, no_long_line_hides_those_after_it);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);
     tcase_add_test(tests, rebinding_adds_removes_and_refuses);
     tcase_add_test(tests, a_full_action_refuses_another_control);
