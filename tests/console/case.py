@@ -13,6 +13,7 @@ from vpc.initramfs import GUEST_ROOT
 from vpc.machines import MACHINES
 from vpc.pc import VirtualPC, wait_for
 from vpc.picture import Picture
+from vpc.programs import host_command
 
 ROOM = "/etc/room.level"
 # These make the picture the same as a --screenshot, and still while no key is down.
@@ -109,9 +110,11 @@ class ConsoleCase(unittest.TestCase):
     @functools.cache
     def first_view(cls):
         png = cls.pc.folder / "first.png"
-        subprocess.run([cls.game, *PLAIN.split(), f"--size={cls.SIZE}", f"--screenshot={png}",
-                        GUEST_ROOT / ROOM[1:]], check=True)
-        return Picture.from_ppm(subprocess.check_output([cls.png_to_ppm, png]))
+        # With the portable kernels, so that the guest's vector kernels are checked against them.
+        subprocess.run([*host_command(cls.game), *PLAIN.split(), "--simd=none",
+                        f"--size={cls.SIZE}", f"--screenshot={png}", GUEST_ROOT / ROOM[1:]],
+                       check=True)
+        return Picture.from_ppm(subprocess.check_output([*host_command(cls.png_to_ppm), png]))
 
     def expect_screen(self, what, condition):
         return wait_for(what, lambda: condition(now := self.pc.screen()) and now)

@@ -1,5 +1,5 @@
 # The real game in a virtual PC; see docs/testing.md.
-if meson.is_cross_build()
+if meson.is_cross_build() and host_machine.cpu_family() not in ['arm', 'aarch64']
   subdir_done()
 endif
 
@@ -14,8 +14,9 @@ guest_tools = [
 ]
 
 python = find_program('python3', required: false)
-foreach name : ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
-                'sound', 'sudo']
+modules = ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
+           'sound', 'sudo']
+foreach name : meson.is_cross_build() ? ['arm'] : modules
   programs = guest_tools + (name == 'sudo' ? [test_app_sudo] : [])
   if python.found()
     test('console-' + name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),

@@ -8,15 +8,17 @@ from pathlib import Path
 
 from case import ConsoleCase
 from vpc.kernel import Unavailable, fetch_kernel
-from vpc.machines import ALL_MODULES
+from vpc.machines import MACHINES, first_machine_for
+from vpc.programs import architecture_of
 
+ConsoleCase.game, ConsoleCase.png_to_ppm, *ConsoleCase.tools = (
+    Path(path).absolute() for path in sys.argv[2:])
+board = MACHINES[first_machine_for(architecture_of(ConsoleCase.game))].board
 try:
-    fetch_kernel(ALL_MODULES)
+    fetch_kernel(board)
 except (Unavailable, OSError) as reason:
     print(f"skipped: {reason}")
     sys.exit(77)
 
-ConsoleCase.game, ConsoleCase.png_to_ppm, *ConsoleCase.tools = (
-    Path(path).absolute() for path in sys.argv[2:])
 # A module's tests share a boot, so after one failure the rest would prove nothing.
 unittest.main(module=None, argv=sys.argv[:2], failfast=True, verbosity=2)

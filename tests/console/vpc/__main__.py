@@ -9,8 +9,9 @@ import time
 from pathlib import Path
 
 from .kernel import Unavailable
-from .machines import MACHINES
+from .machines import MACHINES, Machine, first_machine_for
 from .pc import VirtualPC, wait_for
+from .programs import architecture_of
 
 
 class Commands(cmd.Cmd):
@@ -66,10 +67,19 @@ class Commands(cmd.Cmd):
         return True
 
 
+def choose_machine(name: str | None, game: Path) -> Machine:
+    architecture = architecture_of(game)
+    machine = MACHINES[name or first_machine_for(architecture)]
+    if architecture not in machine.board.runs:
+        raise ValueError(f"{game} is for {architecture}, which the machine {name} cannot run")
+    return machine
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/vpc", description=__doc__,
                                      epilog="The command 'help' lists the commands.")
-    parser.add_argument("--machine", choices=MACHINES, default="bochs")
+    parser.add_argument("--machine", choices=MACHINES,
+                        help="by default, the first that can run the game")
     parser.add_argument("--file", type=Path, action="append", default=[],
                         help="a file or folder to copy into the guest's /tmp")
     parser.add_argument("game", type=Path, help="the raybreach binary")
@@ -77,8 +87,8 @@ def main() -> None:
     options = parser.parse_args()
     files = {f"/tmp/{path.name}": path for path in options.file}
     try:
-        pc = VirtualPC(MACHINES[options.machine], [options.game], files)
-    except (Unavailable, OSError) as reason:
+        pc = VirtualPC(choose_machine(options.machine, options.game), [options.game], files)
+    except (Unavailable, OSError, ValueError) as reason:
         sys.exit(f"vpc: {reason}")
     with contextlib.closing(pc), contextlib.suppress(KeyboardInterrupt):
         pc.type(shlex.join([options.game.name, *options.arguments]) + "; >ended\n")

@@ -1,4 +1,4 @@
-"""Debian's kernel and the modules that the guest needs: downloaded once, never installed."""
+"""Debian's kernel, with busybox and the guest's modules: downloaded once, never installed."""
 
 import fcntl
 import hashlib
@@ -12,13 +12,11 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-PROGRAMS = {
-    "qemu-system-x86_64": "qemu-system-x86",
-    "busybox": "busybox-static",
-    "cpio": "cpio",
-    "depmod": "kmod",
-    "apt-get": "apt",
-}
+from .boards import Board
+from .machines import modules_for
+from .programs import SOURCE_ROOT
+
+PROGRAMS = {"cpio": "cpio", "depmod": "kmod", "apt-get": "apt"}
 SEARCH_PATH = os.environ.get("PATH", "") + ":/usr/sbin:/sbin"
 
 
@@ -31,6 +29,7 @@ class Kernel:
     image: Path
     unpacked_image: Path  # boots seconds sooner, but skips the code that obeys vga=
     modules: Path  # a cpio archive
+    busybox: Path
 
 
 def call(*command: str | Path, folder: Path | None = None) -> str:
@@ -56,36 +55,44 @@ def place(source: Path, root: Path, guest_path: str | Path) -> None:
         shutil.copy(source, target)
 
 
-def _check_computer() -> None:
+def _check_computer(board: Board) -> None:
     if platform.machine() != "x86_64":
         raise Unavailable("the virtual PC runs this computer's binaries, so it needs x86-64")
-    for program, package in PROGRAMS.items():
+    for program, package in {board.emulator: board.emulator_package, **PROGRAMS}.items():
         if not shutil.which(program, path=SEARCH_PATH):
             raise Unavailable(f"{program} is missing; it is in Debian's package {package}")
 
 
-def _download(package_file: Path, scratch: Path) -> None:
+def _download(board: Board, scratch: Path, result: Path) -> None:
+    done = scratch / "packages"
+    done.mkdir()
+    apt: list[str | Path] = []
+    metapackage = f"linux-image-{board.architecture}"
     try:
-        depends = call("apt-cache", "depends", "linux-image-amd64")
+        if call("dpkg", "--print-architecture").strip() != board.architecture:
+            apt = [SOURCE_ROOT / "tools/cross/apt", board.architecture, scratch / "apt"]
+            call(*apt, "apt-get", "update")
+        depends = call(*apt, "apt-cache", "depends", metapackage)
         found = re.search(r"Depends: (linux-image-\S+)", depends)
         if not found:
-            raise Unavailable("apt does not know Debian's package linux-image-amd64")
-        call("apt-get", "download", found[1], folder=scratch)
+            raise Unavailable(f"apt does not know Debian's package {metapackage}")
+        call(*apt, "apt-get", "download", found[1], "busybox-static", folder=done)
     except subprocess.CalledProcessError as failure:
         raise Unavailable("cannot download Debian's kernel (try sudo apt-get update): "
                           + failure.stderr.strip()) from failure
-    next(scratch.glob("*.deb")).rename(package_file)
+    done.rename(result)
 
 
 def _unpack(image: bytes) -> bytes:
-    """The image itself, unless it is packed with xz."""
-    start = image.find(b"\xfd7zXZ\0\0")
+    """The image itself, unless it is a PC's and packed with xz."""
+    start = image.find(b"\xfd7zXZ\0\0") if image[0x202:0x206] == b"HdrS" else -1
     return lzma.LZMADecompressor().decompress(image[start:]) if start >= 0 else image
 
 
-def _extract(package_file: Path, modules: list[str], scratch: Path, result: Path) -> None:
+def _extract(packages: Path, modules: list[str], scratch: Path, result: Path) -> None:
     full, chosen, done = scratch / "full", scratch / "chosen", scratch / "done"
-    call("dpkg-deb", "--extract", package_file, full)
+    for package in packages.iterdir():
+        call("dpkg-deb", "--extract", package, full)
     if (full / "usr/lib/modules").exists():
         (full / "lib").symlink_to("usr/lib")
     version = next((full / "lib/modules").iterdir()).name
@@ -100,20 +107,24 @@ def _extract(package_file: Path, modules: list[str], scratch: Path, result: Path
     (done / "vmlinuz").write_bytes(image)
     (done / "vmlinux").write_bytes(_unpack(image))
     (done / "modules.cpio").write_bytes(pack(chosen))
+    next(full.glob("**/bin/busybox")).rename(done / "busybox")
     done.rename(result)
 
 
-def fetch_kernel(modules: list[str]) -> Kernel:
+def fetch_kernel(board: Board) -> Kernel:
     """From $XDG_CACHE_HOME/raybreach, which clones and parallel tests share."""
-    _check_computer()
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "raybreach"
+    _check_computer(board)
+    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    cache = cache_home / "raybreach" / board.architecture
     cache.mkdir(parents=True, exist_ok=True)
-    package_file = cache / "kernel.deb"
+    packages = cache / "packages"
+    modules = modules_for(board)
     result = cache / ("kernel-" + hashlib.sha256(" ".join(modules).encode()).hexdigest()[:12])
     with open(cache / "lock", "w") as lock, tempfile.TemporaryDirectory(dir=cache) as scratch:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not result.exists():
-            if not package_file.exists():
-                _download(package_file, Path(scratch))
-            _extract(package_file, modules, Path(scratch), result)
-    return Kernel(result / "vmlinuz", result / "vmlinux", result / "modules.cpio")
+            if not packages.exists():
+                _download(board, Path(scratch), packages)
+            _extract(packages, modules, Path(scratch), result)
+    return Kernel(result / "vmlinuz", result / "vmlinux", result / "modules.cpio",
+                  result / "busybox")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .boards import ARM, PC, Board
+
 
 @dataclass(frozen=True)
 class Machine:
@@ -10,6 +12,7 @@ class Machine:
     modules: tuple[str, ...] = ()  # loaded at boot, in this order, after evdev
     boot: str = ""  # for the kernel's command line
     files: dict[str, Path] = field(default_factory=dict)  # by their paths in the guest
+    board: Board = PC
 
 
 BOCHS = "-device bochs-display,xres=640,yres=480"
@@ -35,6 +38,20 @@ MACHINES = {
                                files={"/usr/share/alsa": Path("/usr/share/alsa")}),
     # VGA text mode: neither DRM nor fbdev.
     "text": Machine("-device VGA"),
+    # For the ARM builds. QEMU logs "unknown type 0" when is-grabbed writes to this keyboard.
+    "arm": Machine("-device virtio-gpu-pci,xres=640,yres=480 -device virtio-keyboard-pci",
+                   ("virtio_pci", "virtio_gpu", "virtio_input"), board=ARM),
 }
 
-ALL_MODULES = sorted({"evdev"}.union(*(machine.modules for machine in MACHINES.values())))
+
+def modules_for(board: Board) -> list[str]:
+    """Those of all its machines, so that the kernel's package is unpacked only once."""
+    return sorted({"evdev"}.union(*(machine.modules for machine in MACHINES.values()
+                                    if machine.board == board)))
+
+
+def first_machine_for(architecture: str) -> str:
+    for name, machine in MACHINES.items():
+        if architecture in machine.board.runs:
+            return name
+    raise ValueError(f"no machine runs programs for {architecture}")

@@ -11,7 +11,7 @@ from typing import Any, Callable, TypeVar
 
 from .initramfs import write_initramfs
 from .kernel import fetch_kernel
-from .machines import ALL_MODULES, Machine
+from .machines import Machine
 from .picture import Picture
 
 # Only a failure waits this long, so it can allow for a very busy computer.
@@ -44,7 +44,7 @@ class VirtualPC:
 
     def __init__(self, machine: Machine, programs: list[Path],
                  files: dict[str, Path] | None = None) -> None:
-        kernel = fetch_kernel(ALL_MODULES)
+        kernel = fetch_kernel(machine.board)
         self._scratch = tempfile.TemporaryDirectory(prefix="raybreach-vpc-")
         self.folder = Path(self._scratch.name)
         write_initramfs(self.folder / "initramfs", kernel, programs,
@@ -59,21 +59,21 @@ class VirtualPC:
             raise
 
     def _start_qemu(self, machine: Machine, kernel: Path) -> None:
-        boot = ("console=ttyS1 quiet panic=-1 no_timer_check mitigations=off cryptomgr.notests "
+        board = machine.board
+        boot = (f"{board.boot} quiet panic=-1 mitigations=off cryptomgr.notests "
                 f"modules={','.join(('evdev', *machine.modules))} {machine.boot}")
         monitor, their_monitor = socket.socketpair()
         serial, their_serial = socket.socketpair()
         with monitor, their_monitor, serial, their_serial:
             # setpriv ends QEMU even if this process is killed.
             self._qemu = subprocess.Popen(
-                ["setpriv", "--pdeathsig", "KILL", "qemu-system-x86_64",
-                 *"-accel tcg -cpu max -m 512 -nodefaults -no-reboot".split(),
+                ["setpriv", "--pdeathsig", "KILL", board.emulator,
+                 *"-accel tcg -m 512 -nodefaults -no-reboot".split(),
                  *"-display none -nic none -initrd initramfs".split(),
                  "-kernel", str(kernel), "-append", boot,
                  "-chardev", f"socket,id=monitor,fd={their_monitor.fileno()}",
                  "-chardev", f"socket,id=shell,fd={their_serial.fileno()}",
-                 *"-mon monitor,mode=control -serial chardev:shell -serial file:boot.log".split(),
-                 *machine.qemu.split()],
+                 "-mon", "monitor,mode=control", *board.qemu.split(), *machine.qemu.split()],
                 cwd=self.folder, stdin=subprocess.DEVNULL,
                 pass_fds=(their_monitor.fileno(), their_serial.fileno()))
             monitor.settimeout(PATIENCE_SECONDS)
