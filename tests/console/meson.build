@@ -15,7 +15,7 @@ guest_tools = [
 
 python = find_program('python3', required: false)
 modules = ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
-           'sound', 'sudo']
+           'sound', 'sudo', 'scaling']
 foreach name : meson.is_cross_build() ? ['arm'] : modules
   programs = guest_tools + (name == 'sudo' ? [test_app_sudo] : [])
   if python.found()

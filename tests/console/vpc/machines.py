@@ -27,6 +27,8 @@ MACHINES = {
                       ("vgem", "virtio_pci", "virtio_gpu")),
     # DRM that prefers 16 bits.
     "cirrus": Machine("-device cirrus-vga", ("cirrus",)),
+    # DRM that accepts any scaling of its plane, and does none.
+    "qxl": Machine("-device qxl-vga,xres=640,yres=480", ("qxl",)),
     # fbdev only, at 800x600, with neither panning nor vsync.
     "fbdev16": Machine("-device VGA", boot="vga=0x314"),
     "fbdev24": Machine("-device VGA", boot="vga=0x315"),
