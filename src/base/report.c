@@ -10,6 +10,17 @@ static bool is_before(struct file_position a, struct file_position b) {
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
+/* Text copied from a web page has these, and a message that quotes one seems to quote a space. */
+static char *explain_no_break_space(char *text) {
+    char *explained = NULL;
+    if (strstr(text, "\xc2\xa0") == NULL ||
+        asprintf(&explained, "there is a no-break space here, so type it again: %s", text) < 0) {
+        return text;
+    }
+    free(text);
+    return explained;
+}
+
 /* A full report keeps the entries nearest the top of the file. */
 __attribute__((format(printf, 4, 0))) static void report_add(struct report *report,
                                                              struct file_position position,
@@ -29,6 +40,7 @@ __attribute__((format(printf, 4, 0))) static void report_add(struct report *repo
         free(report->entries[--report->count].text);
         report->omitted_count++;
     }
+    text = is_error ? explain_no_break_space(text) : text;
     text_make_printable(text);
     struct report_entry *entry = &report->entries[index];
     memmove(entry + 1, entry, (report->count++ - index) * sizeof *entry);

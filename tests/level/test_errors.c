@@ -25,6 +25,7 @@ static const struct mistake {
     {"raybreach levels\n", 1, 1, "raybreach level 1"},
     {HEAD, 2, 1, "no map"},
     {SETTING("nam = x"), 2, 1, "unknown setting 'nam'"},
+    {SETTING("name\xc2\xa0= x"), 2, 1, "no-break space"},
     {SETTING("name x"), 2, 1, "setting = value"},
     {SETTING("par = 1\n PAR = 2"), 3, 2, "already given on line 2"},
     {SETTING("view = 1025"), 2, 8, "1 to 1024"},
