@@ -62,7 +62,11 @@ static bool take(struct console *console, const struct console_options *options,
         return false;
     }
     const struct terminal *terminal = &console->seat.terminal;
-    restore_install(terminal);
+    struct error problem;
+    if (!restore_install(terminal, &problem)) {
+        fprintf(stderr, "raybreach: %s; keys come from the terminal, and avoid kill -9\n",
+                problem.text);
+    }
     const char *reason;
     struct display *display = output_open(&options->display, terminal, &reason, error);
     if (!display) {
@@ -88,10 +92,7 @@ struct console *console_open(const struct console_options *options, struct error
         error_set(error, "out of memory");
         return NULL;
     }
-    if (!seat_init(&console->seat, &terminal, error)) {
-        free(console);
-        return NULL;
-    }
+    seat_init(&console->seat, &terminal);
     if (!take(console, options, error)) {
         console_close(console);
         return NULL;
@@ -101,6 +102,7 @@ struct console *console_open(const struct console_options *options, struct error
 
 void console_close(struct console *console) {
     seat_destroy(&console->seat);
+    restore_finish();
     if (console->signal_fd >= 0) {
         close(console->signal_fd);
     }
@@ -122,7 +124,7 @@ const struct error *console_failure(const struct console *console) {
 int console_prepare_poll(struct console *console, struct pollfd *fds, int64_t *deadline_ns) {
     const struct seat *seat = &console->seat;
     deadline_lower(deadline_ns, event_queue_is_empty(&seat->queue) ? seat->settle_ns : 0);
-    deadline_lower(deadline_ns, seat->watchdog.next_reset_ns);
+    deadline_lower(deadline_ns, seat->watchdog.next_feed_ns);
     fds[SLOT_SIGNALS] = (struct pollfd){.fd = console->signal_fd, .events = POLLIN};
     fds[SLOT_VT] = (struct pollfd){.fd = seat->vt.active_fd, .events = POLLPRI};
     fds[SLOT_TYPING] = typing_prepare_poll(&seat->typing, deadline_ns);
@@ -169,6 +171,9 @@ void console_dispatch(struct console *console, const struct pollfd *fds, int cou
                                               console->display_fd_count, now_ns, &seat->failure);
     if (news != DISPLAY_NO_NEWS) {
         event_queue_push(&seat->queue, news == DISPLAY_LOST ? CONSOLE_FAILED : CONSOLE_REDRAW);
+    }
+    if (news == DISPLAY_NEEDS_REDRAW && seat->is_present) {
+        seat_record_display(seat); /* it may be on another monitor now */
     }
     int first_device = SLOT_DISPLAY + console->display_fd_count;
     devices_dispatch(&seat->devices, fds + first_device, count - first_device);

@@ -1,16 +1,32 @@
-/* A sleeping child that writes to the terminal if this process dies without dismissing it.
- *
- * No handler runs on SIGKILL, and a terminal left sending key reports cannot even type `reset`. */
+/* A second process, which cleans up if the game dies and ends the game if it stalls. No handler
+ * runs on SIGKILL, and none in a stopped process. Its code is guardian_main.c. */
 #pragma once
 
-#include <sys/types.h>
+#include "platform/leftovers.h"
+#include "platform/watchdog.h"
 
-struct guardian {
-    pid_t pid;    /* 0 if it could not be started */
-    int lifeline; /* a pipe to it, which the kernel closes when we die */
+#include <pthread.h>
+
+/* It does not contain the game's name, so `pkill raybreach` misses it. */
+#define GUARDIAN_NAME "tty-guardian"
+
+/* Mapped by both processes. */
+struct guardian_memory {
+    pid_t game;
+    /* Held by the game's main thread. The kernel releases a robust mutex at the very start of a
+     * death, so the guardian usually has the terminal restored before the shell hears of it. */
+    pthread_mutex_t game_is_alive;
+    struct leftovers leftovers;
+    struct watchdog_count watchdog;
 };
 
-struct guardian guardian_start(int terminal_fd, const char *last_words);
+struct guardian {
+    pid_t pid;
+    struct guardian_memory *memory;
+};
 
-/* Safe in a signal handler. */
+/* Call on the main thread. The guardian keeps every descriptor that lacks O_CLOEXEC. */
+bool guardian_start(struct guardian *guardian, struct error *error);
+
+/* Harmless on a zeroed guardian, and leaves one. */
 void guardian_dismiss(struct guardian *guardian);

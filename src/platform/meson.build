@@ -3,6 +3,13 @@ subdir('display')
 libevdev = dependency('libevdev')
 alsa = dependency('alsa', required: get_option('alsa'))
 
+# Embedded in the game, which stays one installed file.
+guardian = executable('tty-guardian', 'guardian_main.c', 'vt.c', 'watchdog.c', recovery_sources,
+                      include_directories: src_include, dependencies: [libdrm, threads],
+                      override_options: ['b_sanitize=none', 'b_coverage=false'])
+guardian_c = custom_target('guardian', input: guardian, output: 'guardian_program.c',
+                           command: [embed_text, 'guardian_program', '@INPUT@'], capture: true)
+
 terminal_keys_sources = files('input/keystroke.c', 'input/terminal_keys.c')
 platform_sources = display_sources + terminal_keys_sources + files(
   'access.c',
@@ -31,6 +38,6 @@ if alsa.found()
 else
   platform_sources += files('sound/absent.c')
 endif
-platform_lib = static_library('platform', platform_sources,
+platform_lib = static_library('platform', platform_sources, guardian_c,
                               dependencies: [base_dep, display_deps, libevdev, alsa, threads])
 platform_dep = declare_dependency(link_with: platform_lib, dependencies: base_dep)

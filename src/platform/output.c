@@ -1,6 +1,7 @@
 #include "platform/output.h"
 
 #include "platform/display/survey.h"
+#include "platform/restore.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,7 +53,12 @@ static struct display *open_kind(enum display_kind kind, const struct display_op
     }
     bool uses_terminal = kind == DISPLAY_TERMINAL || terminal->vt_number;
     struct display_request request = {options, "/dev", uses_terminal ? terminal->output_fd : -1};
-    return display_open(kind, &request, failure);
+    restore_remember_display((struct display_recovery){.kind = kind}, 0);
+    struct display *display = display_open(kind, &request, failure);
+    if (!display) {
+        restore_forget_display();
+    }
+    return display;
 }
 
 static void announce_display(const struct display *display, enum origin origin) {

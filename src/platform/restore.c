@@ -1,22 +1,22 @@
 #include "platform/restore.h"
 
 #include "base/array.h"
+#include "platform/display/lifecycle.h"
 #include "platform/guardian.h"
-#include "platform/watchdog.h"
 
+#include <assert.h>
 #include <signal.h>
-#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 /* The program's one mutable global: a signal handler can be handed nothing. */
 static struct {
-    struct terminal terminal;
-    struct termios original_modes;
-    atomic_bool modes_changed;
-    const char *_Atomic last_words;
     struct guardian guardian;
+    struct leftovers *_Atomic leftovers; /* the guardian's, or else `unshared` */
+    struct leftovers unshared;
+    atomic_bool is_dying;
     char handler_stack[64 * 1024]; /* so that a stack overflow is caught too */
 } record;
 
@@ -24,13 +24,15 @@ static bool write_text(int fd, const char *text) {
     return write(fd, text, strlen(text)) >= 0;
 }
 
+/* The display is left to the guardian, since the card is ours until we have gone. */
 static void restore_and_die(int signal_number) {
-    const char *last_words = atomic_exchange(&record.last_words, NULL);
-    if (last_words && write_text(record.terminal.output_fd, last_words)) {
-        guardian_dismiss(&record.guardian);
+    struct leftovers *leftovers = record.leftovers;
+    if (!atomic_exchange(&record.is_dying, true) && leftovers->has_last_words &&
+        write_text(leftovers->terminal.output_fd, leftovers->last_words)) {
+        leftovers->has_last_words = false;
     }
     restore_modes();
-    terminal_discard_input(&record.terminal);
+    terminal_discard_input(&leftovers->terminal);
     if (signal_number == WATCHDOG_SIGNAL) {
         write_text(STDERR_FILENO, WATCHDOG_MESSAGE);
         _exit(EXIT_FAILURE);
@@ -40,11 +42,10 @@ static void restore_and_die(int signal_number) {
     raise(signal_number);
 }
 
-void restore_install(const struct terminal *terminal) {
+static void catch_fatal_signals(void) {
     static const int fatal_signals[] = {
         SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE, SIGPWR,  SIGQUIT,   SIGSEGV,
         SIGSYS,  SIGTRAP, SIGXCPU, SIGXFSZ, SIGIO,   SIGPROF, SIGVTALRM, WATCHDOG_SIGNAL};
-    record.terminal = *terminal;
     sigaltstack(&(stack_t){.ss_sp = record.handler_stack, .ss_size = sizeof record.handler_stack},
                 NULL);
     struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
@@ -57,26 +58,55 @@ void restore_install(const struct terminal *terminal) {
     }
 }
 
+bool restore_install(const struct terminal *terminal, struct error *error) {
+    bool has_guardian = guardian_start(&record.guardian, error);
+    record.leftovers = has_guardian ? &record.guardian.memory->leftovers : &record.unshared;
+    record.leftovers->terminal = record.unshared.terminal = *terminal;
+    catch_fatal_signals();
+    return has_guardian;
+}
+
+void restore_finish(void) {
+    record.leftovers = &record.unshared;
+    guardian_dismiss(&record.guardian);
+}
+
+struct watchdog_count *restore_watchdog_count(void) {
+    return record.guardian.memory != NULL ? &record.guardian.memory->watchdog : NULL;
+}
+
 void restore_change_modes(const struct termios *original, const struct termios *changed) {
-    record.original_modes = *original;
-    record.modes_changed = true;
-    tcsetattr(record.terminal.input_fd, TCSANOW, changed);
+    struct leftovers *leftovers = record.leftovers;
+    leftovers->original_modes = *original;
+    leftovers->changed_modes = *changed;
+    leftovers->has_modes = true;
+    tcsetattr(leftovers->terminal.input_fd, TCSANOW, changed);
 }
 
 void restore_modes(void) {
+    struct leftovers *leftovers = record.leftovers;
     /* A shell that has taken the terminal back has set modes of its own. */
-    if (record.modes_changed && terminal_is_ours(&record.terminal)) {
-        tcsetattr(record.terminal.input_fd, TCSANOW, &record.original_modes);
+    if (leftovers->has_modes && terminal_is_ours(&leftovers->terminal)) {
+        tcsetattr(leftovers->terminal.input_fd, TCSANOW, &leftovers->original_modes);
     }
-    record.modes_changed = false;
+    leftovers->has_modes = false;
 }
 
-void restore_set_last_words(const char *bytes) {
-    if (atomic_exchange(&record.last_words, NULL)) {
-        guardian_dismiss(&record.guardian);
+/* A display keeps its kind, so the last words are never changed while they count. */
+void restore_remember_display(struct display_recovery recovery, int home_vt) {
+    struct leftovers *leftovers = record.leftovers;
+    const char *last_words = display_restore_bytes(recovery.kind);
+    assert(strlen(last_words) < sizeof leftovers->last_words);
+    if (!leftovers->has_display) {
+        snprintf(leftovers->last_words, sizeof leftovers->last_words, "%s", last_words);
+        leftovers->has_last_words = *last_words != '\0' && leftovers->terminal.output_fd >= 0;
     }
-    if (*bytes && record.terminal.output_fd >= 0) {
-        record.guardian = guardian_start(record.terminal.output_fd, bytes);
-        record.last_words = bytes;
-    }
+    leftovers->display = recovery;
+    leftovers->home_vt = home_vt;
+    leftovers->has_display = true;
+}
+
+void restore_forget_display(void) {
+    record.leftovers->has_last_words = false;
+    record.leftovers->has_display = false;
 }

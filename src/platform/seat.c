@@ -13,20 +13,19 @@ enum {
     MAX_RESUME_ATTEMPTS = 40
 };
 
-bool seat_init(struct seat *seat, const struct terminal *terminal, struct error *error) {
+void seat_init(struct seat *seat, const struct terminal *terminal) {
     seat->terminal = *terminal;
     seat->vt = VT_NONE;
     seat->settle_ns = INT64_MAX;
     devices_init(&seat->devices, &seat->queue);
     typing_init(&seat->typing, terminal, &seat->queue);
-    return watchdog_create(&seat->watchdog, error);
+    seat->watchdog.next_feed_ns = INT64_MAX;
 }
 
 void seat_destroy(struct seat *seat) {
     seat_detach(seat);
     display_close(seat->display);
     vt_close(&seat->vt);
-    watchdog_destroy(&seat->watchdog);
     event_queue_destroy(&seat->queue);
 }
 
@@ -42,9 +41,13 @@ static void attach(struct seat *seat) {
     vt_set_asks_first(&seat->vt, true);
 }
 
+void seat_record_display(const struct seat *seat) {
+    restore_remember_display(display_recovery(seat->display), seat->vt.home);
+}
+
 static void arrive(struct seat *seat) {
     seat->is_present = true;
-    restore_set_last_words(display_restore_bytes(display_info(seat->display)->kind));
+    seat_record_display(seat);
     if (seat->uses_devices) {
         devices_open(&seat->devices);
     }
@@ -55,13 +58,16 @@ void seat_take(struct seat *seat, struct display *display, bool may_use_devices)
     seat->display = display;
     if (display_info(display)->kind != DISPLAY_TERMINAL) {
         seat->vt = vt_open(&seat->terminal);
-        seat->uses_devices = may_use_devices;
+        seat->watchdog.count = restore_watchdog_count();
+        /* Nothing would take a grabbed keyboard from a stalled game. */
+        seat->uses_devices = may_use_devices && seat->watchdog.count != NULL;
     }
     attach(seat);
     if (vt_is_showing(&seat->vt)) {
         arrive(seat);
     } else { /* it changed while the display was opening */
         display_suspend(display);
+        restore_forget_display();
         event_queue_push(&seat->queue, CONSOLE_AWAY);
     }
 }
@@ -74,7 +80,7 @@ void seat_leave(struct seat *seat) {
     devices_close(&seat->devices);
     watchdog_disarm(&seat->watchdog);
     display_suspend(seat->display);
-    restore_set_last_words("");
+    restore_forget_display();
     choose_typing_mode(seat);
     event_queue_push(&seat->queue, CONSOLE_AWAY);
 }
@@ -94,12 +100,16 @@ void seat_detach(struct seat *seat) {
 
 /* A desktop on the VT that we are coming from may be slow to let go. */
 static void try_to_return(struct seat *seat, int64_t now_ns) {
+    seat_record_display(seat); /* first, for setting a mode takes long enough to be killed in */
     if (display_resume(seat->display, &seat->failure)) {
         seat->resume_attempts = 0;
         event_queue_push(&seat->queue, CONSOLE_BACK);
         event_queue_push(&seat->queue, CONSOLE_REDRAW);
         arrive(seat);
-    } else if (++seat->resume_attempts < MAX_RESUME_ATTEMPTS) {
+        return;
+    }
+    restore_forget_display();
+    if (++seat->resume_attempts < MAX_RESUME_ATTEMPTS) {
         seat->settle_ns = now_ns + RETRY_NS;
     } else {
         event_queue_push(&seat->queue, CONSOLE_FAILED);

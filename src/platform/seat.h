@@ -26,11 +26,14 @@ struct seat {
 };
 
 /* `seat` is zeroed, and must stay where it is. */
-bool seat_init(struct seat *seat, const struct terminal *terminal, struct error *error);
+void seat_init(struct seat *seat, const struct terminal *terminal);
 void seat_destroy(struct seat *seat);
 
 /* Takes over a display that has just been opened, then opens input. */
 void seat_take(struct seat *seat, struct display *display, bool may_use_devices);
+
+/* Tells the guardian how to give the display back. Call when that may have changed. */
+void seat_record_display(const struct seat *seat);
 
 /* Each gives back what its step holds, and is harmless when nothing is held. */
 void seat_leave(struct seat *seat);

@@ -41,6 +41,13 @@ struct vt vt_open(const struct terminal *terminal) {
     return vt;
 }
 
+int vt_showing_number(void) {
+    struct vt vt = vt_open(&(struct terminal){.input_fd = -1, .output_fd = -1});
+    int number = vt.home;
+    vt_close(&vt);
+    return number;
+}
+
 void vt_close(struct vt *vt) {
     vt_set_asks_first(vt, false);
     if (vt->active_fd >= 0) {

@@ -27,6 +27,9 @@ struct vt {
 /* Sleeps until the terminal is the one on the monitor, if it is a VT. */
 void vt_wait_until_showing(const struct terminal *terminal);
 
+/* 0 on a kernel without VTs. */
+int vt_showing_number(void);
+
 struct vt vt_open(const struct terminal *terminal);
 void vt_close(struct vt *vt);
 

@@ -2,46 +2,56 @@
 
 #include "base/clock.h"
 
-#include <errno.h>
+#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     STALL_SECONDS = 10,
     /* A stopped process runs no handler, so SIGKILL follows. */
     KILL_SECONDS = STALL_SECONDS + 2,
+    /* A slow SD card finishes in the end; a network disk may never. */
+    DISK_SECONDS = 120,
 };
 
-#define RESET_INTERVAL_NS NS_PER_SECOND
-
-static void set_timers(struct watchdog *watchdog, int stall_seconds, int kill_seconds) {
-    alarm((unsigned)stall_seconds);
-    timer_settime(watchdog->kill_timer, 0, &(struct itimerspec){.it_value.tv_sec = kill_seconds},
-                  NULL);
-}
-
-bool watchdog_create(struct watchdog *watchdog, struct error *error) {
-    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGKILL};
-    watchdog->next_reset_ns = INT64_MAX;
-    return timer_create(CLOCK_MONOTONIC, &event, &watchdog->kill_timer) == 0 ||
-           error_set(error, "cannot create a timer: %s", strerror(errno));
-}
-
-void watchdog_destroy(struct watchdog *watchdog) {
-    watchdog_disarm(watchdog);
-    timer_delete(watchdog->kill_timer);
-}
-
 void watchdog_feed(struct watchdog *watchdog, int64_t now_ns) {
-    if (watchdog->next_reset_ns == INT64_MAX || now_ns >= watchdog->next_reset_ns) {
-        set_timers(watchdog, STALL_SECONDS, KILL_SECONDS);
-        watchdog->next_reset_ns = now_ns + RESET_INTERVAL_NS;
-    }
+    watchdog->count->stalled_seconds = 0;
+    watchdog->count->disk_seconds = 0;
+    watchdog->count->is_armed = true;
+    watchdog->next_feed_ns = now_ns + NS_PER_SECOND;
 }
 
 void watchdog_disarm(struct watchdog *watchdog) {
-    if (watchdog->next_reset_ns != INT64_MAX) {
-        set_timers(watchdog, 0, 0);
-        watchdog->next_reset_ns = INT64_MAX;
+    if (watchdog->next_feed_ns != INT64_MAX) {
+        watchdog->count->is_armed = false;
+        watchdog->next_feed_ns = INT64_MAX;
+    }
+}
+
+/* The main thread's state follows the program's name, which is in brackets. */
+static bool is_waiting_for_disk(pid_t game) {
+    char text[128];
+    snprintf(text, sizeof text, "/proc/%d/stat", (int)game);
+    FILE *file = fopen(text, "re");
+    if (file == NULL) {
+        return false;
+    }
+    const char *name_end = fgets(text, sizeof text, file) != NULL ? strrchr(text, ')') : NULL;
+    fclose(file);
+    return name_end != NULL && strncmp(name_end, ") D", 3) == 0;
+}
+
+void watchdog_count_second(struct watchdog_count *count, pid_t game) {
+    if (!count->is_armed) {
+        return;
+    }
+    if (count->disk_seconds < DISK_SECONDS && is_waiting_for_disk(game)) {
+        count->disk_seconds++;
+        return;
+    }
+    int seconds = ++count->stalled_seconds;
+    if (seconds == STALL_SECONDS) {
+        kill(game, WATCHDOG_SIGNAL);
+    } else if (seconds == KILL_SECONDS) {
+        kill(game, SIGKILL);
     }
 }

@@ -190,6 +190,13 @@ class ConsoleCase(unittest.TestCase):
         pid = self.start_daemon("sleep 1000 3<>/dev/dri/card0 >/dev/null")
         self.pc.wait_until(f"test -e /proc/{pid}/fd/3")
 
+    def open_cards(self):
+        """Opened after the game has, they stay open without a master, as under a desktop whose
+        console is not showing."""
+        for card in self.pc.run("ls /dev/dri/card* 2>/dev/null || true").split():
+            pid = self.start_daemon(f"sleep 1000 3<{card} >/dev/null")
+            self.pc.wait_until(f"test -e /proc/{pid}/fd/3")
+
     def launch_on_pty(self, command=PLAY, user="root"):
         """As over SSH. The terminal's output is in the file `log`."""
         self.write_script(command)

@@ -10,6 +10,7 @@ guest_tools = [
   executable('is-grabbed', 'guest/is_grabbed.c'),
   executable('on-pty', 'guest/on_pty.c'),
   shared_module('slow-file', 'guest/slow_file.c', dependencies: dependency('dl')),
+  shared_module('slow-sync', 'guest/slow_sync.c'),
   shared_module('stall', 'guest/stall.c'),
 ]
 

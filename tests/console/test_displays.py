@@ -4,8 +4,6 @@ from case import PLAY, ConsoleCase
 
 
 class DisplayTests:
-    SHOWS_TEXT_AFTER_SIGKILL = True
-
     def test_play_switch_and_quit(self):
         self.play()
         self.pc.press("alt", "f2")
@@ -16,12 +14,12 @@ class DisplayTests:
         self.expect_turn()
         self.quit()
 
-    def test_sigkill(self):
+    def test_sigkill_while_another_program_has_the_card_open(self):
         self.play()
+        self.open_cards()
         self.type_leak()
         self.signal("KILL")
-        self.expect_status(137)
-        self.expect_shell(self.SHOWS_TEXT_AFTER_SIGKILL)
+        self.expect_ending(137)
 
 
 class VirtioBehindACardWithoutConnectors(DisplayTests, ConsoleCase):
@@ -55,13 +53,11 @@ class Fbdev16(DisplayTests, ConsoleCase):
     MACHINE = "fbdev16"
     SIZE = "800x600"
     TOLERANCE = 8
-    SHOWS_TEXT_AFTER_SIGKILL = False
 
 
 class Fbdev24(DisplayTests, ConsoleCase):
     MACHINE = "fbdev24"
     SIZE = "800x600"
-    SHOWS_TEXT_AFTER_SIGKILL = False
 
 
 class NoDisplay(ConsoleCase):

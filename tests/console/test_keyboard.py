@@ -1,6 +1,6 @@
 """Playing on tty1, and every way in which that can end."""
 
-from case import PLAY, ConsoleCase
+from case import PI_VT, PLAY, ConsoleCase
 
 
 class Keyboard(ConsoleCase):
@@ -28,6 +28,8 @@ class Keyboard(ConsoleCase):
     def test_no_signal_leaks_a_key_or_spoils_the_console(self):
         for name, status in dict(TERM=0, INT=0, HUP=0, SEGV=139, ABRT=134, KILL=137).items():
             self.play()
+            if name == "TERM":
+                self.open_cards()
             self.type_leak()
             self.signal(name)
             self.expect_ending(status)
@@ -63,6 +65,28 @@ class Keyboard(ConsoleCase):
         self.expect_screen("colours", lambda now: not now.is_text())
         self.assertNotRegex(self.open_files(), "/dev/(input|dri|fb|tty0)|/sys")
         self.signal("KILL")
+        self.expect_ending(137)
+
+    def test_sigkill_of_the_job_of_a_user_who_has_the_card_but_no_framebuffer(self):
+        self.pc.run(f"chmod 600 /dev/fb0; chvt {PI_VT}")
+        self.addCleanup(self.pc.run, "chmod 660 /dev/fb0")
+        self.play()
+        self.open_cards()
+        self.pc.run("kill -9 -$(pidof raybreach)")
+        self.expect_ending(137)
+
+    def test_sigkill_leaves_the_monitor_to_a_program_that_has_taken_the_card(self):
+        self.play()
+        self.open_cards()
+        guardian = self.pc.run("pidof tty-guardian")
+        self.pc.run(f"kill -STOP {guardian}")
+        self.signal("KILL")
         self.expect_status(137)
+        self.hold_display()
+        before = self.expect_still()
+        self.assertFalse(before.is_text())
+        self.pc.run(f"kill -CONT {guardian}")
+        self.pc.wait_until(f"! test -e /proc/{guardian}/exe")
+        self.assertEqual(self.expect_still(), before)
+        self.doCleanups()
         self.expect_shell()
-        self.pc.run("stty -F /dev/tty1 $(cat before)")

@@ -35,9 +35,24 @@ class Watchdog(ConsoleCase):
 
     def test_a_game_stopped_by_sigstop_ends(self):
         self.play()
+        self.open_cards()
         self.signal("STOP")
         self.pc.wait_until("! is-grabbed /dev/input/event0")
         self.expect_shell()
+
+    def test_neither_a_slow_suspend_nor_a_slow_disk_is_a_stall(self):
+        self.pc.run("echo 13 >/sys/module/suspend/parameters/pm_test_delay; "
+                    "echo freezer >/sys/power/pm_test")
+        self.play(f"LD_PRELOAD=/bin/libslow-sync.so {PLAY}")
+        self.pc.run("echo freeze >/sys/power/state")
+        self.expect_turn()
+
+        self.pc.run("touch hold")
+        self.pc.press("f5")
+        self.pc.wait_until("test -e held")
+        self.pc.run("sleep 13; rm hold")
+        self.pc.wait_until("find /home -name '*.save' | grep .")
+        self.quit()
 
     def test_it_is_not_armed_without_a_grab(self):
         self.play()

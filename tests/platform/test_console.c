@@ -114,11 +114,39 @@ START_TEST(any_signal_leaves_the_terminal_as_it_was) {
     expect_restored(&child);
 }
 
-START_TEST(even_sigkill_turns_key_reports_off) {
+static void stop(const struct child *child) {
+    kill(child->pid, SIGSTOP);
+    ck_assert_int_eq(waitpid(child->pid, NULL, WUNTRACED), child->pid);
+}
+
+/* Waits until they can be read, so the terminal must be in key-by-key mode. */
+static void type_ahead(const struct child *child, const char *text) {
+    type(child, text);
+    ck_assert_int_eq(poll(&(struct pollfd){.fd = child->slave, .events = POLLIN}, 1, -1), 1);
+}
+
+START_TEST(even_sigkill_of_the_whole_job_leaves_the_terminal_as_it_was) {
     struct child child = start();
-    kill(child.pid, SIGKILL);
-    expect_output(&child, display_restore_bytes(DISPLAY_TERMINAL));
+    stop(&child);
+    type_ahead(&child, "w");
+    kill(-child.pid, SIGKILL);
+    expect_restored(&child);
     ck_assert_int_eq(wait_for_status(&child), 128 + SIGKILL);
+    type(&child, "\n");
+    char line[32];
+    ck_assert_int_eq(read(child.slave, line, sizeof line), 1);
+}
+
+START_TEST(after_sigkill_a_line_editor_keeps_its_modes_and_its_keys) {
+    struct child child = start();
+    stop(&child);
+    tcgetattr(child.slave, &child.modes);
+    child.modes.c_lflag &= ~(tcflag_t)ISIG;
+    tcsetattr(child.slave, TCSANOW, &child.modes);
+    type_ahead(&child, "l");
+    kill(child.pid, SIGKILL);
+    expect_restored(&child);
+    ck_assert_int_eq(poll(&(struct pollfd){.fd = child.slave, .events = POLLIN}, 1, 0), 1);
 }
 
 START_TEST(keys_arrive_despite_ctrl_s_and_after_a_stop) {
@@ -169,7 +197,10 @@ START_TEST(a_terminal_that_goes_away_ends_the_game) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_signal_leaves_the_terminal_as_it_was, 0, ARRAY_LENGTH(endings));
-    tcase_add_test(tests, even_sigkill_turns_key_reports_off);
+    if (CAN_RUN_GUARDIAN) {
+        tcase_add_test(tests, even_sigkill_of_the_whole_job_leaves_the_terminal_as_it_was);
+        tcase_add_test(tests, after_sigkill_a_line_editor_keeps_its_modes_and_its_keys);
+    }
     tcase_add_test(tests, keys_arrive_despite_ctrl_s_and_after_a_stop);
     tcase_add_test(tests, of_the_control_keys_only_ctrl_c_ends_the_game);
     tcase_add_test(tests, a_late_key_report_does_not_reach_the_shell);

@@ -19,6 +19,8 @@ struct display_ops {
                      struct error *error);
     void (*suspend)(struct display *display);
     bool (*resume)(struct display *display, struct error *error);
+    /* Optional. */
+    void (*fill_recovery)(const struct display *display, struct display_recovery *recovery);
     void (*destroy)(struct display *display); /* called while suspended */
 };
 

@@ -23,6 +23,14 @@ const char *display_restore_bytes(enum display_kind kind) {
     }
 }
 
+struct display_recovery display_recovery(const struct display *display) {
+    struct display_recovery recovery = {.kind = display->info.kind};
+    if (display->ops->fill_recovery != NULL) {
+        display->ops->fill_recovery(display, &recovery);
+    }
+    return recovery;
+}
+
 void display_close(struct display *display) {
     if (display != NULL) {
         display_suspend(display);

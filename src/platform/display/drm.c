@@ -209,6 +209,12 @@ static bool drm_resume(struct display *display, struct error *error) {
     return problem == 0 || survive(drm, problem, clock_now_ns(), error);
 }
 
+static void drm_fill_recovery(const struct display *display, struct display_recovery *recovery) {
+    const struct drm_display *drm = (const struct drm_display *)display;
+    snprintf(recovery->node, sizeof recovery->node, "%s", drm->path);
+    recovery->text = drm_screen_text_scanout(&drm->screen);
+}
+
 static void drm_destroy(struct display *display) {
     struct drm_display *drm = (struct drm_display *)display;
     drm_screen_stop(&drm->screen);
@@ -229,6 +235,7 @@ static const struct display_ops drm_ops = {
     .dispatch = drm_dispatch,
     .suspend = drm_suspend,
     .resume = drm_resume,
+    .fill_recovery = drm_fill_recovery,
     .destroy = drm_destroy,
 };
 

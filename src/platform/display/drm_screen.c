@@ -6,6 +6,7 @@
 
 #include <drm_fourcc.h>
 #include <errno.h>
+#include <string.h>
 #include <xf86drm.h>
 
 enum {
@@ -121,6 +122,22 @@ void drm_screen_show_text(struct drm_screen *screen) {
         drmModeSetCrtc(screen->fd, text->crtc_id, 0, 0, 0, NULL, 0, NULL);
     }
     drm_plane_swap_rotation(screen->fd, screen->plane_id, screen->text_rotation);
+}
+
+struct text_scanout drm_screen_text_scanout(const struct drm_screen *screen) {
+    const drmModeCrtc *text = screen->text_crtc;
+    if (text == NULL || !text->mode_valid) {
+        return (struct text_scanout){0};
+    }
+    struct text_scanout scanout = {.crtc_id = text->crtc_id,
+                                   .connector_id = screen->output.connector_id,
+                                   .fb_id = text->buffer_id,
+                                   .x = text->x,
+                                   .y = text->y,
+                                   .plane_id = screen->plane_id,
+                                   .plane_rotation = screen->text_rotation};
+    memcpy(scanout.mode, &text->mode, sizeof scanout.mode);
+    return scanout;
 }
 
 static int queue_flip(struct drm_screen *screen, int plane_scale) {

@@ -30,6 +30,9 @@ int drm_screen_show_game(struct drm_screen *screen);
 /* Waits, for a bounded time, for the last flip, and puts back what was on the monitor before. */
 void drm_screen_show_text(struct drm_screen *screen);
 
+/* What drm_screen_show_text() would put back. */
+struct text_scanout drm_screen_text_scanout(const struct drm_screen *screen);
+
 static inline struct drm_buffer *drm_screen_back(struct drm_screen *screen) {
     return &screen->buffers[!screen->front];
 }

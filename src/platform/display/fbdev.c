@@ -51,8 +51,7 @@ static void tell_console(const struct fbdev_display *fbdev, const char *bytes) {
     }
 }
 
-/* Forcing the present mode makes the console repaint, even when we have no VT to write to. It
- * paints only whole character cells, hence the clearing. */
+/* The console paints only whole character cells, hence the clearing. */
 static void fbdev_suspend(struct display *display) {
     struct fbdev_display *fbdev = (struct fbdev_display *)display;
     const struct scanout *scanout = &fbdev->scanout;
@@ -62,12 +61,7 @@ static void fbdev_suspend(struct display *display) {
     }
     munmap(fbdev->mapping, fbdev->mapping_bytes);
     fbdev->mapping = NULL;
-
-    struct fbdev_layout layout;
-    if (fbdev_layout_read(&layout, fbdev->fd)) {
-        layout.variable.activate = FB_ACTIVATE_NOW | FB_ACTIVATE_FORCE;
-        ioctl(fbdev->fd, FBIOPUT_VSCREENINFO, &layout.variable);
-    }
+    fbdev_layout_apply_again(fbdev->fd);
     tell_console(fbdev, SHOW_CURSOR);
 }
 
@@ -108,6 +102,10 @@ static bool fbdev_resume(struct display *display, struct error *error) {
     return true;
 }
 
+static void fbdev_fill_recovery(const struct display *display, struct display_recovery *recovery) {
+    snprintf(recovery->node, sizeof recovery->node, "%s", display->info.name);
+}
+
 static void fbdev_destroy(struct display *display) {
     struct fbdev_display *fbdev = (struct fbdev_display *)display;
     shadow_destroy(&fbdev->shadow);
@@ -120,6 +118,7 @@ static const struct display_ops fbdev_ops = {
     .end_frame = fbdev_end_frame,
     .suspend = fbdev_suspend,
     .resume = fbdev_resume,
+    .fill_recovery = fbdev_fill_recovery,
     .destroy = fbdev_destroy,
 };
 

@@ -9,6 +9,15 @@ bool fbdev_layout_read(struct fbdev_layout *layout, int fd) {
            ioctl(fd, FBIOGET_VSCREENINFO, &layout->variable) == 0;
 }
 
+bool fbdev_layout_apply_again(int fd) {
+    struct fb_var_screeninfo variable;
+    if (ioctl(fd, FBIOGET_VSCREENINFO, &variable) != 0) {
+        return false;
+    }
+    variable.activate = FB_ACTIVATE_NOW | FB_ACTIVATE_FORCE;
+    return ioctl(fd, FBIOPUT_VSCREENINFO, &variable) == 0;
+}
+
 /* Some old drivers leave `line_length` at 0. */
 static uint64_t row_pitch(const struct fbdev_layout *layout) {
     const struct fb_var_screeninfo *variable = &layout->variable;

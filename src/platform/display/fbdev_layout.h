@@ -14,6 +14,10 @@ struct fbdev_layout {
 /* False when `fd` is not a framebuffer. */
 bool fbdev_layout_read(struct fbdev_layout *layout, int fd);
 
+/* Forces the present mode, which makes the console show itself and repaint, even when we have no
+ * VT to write to. It does not take a card from its master. */
+bool fbdev_layout_apply_again(int fd);
+
 /* True colour at 16, 24 or 32 bits, with the visible part inside the memory. */
 bool fbdev_layout_is_usable(const struct fbdev_layout *layout);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/display.h"
+#include "platform/display/recovery.h"
 
 #include <poll.h>
 
@@ -64,6 +65,9 @@ void display_notice_resize(struct display *display);
 /* Call once the terminal has said that it has 24-bit colour, for any kind, and as often as suits.
  */
 void display_notice_24_bit_colour(struct display *display);
+
+/* What another process needs to bring the text back. It can change with a redraw or a resume. */
+struct display_recovery display_recovery(const struct display *display);
 
 /* What a fatal signal's handler must write to `terminal_fd` while a display of this kind is open
  * and not suspended. A constant string, empty for DRM. A terminal display turns key reports on and

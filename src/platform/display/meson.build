@@ -19,5 +19,6 @@ display_sources = files(
   'terminal.c',
   'terminal_link.c',
 )
+recovery_sources = files('drm_plane.c', 'drm_property.c', 'fbdev_layout.c', 'recovery.c')
 libdrm = dependency('libdrm', version: '>=2.4.114')
 display_deps = [libdrm]
