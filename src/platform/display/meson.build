@@ -20,5 +20,5 @@ display_sources = files(
   'terminal_link.c',
 )
 recovery_sources = files('drm_plane.c', 'drm_property.c', 'fbdev_layout.c', 'recovery.c')
-libdrm = dependency('libdrm', version: '>=2.4.114')
+libdrm = dependency('libdrm', version: '>=2.4.113')
 display_deps = [libdrm]

@@ -48,33 +48,44 @@ int drmSetClientCap(int fd, uint64_t capability, uint64_t value) {
     return 0;
 }
 
-int drmModeCreateDumbBuffer(int fd, uint32_t width, uint32_t height, uint32_t bpp, uint32_t flags,
-                            uint32_t *handle, uint32_t *pitch, uint64_t *size) {
+static int create_dumb(int fd, struct drm_mode_create_dumb *dumb) {
     struct fake_card *card = fake_card_of(fd);
-    ck_assert_int_eq(flags, 0);
+    ck_assert_int_eq(dumb->flags, 0);
     ck_assert_int_eq(ftruncate(fd, FAKE_BUFFERS * BUFFER_SPACING), 0);
-    *pitch = (width * bpp / 8 / PITCH_ALIGNMENT + 1) * PITCH_ALIGNMENT;
-    *size = (uint64_t)*pitch * height;
-    for (int i = 0; i < FAKE_BUFFERS && *size <= BUFFER_SPACING; i++) {
+    dumb->pitch = (dumb->width * dumb->bpp / 8 / PITCH_ALIGNMENT + 1) * PITCH_ALIGNMENT;
+    dumb->size = (uint64_t)dumb->pitch * dumb->height;
+    for (int i = 0; i < FAKE_BUFFERS && dumb->size <= BUFFER_SPACING; i++) {
         if (!card->buffers[i].exists) {
-            card->buffers[i] = (struct fake_buffer){true, false, width, height, bpp, *pitch};
-            *handle = i + 1;
+            card->buffers[i] = (struct fake_buffer){true,         false,     dumb->width,
+                                                    dumb->height, dumb->bpp, dumb->pitch};
+            dumb->handle = i + 1;
             return 0;
         }
     }
     return refuse(ENOMEM);
 }
 
-int drmModeMapDumbBuffer(int fd, uint32_t handle, uint64_t *offset) {
-    *offset = (uint64_t)(handle - 1) * BUFFER_SPACING;
-    return fake_card_of(fd)->buffers[handle - 1].exists ? 0 : refuse(ENOENT);
+static int map_dumb(int fd, struct drm_mode_map_dumb *map) {
+    map->offset = (uint64_t)(map->handle - 1) * BUFFER_SPACING;
+    return fake_card_of(fd)->buffers[map->handle - 1].exists ? 0 : refuse(ENOENT);
 }
 
-int drmModeDestroyDumbBuffer(int fd, uint32_t handle) {
-    struct fake_buffer *buffer = &fake_card_of(fd)->buffers[handle - 1];
+static int destroy_dumb(int fd, const struct drm_mode_destroy_dumb *dumb) {
+    struct fake_buffer *buffer = &fake_card_of(fd)->buffers[dumb->handle - 1];
     ck_assert(buffer->exists && !buffer->has_fb);
     buffer->exists = false;
     return 0;
+}
+
+int drmIoctl(int fd, unsigned long request, void *arg) {
+    if (request == DRM_IOCTL_MODE_CREATE_DUMB) {
+        return create_dumb(fd, arg);
+    }
+    if (request == DRM_IOCTL_MODE_MAP_DUMB) {
+        return map_dumb(fd, arg);
+    }
+    ck_assert_uint_eq(request, DRM_IOCTL_MODE_DESTROY_DUMB);
+    return destroy_dumb(fd, arg);
 }
 
 int drmModeAddFB2(int fd, uint32_t width, uint32_t height, uint32_t pixel_format,
