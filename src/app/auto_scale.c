@@ -31,17 +31,11 @@ struct auto_scale auto_scale_make(const struct display_info *display, int chosen
     return control;
 }
 
-static bool go_coarser(struct auto_scale *control) {
+static void go_coarser(struct auto_scale *control) {
     control->calm_ns = 0;
     if (control->scale < control->coarsest) {
         control->failures[control->scale++]++;
-        return true;
     }
-    if (control->scale > 1 && !control->wants_hardware) {
-        control->wants_hardware = true;
-        return true;
-    }
-    return false;
 }
 
 /* Supposes that all of the work grows with the pixels drawn, which is the worst case. */
@@ -66,12 +60,10 @@ bool auto_scale_update(struct auto_scale *control, int64_t work_ns) {
     control->window.frames = control->window.missed = 0;
     control->window.elapsed_ns = 0;
     if (is_missing) {
-        return go_coarser(control);
-    }
-    if (control->calm_ns >= CALM_NS) {
+        go_coarser(control);
+    } else if (control->calm_ns >= CALM_NS) {
         control->calm_ns = 0;
         control->scale--;
-        return true;
     }
-    return false;
+    return is_missing;
 }

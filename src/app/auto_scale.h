@@ -1,15 +1,13 @@
 /* Chooses the resolution scale that holds the refresh rate, from how long frames take.
  *
- * It goes coarser while frames miss, and asks for the display's own scaler only when the coarsest
- * scale still misses. It goes finer only after seconds in which the finer scale would have fitted
- * with room to spare, and never returns to a scale that has failed twice. */
+ * It goes coarser while frames miss. It goes finer only after seconds in which the finer scale
+ * would have fitted with room to spare, and never returns to a scale that has failed twice. */
 #pragma once
 
 #include "platform/display.h"
 
 struct auto_scale {
     int scale;
-    bool wants_hardware; /* stays set */
     int finest, coarsest;
     int64_t refresh_ns;
     int failures[DISPLAY_MAX_SCALE + 1];
@@ -23,6 +21,6 @@ struct auto_scale {
 /* `chosen_scale` is 0 to let the scale vary. */
 struct auto_scale auto_scale_make(const struct display_info *display, int chosen_scale);
 
-/* `work_ns` is the time that one frame took, waiting aside. True when `scale` or `wants_hardware`
- * has changed. */
+/* `work_ns` is the time that one frame took, waiting aside. True when frames have been missing
+ * the refresh rate, whether or not there was a coarser scale to go to. */
 bool auto_scale_update(struct auto_scale *control, int64_t work_ns);

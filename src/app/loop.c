@@ -112,9 +112,8 @@ static bool loop_draw(struct loop *loop, struct error *error) {
         return false;
     }
     bool is_moving = app_wants_frame(loop->app);
-    if (is_moving && auto_scale_update(&loop->scale, clock_now_ns() - start_ns) &&
-        loop->scale.wants_hardware) {
-        display_try_hardware_scaling(loop->display, loop->scale.scale);
+    if (is_moving && auto_scale_update(&loop->scale, clock_now_ns() - start_ns)) {
+        display_notice_slow_frames(loop->display, loop->scale.scale);
     }
     return true;
 }

@@ -62,6 +62,6 @@ bool display_begin_frame(struct display *display, int scale, struct surface *fra
 /* Shows the frame. Only a terminal shows `labels`, which may be NULL. */
 bool display_end_frame(struct display *display, const struct labels *labels, struct error *error);
 
-/* Asks the display hardware to enlarge frames from now on. False when it cannot. A later failure
- * goes back to software by itself. */
-bool display_try_hardware_scaling(struct display *display, int scale);
+/* Says that frames miss the refresh rate, and will be drawn at `scale` from now on. Unless its
+ * hardware can enlarge those, a display above 1080p then changes to a smaller mode. */
+void display_notice_slow_frames(struct display *display, int scale);

@@ -105,7 +105,10 @@ static void examine_displays(struct diagnosis *diagnosis) {
         }
     }
 
-    if (is_held) {
+    if (is_held && output_is_under_kmscon()) {
+        obstacle(diagnosis, "this console is kmscon, which holds the display",
+                 "have it let go while you play: kmscon-launch-gui raybreach");
+    } else if (is_held) {
         obstacle(diagnosis, "another program (a desktop or boot splash) holds the display",
                  "log in on a text console (Ctrl+Alt+F3), or: sudo systemctl stop display-manager");
     } else if (forbidden_path) {

@@ -1,10 +1,18 @@
 #include "platform/output.h"
 
+#include "base/clock.h"
 #include "platform/display/survey.h"
 #include "platform/restore.h"
+#include "platform/vt.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    HELD_PATIENCE_MS = 4000,
+    HELD_RETRY_MS = 100,
+};
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -19,6 +27,12 @@ enum origin output_origin(const struct terminal *terminal) {
         return ORIGIN_NO_TERMINAL;
     }
     return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? ORIGIN_DESKTOP : ORIGIN_PTY;
+}
+
+/* Its TERM is "linux" or whatever the user chose. */
+bool output_is_under_kmscon(void) {
+    const char *name = getenv("COLORTERM");
+    return (name && strcmp(name, "kmscon") == 0) || is_set("KMS_START_SCRIPT");
 }
 
 static bool is_any_card_held(void) {
@@ -52,11 +66,35 @@ static struct display *open_kind(enum display_kind kind, const struct display_op
                       "(Ctrl+Alt+F3), or use --output=terminal");
     }
     bool uses_terminal = kind == DISPLAY_TERMINAL || terminal->vt_number;
-    struct display_request request = {options, "/dev", uses_terminal ? terminal->output_fd : -1};
+    struct display_request request = {options, "/dev", uses_terminal ? terminal->output_fd : -1,
+                                      "/sys"};
     restore_remember_display((struct display_recovery){.kind = kind}, 0);
     struct display *display = display_open(kind, &request, failure);
     if (!display) {
         restore_forget_display();
+    }
+    return display;
+}
+
+/* A boot splash, or a desktop that is being left, lets go soon. A pty has somewhere else to draw,
+ * and does not wait. */
+static struct display *open_when_free(enum display_kind kind, const struct display_options *options,
+                                      const struct terminal *terminal,
+                                      struct display_failure *failure) {
+    enum origin origin = output_origin(terminal);
+    struct display *display = open_kind(kind, options, terminal, failure);
+    bool may_wait = origin == ORIGIN_VT || origin == ORIGIN_NO_TERMINAL;
+    if (display || failure->obstacle != DISPLAY_HELD || !may_wait) {
+        return display;
+    }
+    fputs("raybreach: waiting for another program to let go of the display\n", stderr);
+    int home_vt = vt_showing_number();
+    int64_t deadline_ns = clock_now_ns() + HELD_PATIENCE_MS * NS_PER_MS;
+    while (!display && failure->obstacle == DISPLAY_HELD && clock_now_ns() < deadline_ns) {
+        poll(NULL, 0, HELD_RETRY_MS);
+        if (vt_showing_number() == home_vt) { /* or we might take it from under a desktop */
+            display = open_kind(kind, options, terminal, failure);
+        }
     }
     return display;
 }
@@ -80,7 +118,7 @@ struct display *output_open(const struct display_options *options, const struct 
                     choice.reason);
         }
         struct display_failure failure;
-        struct display *display = open_kind(choice.kind, options, terminal, &failure);
+        struct display *display = open_when_free(choice.kind, options, terminal, &failure);
         if (display) {
             announce_display(display, origin);
             *reason = choice.reason;

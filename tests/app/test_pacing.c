@@ -19,8 +19,8 @@ static int run(struct auto_scale *control, struct machine machine, int seconds) 
     int changes = 0;
     for (int64_t left_ns = seconds * NS_PER_SECOND; left_ns > 0;) {
         int scale = control->scale;
-        int64_t work_us = machine.drawing_us / (scale * scale) +
-                          (scale > 1 && !control->wants_hardware ? machine.enlarging_us : 0);
+        int64_t work_us =
+            machine.drawing_us / (scale * scale) + (scale > 1 ? machine.enlarging_us : 0);
         int64_t work_ns =
             work_us * 10 *
             (100 + random_between(&random, -machine.jitter_percent, machine.jitter_percent));
@@ -38,18 +38,19 @@ START_TEST(a_fast_machine_stays_at_full_size_through_a_stall) {
     ck_assert_int_eq(control.scale, 1);
 }
 
-START_TEST(software_scaling_comes_first) {
+START_TEST(a_slow_machine_goes_coarser_until_frames_fit) {
     struct auto_scale control = auto_scale_make(&television, 0);
     run(&control, (struct machine){80000, 4000, 5}, 3);
     ck_assert_int_eq(control.scale, 3);
-    ck_assert(!control.wants_hardware);
 }
 
-START_TEST(hardware_is_asked_when_software_still_misses) {
-    struct auto_scale control = auto_scale_make(&television, 0);
-    run(&control, (struct machine){80000, 20000, 5}, 30);
-    ck_assert(control.wants_hardware);
-    ck_assert_int_eq(control.scale, 3); /* back from the coarsest, now that enlarging is free */
+START_TEST(slow_frames_are_reported_even_at_a_chosen_scale) {
+    struct auto_scale control = auto_scale_make(&television, 1);
+    int reports = 0;
+    for (int frame = 0; frame < 10; frame++) {
+        reports += auto_scale_update(&control, 100 * NS_PER_MS);
+    }
+    ck_assert_int_eq(reports, 1);
 }
 
 START_TEST(a_chosen_scale_never_changes) {
@@ -109,8 +110,8 @@ START_TEST(a_stall_is_not_made_up_for) {
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fast_machine_stays_at_full_size_through_a_stall);
-    tcase_add_test(tests, software_scaling_comes_first);
-    tcase_add_test(tests, hardware_is_asked_when_software_still_misses);
+    tcase_add_test(tests, a_slow_machine_goes_coarser_until_frames_fit);
+    tcase_add_test(tests, slow_frames_are_reported_even_at_a_chosen_scale);
     tcase_add_test(tests, a_chosen_scale_never_changes);
     tcase_add_test(tests, a_small_panel_keeps_room_for_the_menus);
     tcase_add_test(tests, no_steady_load_makes_it_go_back);

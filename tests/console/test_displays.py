@@ -26,13 +26,15 @@ class VirtioBehindACardWithoutConnectors(DisplayTests, ConsoleCase):
     MACHINE = "virtio"
     SIZE = "1366x768"
 
-    def test_upside_down(self):
+    def test_upside_down_by_option_or_like_the_console(self):
         upright = self.first_view().rgb
         turned = b"".join(upright[at - 3:at] for at in range(len(upright), 0, -3))
-        self.launch(f"{PLAY} --rotate=180")
-        self.expect_screen("the turned view", lambda now: now.rgb == turned)
-        self.signal("TERM")
-        self.expect_ending()
+        for option, quarter_turns in ("", 2), ("--rotate=180", 0):
+            self.pc.run(f"echo {quarter_turns} >/sys/class/graphics/fbcon/rotate")
+            self.launch(f"{PLAY} {option}")
+            self.expect_screen("the turned view", lambda now: now.rgb == turned)
+            self.signal("TERM")
+            self.expect_ending()
 
     def test_play_goes_on_after_the_monitor_is_plugged_in_again(self):
         self.play()
@@ -58,6 +60,17 @@ class Fbdev16(DisplayTests, ConsoleCase):
 class Fbdev24(DisplayTests, ConsoleCase):
     MACHINE = "fbdev24"
     SIZE = "800x600"
+
+    def test_paused_it_sleeps_but_paints_over_the_consoles_text(self):
+        self.play()
+        self.pc.press("esc")
+        self.expect_change(self.first_view())
+        paused = self.expect_still()
+        self.pc.run("echo a message >/dev/tty1")
+        self.expect_idle()
+        self.expect_screen("the menu alone", lambda now: now == paused)
+        self.pc.press("esc")
+        self.quit()
 
 
 class NoDisplay(ConsoleCase):

@@ -50,10 +50,21 @@ class Origins(ConsoleCase):
 
     def test_a_held_display_is_not_drawn_on_through_fbdev(self):
         self.hold_display()
-        for output in "auto", "fbdev":
-            self.expect_refusal(f"{PLAY} --output={output}", "holds the display")
         self.launch()
+        self.start_daemon(f"{PLAY} --output=fbdev >fbdev-log 2>&1")
+        self.expect_refusal(PLAY, "holds the display")
+        self.pc.wait_until("grep -q 'holds the display' fbdev-log")
         self.expect_status(1)
+
+    def test_a_service_waits_for_a_boot_splash_to_leave(self):
+        self.start_daemon("sh -c 'exec 3<>/dev/dri/card0; >held; "
+                          "until grep -qs waiting log; do sleep 0.1; done' >/dev/null")
+        self.pc.wait_until("test -e held")
+        self.write_script(PLAY)
+        self.start_daemon("sh /go >log 2>&1")
+        self.expect_first_view()
+        self.signal("TERM")
+        self.expect_end_elsewhere()
 
     def test_a_service_plays(self):
         self.write_script(PLAY)
@@ -136,3 +147,4 @@ class Origins(ConsoleCase):
         self.assertIn("Cure: sudo usermod -aG video stranger", self.doctor("stranger"))
         self.hold_display()
         self.assertIn("sudo systemctl stop display-manager", self.doctor("pi"))
+        self.assertIn("kmscon-launch-gui", self.pc.run("COLORTERM=kmscon raybreach --doctor"))

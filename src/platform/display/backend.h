@@ -12,7 +12,7 @@ struct display_ops {
     bool (*begin_frame)(struct display *display, int scale, struct surface *frame,
                         struct error *error);
     bool (*end_frame)(struct display *display, const struct labels *labels, struct error *error);
-    bool (*try_hardware_scaling)(struct display *display, int scale); /* optional */
+    void (*notice_slow_frames)(struct display *display, int scale); /* optional */
     /* Optional, as a pair. `dispatch` returns false when the display is lost. */
     int (*prepare_poll)(const struct display *display, struct pollfd *fds, int64_t *deadline_ns);
     bool (*dispatch)(struct display *display, const struct pollfd *fds, int count, int64_t now_ns,

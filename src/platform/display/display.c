@@ -91,9 +91,10 @@ bool display_end_frame(struct display *display, const struct labels *labels, str
     return display->ops->end_frame(display, labels, error);
 }
 
-bool display_try_hardware_scaling(struct display *display, int scale) {
-    return !display->is_suspended && display->ops->try_hardware_scaling != NULL &&
-           display->ops->try_hardware_scaling(display, scale);
+void display_notice_slow_frames(struct display *display, int scale) {
+    if (!display->is_suspended && display->ops->notice_slow_frames != NULL) {
+        display->ops->notice_slow_frames(display, scale);
+    }
 }
 
 int display_prepare_poll(const struct display *display, struct pollfd *fds, int64_t *deadline_ns) {

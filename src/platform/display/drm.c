@@ -3,10 +3,12 @@
 #include "platform/display/drm_hotplug.h"
 #include "platform/display/drm_mode.h"
 #include "platform/display/drm_plane.h"
+#include "platform/display/drm_rotation.h"
 #include "platform/display/drm_screen.h"
 #include "platform/display/nodes.h"
 #include "platform/display/pack.h"
 #include "platform/display/shadow.h"
+#include "platform/display/text_rotation.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,14 +24,18 @@
 struct drm_display {
     struct display base;
     struct display_options options;
+    const char *sysfs_folder;
     char path[48];
     int hotplug_fd;
     struct drm_screen screen;
     struct shadow shadow;
+    int rotate;        /* degrees clockwise */
     int64_t repair_ns; /* when to set the mode again, or NEVER */
     bool monitors_changed;
-    bool is_broken;     /* nothing can be shown until a repair succeeds */
-    int hardware_scale; /* the last that the plane accepted, or 0 to scale in software */
+    bool wants_smaller_mode;
+    bool is_broken;  /* nothing can be shown until a repair succeeds */
+    int asked_scale; /* the last that the plane was asked about, or 0 */
+    bool plane_agrees;
 
     /* The frame being drawn. */
     struct scanout target;
@@ -37,10 +43,20 @@ struct drm_display {
     bool uses_shadow;
 };
 
+static int choose_rotation(const struct drm_display *drm) {
+    const struct drm_screen *screen = &drm->screen;
+    if (drm->options.rotate != DISPLAY_ROTATE_AUTO) {
+        return drm->options.rotate;
+    }
+    return drm_rotation_choose(screen->fd, screen->output.connector_id,
+                               text_rotation_read(drm->sysfs_folder), screen->text_rotation);
+}
+
 static void describe(struct drm_display *drm) {
     const struct drm_output *output = &drm->screen.output;
     struct display_info *info = &drm->base.info;
-    bool swapped = rotation_swaps_sides(output->rotate);
+    drm->rotate = choose_rotation(drm);
+    bool swapped = rotation_swaps_sides(drm->rotate);
     info->kind = DISPLAY_DRM;
     info->width = swapped ? output->mode.vdisplay : output->mode.hdisplay;
     info->height = swapped ? output->mode.hdisplay : output->mode.vdisplay;
@@ -55,25 +71,40 @@ static bool drm_is_busy(const struct display *display) {
     return drm->is_broken || drm_screen_is_flipping(&drm->screen);
 }
 
-static bool drm_try_hardware_scaling(struct display *display, int scale) {
-    struct drm_display *drm = (struct drm_display *)display;
+/* Asks once for each change of scale. */
+static bool plane_can_scale(struct drm_display *drm, int scale) {
     struct drm_screen *screen = &drm->screen;
-    bool accepted = drm_plane_stretch(screen->fd, screen->plane_id, drm_screen_back(screen), scale,
-                                      DRM_MODE_ATOMIC_TEST_ONLY) == 0;
-    drm->hardware_scale = accepted ? scale : 0;
-    return accepted;
+    if (scale > 1 && scale != drm->asked_scale) {
+        drm->asked_scale = scale;
+        drm->plane_agrees = drm_plane_stretch(screen->fd, screen->plane_id, drm_screen_back(screen),
+                                              scale, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
+    }
+    return scale > 1 && drm->plane_agrees;
+}
+
+static bool modes_match(const drmModeModeInfo *a, const drmModeModeInfo *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static bool has_smaller_mode(const struct drm_output *output) {
+    return !modes_match(&output->mode, &output->smaller_mode);
+}
+
+static void drm_notice_slow_frames(struct display *display, int scale) {
+    struct drm_display *drm = (struct drm_display *)display;
+    if (has_smaller_mode(&drm->screen.output) && !plane_can_scale(drm, scale)) {
+        drm->wants_smaller_mode = true;
+        drm->repair_ns = 0;
+    }
 }
 
 static bool drm_begin_frame(struct display *display, int scale, struct surface *frame,
                             struct error *error) {
     struct drm_display *drm = (struct drm_display *)display;
-    if (drm->hardware_scale != 0 && drm->hardware_scale != scale && scale > 1) {
-        drm_try_hardware_scaling(display, scale);
-    }
-    bool plane_scales = scale > 1 && drm->hardware_scale == scale;
+    bool plane_scales = plane_can_scale(drm, scale);
     drm->plane_scale = plane_scales ? scale : 1;
     int software_scale = plane_scales ? 1 : scale;
-    int rotate = drm->screen.output.rotate;
+    int rotate = drm->rotate;
 
     struct scanout *target = &drm->target;
     *target = drm_screen_back(&drm->screen)->scanout;
@@ -107,7 +138,7 @@ static bool drm_end_frame(struct display *display, const struct labels *labels,
     }
     int problem = drm_screen_flip(&drm->screen, drm->plane_scale);
     if (problem != 0 && drm->plane_scale > 1) {
-        drm->hardware_scale = 0;
+        drm->plane_agrees = false;
         display->needs_redraw = true;
         return true;
     }
@@ -116,7 +147,7 @@ static bool drm_end_frame(struct display *display, const struct labels *labels,
 
 static bool outputs_match(const struct drm_output *a, const struct drm_output *b) {
     return a->connector_id == b->connector_id && a->crtc_id == b->crtc_id &&
-           memcmp(&a->mode, &b->mode, sizeof a->mode) == 0;
+           modes_match(&a->mode, &b->mode);
 }
 
 /* With no monitor left the old output stays, for the monitor will probably come back to it. */
@@ -126,7 +157,22 @@ static struct drm_output reconsider_output(const struct drm_display *drm) {
     const struct drm_screen *screen = &drm->screen;
     bool found = drm->monitors_changed && drm_output_choose(&output, screen->fd, &drm->options,
                                                             screen->output.connector_id, &ignored);
-    return found ? output : screen->output;
+    output = found ? output : screen->output;
+    if (drm->wants_smaller_mode) {
+        output.mode = output.smaller_mode;
+    }
+    return output;
+}
+
+/* A monitor's own mode may be more than the card has the memory or the bandwidth for. */
+static int start_screen(struct drm_display *drm, struct drm_output output) {
+    drm->asked_scale = 0;
+    int problem = drm_screen_start(&drm->screen, &output);
+    if (problem != 0 && problem != EACCES && has_smaller_mode(&output)) {
+        output.mode = output.smaller_mode;
+        problem = drm_screen_start(&drm->screen, &output);
+    }
+    return problem;
 }
 
 /* Sets the mode again, on another output if the monitors call for it. Returns 0 or an errno. */
@@ -139,10 +185,9 @@ static int repair(struct drm_display *drm) {
     } else {
         drm_screen_show_text(screen);
         drm_screen_stop(screen);
-        drm->hardware_scale = 0;
-        problem = drm_screen_start(screen, &output);
-        describe(drm);
+        problem = start_screen(drm, output);
     }
+    describe(drm);
     drm->repair_ns = NEVER;
     drm->monitors_changed = false;
     drm->is_broken = problem != 0;
@@ -230,7 +275,7 @@ static const struct display_ops drm_ops = {
     .is_busy = drm_is_busy,
     .begin_frame = drm_begin_frame,
     .end_frame = drm_end_frame,
-    .try_hardware_scaling = drm_try_hardware_scaling,
+    .notice_slow_frames = drm_notice_slow_frames,
     .prepare_poll = drm_prepare_poll,
     .dispatch = drm_dispatch,
     .suspend = drm_suspend,
@@ -244,14 +289,14 @@ static bool take_card(struct drm_display *drm, struct display_failure *failure) 
     if (!drm_output_choose(&output, drm->screen.fd, &drm->options, 0, failure)) {
         return false;
     }
-    int problem = drm_screen_start(&drm->screen, &output);
+    int problem = start_screen(drm, output);
     if (problem == EACCES) {
         return explain_held(display_blame(failure, DISPLAY_HELD));
     }
     if (problem != 0) {
         return error_set(display_blame(failure, DISPLAY_BROKEN),
                          "the driver refused %dx%d on %s: %s; try a smaller --mode",
-                         output.mode.hdisplay, output.mode.vdisplay, output.name,
+                         output.smaller_mode.hdisplay, output.smaller_mode.vdisplay, output.name,
                          strerror(problem));
     }
     return true;
@@ -267,6 +312,7 @@ static struct display *claim_card(int fd, const char *path, const struct display
     }
     *drm = (struct drm_display){.base.ops = &drm_ops,
                                 .options = *request->options,
+                                .sysfs_folder = request->sysfs_folder,
                                 .hotplug_fd = -1,
                                 .screen.fd = fd,
                                 .repair_ns = NEVER};

@@ -62,11 +62,11 @@ static struct merits judge(const drmModeModeInfo *mode, const drmModeModeInfo *n
     bool fits = long_side <= FULL_HD_LONG_SIDE && short_side <= FULL_HD_SHORT_SIDE;
     int hz = drm_mode_hz(mode);
     return (struct merits){{
-        fits,
         hz >= SMOOTH_HZ,
         fits && mode == native,
         !(mode->flags & DRM_MODE_FLAG_INTERLACE),
         short_side >= SHARP_SHORT_SIDE && shapes_match(mode, native),
+        fits,
         fits ? long_side * short_side : -long_side * short_side,
         mode == native ? 1 : -abs(hz - USUAL_HZ),
     }};
@@ -90,8 +90,8 @@ static const drmModeModeInfo *native_mode(const drmModeConnector *connector) {
     return connector->modes;
 }
 
-const drmModeModeInfo *drm_mode_choose(const drmModeConnector *connector,
-                                       const struct display_options *options) {
+const drmModeModeInfo *drm_mode_choose_smaller(const drmModeConnector *connector,
+                                               const struct display_options *options) {
     const drmModeModeInfo *native = native_mode(connector);
     const drmModeModeInfo *best = NULL;
     for (int i = 0; i < connector->count_modes; i++) {
@@ -102,4 +102,12 @@ const drmModeModeInfo *drm_mode_choose(const drmModeConnector *connector,
         }
     }
     return best;
+}
+
+const drmModeModeInfo *drm_mode_choose(const drmModeConnector *connector,
+                                       const struct display_options *options) {
+    const drmModeModeInfo *native = native_mode(connector);
+    bool is_smooth = connector->count_modes > 0 && drm_mode_hz(native) >= SMOOTH_HZ;
+    return is_smooth && is_allowed(native, options) ? native
+                                                    : drm_mode_choose_smaller(connector, options);
 }

@@ -1,6 +1,5 @@
 #include "platform/display/drm_output.h"
 
-#include "base/array.h"
 #include "platform/display/backend.h"
 #include "platform/display/drm_mode.h"
 #include "platform/display/drm_property.h"
@@ -16,21 +15,6 @@ void drm_connector_name(const drmModeConnector *connector, char name[DRM_CONNECT
 
 bool drm_connector_has_monitor(const drmModeConnector *connector) {
     return connector->connection != DRM_MODE_DISCONNECTED && connector->count_modes > 0;
-}
-
-int drm_connector_rotation(int fd, const drmModeConnector *connector) {
-    static const char *const quarter_turns[] = {"Normal", "Right Side Up", "Upside Down",
-                                                "Left Side Up"};
-    struct drm_property orientation = drm_property_find(
-        fd, connector->connector_id, DRM_MODE_OBJECT_CONNECTOR, "panel orientation");
-    for (int turns = 0; turns < ARRAY_LENGTH(quarter_turns); turns++) {
-        uint64_t value;
-        if (drm_property_find_choice(fd, orientation, quarter_turns[turns], &value) &&
-            value == orientation.value) {
-            return 90 * turns;
-        }
-    }
-    return 0;
 }
 
 /* 0 for a connector that will not do. */
@@ -129,8 +113,7 @@ static bool describe_output(struct drm_output *output, int fd, const drmModeRes 
     output->connector_id = connector->connector_id;
     output->crtc_id = resources->crtcs[output->crtc_index];
     output->mode = *mode;
-    output->rotate = options->rotate == DISPLAY_ROTATE_AUTO ? drm_connector_rotation(fd, connector)
-                                                            : options->rotate;
+    output->smaller_mode = *drm_mode_choose_smaller(connector, options);
     return true;
 }
 

@@ -13,7 +13,7 @@ struct drm_output {
     uint32_t connector_id, crtc_id;
     int crtc_index;
     drmModeModeInfo mode;
-    int rotate; /* degrees clockwise */
+    drmModeModeInfo smaller_mode; /* for a machine that cannot keep up; it may be the same */
     char name[DRM_CONNECTOR_NAME_BYTES];
 };
 
@@ -26,6 +26,3 @@ void drm_connector_name(const drmModeConnector *connector, char name[DRM_CONNECT
 
 /* Composite and some panels cannot tell, and count when they have modes. */
 bool drm_connector_has_monitor(const drmModeConnector *connector);
-
-/* Degrees clockwise that make a picture upright on this panel. */
-int drm_connector_rotation(int fd, const drmModeConnector *connector);

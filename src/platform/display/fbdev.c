@@ -4,6 +4,7 @@
 #include "platform/display/fbdev_layout.h"
 #include "platform/display/nodes.h"
 #include "platform/display/shadow.h"
+#include "platform/display/text_rotation.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,17 +17,26 @@
 #define HIDE_CURSOR "\033[?25l"
 #define SHOW_CURSOR "\033[?25h"
 
+#define MIN_REPAINT_NS NS_PER_SECOND
+#define MAX_REPAINT_NS (10 * NS_PER_SECOND)
+
+enum {
+    REST_PER_REPAINT = 400 /* times as long as the copy took, so that a paused game stays idle */
+};
+
 /* Reverse video, on and off again, makes the console paint all its text. */
 const char fbdev_restore_bytes[] = "\033[?5h\033[?5l" SHOW_CURSOR;
 
 struct fbdev_display {
     struct display base;
     int fd, terminal_fd;
-    int rotate;
+    const char *sysfs_folder;
+    int chosen_rotate, rotate;
     uint8_t *mapping; /* NULL while suspended */
     size_t mapping_bytes;
     struct scanout scanout;
     struct shadow shadow;
+    int64_t repaint_ns; /* when to copy the last frame again; INT64_MAX while there is none */
 };
 
 static bool fbdev_begin_frame(struct display *display, int scale, struct surface *frame,
@@ -37,11 +47,36 @@ static bool fbdev_begin_frame(struct display *display, int scale, struct surface
     return prepared;
 }
 
+/* The console writes the kernel's messages over the picture, and does not tell us. */
+static void present(struct fbdev_display *fbdev) {
+    int64_t start_ns = clock_now_ns();
+    shadow_present(&fbdev->shadow, &fbdev->scanout);
+    int64_t rest_ns = (clock_now_ns() - start_ns) * REST_PER_REPAINT;
+    fbdev->repaint_ns = start_ns + (rest_ns > MIN_REPAINT_NS ? rest_ns : MIN_REPAINT_NS);
+    deadline_lower(&fbdev->repaint_ns, start_ns + MAX_REPAINT_NS);
+}
+
 static bool fbdev_end_frame(struct display *display, const struct labels *labels,
                             struct error *error) {
-    struct fbdev_display *fbdev = (struct fbdev_display *)display;
     (void)labels, (void)error;
-    shadow_present(&fbdev->shadow, &fbdev->scanout);
+    present((struct fbdev_display *)display);
+    return true;
+}
+
+static int fbdev_prepare_poll(const struct display *display, struct pollfd *fds,
+                              int64_t *deadline_ns) {
+    (void)fds;
+    deadline_lower(deadline_ns, ((const struct fbdev_display *)display)->repaint_ns);
+    return 0;
+}
+
+static bool fbdev_dispatch(struct display *display, const struct pollfd *fds, int count,
+                           int64_t now_ns, struct error *error) {
+    struct fbdev_display *fbdev = (struct fbdev_display *)display;
+    (void)fds, (void)count, (void)error;
+    if (now_ns >= fbdev->repaint_ns) {
+        present(fbdev);
+    }
     return true;
 }
 
@@ -61,6 +96,7 @@ static void fbdev_suspend(struct display *display) {
     }
     munmap(fbdev->mapping, fbdev->mapping_bytes);
     fbdev->mapping = NULL;
+    fbdev->repaint_ns = INT64_MAX;
     fbdev_layout_apply_again(fbdev->fd);
     tell_console(fbdev, SHOW_CURSOR);
 }
@@ -94,6 +130,9 @@ static bool fbdev_resume(struct display *display, struct error *error) {
     if (!map_screen(fbdev, &layout, error)) {
         return false;
     }
+    fbdev->rotate = fbdev->chosen_rotate != DISPLAY_ROTATE_AUTO
+                        ? fbdev->chosen_rotate
+                        : text_rotation_read(fbdev->sysfs_folder);
     bool swapped = rotation_swaps_sides(fbdev->rotate);
     display->info.width = swapped ? fbdev->scanout.height : fbdev->scanout.width;
     display->info.height = swapped ? fbdev->scanout.width : fbdev->scanout.height;
@@ -116,6 +155,8 @@ static void fbdev_destroy(struct display *display) {
 static const struct display_ops fbdev_ops = {
     .begin_frame = fbdev_begin_frame,
     .end_frame = fbdev_end_frame,
+    .prepare_poll = fbdev_prepare_poll,
+    .dispatch = fbdev_dispatch,
     .suspend = fbdev_suspend,
     .resume = fbdev_resume,
     .fill_recovery = fbdev_fill_recovery,
@@ -153,13 +194,14 @@ static struct display *claim_framebuffer(int fd, const char *path,
         error_set(display_blame(failure, DISPLAY_BROKEN), "out of memory");
         return NULL;
     }
-    int rotate = request->options->rotate;
     *fbdev = (struct fbdev_display){
         .base.ops = &fbdev_ops,
         .base.info = {.kind = DISPLAY_FBDEV, .refresh_ns = DISPLAY_DEFAULT_REFRESH_NS},
         .fd = fd,
         .terminal_fd = request->terminal_fd,
-        .rotate = rotate == DISPLAY_ROTATE_AUTO ? 0 : rotate,
+        .sysfs_folder = request->sysfs_folder,
+        .chosen_rotate = request->options->rotate,
+        .repaint_ns = INT64_MAX,
     };
     snprintf(fbdev->base.info.name, sizeof fbdev->base.info.name, "%s", path);
     if (!suits_options(fd, path, request->options, failure) ||

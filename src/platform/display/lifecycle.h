@@ -30,6 +30,7 @@ struct display_request {
     /* Writable, and open for as long as the display is. Its flags and modes are never changed.
      * For a terminal, where to draw; for fbdev, the VT whose cursor to hide, or -1. */
     int terminal_fd;
+    const char *sysfs_folder; /* "/sys"; it outlives the display */
 };
 
 /* `kind` is not DISPLAY_AUTO. NULL, with nothing changed, on failure. */

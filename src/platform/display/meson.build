@@ -8,6 +8,7 @@ display_sources = files(
   'drm_output.c',
   'drm_plane.c',
   'drm_property.c',
+  'drm_rotation.c',
   'drm_screen.c',
   'fbdev.c',
   'fbdev_layout.c',
@@ -18,6 +19,7 @@ display_sources = files(
   'survey.c',
   'terminal.c',
   'terminal_link.c',
+  'text_rotation.c',
 )
 recovery_sources = files('drm_plane.c', 'drm_property.c', 'fbdev_layout.c', 'recovery.c')
 libdrm = dependency('libdrm', version: '>=2.4.113')

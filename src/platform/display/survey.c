@@ -2,6 +2,7 @@
 
 #include "platform/display/drm_mode.h"
 #include "platform/display/drm_output.h"
+#include "platform/display/drm_rotation.h"
 #include "platform/display/fbdev_layout.h"
 #include "platform/display/nodes.h"
 
@@ -21,7 +22,7 @@ static void survey_connector(struct survey_connector *entry, int fd,
         entry->width = mode->hdisplay;
         entry->height = mode->vdisplay;
         entry->hz = drm_mode_hz(mode);
-        entry->rotate = drm_connector_rotation(fd, connector);
+        entry->rotate = drm_rotation_of_panel(fd, connector->connector_id);
     }
 }
 

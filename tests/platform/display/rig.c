@@ -5,6 +5,8 @@
 #include "support/suite.h"
 
 #include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
 
 struct rig rig;
 
@@ -28,7 +30,7 @@ static void tear_down(void) {
 }
 
 bool rig_try_open(enum display_kind kind) {
-    struct display_request request = {&rig.options, ".", rig.terminal_fd};
+    struct display_request request = {&rig.options, ".", rig.terminal_fd, "."};
     rig.display = display_open(kind, &request, &rig.failure);
     return rig.display != NULL;
 }
@@ -66,6 +68,16 @@ struct surface rig_draw(int scale) {
     }
     ck_assert(display_end_frame(rig.display, NULL, &rig.failure.error));
     return frame;
+}
+
+void rig_turn_console(int quarter_turns) {
+    mkdir("class", 0700);
+    mkdir("class/graphics", 0700);
+    mkdir("class/graphics/fbcon", 0700);
+    FILE *file = fopen("class/graphics/fbcon/rotate", "w");
+    ck_assert_ptr_nonnull(file);
+    fprintf(file, "%d\n", quarter_turns);
+    fclose(file);
 }
 
 int rig_open_descriptors(void) {

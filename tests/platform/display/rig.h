@@ -1,4 +1,5 @@
-/* What the display tests share: the caller's loop. The working directory stands in for /dev. */
+/* What the display tests share: the caller's loop. The working directory stands in for /dev
+ * and /sys. */
 #pragma once
 
 #include "base/clock.h"
@@ -29,6 +30,9 @@ uint32_t rig_pattern(int x, int y);
 
 /* Shows a frame of the pattern, and returns the surface that it was drawn on. */
 struct surface rig_draw(int scale);
+
+/* As fbcon=rotate:N would. */
+void rig_turn_console(int quarter_turns);
 
 int rig_open_descriptors(void);
 

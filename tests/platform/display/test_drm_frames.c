@@ -2,6 +2,8 @@
 #include "fake_drm.h"
 #include "rig.h"
 
+#include "base/array.h"
+
 #include <errno.h>
 
 static struct fake_card *open_card(void) {
@@ -81,29 +83,60 @@ START_TEST(turns_the_picture_as_the_panel_asks) {
     ck_assert_int_eq(card->crtcs[0].rotation, _i == 1 ? DRM_MODE_ROTATE_180 : DRM_MODE_ROTATE_0);
 }
 
+/* Panels go by the kernel's numbers: 1 is upside down, and 3 needs a quarter turn clockwise. */
+static const struct {
+    int panel, other_panel, console_turns;
+    uint64_t plane_rotation;
+    int corner_x, corner_y; /* where the picture's top-left corner belongs */
+} turned_consoles[] = {
+    {0, 0, 1, DRM_MODE_ROTATE_0, 49, 0},
+    {0, 0, 2, DRM_MODE_ROTATE_0, 49, 34},
+    {0, 0, 3, DRM_MODE_ROTATE_0, 0, 34},
+    {0, 0, 0, DRM_MODE_ROTATE_180, 49, 34}, /* video=...,rotate=180 on a Pi */
+    {0, 0, 0, DRM_MODE_ROTATE_0 | DRM_MODE_REFLECT_X | DRM_MODE_REFLECT_Y, 49, 34},
+    {3, 0, 1, DRM_MODE_ROTATE_0, 49, 0}, /* turned for the panel's sake */
+    {1, 0, 2, DRM_MODE_ROTATE_0, 49, 34},
+    {3, 0, 3, DRM_MODE_ROTATE_0, 0, 34}, /* turned further by the user */
+    {0, 3, 1, DRM_MODE_ROTATE_0, 0, 0},  /* a monitor beside such a panel */
+};
+
+START_TEST(turns_the_picture_as_the_console_is_turned) {
+    struct fake_card *card = fake_drm_add_card();
+    card->connectors[0].orientation = turned_consoles[_i].panel;
+    card->connectors[1] = (struct fake_connector){.type = DRM_MODE_CONNECTOR_DSI,
+                                                  .connection = DRM_MODE_DISCONNECTED,
+                                                  .orientation = turned_consoles[_i].other_panel};
+    card->crtcs[0].rotation = turned_consoles[_i].plane_rotation;
+    rig_turn_console(turned_consoles[_i].console_turns);
+    rig_open(DISPLAY_DRM);
+    play_frame(1);
+    ck_assert_uint_eq(
+        fake_drm_pixel(card, 0, turned_consoles[_i].corner_x, turned_consoles[_i].corner_y),
+        rig_pattern(0, 0));
+}
+
 START_TEST(the_rotate_option_overrides_the_panel) {
     struct fake_card *card = fake_drm_add_card();
     card->connectors[0].orientation = 2;
+    rig_turn_console(2);
     rig.options.rotate = 0;
     rig_open(DISPLAY_DRM);
     play_frame(1);
     assert_shows_pattern(card, 0, 1);
 }
 
-START_TEST(scales_in_software_unless_the_plane_is_asked_and_agrees) {
+START_TEST(scales_in_software_when_the_plane_refuses) {
     struct fake_card *card = open_card();
     struct surface frame = play_frame(3);
-    ck_assert(frame.width == 17 && frame.height == 12 && card->test_commits == 0);
-    ck_assert(!display_try_hardware_scaling(rig.display, 3));
+    ck_assert(frame.width == 17 && frame.height == 12);
     ck_assert_ptr_eq(play_frame(3).pixels, frame.pixels);
     assert_shows_pattern(card, 0, 3);
     ck_assert(card->test_commits == 1 && card->commits == 0);
 }
 
-START_TEST(the_plane_follows_the_scale) {
+START_TEST(the_plane_scales_wherever_it_can) {
     struct fake_card *card = open_card();
     card->can_scale = true;
-    ck_assert(display_try_hardware_scaling(rig.display, 2));
     static const int scales[] = {2, 3, 1, 3};
     for (int i = 0; i < 4; i++) {
         play_frame(scales[i]);
@@ -119,17 +152,46 @@ START_TEST(the_plane_follows_the_scale) {
 START_TEST(goes_back_to_software_when_the_plane_fails) {
     struct fake_card *card = open_card();
     card->can_scale = true;
-    ck_assert(display_try_hardware_scaling(rig.display, 2));
-    if (_i == 1) {
-        play_frame(2);
-        card->flip_errno = ENOSPC;
+    play_frame(2);
+    if (_i == 0) {
+        play_frame(1); /* so that the next frame needs a commit, not a flip */
     }
+    card->flip_errno = _i == 1 ? ENOSPC : 0;
     card->commit_errno = ENOSPC;
     rig_draw(2);
     ck_assert_int_eq(rig_turn(17), DISPLAY_NEEDS_REDRAW);
     play_frame(2);
     ck_assert_int_eq(card->crtcs[0].source_width, 50);
     assert_shows_pattern(card, 0, 2);
+}
+
+static struct fake_card *add_large_monitor(int width, int height) {
+    struct fake_card *card = fake_drm_add_card();
+    card->connectors[0].modes[0] = fake_mode(width, height, 60);
+    card->connectors[0].modes[1] = fake_mode(1280, 720, 60);
+    return card;
+}
+
+START_TEST(slow_frames_bring_a_smaller_mode_unless_the_plane_scales) {
+    struct fake_card *card = add_large_monitor(2048, 1152);
+    card->can_scale = _i;
+    rig_open(DISPLAY_DRM);
+    ck_assert_int_eq(display_info(rig.display)->width, 2048);
+    display_notice_slow_frames(rig.display, 2);
+    ck_assert_int_eq(rig_turn(17), card->can_scale ? DISPLAY_NO_NEWS : DISPLAY_NEEDS_REDRAW);
+    ck_assert_int_eq(display_info(rig.display)->width, card->can_scale ? 2048 : 1280);
+
+    int modesets = card->modesets;
+    display_notice_slow_frames(rig.display, 3);
+    play_frame(3);
+    assert_shows_pattern(card, 0, 3);
+    ck_assert_int_eq(card->modesets, modesets);
+}
+
+START_TEST(a_card_without_memory_for_the_monitors_mode_gets_a_smaller_one) {
+    add_large_monitor(5120, 2880);
+    rig_open(DISPLAY_DRM);
+    ck_assert_int_eq(display_info(rig.display)->width, 1280);
 }
 
 START_TEST(a_refused_flip_is_shown_anyway_and_not_waited_for) {
@@ -234,10 +296,14 @@ void add_drm_frame_tests(TCase *tests) {
     tcase_add_test(tests, is_paced_by_the_clock_when_flips_finish_at_once);
     tcase_add_test(tests, falls_back_to_rgb565);
     tcase_add_loop_test(tests, turns_the_picture_as_the_panel_asks, 0, 4);
+    tcase_add_loop_test(tests, turns_the_picture_as_the_console_is_turned, 0,
+                        ARRAY_LENGTH(turned_consoles));
     tcase_add_test(tests, the_rotate_option_overrides_the_panel);
-    tcase_add_test(tests, scales_in_software_unless_the_plane_is_asked_and_agrees);
-    tcase_add_test(tests, the_plane_follows_the_scale);
+    tcase_add_test(tests, scales_in_software_when_the_plane_refuses);
+    tcase_add_test(tests, the_plane_scales_wherever_it_can);
     tcase_add_loop_test(tests, goes_back_to_software_when_the_plane_fails, 0, 2);
+    tcase_add_loop_test(tests, slow_frames_bring_a_smaller_mode_unless_the_plane_scales, 0, 2);
+    tcase_add_test(tests, a_card_without_memory_for_the_monitors_mode_gets_a_smaller_one);
     tcase_add_test(tests, a_refused_flip_is_shown_anyway_and_not_waited_for);
     tcase_add_test(tests, lost_flips_time_out_and_are_then_given_up);
     tcase_add_test(tests, a_failing_modeset_is_retried_but_a_removed_card_is_lost);

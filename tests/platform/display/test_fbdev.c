@@ -101,6 +101,30 @@ START_TEST(hides_the_cursor_and_gives_the_text_back) {
     close(fd);
 }
 
+START_TEST(turns_the_picture_as_the_console_is_turned) {
+    int fd = add_framebuffer(2);
+    rig_turn_console(2);
+    rig_open(DISPLAY_FBDEV);
+    rig_draw(1);
+    ck_assert_uint_eq(last_pixel(fd), rig_pattern(0, 0));
+    close(fd);
+}
+
+START_TEST(paints_over_kernel_messages_but_not_while_suspended) {
+    int fd = add_framebuffer(2);
+    rig_open(DISPLAY_FBDEV);
+    rig_draw(1);
+    ck_assert(ftruncate(fd, 0) == 0 && ftruncate(fd, layout.fixed.smem_len) == 0);
+    rig_turn(500);
+    ck_assert_uint_eq(last_pixel(fd), 0);
+    rig_turn(600);
+    ck_assert_uint_eq(last_pixel(fd), formats[2].last_pixel);
+    display_suspend(rig.display);
+    rig_turn(20000);
+    ck_assert_uint_eq(last_pixel(fd), 0);
+    close(fd);
+}
+
 START_TEST(refuses_what_it_cannot_draw_on) {
     ck_assert(!rig_try_open(DISPLAY_FBDEV) && rig.failure.obstacle == DISPLAY_ABSENT);
     close(add_framebuffer(0));
@@ -127,6 +151,8 @@ void add_fbdev_tests(TCase *tests) {
     tcase_add_loop_test(tests, packs_by_the_reported_fields_into_the_visible_rows, 0,
                         ARRAY_LENGTH(formats));
     tcase_add_test(tests, hides_the_cursor_and_gives_the_text_back);
+    tcase_add_test(tests, turns_the_picture_as_the_console_is_turned);
+    tcase_add_test(tests, paints_over_kernel_messages_but_not_while_suspended);
     tcase_add_test(tests, refuses_what_it_cannot_draw_on);
     tcase_add_test(tests, the_survey_lists_framebuffers);
 }
