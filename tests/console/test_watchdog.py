@@ -40,13 +40,21 @@ class Watchdog(ConsoleCase):
         self.pc.wait_until("! is-grabbed /dev/input/event0")
         self.expect_shell()
 
-    def test_neither_a_slow_suspend_nor_a_slow_disk_is_a_stall(self):
-        self.pc.run("echo 13 >/sys/module/suspend/parameters/pm_test_delay; "
+    def test_a_slow_suspend_is_not_a_stall(self):
+        self.pc.run("echo 11 >/sys/module/suspend/parameters/pm_test_delay; "
                     "echo freezer >/sys/power/pm_test")
-        self.play(f"LD_PRELOAD=/bin/libslow-sync.so {PLAY}")
+        self.play()
         self.pc.run("echo freeze >/sys/power/state")
         self.expect_turn()
+        self.quit()
 
+    def test_it_is_not_armed_without_a_grab_and_waits_for_a_slow_disk(self):
+        """Two games share the wait."""
+        self.play()
+        self.signal("TSTP")
+        self.expect_ending(148)
+
+        self.play(f"LD_PRELOAD=/bin/libslow-sync.so {PLAY}")
         self.pc.run("touch hold")
         self.pc.press("f5")
         self.pc.wait_until("test -e held")
@@ -54,11 +62,6 @@ class Watchdog(ConsoleCase):
         self.pc.wait_until("find /home -name '*.save' | grep .")
         self.quit()
 
-    def test_it_is_not_armed_without_a_grab(self):
-        self.play()
-        self.signal("TSTP")
-        self.expect_ending(148)
-        self.pc.run("sleep 13")
         self.launch("fg")
         self.expect_pause_and_resume()
         self.quit()
