@@ -21,6 +21,7 @@ static void show_text_scanout(const char *card, struct text_scanout text) {
     }
     drmModeModeInfo mode;
     memcpy(&mode, text.mode, sizeof mode);
+    mode.flags &= ~DRM_MODE_FLAG_PIC_AR_MASK; /* refused from a client that has not asked for it */
     if (drmModeSetCrtc(fd, text.crtc_id, text.fb_id, text.x, text.y, &text.connector_id, 1,
                        &mode) == 0) {
         drm_plane_swap_rotation(fd, text.plane_id, text.plane_rotation);
