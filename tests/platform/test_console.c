@@ -135,6 +135,7 @@ START_TEST(even_sigkill_of_the_whole_job_leaves_the_terminal_as_it_was) {
     type(&child, "\n");
     char line[32];
     ck_assert_int_eq(read(child.slave, line, sizeof line), 1);
+    ck_assert_int_eq(line[0], '\n');
 }
 
 START_TEST(after_sigkill_a_line_editor_keeps_its_modes_and_its_keys) {
