@@ -76,8 +76,8 @@ static bool plane_can_scale(struct drm_display *drm, int scale) {
     struct drm_screen *screen = &drm->screen;
     if (scale > 1 && scale != drm->asked_scale) {
         drm->asked_scale = scale;
-        drm->plane_agrees = drm_plane_stretch(screen->fd, screen->plane_id, drm_screen_back(screen),
-                                              scale, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
+        drm->plane_agrees =
+            drm_plane_can_stretch(screen->fd, screen->plane_id, drm_screen_back(screen), scale);
     }
     return scale > 1 && drm->plane_agrees;
 }

@@ -4,6 +4,7 @@
 #include "platform/display/drm_property.h"
 
 #include <errno.h>
+#include <string.h>
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
@@ -70,4 +71,13 @@ int drm_plane_stretch(int fd, uint32_t plane_id, struct drm_buffer *buffer, int 
     }
     drmModeAtomicFree(request);
     return result;
+}
+
+/* qxl passes any test, and then shows the source at its own size. */
+bool drm_plane_can_stretch(int fd, uint32_t plane_id, struct drm_buffer *buffer, int scale) {
+    drmVersion *version = drmGetVersion(fd);
+    bool ignores_scaling = version != NULL && strcmp(version->name, "qxl") == 0;
+    drmFreeVersion(version);
+    return !ignores_scaling &&
+           drm_plane_stretch(fd, plane_id, buffer, scale, DRM_MODE_ATOMIC_TEST_ONLY) == 0;
 }
