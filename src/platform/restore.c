@@ -17,8 +17,7 @@ static struct {
     struct leftovers *_Atomic leftovers; /* the guardian's, or else `unshared` */
     struct leftovers unshared;
     atomic_bool is_dying;
-    char handler_stack[64 * 1024]; /* so that a stack overflow is caught too */
-} record;
+} record = {.leftovers = &record.unshared};
 
 static bool write_text(int fd, const char *text) {
     return write(fd, text, strlen(text)) >= 0;
@@ -46,8 +45,8 @@ static void catch_fatal_signals(void) {
     static const int fatal_signals[] = {
         SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE, SIGPWR,  SIGQUIT,   SIGSEGV,
         SIGSYS,  SIGTRAP, SIGXCPU, SIGXFSZ, SIGIO,   SIGPROF, SIGVTALRM, WATCHDOG_SIGNAL};
-    sigaltstack(&(stack_t){.ss_sp = record.handler_stack, .ss_size = sizeof record.handler_stack},
-                NULL);
+    static _Alignas(16) char handler_stack[64 * 1024]; /* so that a stack overflow is caught too */
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
     struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
     sigfillset(&action.sa_mask);
     for (int i = 0; i < ARRAY_LENGTH(fatal_signals); i++) {
