@@ -1,8 +1,11 @@
 #include "app/app.h"
 
+#include "app/input/keyboard_help.h"
+#include "app/pad_routing.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/questions.h"
 #include "app/routing.h"
+#include "app/store/pad_file.h"
 
 #include <stdlib.h>
 
@@ -16,6 +19,7 @@ struct app {
     struct services services;
     struct flow flow;
     bool is_away;
+    bool knows_how_to_walk;             /* has used W or Up, or been told of the arrows */
     const struct display_info *display; /* NULL until sound is opened */
 
     /* How frames are drawn, whatever the mode. */
@@ -43,6 +47,7 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
     services->view = view;
     services->overrides = options->overrides;
     profile_open(&services->profile, &services->notices);
+    pad_file_read_all(&services->profile.storage, &services->pads.database);
     flow_begin(&app->flow, services, loaded);
     app->lab.view = options->lab;
     app->picture_width = DEFAULT_PICTURE_WIDTH;
@@ -54,6 +59,7 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
 void app_destroy(struct app *app) {
     sound_close(app->services.sound);
     flow_end(&app->flow);
+    pad_database_destroy(&app->services.pads.database);
     profile_close(&app->services.profile);
     free(app);
 }
@@ -89,6 +95,9 @@ void app_print_problems(const struct app *app, FILE *stream) {
 }
 
 void app_set_away(struct app *app, bool is_away) {
+    if (is_away) {
+        forget_pads(&app->flow);
+    }
     if (is_away && app->flow.pages.depth == 0) {
         flow_choose(&app->flow, (struct choice){.page = waiting_page});
     }
@@ -135,6 +144,7 @@ void app_advance(struct app *app, int64_t now_ns) {
         return; /* With large textures, `now_ns` is seconds old: too old to time a notice by. */
     }
     if (!app->is_away) {
+        app->is_stale |= follow_pad_hold(&app->flow, now_ns);
         app->is_stale |= flow_advance(&app->flow, now_ns);
         app->is_stale |= notices_advance(&app->services.notices, now_ns);
     }
@@ -148,6 +158,7 @@ int64_t app_deadline(const struct app *app) {
     if (watch != NULL) {
         deadline_lower(&deadline_ns, watch_deadline(watch));
     }
+    deadline_lower(&deadline_ns, pad_hold_deadline(&app->flow));
     if (is_moving(app)) {
         deadline_lower(&deadline_ns, app->flow.ticker.latest_ns + TICK_NS);
     }
@@ -225,9 +236,37 @@ static void take_screenshot(struct app *app) {
     }
 }
 
-void app_handle_input(struct app *app, const struct user_input *event) {
-    int control = command_builder_track(&app->services.commands, event);
-    enum player_action action = route_input(&app->flow, &app->lab, event, control);
+void app_handle_pad(struct app *app, const struct pad_event *event) {
+    app->is_stale |= route_pad_event(&app->flow, event);
+}
+
+const struct pad_database *app_pad_database(const struct app *app) {
+    return &app->services.pads.database;
+}
+
+static void suggest_arrows(struct app *app, const struct user_input *event,
+                           enum player_action action) {
+    if (app->knows_how_to_walk || app->flow.pages.depth > 0) {
+        return;
+    }
+    if (action == ACTION_FORWARD) {
+        app->knows_how_to_walk = true;
+    } else if (suggests_other_layout(event)) {
+        app->knows_how_to_walk = true;
+        notices_remark(&app->services.notices,
+                       "The arrow keys walk and turn on any keyboard layout");
+    }
+}
+
+void app_handle_input(struct app *app, const struct user_input *raw_event) {
+    const struct page_stack *pages = &app->flow.pages;
+    struct user_input event = *raw_event;
+    if (event.kind == INPUT_BUTTON && !(pages->depth > 0 && pages->top.menu.is_capturing)) {
+        event.code = keypad_stand_in(&app->services.profile.settings.bindings, event.code);
+    }
+    int control = command_builder_track(&app->services.commands, &event);
+    enum player_action action = route_input(&app->flow, &app->lab, &event, control);
+    suggest_arrows(app, &event, action);
     app->is_stale |= control != CONTROL_NONE;
     if (action == ACTION_FRAME_TIMES) {
         app->shows_frame_times = !app->shows_frame_times;

@@ -4,6 +4,7 @@
 
 #include "app/cli/options.h"
 #include "app/playthrough.h"
+#include "platform/input/pad/event.h"
 
 struct app;
 
@@ -32,6 +33,10 @@ bool app_finish(struct app *app);
 void app_print_problems(const struct app *app, FILE *stream);
 
 void app_handle_input(struct app *app, const struct user_input *event);
+void app_handle_pad(struct app *app, const struct pad_event *event);
+
+/* It lasts as long as the app, and changes when a pad is set up. */
+const struct pad_database *app_pad_database(const struct app *app);
 
 /* While the console is away, time stands still and nothing is drawn. Play then waits for the
  * first press, which also does what it always does. */

@@ -2,6 +2,7 @@
 
 #include "app/pages/main_pages.h"
 #include "app/pages/option_pages.h"
+#include "app/pages/pad_pages.h"
 #include "app/pages/questions.h"
 #include "app/setting_changes.h"
 #include "app/store/save_text.h"
@@ -17,6 +18,7 @@ static void build_page(struct flow *flow) {
         .overrides = &services->overrides,
         .progress = &services->profile.progress,
         .saves = saves_list(&services->profile.saves),
+        .pads = &services->pads,
         .devices = command_builder_devices(&services->commands),
         .problem = flow->save_error.text,
     };
@@ -216,6 +218,10 @@ static void carry_out(struct flow *flow, struct choice choice) {
         break;
     case CHOICE_SET_SOUND_DEVICE:
         change_sound_device(services, choice.sound_device);
+        break;
+    case CHOICE_SET_UP_PAD:
+        services->pads.setup = (struct pad_setup){0};
+        open_page(flow, pad_setup_page);
         break;
     case CHOICE_SET_DIFFICULTY:
         flow->mode.title.difficulty = choice.value;

@@ -59,6 +59,9 @@ static bool loop_take_events(struct loop *loop, struct error *error) {
         case CONSOLE_INPUT:
             app_handle_input(loop->app, &event.input);
             break;
+        case CONSOLE_PAD:
+            app_handle_pad(loop->app, &event.pad);
+            break;
         case CONSOLE_QUIT:
             app_interrupt(loop->app);
             break;
@@ -143,6 +146,7 @@ bool loop_play(const struct options *options, struct loaded_level *loaded, struc
     if (loop.console != NULL) {
         loop.display = console_display(loop.console);
         app_set_keep_alive(loop.app, (struct keep_alive){serve_console, &loop});
+        console_use_pad_database(loop.console, app_pad_database(loop.app));
         app_open_sound(loop.app, display_info(loop.display));
         is_done = loop_run(&loop, error);
         console_close(loop.console);

@@ -1,6 +1,7 @@
 #include "app/routing.h"
 
 #include "app/input/fixed_controls.h"
+#include "app/pad_routing.h"
 
 static void navigate(struct flow *flow, enum menu_input input) {
     struct services *services = flow->services;
@@ -50,6 +51,9 @@ enum player_action route_input(struct flow *flow, struct lab *lab, const struct 
     const struct bindings *bindings = &services->profile.settings.bindings;
     enum player_action action = bindings_action(bindings, control);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
+    if (route_input_to_pad_setup(flow, event, control)) {
+        return is_new_press && action == ACTION_SCREENSHOT ? action : ACTION_UNBOUND;
+    }
     if (is_new_press && pages->depth > 0 && pages->top.closing == PAGE_CLOSES_ON_ANY_PRESS) {
         flow_choose(flow, (struct choice){.kind = CHOICE_BACK});
         if (action == ACTION_MENU) {

@@ -3,6 +3,7 @@
 
 #include "app/cli/options.h"
 #include "app/input/command_builder.h"
+#include "app/input/pads.h"
 #include "app/sound.h"
 #include "app/store/profile.h"
 
@@ -14,6 +15,7 @@ struct services {
     struct profile profile;
     struct overrides overrides;
     struct command_builder commands;
+    struct pads pads;
 };
 
 int services_setting(const struct services *services, enum setting setting);

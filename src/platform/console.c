@@ -2,7 +2,7 @@
 #include "platform/console.h"
 
 #include "base/clock.h"
-#include "platform/access.h"
+#include "platform/input/forbidden.h"
 #include "platform/output.h"
 #include "platform/restore.h"
 #include "platform/seat.h"
@@ -39,16 +39,13 @@ static bool check_input(struct console *console, struct error *error) {
         return seat->terminal.input_fd >= 0 ||
                error_set(error, "there is no terminal to read keys from; leave out --input");
     }
-    const char *forbidden = seat->devices.forbidden_path;
     char cure[ACCESS_CURE_BYTES] = "plug one in, or start the game from a terminal";
-    if (*forbidden) {
-        access_describe_cure(forbidden, "input", cure);
-    }
+    bool is_forbidden = forbidden_input_cure(cure);
     if (seat->terminal.input_fd < 0) {
         return devices_have(&seat->devices, ROLE_KEYS | ROLE_PAD) ||
                error_set(error, "no keyboard or gamepad can be read; %s", cure);
     }
-    if (*forbidden) {
+    if (is_forbidden) {
         snprintf(console->advice, sizeof console->advice, "For full keyboard control: %s", cure);
         fprintf(stderr, "raybreach: keys come from the terminal; for full control: %s\n", cure);
     }
@@ -111,6 +108,10 @@ void console_close(struct console *console) {
 
 struct display *console_display(struct console *console) {
     return console->seat.display;
+}
+
+void console_use_pad_database(struct console *console, const struct pad_database *database) {
+    console->seat.devices.database = database;
 }
 
 const char *console_advice(const struct console *console) {

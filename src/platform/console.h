@@ -3,6 +3,7 @@
 
 #include "base/input.h"
 #include "platform/display.h"
+#include "platform/input/pad/event.h"
 
 #include <poll.h>
 
@@ -17,6 +18,7 @@ struct console_options {
 
 enum console_event_kind {
     CONSOLE_INPUT,
+    CONSOLE_PAD,
     CONSOLE_QUIT,      /* Ctrl+C or SIGINT: the player is there, and can be asked something */
     CONSOLE_TERMINATE, /* SIGTERM, SIGHUP or a terminal that has gone: nobody can */
     CONSOLE_AWAY,      /* another VT or a stop signal took the console: pause, be silent, sleep */
@@ -28,9 +30,11 @@ enum console_event_kind {
 struct console_event {
     enum console_event_kind kind;
     struct user_input input;
+    struct pad_event pad;
 };
 
 struct console;
+struct pad_database;
 
 /* Picks a display, then opens input. NULL, with the console untouched, when either is unusable.
  * It first waits until ours is the foreground job and, on a VT, until that VT is showing. From then
@@ -40,6 +44,9 @@ struct console *console_open(const struct console_options *options, struct error
 void console_close(struct console *console);
 
 struct display *console_display(struct console *console);
+
+/* Pads take their layouts from it, and follow its changes. It must outlive the console. */
+void console_use_pad_database(struct console *console, const struct pad_database *database);
 
 /* One line that the player should see, such as how to get full control, or NULL. */
 const char *console_advice(const struct console *console);

@@ -5,6 +5,7 @@
 #include "platform/access.h"
 #include "platform/display/survey.h"
 #include "platform/input/device.h"
+#include "platform/input/forbidden.h"
 #include "platform/output.h"
 
 #include <errno.h>
@@ -140,17 +141,17 @@ static struct name read_name(const char *class, const char *node, const char *at
 }
 
 static const char *describe_roles(unsigned roles) {
-    return roles & ROLE_KEYBOARD ? "keyboard"
-           : roles & ROLE_PAD    ? "gamepad"
-           : roles & ROLE_MOUSE  ? "mouse"
-           : roles & ROLE_KEYS   ? "keypad"
-                                 : "not used";
+    return roles & ROLE_KEYBOARD  ? "keyboard"
+           : roles & ROLE_PAD     ? "gamepad"
+           : roles & ROLE_MOUSE   ? "mouse"
+           : roles & ROLE_POINTER ? "touchpad or absolute mouse"
+           : roles & ROLE_KEYS    ? "keypad"
+                                  : "not used";
 }
 
 static void examine_input(struct diagnosis *diagnosis) {
     glob_t nodes = {0};
     glob(INPUT_NODE_PATTERN, 0, NULL, &nodes);
-    const char *forbidden_path = NULL;
     unsigned roles = 0;
     for (size_t i = 0; i < nodes.gl_pathc; i++) {
         const char *path = nodes.gl_pathv[i];
@@ -158,16 +159,20 @@ static void examine_input(struct diagnosis *diagnosis) {
         int failure = device_open(&device, path);
         item(diagnosis, "%s: %s (%s)", path, read_name("input", path, "name").text,
              failure ? strerror(failure) : describe_roles(device.roles));
-        if (failure) {
-            forbidden_path = failure == EACCES ? path : forbidden_path;
-        } else {
+        if (!failure && (device.roles & ROLE_PAD)) {
+            const struct pad_numbering *has = &device.pad.sensors.numbering;
+            item(diagnosis, "  GUID %s; buttons: %d, axes: %d, hats: %d",
+                 pad_id_format_guid(&device.pad.model.id).text, has->button_count, has->axis_count,
+                 has->hat_count);
+        }
+        if (!failure) {
             roles |= device.roles;
             device_close(&device, NULL);
         }
     }
-    if (forbidden_path) {
-        forbidden(diagnosis, "this user may not read them; keys will come from the terminal",
-                  forbidden_path, "input");
+    char cure[ACCESS_CURE_BYTES];
+    if (forbidden_input_cure(cure)) {
+        obstacle(diagnosis, "this user may not read them; keys will come from the terminal", cure);
     } else if (!(roles & (ROLE_KEYS | ROLE_PAD))) {
         obstacle(diagnosis, "no keyboard or gamepad; keys will come from the terminal",
                  "plug one in; if one is, load the driver: sudo modprobe evdev");

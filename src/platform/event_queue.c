@@ -25,7 +25,11 @@ void event_queue_push(struct event_queue *queue, enum console_event_kind kind) {
 }
 
 void event_queue_push_input(struct event_queue *queue, struct user_input input) {
-    push(queue, (struct console_event){CONSOLE_INPUT, input});
+    push(queue, (struct console_event){.kind = CONSOLE_INPUT, .input = input});
+}
+
+void event_queue_push_pad(struct event_queue *queue, const struct pad_event *pad) {
+    push(queue, (struct console_event){.kind = CONSOLE_PAD, .pad = *pad});
 }
 
 bool event_queue_pop(struct event_queue *queue, struct console_event *event) {

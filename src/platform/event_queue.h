@@ -12,6 +12,7 @@ struct event_queue {
 void event_queue_destroy(struct event_queue *queue);
 void event_queue_push(struct event_queue *queue, enum console_event_kind kind);
 void event_queue_push_input(struct event_queue *queue, struct user_input input);
+void event_queue_push_pad(struct event_queue *queue, const struct pad_event *pad);
 bool event_queue_pop(struct event_queue *queue, struct console_event *event);
 
 static inline bool event_queue_is_empty(const struct event_queue *queue) {

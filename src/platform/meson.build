@@ -10,8 +10,11 @@ guardian = executable('tty-guardian', 'guardian_main.c', 'vt.c', 'watchdog.c', r
 guardian_c = custom_target('guardian', input: guardian, output: 'guardian_program.c',
                            command: [embed_text, 'guardian_program', '@INPUT@'], capture: true)
 
-terminal_keys_sources = files('input/keystroke.c', 'input/terminal_keys.c')
-platform_sources = display_sources + terminal_keys_sources + files(
+terminal_keys_sources = files('input/keyboard_layout.c', 'input/keystroke.c',
+                              'input/terminal_keys.c')
+# What reads gamecontrollerdb.txt, which a fuzzer compiles too.
+pad_database_sources = files('input/pad/database.c', 'input/pad/line.c', 'input/pad/model.c')
+platform_sources = display_sources + terminal_keys_sources + pad_database_sources + files(
   'access.c',
   'console.c',
   'doctor.c',
@@ -19,8 +22,14 @@ platform_sources = display_sources + terminal_keys_sources + files(
   'guardian.c',
   'input/device.c',
   'input/devices.c',
+  'input/forbidden.c',
   'input/merger.c',
-  'input/pad.c',
+  'input/pad/axis.c',
+  'input/pad/guess.c',
+  'input/pad/numbering.c',
+  'input/pad/pad.c',
+  'input/pad/sensors.c',
+  'input/pointer.c',
   'input/roles.c',
   'input/typing.c',
   'output.c',

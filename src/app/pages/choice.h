@@ -20,6 +20,7 @@ enum choice_kind {
     CHOICE_LOAD,             /* the file `save` */
     CHOICE_PLAY_PENDING,     /* the game that was loaded before a question was asked */
     CHOICE_RELOAD,           /* the level file, as if it had just been edited */
+    CHOICE_SET_UP_PAD,
     CHOICE_RESTART,
     CHOICE_GO_ON, /* from the tally */
     CHOICE_TITLE,

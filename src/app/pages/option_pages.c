@@ -76,6 +76,7 @@ void options_page(struct page *page, const struct page_content *content) {
     }
     page_add(page, "Sound device", (struct choice){.page = sound_device_page});
     page_add(page, "Controls", (struct choice){.page = controls_page});
+    page_add(page, "Set up this pad", (struct choice){.kind = CHOICE_SET_UP_PAD});
 }
 
 static void add_row(struct page *page, const char *label, const char *detail) {

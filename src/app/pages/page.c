@@ -8,6 +8,7 @@ void page_begin(struct page *page, enum menu_style style, const char *title,
                 enum page_closing closing) {
     menu_begin(&page->menu, style, title);
     page->closing = closing;
+    page->leads_player = false;
 }
 
 struct menu_item *page_add_item(struct page *page, enum menu_item_kind kind, const char *label,

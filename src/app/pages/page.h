@@ -7,12 +7,15 @@
 #include "app/store/save_list.h"
 #include "app/store/settings.h"
 
+struct pads;
+
 /* The pointers must last while the page is open. */
 struct page_content {
     const struct settings *settings;
     const struct overrides *overrides;
     const struct progress *progress;
     const struct save_list *saves;
+    const struct pads *pads;
     enum control_devices devices; /* the kind that was used last */
     enum difficulty difficulty;   /* to offer for a new game */
 
@@ -35,6 +38,7 @@ struct page {
     struct menu menu;
     struct choice choices[MENU_MAX_ITEMS];
     enum page_closing closing;
+    bool leads_player; /* it sets its own selection and footer */
 };
 
 void page_begin(struct page *page, enum menu_style style, const char *title,

@@ -53,8 +53,10 @@ void page_stack_build(struct page_stack *stack, struct page_content content) {
     struct menu *menu = &stack->top.menu;
     content.proposal = open->proposal;
     open->build(&stack->top, &content);
-    menu_select(menu, open->selected >= 0 ? open->selected : menu->selected);
-    menu->footer = footer(&stack->top, content.devices);
+    if (!stack->top.leads_player) {
+        menu_select(menu, open->selected >= 0 ? open->selected : menu->selected);
+        menu->footer = footer(&stack->top, content.devices);
+    }
     open->selected = menu->selected;
     open->stays_open = stack->top.closing == PAGE_STAYS_OPEN;
 }

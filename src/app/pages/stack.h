@@ -4,7 +4,7 @@
 #include "app/pages/page.h"
 
 enum {
-    MAX_PAGE_DEPTH = 4 /* pause, options, controls and a question */
+    MAX_PAGE_DEPTH = 5 /* pause, options, controls, a pad's set-up and a question */
 };
 
 struct open_page {

@@ -1,6 +1,8 @@
 #include "platform/input/device.h"
 
 #include "base/array.h"
+#include "base/clock.h"
+#include "platform/event_queue.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -31,7 +33,8 @@ int device_open(struct device *device, const char *path) {
     snprintf(device->path, sizeof device->path, "%s", path);
     device->roles = roles_of(device->evdev);
     if (device->roles & ROLE_PAD) {
-        pad_init(&device->pad, device->evdev);
+        libevdev_set_clock_id(device->evdev, CLOCK_MONOTONIC);
+        pad_init(&device->pad, device->evdev, clock_now_ns());
     }
     return 0;
 }
@@ -59,30 +62,68 @@ static void report_pad(struct device *device, struct merger *merger,
     }
 }
 
-static void handle_pad_event(struct device *device, struct merger *merger,
-                             const struct input_event *event) {
-    if (event->type == EV_ABS) {
-        pad_hear_axis(&device->pad, event->code);
-    } else if (event->type == EV_SYN && event->code == SYN_REPORT) {
-        struct pad_state before = device->pad.state;
-        pad_update(&device->pad, device->evdev);
-        report_pad(device, merger, &before);
+static struct pad_event event_from(const struct device *device) {
+    return (struct pad_event){.pad = device->pad_number,
+                              .model = device->pad.model,
+                              .is_doubtful = device->pad.is_doubtful};
+}
+
+void device_announce(const struct device *device, struct merger *merger, enum pad_event_kind kind) {
+    if (device->roles & ROLE_PAD) {
+        struct pad_event event = event_from(device);
+        event.kind = kind;
+        event_queue_push_pad(merger->queue, &event);
+    }
+}
+
+static void finish_pad_report(struct device *device, struct merger *merger,
+                              const struct input_event *report) {
+    const int64_t ns_per_us = 1000;
+    struct pad_state before = device->pad.state;
+    pad_update(&device->pad, device->evdev,
+               (int64_t)report->input_event_sec * NS_PER_SECOND +
+                   (int64_t)report->input_event_usec * ns_per_us);
+    for (struct pad_event touch = event_from(device); pad_next_touch(&device->pad, &touch);) {
+        event_queue_push_pad(merger->queue, &touch);
+    }
+    report_pad(device, merger, &before);
+}
+
+static void finish_pointer_report(struct device *device, struct merger *merger) {
+    struct pointer_motion motion = pointer_update(&device->pointer, device->evdev);
+    for (int i = 0; i < ARRAY_LENGTH(motion.counts); i++) {
+        if (motion.counts[i] != 0) {
+            merger_move(merger, REL_X + i, motion.counts[i]);
+        }
+    }
+}
+
+/* For keys and mouse buttons. */
+static void handle_key(struct device *device, struct merger *merger, unsigned code, int value) {
+    if (value == KEY_VALUE_DOWN && (device->roles & ROLE_PAD) && pad_uses_key(&device->pad, code)) {
+        return;
+    }
+    if (value != KEY_VALUE_REPEAT) {
+        set_button(device, merger, code, value);
+    } else if (device->pressed[code]) {
+        merger_repeat(merger, code);
     }
 }
 
 static void handle_event(struct device *device, struct merger *merger,
                          const struct input_event *event) {
     unsigned code = event->code;
-    if (event->type == EV_KEY && code < BTN_JOYSTICK) { /* keys and mouse buttons */
-        if (event->value != KEY_VALUE_REPEAT) {
-            set_button(device, merger, code, event->value);
-        } else if (device->pressed[code]) {
-            merger_repeat(merger, code);
-        }
+    bool ends_report = event->type == EV_SYN && code == SYN_REPORT;
+    if (event->type == EV_KEY && code < BTN_JOYSTICK) {
+        handle_key(device, merger, code, event->value);
     } else if (event->type == EV_REL && (code == REL_X || code == REL_Y || code == REL_WHEEL)) {
         merger_move(merger, code, event->value);
-    } else if (device->roles & ROLE_PAD) {
-        handle_pad_event(device, merger, event);
+    } else if (event->type == EV_ABS) {
+        pointer_hear_axis(&device->pointer, code);
+    } else if (ends_report && (device->roles & ROLE_PAD)) {
+        finish_pad_report(device, merger, event);
+    } else if (ends_report && (device->roles & ROLE_POINTER)) {
+        finish_pointer_report(device, merger);
     }
 }
 

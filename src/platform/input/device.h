@@ -2,7 +2,8 @@
 #pragma once
 
 #include "platform/input/merger.h"
-#include "platform/input/pad.h"
+#include "platform/input/pad/pad.h"
+#include "platform/input/pointer.h"
 #include "platform/input/roles.h"
 
 #define INPUT_FOLDER "/dev/input"
@@ -19,6 +20,8 @@ struct device {
     unsigned roles;
     bool is_grabbed;
     struct pad pad;
+    int pad_number; /* for its events; set by the owner */
+    struct pointer pointer;
     bool pressed[KEY_CNT]; /* as told to the merger */
 };
 
@@ -31,5 +34,8 @@ void device_close(struct device *device, struct merger *merger);
 /* Passes on all that is waiting, and grabs the device as soon as no key is down. False when it is
  * gone or is another program's, and should be closed. */
 bool device_read(struct device *device, struct merger *merger);
+
+/* Tells the app that a pad came or went. Does nothing for another device. */
+void device_announce(const struct device *device, struct merger *merger, enum pad_event_kind kind);
 
 bool device_has_key_down(const struct device *device);

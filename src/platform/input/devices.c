@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/path.h"
 
-#include <errno.h>
 #include <fnmatch.h>
 #include <glob.h>
 #include <limits.h>
@@ -23,6 +22,7 @@ void devices_init(struct devices *devices, struct event_queue *queue) {
 static void read_or_remove(struct devices *devices, int index) {
     struct device *device = &devices->items[index];
     if (!device_read(device, &devices->merger)) {
+        device_announce(device, &devices->merger, PAD_WENT);
         device_close(device, &devices->merger);
         *device = devices->items[--devices->count];
     }
@@ -37,19 +37,37 @@ static bool is_open(const struct devices *devices, const char *path) {
     return false;
 }
 
+static void consult_database(const struct devices *devices, struct device *device) {
+    if (devices->database && (device->roles & ROLE_PAD)) {
+        pad_consult(&device->pad, devices->database);
+    }
+}
+
+static void follow_database(struct devices *devices) {
+    if (devices->database && devices->database->revision != devices->database_revision) {
+        devices->database_revision = devices->database->revision;
+        for (int i = 0; i < devices->count; i++) {
+            consult_database(devices, &devices->items[i]);
+        }
+    }
+}
+
 static void add(struct devices *devices, const char *path) {
     if (devices->count == MAX_DEVICES || is_open(devices, path)) {
         return;
     }
     struct device *device = &devices->items[devices->count];
-    int failure = device_open(device, path);
-    if (failure == EACCES) {
-        snprintf(devices->forbidden_path, sizeof devices->forbidden_path, "%s", path);
-    } else if (!failure && !device->roles) {
-        device_close(device, NULL);
-    } else if (!failure) {
-        read_or_remove(devices, devices->count++);
+    if (device_open(device, path) != 0) {
+        return;
     }
+    if (!device->roles) {
+        device_close(device, NULL);
+        return;
+    }
+    device->pad_number = ++devices->pads_numbered;
+    consult_database(devices, device);
+    device_announce(device, &devices->merger, PAD_CAME);
+    read_or_remove(devices, devices->count++);
 }
 
 /* udev sets a node's permissions after it appears, hence IN_ATTRIB. */
@@ -78,7 +96,8 @@ void devices_close(struct devices *devices) {
     if (devices->hotplug_fd >= 0) {
         close(devices->hotplug_fd);
     }
-    devices_init(devices, devices->merger.queue);
+    devices->hotplug_fd = -1;
+    devices->merger = (struct merger){.queue = devices->merger.queue};
 }
 
 /* Opens only the node named: closing one of no use can take a whole frame. */
@@ -113,6 +132,7 @@ int devices_prepare_poll(const struct devices *devices, struct pollfd *fds) {
 
 void devices_dispatch(struct devices *devices, const struct pollfd *fds, int count) {
     bool has_changed = fds[count - 1].revents;
+    follow_database(devices);
     /* Backwards, so that a removal moves only a device that has had its turn. A new node may have
      * the path of one that has just gone, so on any change find the dead first. */
     for (int i = count - 2; i >= 0; i--) {

@@ -16,7 +16,9 @@ struct devices {
     int count;
     int hotplug_fd;
     struct merger merger;
-    char forbidden_path[DEVICE_PATH_BYTES]; /* a node that this user may not open, or "" */
+    int pads_numbered;
+    const struct pad_database *database; /* set by the owner; NULL for none */
+    unsigned database_revision;          /* that the open pads have consulted */
 };
 
 /* Starts closed, with no device. */

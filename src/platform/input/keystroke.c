@@ -94,13 +94,13 @@ static struct keystroke stroke_of(enum keystroke_kind kind, uint16_t code) {
     return (struct keystroke){code == KEY_RESERVED ? KEYSTROKE_NONE : kind, code};
 }
 
-struct keystroke keystroke_from_byte(unsigned char byte) {
-    if (byte == CTRL_C) {
+struct keystroke keystroke_from_character(int character) {
+    if (character == CTRL_C) {
         return (struct keystroke){.kind = KEYSTROKE_QUIT};
     }
-    uint16_t code = character_code(byte);
-    if (code == KEY_RESERVED && byte >= 1 && byte <= 'z' - 'a' + 1) {
-        code = character_code('a' + byte - 1); /* Ctrl and a letter */
+    uint16_t code = character < ASCII_END ? character_code(character) : KEY_UNKNOWN;
+    if (code == KEY_RESERVED && character >= 1 && character <= 'z' - 'a' + 1) {
+        code = character_code('a' + character - 1); /* Ctrl and a letter */
     }
     return stroke_of(KEYSTROKE_PRESS, code);
 }

@@ -1,4 +1,4 @@
-/* What one byte or one whole escape sequence from a terminal means. */
+/* What one character or one whole escape sequence from a terminal means. */
 #pragma once
 
 #include <stdint.h>
@@ -18,8 +18,9 @@ struct keystroke {
     uint16_t code; /* from <linux/input-event-codes.h> */
 };
 
-/* Characters are placed as on a US keyboard; Shift and Ctrl are dropped. */
-struct keystroke keystroke_from_byte(unsigned char byte);
+/* Characters are placed as on a US keyboard; Shift and Ctrl are dropped. A code point beyond
+ * ASCII is KEY_UNKNOWN. */
+struct keystroke keystroke_from_character(int character);
 
 /* `sequence` is what follows the ESC, from its '[' or 'O' to its final byte. */
 struct keystroke keystroke_from_sequence(const char *sequence);

@@ -9,6 +9,7 @@ enum role {
     ROLE_KEYBOARD = 1 << 1, /* has enough of them to play with */
     ROLE_MOUSE = 1 << 2,
     ROLE_PAD = 1 << 3,
+    ROLE_POINTER = 1 << 4, /* a touchpad, or a mouse that reports its position */
 };
 
 /* A set of `enum role`. */

@@ -162,7 +162,7 @@ static void abandon_sequence(struct terminal_keys *keys, int64_t now_ns) {
                                                       strstr(keys->sequence, ";1;2;3") != NULL);
     keys->sequence_length = 0;
     if (is_lone_escape) {
-        take_stroke(keys, keystroke_from_byte(ESCAPE), false, now_ns);
+        take_stroke(keys, keystroke_from_character(ESCAPE), false, now_ns);
     }
 }
 
@@ -196,6 +196,20 @@ static void extend_sequence(struct terminal_keys *keys, unsigned char byte, int6
     }
 }
 
+/* True when that completes a character. A broken one is dropped. */
+static bool extend_character(struct terminal_keys *keys, unsigned char byte) {
+    if (byte < 0x80 || byte >= 0xc0) {
+        keys->bytes_missing = byte < 0x80 ? 0 : byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
+        keys->character = byte < 0x80 ? byte : byte & (0x3f >> keys->bytes_missing);
+        return byte < 0x80;
+    }
+    if (keys->bytes_missing == 0) {
+        return false;
+    }
+    keys->character = keys->character << 6 | (byte & 0x3f);
+    return --keys->bytes_missing == 0 && keys->character >= 0x80;
+}
+
 void terminal_keys_feed(struct terminal_keys *keys, const char *bytes, size_t count,
                         int64_t now_ns) {
     for (size_t i = 0; i < count; i++) {
@@ -204,9 +218,11 @@ void terminal_keys_feed(struct terminal_keys *keys, const char *bytes, size_t co
             abandon_sequence(keys, now_ns);
         }
         if (keys->sequence_length > 0 || byte == ESCAPE) {
+            keys->bytes_missing = 0;
             extend_sequence(keys, byte, now_ns);
-        } else {
-            take_stroke(keys, keystroke_from_byte(byte), false, now_ns);
+        } else if (extend_character(keys, byte)) {
+            int character = keyboard_layout_to_us(keys->layout, keys->character);
+            take_stroke(keys, keystroke_from_character(character), false, now_ns);
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/input.h"
+#include "platform/input/keyboard_layout.h"
 
 #include <stddef.h>
 
@@ -37,6 +38,8 @@ struct terminal_keys {
     char sequence[TERMINAL_KEYS_MAX_SEQUENCE]; /* an unfinished escape sequence */
     int sequence_length;
     int64_t sequence_ns;
+    int character, bytes_missing; /* an unfinished UTF-8 character */
+    enum keyboard_layout layout;
     bool reports_releases;
     bool has_24_bit_colour;
     struct terminal_held_key held[TERMINAL_KEYS_MAX_HELD];
@@ -47,6 +50,12 @@ struct terminal_keys {
 };
 
 void terminal_keys_init(struct terminal_keys *keys, struct terminal_key_sink sink);
+
+/* It is QWERTY until this is called. */
+static inline void terminal_keys_set_layout(struct terminal_keys *keys,
+                                            enum keyboard_layout layout) {
+    keys->layout = layout;
+}
 
 /* Takes what a read returned; a sequence may be split anywhere. */
 void terminal_keys_feed(struct terminal_keys *keys, const char *bytes, size_t count,

@@ -21,6 +21,7 @@ void typing_init(struct typing *typing, const struct terminal *terminal,
                  struct event_queue *queue) {
     *typing = (struct typing){.terminal = *terminal, .queue = queue};
     terminal_keys_init(&typing->keys, (struct terminal_key_sink){on_key, on_quit, queue});
+    terminal_keys_set_layout(&typing->keys, keyboard_layout_guess());
 }
 
 /* As little as will do, so that even a shell which does not reset them after SIGKILL still works.
