@@ -43,7 +43,8 @@ static bool is_in_menu(const struct flow *flow) {
 
 static void note_press(struct flow *flow, const struct pad_event *event) {
     struct pads *pads = &flow->services->pads;
-    bool starts_hold = is_in_menu(flow) && event->source.kind == SOURCE_BUTTON;
+    bool is_onlooker = is_setting_up(flow) && pads->setup.pad != 0 && pads->setup.pad != event->pad;
+    bool starts_hold = is_in_menu(flow) && event->source.kind == SOURCE_BUTTON && !is_onlooker;
     pads->latest = event->pad;
     pads->hold = (struct pad_hold){.pad = starts_hold ? event->pad : 0};
     if (event->is_doubtful && !pads->has_offered_setup && !is_setting_up(flow)) {

@@ -12,9 +12,18 @@ guardian_c = custom_target('guardian', input: guardian, output: 'guardian_progra
 
 terminal_keys_sources = files('input/keyboard_layout.c', 'input/keystroke.c',
                               'input/terminal_keys.c')
-# What reads gamecontrollerdb.txt, which a fuzzer compiles too.
-pad_database_sources = files('input/pad/database.c', 'input/pad/line.c', 'input/pad/model.c')
-platform_sources = display_sources + terminal_keys_sources + pad_database_sources + files(
+# A fuzzer compiles these too.
+pad_sources = files(
+  'input/pad/axis.c',
+  'input/pad/database.c',
+  'input/pad/guess.c',
+  'input/pad/line.c',
+  'input/pad/model.c',
+  'input/pad/numbering.c',
+  'input/pad/pad.c',
+  'input/pad/sensors.c',
+)
+platform_sources = display_sources + terminal_keys_sources + pad_sources + files(
   'access.c',
   'console.c',
   'doctor.c',
@@ -24,11 +33,6 @@ platform_sources = display_sources + terminal_keys_sources + pad_database_source
   'input/devices.c',
   'input/forbidden.c',
   'input/merger.c',
-  'input/pad/axis.c',
-  'input/pad/guess.c',
-  'input/pad/numbering.c',
-  'input/pad/pad.c',
-  'input/pad/sensors.c',
   'input/pointer.c',
   'input/roles.c',
   'input/typing.c',

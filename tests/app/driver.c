@@ -29,6 +29,9 @@ static void set_up(void) {
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
     unsetenv("SUDO_UID");
+    unsetenv("SDL_GAMECONTROLLERCONFIG");
+    unsetenv("SDL_GAMECONTROLLERCONFIG_FILE");
+    setenv("XKB_DEFAULT_LAYOUT", "us", true);
     is_on_pad = false;
     renderer = renderer_create(1, "auto", &error);
     view = view_create(renderer, &error);

@@ -5,7 +5,7 @@ driver = declare_dependency(
 )
 
 foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'ini_editing', 'saves',
-                'history', 'failed_saves']
+                'history', 'failed_saves', 'pads', 'keyboards']
   test(f'app-@name@', executable(f'test-app-@name@', f'test_@name@.c', dependencies: driver),
        suite: ['unit', 'app'], timeout: 300)
 endforeach

@@ -45,6 +45,28 @@ START_TEST(everything_written_is_the_users) {
     ck_assert_int_eq(nftw("home", is_someone_elses, 8, FTW_PHYS), 0);
 }
 
+START_TEST(pad_files_are_read_and_written_as_the_user) {
+    write_text("secret", "root's");
+    ck_assert_int_eq(chmod("secret", 0600), 0);
+    setenv("SDL_GAMECONTROLLERCONFIG_FILE", "secret", true);
+    launch("");
+    choose("Options");
+    choose("Set up this pad");
+    struct pad_event event = {.pad = 1, .source = pad_button_source(0), .model.name = "Pad"};
+    const enum pad_event_kind kinds[] = {PAD_CAME, PAD_PRESSED, PAD_RELEASED};
+    for (int i = 0; i < 3; i++) {
+        event.kind = kinds[i];
+        app_handle_pad(app, &event);
+    }
+    while (strcmp(page()->title, "Options") != 0) {
+        tap(KEY_ENTER);
+    }
+    const char *printed = quit();
+    assert_contains(printed, "secret: Permission denied");
+    ck_assert(exists(CONFIG_FOLDER "gamecontrollerdb.txt"));
+    ck_assert_int_eq(nftw("home", is_someone_elses, 8, FTW_PHYS), 0);
+}
+
 START_TEST(a_link_leads_root_nowhere) {
     write_text("roots/file", "root's");
     ck_assert(chmod("roots", 0775) == 0 && chmod("roots/file", 0664) == 0);
@@ -67,6 +89,7 @@ void add_tests(TCase *tests) {
     driver_use(tests);
     tcase_add_checked_fixture(tests, enter_sudo, NULL);
     tcase_add_test(tests, everything_written_is_the_users);
+    tcase_add_test(tests, pad_files_are_read_and_written_as_the_user);
     tcase_add_test(tests, a_link_leads_root_nowhere);
     tcase_add_test(tests, a_root_shell_can_write_in_roots_own_folder);
 }

@@ -20,6 +20,7 @@ ROOM = "/etc/room.level"
 PLAIN = "--no-hud --caster=fixed --scale=1"
 PLAY = f"raybreach {PLAIN} {ROOM}"
 KEYBOARD = "/dev/input/event0"
+PAGE_EDGE = bytes.fromhex("ffb030") * 100  # the line along the top of a menu, as pixels
 
 # The shells on tty1 and tty2 are root's.
 PI_VT = 3  # in the groups video and input, as on Raspberry Pi OS

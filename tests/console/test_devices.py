@@ -1,7 +1,9 @@
 """Keyboards, mice and pads, plugged in and pulled out during play."""
 
-from case import PI_VT, ConsoleCase
-from fake_devices import MOUSE, PAD, REPEATING_KEYBOARD, FakeDevice
+import itertools
+
+from case import KEYBOARD, PAGE_EDGE, PI_VT, PLAY, ConsoleCase
+from fake_devices import MOUSE, PAD, PS4_CLONE, REPEATING_KEYBOARD, TOUCHPAD, FakeDevice
 from vpc.pc import wait_for
 from vpc.picture import Picture
 
@@ -57,14 +59,55 @@ class Devices(ConsoleCase):
     def test_a_pad_pulled_out_with_its_stick_pushed(self):
         self.play()
         pad = self.plug_in(PAD)
+        pad.settle()
         pad.send("ABS_RX 135")  # within the dead zone
         pad.tap("BTN_START")
         self.expect_pause_and_resume()
         pad.send("ABS_RX 255")
         self.expect_turning()
         pad.unplug()
+        self.expect_screen("the pause", lambda now: PAGE_EDGE in now.rgb)
+        self.pc.press("esc")
+        self.expect_screen("play", lambda now: PAGE_EDGE not in now.rgb)
         self.expect_still()
         self.quit()
+
+    def test_a_ps4_clone_is_still_at_rest(self):
+        self.play()
+        pad = self.plug_in(PS4_CLONE)
+        pad.settle("ABS_X 128 ABS_Y 128 ABS_Z 128 ABS_RZ 128 ABS_RX 1 ABS_RY 1")
+        pad.send("ABS_RX 0 ABS_RY 0")
+        pad.tap("BTN_TR2")  # its Options button
+        self.expect_pause_and_resume()
+        pad.send("ABS_Z 255")
+        self.expect_turning()
+        self.quit()
+
+    def test_a_touchpad_and_an_absolute_mouse(self):
+        self.play()
+        touchpad = self.plug_in(TOUCHPAD)
+        touchpad.send("BTN_TOUCH 1 ABS_X 500 ABS_Y 300", "ABS_X 600", "BTN_TOUCH 0")
+        self.expect_change(self.first_view())
+        touchpad.send("BTN_TOUCH 1 ABS_X 200", "ABS_X 100", "BTN_TOUCH 0")
+        self.expect_first_view()
+
+        self.pc.qmp("device_add", driver="usb-tablet", id="tablet")
+        self.addCleanup(self.pc.qmp, "device_del", id="tablet")
+        self.expect_grab(self.node_of("USB Tablet"))
+        positions = itertools.cycle((16000, 18000, 20000))
+
+        def has_turned():
+            self.pc.qmp("input-send-event",
+                        events=[{"type": "abs", "data": {"axis": "x", "value": next(positions)}}])
+            return not self.is_first_view(self.pc.screen())
+        wait_for("the view to turn", has_turned)
+        self.quit()
+
+    def test_the_cure_is_for_every_node_that_needs_it(self):
+        FakeDevice(self, MOUSE)
+        self.addCleanup(self.pc.run, f"chgrp 104 {KEYBOARD}")
+        self.pc.run(f"chgrp 0 {KEYBOARD}")
+        self.expect_refusal(f"su debian -c '{PLAY}'", "sudo chgrp input /dev/input/event*;")
 
     def test_a_device_whose_permissions_arrive_late(self):
         self.pc.run(f"chvt {PI_VT}")

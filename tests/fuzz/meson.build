@@ -31,6 +31,12 @@ harnesses = {
     'options': ['-max_len=16384'],
     'runs': 5000,
   },
+  'pads': {
+    'sources': pad_sources,
+    'dependencies': [base_dep, libevdev],
+    'seeds': ['tests/fuzz/pads'],
+    'runs': 5000,
+  },
   'defs': {
     'sources': playing_sources,
     'dependencies': [base_dep],

@@ -3,8 +3,14 @@ subdir('display')
 # A program under qemu-user can neither start another nor share a robust mutex.
 can_run_guardian = '-DCAN_RUN_GUARDIAN=@0@'.format(meson.is_cross_build() ? 0 : 1)
 
-foreach name : ['output_choice', 'input_devices', 'merger', 'console']
+foreach name : ['output_choice', 'merger', 'console']
   test(name, executable('test-' + name, 'test_' + name + '.c', c_args: can_run_guardian,
+                        dependencies: [test_dep, platform_dep, libevdev]),
+       suite: ['unit', 'platform'])
+endforeach
+
+foreach name : ['input_devices', 'pads', 'pad_database']
+  test(name, executable('test-' + name, 'test_' + name + '.c', 'described_device.c',
                         dependencies: [test_dep, platform_dep, libevdev]),
        suite: ['unit', 'platform'])
 endforeach

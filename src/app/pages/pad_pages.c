@@ -47,14 +47,15 @@ void pad_setup_page(struct page *page, const struct page_content *content) {
         if (step < setup->step) {
             describe_source(item->details[0], setup->layout.sources[question->control]);
         } else if (step == setup->step) {
-            snprintf(item->details[0], MENU_TEXT_BYTES, "?");
+            snprintf(item->details[0], MENU_TEXT_BYTES, "%s",
+                     setup->held.kind != SOURCE_NONE ? "let go" : "waiting");
         }
     }
     page_add(page, "Save", (struct choice){0});
     page->menu.text = setup->step < PAD_SETUP_STEPS ? pad_setup_question(setup->step)->request
-                                                    : "That is all. Press South to save.";
+                                                    : "Press South to save.";
     for (int i = 0; i < page->menu.count; i++) {
-        page->menu.items[i].hint = setup->pad != 0 ? setup->model.name : "Use the pad to set up.";
+        page->menu.items[i].hint = setup->pad != 0 ? setup->model.name : "Waiting for a pad";
     }
     page->menu.selected = setup->step;
     page->menu.footer = setup_footer(setup);
@@ -64,5 +65,5 @@ void pad_setup_page(struct page *page, const struct page_content *content) {
 void pad_gone_page(struct page *page, const struct page_content *content) {
     (void)content;
     page_begin(page, MENU_PANEL, "Paused", PAGE_CLOSES_ON_ANY_PRESS);
-    page->menu.text = "The pad has gone. Connect it again, and press any button to play on.";
+    page->menu.text = "The pad has gone.\nPress any button or key to play on.";
 }

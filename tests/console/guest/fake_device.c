@@ -1,6 +1,7 @@
 /* Usage: fake-device FIFO CODE[=MIN:MAX]...
- * Makes an input device with those codes, prints its node, and sends each "CODE VALUE" written to
- * the FIFO. The code REP_DELAY makes held keys repeat. The device lasts as long as the process. */
+ * Makes an input device with those codes, prints its node, and sends each line of "CODE VALUE..."
+ * written to the FIFO as one report. The code REP_DELAY makes held keys repeat. The device lasts as
+ * long as the process. */
 #include <err.h>
 #include <libevdev/libevdev-uinput.h>
 #include <sched.h>
@@ -24,11 +25,14 @@ static void enable(struct libevdev *device, char *word) {
 }
 
 static void send(const struct libevdev_uinput *uinput, char *line) {
-    const char *name = strsep(&line, " ");
-    if (!line || libevdev_uinput_write_event(uinput, libevdev_event_type_from_code_name(name),
-                                             libevdev_event_code_from_code_name(name),
-                                             (int)strtol(line, NULL, 10)) != 0) {
-        errx(EXIT_FAILURE, "bad event %s", name);
+    while (line) {
+        const char *name = strsep(&line, " ");
+        const char *value = strsep(&line, " ");
+        if (!value || libevdev_uinput_write_event(uinput, libevdev_event_type_from_code_name(name),
+                                                  libevdev_event_code_from_code_name(name),
+                                                  (int)strtol(value, NULL, 10)) != 0) {
+            errx(EXIT_FAILURE, "bad event %s", name);
+        }
     }
     libevdev_uinput_write_event(uinput, EV_SYN, SYN_REPORT, 0);
 }
@@ -49,7 +53,7 @@ int main(int argc, char **argv) {
     }
     puts(libevdev_uinput_get_devnode(uinput));
     fflush(stdout);
-    for (char line[80]; fgets(line, sizeof line, events);) {
+    for (char line[256]; fgets(line, sizeof line, events);) {
         send(uinput, line);
     }
 }

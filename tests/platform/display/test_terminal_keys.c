@@ -5,6 +5,7 @@
 #include "platform/input/terminal_keys.h"
 
 #include <linux/input-event-codes.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* What the game has been told. */
@@ -68,6 +69,11 @@ static const struct {
 } spellings[] = {
     {"w", KEY_W},
     {"W", KEY_W},
+    {"ц", KEY_W},
+    {"Ф", KEY_A},
+    {"і", KEY_S},
+    {"ς", KEY_UNKNOWN},
+    {"あ", KEY_UNKNOWN},
     {"\027", KEY_W},
     {"4", KEY_4},
     {"?", KEY_SLASH},
@@ -106,12 +112,33 @@ START_TEST(decodes_each_spelling_however_it_is_split) {
 
 START_TEST(ignores_what_is_not_a_key) {
     start();
-    type("é\033[200~\033[?62;4c\033[I\033[<0;1;1M\033[99999999999999999999u\033[?1u");
+    type("\xa9\xc3\033[200~\033[?62;4c\033[I\033[<0;1;1M\033[99999999999999999999u\033[?1u");
     type("\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1A\033[1;");
     pass_ms(600);
     ck_assert_int_eq(game.events, 0);
     type("x");
     ck_assert(game.is_down[KEY_X]);
+}
+
+static const struct {
+    const char *keymap, *locale;
+    bool is_azerty;
+} places[] = {
+    {"", "fr_FR.UTF-8", true}, {"", "fr_CA.UTF-8", false}, {"", "", false},
+    {"be,us", "C", true},      {"us", "fr_FR", false},
+};
+
+START_TEST(azerty_keeps_the_shape_of_wasd) {
+    setenv("XKB_DEFAULT_LAYOUT", places[_i].keymap, true);
+    setenv("LC_ALL", "", true);
+    unsetenv("LC_CTYPE");
+    setenv("LANG", places[_i].locale, true);
+    start();
+    terminal_keys_set_layout(&game.keys, keyboard_layout_guess());
+    type("zqé");
+    bool is_azerty = places[_i].is_azerty;
+    ck_assert(game.presses[is_azerty ? KEY_W : KEY_Z] && game.presses[is_azerty ? KEY_A : KEY_Q]);
+    ck_assert_int_eq(game.presses[KEY_2], is_azerty);
 }
 
 START_TEST(a_lone_escape_is_the_key) {
@@ -234,6 +261,7 @@ void add_terminal_keys_tests(TCase *tests) {
                         ARRAY_LENGTH(colour_answers));
     tcase_add_loop_test(tests, decodes_each_spelling_however_it_is_split, 0, 2);
     tcase_add_test(tests, ignores_what_is_not_a_key);
+    tcase_add_loop_test(tests, azerty_keeps_the_shape_of_wasd, 0, ARRAY_LENGTH(places));
     tcase_add_test(tests, a_lone_escape_is_the_key);
     tcase_add_test(tests, ctrl_c_quits_in_any_form);
     tcase_add_loop_test(tests, walking_bridges_the_repeat_delay_and_stops_soon, 0, 2);

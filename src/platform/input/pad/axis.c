@@ -58,7 +58,7 @@ void pad_axis_move(struct pad_axis *axis, fixed position, enum axis_trust trust,
         axis->rest = axis->opening_position;
     } else {
         axis->rest = position;
-        axis->may_be_first_push = abs(position) >= NEAR_END;
+        axis->may_be_first_push = trust != TRUST_NOTHING && abs(position) >= NEAR_END;
     }
     if (!axis->is_heard || abs(position - axis->still_position) > JITTER) {
         axis->still_position = position;

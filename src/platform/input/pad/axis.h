@@ -14,7 +14,7 @@ struct pad_axis {
     fixed rest;
     bool is_heard;
     fixed opening_position;
-    bool may_be_first_push; /* `rest` is an end, and the only position heard so far */
+    bool may_be_first_push; /* it has been heard once, alone, at an end */
     fixed still_position;
     int64_t still_since_ns;
 };

@@ -244,6 +244,11 @@ struct pad_guess pad_guess(const struct libevdev *evdev, const struct pad_number
     if (has_names || is_android) {
         guess_named_buttons(&pad);
         guess_named_axes(&pad);
+        if (!has_names && numbering->axis_count <= 2 && numbering->hat_count == 0) {
+            /* It is shaped like a SNES pad, and only claims to have triggers. */
+            guess.layout.sources[PAD_LEFT_TRIGGER] = (struct pad_source){0};
+            guess.layout.sources[PAD_RIGHT_TRIGGER] = (struct pad_source){0};
+        }
     } else {
         guess_numbered(&pad);
     }
