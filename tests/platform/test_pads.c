@@ -277,6 +277,15 @@ START_TEST(a_pedal_taken_for_a_stick_does_nothing_before_or_after_use) {
     }
 }
 
+/* Resting at 0, it is not heard until it is pulled. */
+START_TEST(a_trigger_taken_for_a_stick_does_nothing_after_use) {
+    plug_in(&(struct kind){"Pad", 1, ps3_clone.codes, LEFT_STICK});
+    report(_i ? "ABS_Z=128" : "ABS_Z=60");
+    report("ABS_Z=255");
+    report("ABS_Z=90");
+    expect_after("ABS_Z=0", NOTHING);
+}
+
 START_TEST(a_stick_taken_for_a_trigger_does_not_fire_after_use) {
     plug_in(&(struct kind){"Pad", 1, ps4_clone.codes, Z_STICK " ABS_RX=128 ABS_RY=128"});
     report("ABS_RY=0");
@@ -383,6 +392,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, axes_that_report_one_by_one_and_late_do_nothing);
     tcase_add_test(tests, nonsense_just_after_opening_is_forgotten);
     tcase_add_test(tests, a_pedal_taken_for_a_stick_does_nothing_before_or_after_use);
+    tcase_add_loop_test(tests, a_trigger_taken_for_a_stick_does_nothing_after_use, 0, 2);
     tcase_add_test(tests, a_stick_taken_for_a_trigger_does_not_fire_after_use);
     tcase_add_test(tests, what_was_held_at_opening_works_once_it_has_been_let_go);
     tcase_add_loop_test(tests, the_first_press_of_a_quiet_pad_counts, 0, 2);

@@ -38,27 +38,35 @@ static bool is_near(const struct pad_axis *axis, fixed position, fixed place) {
     return abs(position - place) <= axis->dead_zone;
 }
 
+static bool is_at_end(fixed position) {
+    return abs(position) >= NEAR_END;
+}
+
 /* What was taken for its rest may have been a push. A pedal passes through the centre too, but
  * does not keep still there; and what rests at the centre is sprung, however long it is held. */
 static void correct_rest(struct pad_axis *axis, fixed position, int64_t now_ns) {
-    if (axis->may_be_first_push && position == axis->opening_position) {
+    bool was_still = now_ns - axis->still_since_ns >= STILL_NS;
+    if (was_still && is_near(axis, axis->still_position, axis->usual_rest)) {
+        axis->rest = is_near(axis, axis->rest, 0) ? axis->rest : axis->usual_rest;
+        axis->may_be_first_push = false;
+    } else if (axis->may_be_first_push && position == axis->opening_position) {
         axis->rest = position;
-    } else if (now_ns - axis->still_since_ns >= STILL_NS && !is_near(axis, axis->rest, 0) &&
-               is_near(axis, axis->still_position, axis->usual_rest)) {
-        axis->rest = axis->usual_rest;
+        axis->may_be_first_push = false;
     }
-    axis->may_be_first_push = false;
+    /* A switch is back at its next report, but a trigger takes many. */
+    axis->may_be_first_push &= is_at_end(axis->opening_position);
 }
 
 void pad_axis_move(struct pad_axis *axis, fixed position, enum axis_trust trust, int64_t now_ns) {
     if (axis->is_heard && trust != TRUST_NOTHING) {
         correct_rest(axis, position, now_ns);
-    } else if (trust == TRUST_OPENING && abs(position) >= NEAR_END &&
+    } else if (trust == TRUST_OPENING && is_at_end(position) &&
                is_near(axis, axis->opening_position, axis->usual_rest)) {
         axis->rest = axis->opening_position;
     } else {
         axis->rest = position;
-        axis->may_be_first_push = trust != TRUST_NOTHING && abs(position) >= NEAR_END;
+        axis->may_be_first_push =
+            trust != TRUST_NOTHING && (is_at_end(position) || is_at_end(axis->opening_position));
     }
     if (!axis->is_heard || abs(position - axis->still_position) > JITTER) {
         axis->still_position = position;
@@ -82,7 +90,7 @@ fixed pad_axis_travel(const struct pad_axis *axis, struct pad_source source) {
 /* What rests at an end is a pedal or a throttle, which may be left at the other end. */
 fixed pad_axis_tilt(const struct pad_axis *axis, struct pad_source source) {
     fixed beyond = pad_axis_travel(axis, source) - axis->dead_zone;
-    if (beyond <= 0 || (source.from == 0 && abs(axis->rest) >= NEAR_END)) {
+    if (beyond <= 0 || (source.from == 0 && is_at_end(axis->rest))) {
         return 0;
     }
     return fixed_div(beyond, FIXED_ONE - along(source, axis->rest) - axis->dead_zone);

@@ -14,7 +14,7 @@ struct pad_axis {
     fixed rest;
     bool is_heard;
     fixed opening_position;
-    bool may_be_first_push; /* it has been heard once, alone, at an end */
+    bool may_be_first_push; /* if so, it will come back to `opening_position` */
     fixed still_position;
     int64_t still_since_ns;
 };
