@@ -8,6 +8,8 @@ enum {
     MAX_THINGS = 4096,
     MAX_CELL_KINDS = 4096 + 2, /* a level's own, the outside ground and the grid's edge */
     MAX_TAGS = 4096,
+    MAX_LIGHTS = 4096,          /* cells and things that a level gives `glow` */
+    MAX_WALL_PICTURES = 4096,   /* cells */
     MAX_PLACES = 16384,         /* lines */
     MAX_PLACED_CELLS = 8 << 20, /* by all those lines together */
     MAX_HEIGHT = 64,            /* tiles above or below zero */

@@ -1,6 +1,7 @@
 #include "base/span.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -191,5 +192,16 @@ bool span_to_fixed(struct span span, enum rounding rounding, fixed *value) {
     }
     fixed fraction = (halves + (rounding == ROUND_TO_NEAREST)) / 2;
     *value = sign * (fixed_from_int((int)value_of_digits(whole)) + fraction);
+    return true;
+}
+
+bool span_to_colour(struct span span, uint32_t *rgb) {
+    char digits[7] = {0};
+    if (!span_take_character(&span, '#') || span.length != 6 ||
+        !span_has_only(span, "0123456789abcdefABCDEF")) {
+        return false;
+    }
+    memcpy(digits, span.text, span.length);
+    *rgb = (uint32_t)strtoul(digits, NULL, 16);
     return true;
 }

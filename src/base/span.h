@@ -51,6 +51,9 @@ bool span_to_integer(struct span span, int64_t *value);
 /* Digits only. A number too large for an int gives INT_MAX. */
 bool span_to_int(struct span span, int *value);
 
+/* #rrggbb, as 0xRRGGBB. */
+bool span_to_colour(struct span span, uint32_t *rgb);
+
 enum rounding {
     ROUND_TO_NEAREST,
     ROUND_TOWARDS_ZERO, /* as FIXED() does */

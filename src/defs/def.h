@@ -10,7 +10,21 @@ enum {
     TICKS_PER_SECOND = 60, /* of the simulation; every time in a definition is in ticks */
     MAX_DEF_NAME = 31,
     DEF_TEXT_BYTES = 96,
+    MAX_GLOW_RADIUS = 16, /* tiles */
 };
+
+#define DEFAULT_GLOW_RADIUS FIXED(5, 1)
+
+/* The light that something gives. */
+struct glow {
+    uint32_t rgb; /* 0 for none */
+    fixed radius; /* where it has faded to nothing */
+    bool flickers, pulses;
+};
+
+static inline bool glow_shines(struct glow glow) {
+    return glow.rgb != 0 && glow.radius > 0;
+}
 
 /* The first member of each definition. */
 struct def {
@@ -19,6 +33,12 @@ struct def {
     int line;                    /* of the latest text to define or change it */
     char sprite[DEF_TEXT_BYTES]; /* a built-in picture's name, or a file's */
     int sheet;                   /* that picture's index in the list of sheets */
+    struct glow glow;
+};
+
+/* What a built-in texture or sky of this name does besides being seen. */
+struct texture_def {
+    struct def base;
 };
 
 /* Damage is at the centre, and falls evenly to nothing at the radius. */

@@ -11,6 +11,7 @@ enum def_type {
     DEF_AMMO,
     DEF_PROJECTILE,
     DEF_EFFECT,
+    DEF_TEXTURE,
     DEF_TYPE_COUNT,
 };
 
@@ -20,6 +21,7 @@ enum {
     MAX_AMMO_TYPES = 16,
     MAX_PROJECTILE_DEFS = 64,
     MAX_EFFECT_DEFS = 64,
+    MAX_TEXTURE_DEFS = 64,
     ACTOR_SHEET_SIDE = 8, /* in frames */
     MAX_SHEETS = MAX_THING_DEFS + MAX_WEAPONS + MAX_PROJECTILE_DEFS + MAX_EFFECT_DEFS,
 };
@@ -46,6 +48,7 @@ struct defs {
     struct ammo_def ammo[MAX_AMMO_TYPES];
     struct projectile_def projectiles[MAX_PROJECTILE_DEFS];
     struct effect_def effects[MAX_EFFECT_DEFS];
+    struct texture_def textures[MAX_TEXTURE_DEFS];
     struct thing_def things[MAX_THING_DEFS];
 };
 

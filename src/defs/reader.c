@@ -26,7 +26,7 @@ static bool read_heading(struct span heading, enum def_type *type, struct span *
     while (heading.length > 0 && !span_is(word, def_schemas[*type].word)) {
         if (++*type == DEF_TYPE_COUNT) {
             return error_set(error, "a heading is [NAME] for a thing, or begins with weapon, "
-                                    "ammo, projectile or effect");
+                                    "ammo, projectile, effect or texture");
         }
     }
     return (span_is_name(*name, MAX_DEF_NAME) && !span_is(*name, "none")) ||
@@ -55,6 +55,7 @@ static struct def *add_def(struct defs *defs, enum def_type type, struct span na
     memcpy(def, schema->defaults, schema->size);
     memcpy(def->name, name.text, name.length);
     memcpy(def->sprite, name.text, name.length);
+    def->glow.radius = DEFAULT_GLOW_RADIUS;
     def->index = defs->counts[type]++;
     return def;
 }

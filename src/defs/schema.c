@@ -25,6 +25,11 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 #define REFERENCE(name, member, type) KEY(name, member, VALUE_REFERENCE, .target = (type))
 
 #define SPRITE_KEY TEXT("sprite", base.sprite)
+#define GLOW_KEYS                                                                                  \
+    KEY("glow", base.glow.rgb, VALUE_COLOUR),                                                      \
+    DECIMAL("glow-radius", base.glow.radius, MAX_GLOW_RADIUS),                                     \
+    FLAG("flicker", base.glow.flickers),                                                           \
+    FLAG("pulse", base.glow.pulses)
 #define BLAST_KEYS                                                                                 \
     DECIMAL("blast-radius", blast.radius, 16),                                                     \
     WHOLE("blast-damage", blast.damage, 0, MAX_DAMAGE),                                            \
@@ -37,6 +42,7 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 #define OWNER struct thing_def
 static const struct def_key thing_keys[] = {
     SPRITE_KEY,
+    GLOW_KEYS,
     CHOICE("role", role, roles),
     DECIMAL("radius", radius, 1),
     DECIMAL("height", height, 8),
@@ -74,6 +80,7 @@ static const OWNER thing_defaults = {
 #define OWNER struct weapon_def
 static const struct def_key weapon_keys[] = {
     SPRITE_KEY,
+    GLOW_KEYS,
     TEXT("label", label),
     REFERENCE("ammo", ammo, DEF_AMMO),
     WHOLE("cycle", cycle_ticks, 1, MAX_TICKS),
@@ -104,6 +111,7 @@ static const OWNER ammo_defaults = {.capacity = 100};
 #define OWNER struct projectile_def
 static const struct def_key projectile_keys[] = {
     SPRITE_KEY,
+    GLOW_KEYS,
     SPEED("speed", speed),
     WHOLE("damage", damage, 0, MAX_DAMAGE),
     BLAST_KEYS,
@@ -118,12 +126,21 @@ static const OWNER projectile_defaults = {
 #define OWNER struct effect_def
 static const struct def_key effect_keys[] = {
     SPRITE_KEY,
+    GLOW_KEYS,
     WHOLE("ticks", ticks, 1, MAX_TICKS),
     DECIMAL("height", height, 8),
     FLAG("bright", is_bright),
     {0},
 };
 static const OWNER effect_defaults = {.ticks = TICKS_PER_SECOND};
+#undef OWNER
+
+#define OWNER struct texture_def
+static const struct def_key texture_keys[] = {
+    GLOW_KEYS,
+    {0},
+};
+static const OWNER texture_defaults;
 #undef OWNER
 
 #define SCHEMA(type, array)                                                                        \
@@ -134,5 +151,5 @@ static const OWNER effect_defaults = {.ticks = TICKS_PER_SECOND};
 const struct def_schema def_schemas[DEF_TYPE_COUNT] = {
     [DEF_THING] = SCHEMA(thing, things),    [DEF_WEAPON] = SCHEMA(weapon, weapons),
     [DEF_AMMO] = SCHEMA(ammo, ammo),        [DEF_PROJECTILE] = SCHEMA(projectile, projectiles),
-    [DEF_EFFECT] = SCHEMA(effect, effects),
+    [DEF_EFFECT] = SCHEMA(effect, effects), [DEF_TEXTURE] = SCHEMA(texture, textures),
 };

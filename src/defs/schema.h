@@ -10,6 +10,7 @@ enum value_type {
     VALUE_FLAG,
     VALUE_CHOICE,
     VALUE_TEXT,
+    VALUE_COLOUR,    /* #rrggbb, or `none` for 0 */
     VALUE_REFERENCE, /* to another definition, or `none` */
     VALUE_ATTACK,
 };

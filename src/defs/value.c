@@ -108,6 +108,12 @@ static bool read_flag(const char *value, bool *flag, struct error *error) {
     return is_read;
 }
 
+static bool read_colour(const char *value, uint32_t *rgb, struct error *error) {
+    struct span text = span_of(value);
+    return span_to_colour(span_is(text, "none") ? span_of("#000000") : text, rgb) ||
+           error_set(error, "'%s' is not none or a colour such as #ff8000", value);
+}
+
 bool def_key_read(const struct defs *defs, const struct def_key *key, const char *value,
                   struct def *def, struct error *error) {
     void *member = (char *)def + key->offset;
@@ -125,6 +131,8 @@ bool def_key_read(const struct defs *defs, const struct def_key *key, const char
         return read_choice(value, key->choices, member, error);
     case VALUE_TEXT:
         return read_text(value, member, error);
+    case VALUE_COLOUR:
+        return read_colour(value, member, error);
     case VALUE_REFERENCE:
         return read_reference(defs, key->target, span_of(value), member, error);
     default:

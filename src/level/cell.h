@@ -44,8 +44,11 @@ struct cell_kind {
     /* A wall, leaf or grate, by the direction in which one looks at it. */
     texture_id faces[DIRECTION_COUNT];
     texture_id jamb; /* the walls on either side of a door */
-    uint8_t light;   /* of the floor, the ceiling and the faces seen from this cell */
-    enum axis axis;  /* one passes through a door or grate along this axis */
+    /* Tiles a second by which a floor's texture moves east and south, or a face's right and down.
+     */
+    fixed scroll[2];
+    uint8_t light;  /* the ambient level */
+    enum axis axis; /* one passes through a door or grate along this axis */
     enum key key;
     bool is_exit;
     bool is_push_wall;

@@ -104,6 +104,8 @@ void level_destroy(struct level *level) {
     free(level->textures);
     free(level->sky.name);
     free(level->things);
+    free(level->lights);
+    free(level->pictures);
     free(level->kinds);
     free(level->tags);
     free(level->text);

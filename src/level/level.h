@@ -6,7 +6,7 @@
 #include "base/report.h"
 #include "base/span.h"
 #include "defs/defs.h"
-#include "level/cell.h"
+#include "level/fittings.h"
 
 enum texture_source {
     TEXTURE_BUILT_IN,
@@ -16,8 +16,9 @@ enum texture_source {
 
 struct texture_reference {
     enum texture_source source;
-    char *name; /* a built-in name, or a path relative to the level */
+    char *name; /* a built-in name, or a path relative to the level; or several, between commas */
     uint32_t rgb;
+    bool is_picture; /* it hangs on a wall, and does not repeat */
     const char
         *fallback; /* the built-in to use if the file is unusable; NULL makes that an error */
     struct file_position position;
@@ -50,6 +51,7 @@ struct placed_thing {
     enum difficulty min_difficulty; /* absent below this one */
     bool is_ambush;                 /* an enemy that noise does not wake */
     tag_id tag;
+    struct glow glow; /* its definition's, unless the level says otherwise */
     struct file_position position;
 };
 
@@ -76,9 +78,16 @@ struct level {
     struct texture_reference sky;
     struct placed_thing *things;
     int thing_count;
+    struct placed_light *lights;
+    int light_count;
+    struct placed_picture *pictures;
+    int picture_count;
+    uint32_t sun_rgb; /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
     enum direction start_facing;
-    fixed fog_distance;  /* where light has faded to nothing; 0 for no fading */
+    fixed fog_distance;  /* where only the fog is left to see; 0 for none */
+    bool has_fog_colour; /* or else the fog meets the sky */
+    uint32_t fog_rgb;
     fixed view_distance; /* where rays give up */
     int par_seconds;
     int music;                   /* a track number */

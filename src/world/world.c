@@ -20,13 +20,18 @@ bool world_create(struct world *world, const struct level *level, struct error *
     *world = (struct world){.level = level,
                             .mover_capacity = int_min(count_movable_cells(level), MAX_MOVERS)};
     world->kinds = calloc(level->kind_count, sizeof *world->kinds);
-    /* The spare entry keeps the size above zero. */
+    /* The spare entries keep the sizes above zero. */
     world->movers = calloc(world->mover_capacity + 1, sizeof *world->movers);
-    if (world->kinds == NULL || world->movers == NULL || !grid_copy(&world->grid, &level->grid)) {
+    world->lights = calloc(level->light_count + 1, sizeof *world->lights);
+    if (world->kinds == NULL || world->movers == NULL || world->lights == NULL ||
+        !grid_copy(&world->grid, &level->grid)) {
         world_destroy(world);
         return error_set(error, "out of memory for the level");
     }
     memcpy(world->kinds, level->kinds, level->kind_count * sizeof *world->kinds);
+    for (int i = 0; i < level->light_count; i++) {
+        world->lights[i].percent = 100;
+    }
     return true;
 }
 
@@ -34,6 +39,7 @@ void world_destroy(struct world *world) {
     grid_destroy(&world->grid);
     free(world->kinds);
     free(world->movers);
+    free(world->lights);
     *world = (struct world){0};
 }
 
@@ -64,6 +70,14 @@ void world_set_ceiling(struct world *world, tag_id tag, fixed z) {
         struct cell_kind *kind = &world->kinds[id];
         if (has_floor_with_tag(kind, tag) && !cell_kind_has_sky(kind)) {
             move_top(kind, int_max(z, kind->floor_z) - kind->top_z);
+        }
+    }
+}
+
+void world_set_lights(struct world *world, tag_id tag, int percent) {
+    for (int i = 0; i < world->level->light_count && tag != TAG_NONE; i++) {
+        if (world->level->lights[i].tag == tag) {
+            world->lights[i].percent = (uint8_t)percent;
         }
     }
 }

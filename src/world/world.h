@@ -24,12 +24,19 @@ struct mover {
     int cells_left; /* counting the one that it is moving into */
 };
 
+/* How one of the level's lights has been left. */
+struct light_state {
+    uint8_t percent; /* of its full strength */
+    bool is_broken;  /* and so out for good */
+};
+
 struct world {
     const struct level *level;
     struct grid grid;
     struct cell_kind *kinds; /* as many as the level has */
     struct mover *movers;
     int mover_count, mover_capacity;
+    struct light_state *lights; /* as many as the level has */
 };
 
 /* The level outlives the world. */
@@ -40,6 +47,13 @@ void world_destroy(struct world *world);
  * along. Neither passes the other. Bodies in those cells are the caller's business. */
 void world_set_floor(struct world *world, tag_id tag, fixed z);
 void world_set_ceiling(struct world *world, tag_id tag, fixed z);
+
+/* Dims, restores or switches off every light with a tag. */
+void world_set_lights(struct world *world, tag_id tag, int percent);
+
+static inline int world_light_percent(const struct world *world, int light) {
+    return world->lights[light].is_broken ? 0 : world->lights[light].percent;
+}
 
 static inline const struct cell_kind *world_kind(const struct world *world, cell_code cell) {
     return &world->kinds[cell_kind_id(cell)];

@@ -4,11 +4,18 @@
 
 #include <string.h>
 
+enum {
+    MAX_SCROLL = 8,        /* tiles a second */
+    MAX_PICTURE_WIDTH = 8, /* tiles */
+};
+
 /* Each list is in the order of its enum. */
 const char *const attribute_names[ATTRIBUTE_COUNT + 1] = {
-    "wall",  "door",   "grate",      "floor",  "ceiling", "side", "jamb",   "z",
-    "top",   "roof",   "light",      "damage", "key",     "exit", "secret", "cracked",
-    "thing", "facing", "difficulty", "start",  "like",    "tag",  "ambush", NULL};
+    "wall",     "door",    "grate",        "floor",     "ceiling",       "side",  "jamb",
+    "z",        "top",     "roof",         "light",     "damage",        "key",   "exit",
+    "secret",   "cracked", "thing",        "facing",    "difficulty",    "start", "like",
+    "tag",      "ambush",  "glow",         "radius",    "flicker",       "pulse", "scroll-x",
+    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", NULL};
 static const char *const answers[] = {"no", "yes", NULL};
 
 static bool read_texture(struct builder *builder, enum attribute attribute,
@@ -24,6 +31,7 @@ static bool read_texture(struct builder *builder, enum attribute attribute,
     }
     bool wants_default = attribute <= ATTRIBUTE_GRATE && span_is(assignment.value, "yes");
     if (!wants_default && value_read_texture(builder, assignment, &reference)) {
+        reference.is_picture = attribute == ATTRIBUTE_PICTURE;
         *id = builder_texture(builder, reference);
     }
     return true;
@@ -38,7 +46,19 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_Z:
     case ATTRIBUTE_TOP:
     case ATTRIBUTE_ROOF:
+    case ATTRIBUTE_PICTURE_Z:
         return value_read_length(builder, assignment, -MAX_HEIGHT, MAX_HEIGHT, value);
+    case ATTRIBUTE_RADIUS:
+        return value_read_length(builder, assignment, 0, MAX_GLOW_RADIUS, value);
+    case ATTRIBUTE_SCROLL_X:
+    case ATTRIBUTE_SCROLL_Y:
+        return value_read_length(builder, assignment, -MAX_SCROLL, MAX_SCROLL, value);
+    case ATTRIBUTE_PICTURE_WIDTH:
+        return value_read_length(builder, assignment, 0, MAX_PICTURE_WIDTH, value);
+    case ATTRIBUTE_PICTURE_FACE:
+        return value_read_choice(builder, word, "direction", direction_names, value);
+    case ATTRIBUTE_GLOW:
+        return value_read_colour_or_none(builder, word, (uint32_t *)value);
     case ATTRIBUTE_LIGHT:
     case ATTRIBUTE_DAMAGE:
         return value_read_whole(builder, assignment, 100, value);
@@ -48,6 +68,8 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_SECRET:
     case ATTRIBUTE_CRACKED:
     case ATTRIBUTE_AMBUSH:
+    case ATTRIBUTE_FLICKER:
+    case ATTRIBUTE_PULSE:
         return value_read_choice(builder, word, "answer", answers, value);
     case ATTRIBUTE_THING:
         return value_read_thing(builder, word, value);
@@ -111,7 +133,7 @@ static bool read_attribute(struct attribute_line *line, struct span *rest) {
     if (glyph_has(&line->glyph, attribute)) {
         report_error(report, position, "%s is given twice", attribute_names[attribute]);
     } else if (read_value(line, attribute, assignment)) {
-        line->glyph.given |= 1U << attribute;
+        line->glyph.given |= ATTRIBUTE_BIT(attribute);
         line->positions[attribute] = position;
     }
     return true;

@@ -27,10 +27,24 @@ enum attribute {
     ATTRIBUTE_LIKE,
     ATTRIBUTE_TAG,
     ATTRIBUTE_AMBUSH,
+    ATTRIBUTE_GLOW,
+    ATTRIBUTE_RADIUS,
+    ATTRIBUTE_FLICKER,
+    ATTRIBUTE_PULSE,
+    ATTRIBUTE_SCROLL_X,
+    ATTRIBUTE_SCROLL_Y,
+    ATTRIBUTE_PICTURE,
+    ATTRIBUTE_PICTURE_FACE,
+    ATTRIBUTE_PICTURE_Z,
+    ATTRIBUTE_PICTURE_WIDTH,
     ATTRIBUTE_COUNT,
 };
 
 extern const char *const attribute_names[ATTRIBUTE_COUNT + 1];
+
+typedef uint64_t attribute_set;
+
+#define ATTRIBUTE_BIT(attribute) ((attribute_set)1 << (attribute))
 
 enum {
     /* The value of wall=yes, door=yes and grate=yes, and of a texture that could not be read. */
@@ -42,7 +56,7 @@ struct glyph {
     enum cell_shape shape;
     bool fits_in;   /* it is a door, thing or the like that says nothing of its floor and ceiling */
     bool is_placed; /* it was made by a line of [places] */
-    unsigned given; /* a bit for each attribute */
+    attribute_set given;
     int values[ATTRIBUTE_COUNT];
 };
 
@@ -50,7 +64,7 @@ struct glyph {
 struct attribute_line {
     struct builder *builder;
     struct glyph glyph;
-    unsigned written; /* a bit for each attribute that is not inherited */
+    attribute_set written; /* those that are not inherited */
     struct file_position positions[ATTRIBUTE_COUNT];
     struct span like;
 };

@@ -10,7 +10,7 @@
 static const struct file_position nowhere;
 
 static bool references_match(const struct texture_reference *a, const struct texture_reference *b) {
-    if (a->source != b->source) {
+    if (a->source != b->source || a->is_picture != b->is_picture) {
         return false;
     }
     return a->source == TEXTURE_COLOUR ? a->rgb == b->rgb : strcmp(a->name, b->name) == 0;
@@ -71,17 +71,18 @@ texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_pos
 
 /* Every field of a kind, free of padding, so that it can be hashed and compared as bytes. */
 struct kind_key {
-    int32_t fields[22];
+    int32_t fields[24];
 };
 
 static struct kind_key key_of(const struct cell_kind *kind) {
-    return (struct kind_key){
-        {kind->shape,        kind->floor_z,      kind->top_z,       kind->roof_z,
-         kind->floor,        kind->ceiling,      kind->side,        kind->faces[NORTH],
-         kind->faces[EAST],  kind->faces[SOUTH], kind->faces[WEST], kind->jamb,
-         kind->light,        kind->axis,         kind->key,         kind->is_exit,
-         kind->is_push_wall, kind->is_cracked,   kind->is_secret,   kind->damage,
-         kind->opened,       kind->tag}};
+    return (struct kind_key){{kind->shape,        kind->floor_z,        kind->top_z,
+                              kind->roof_z,       kind->floor,          kind->ceiling,
+                              kind->side,         kind->faces[NORTH],   kind->faces[EAST],
+                              kind->faces[SOUTH], kind->faces[WEST],    kind->jamb,
+                              kind->light,        kind->axis,           kind->key,
+                              kind->is_exit,      kind->is_push_wall,   kind->is_cracked,
+                              kind->is_secret,    kind->damage,         kind->opened,
+                              kind->tag,          kind->scroll[AXIS_X], kind->scroll[AXIS_Y]}};
 }
 
 /* Where the table has this kind, or else the free place for it. */

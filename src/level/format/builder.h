@@ -26,7 +26,7 @@ struct builder {
     struct level *level;
     struct report *report;
     kind_id kinds_by_hash[4 * MAX_CELL_KINDS]; /* open addressing; GRID_EDGE marks a free place */
-    int named_texture_count;
+    int named_texture_count, given_light_count, pictured_cell_count;
     struct file_position start_position; /* line 0 until there is a start */
     bool has_too_many_things, has_too_many_kinds;
 };

@@ -26,6 +26,12 @@ static int value_of(const struct glyph *glyph, const struct glyph *ground, enum 
     return glyph_value(giver(glyph, ground, attribute), attribute, otherwise);
 }
 
+static void set_scroll(struct cell_kind *kind, const struct glyph *glyph,
+                       const struct glyph *ground) {
+    kind->scroll[AXIS_X] = value_of(glyph, ground, ATTRIBUTE_SCROLL_X, 0);
+    kind->scroll[AXIS_Y] = value_of(glyph, ground, ATTRIBUTE_SCROLL_Y, 0);
+}
+
 /* `ground` gives whatever `glyph` does not. */
 static struct cell_kind open_kind(struct builder *builder, const struct glyph *glyph,
                                   const struct glyph *ground) {
@@ -56,6 +62,7 @@ static struct cell_kind open_kind(struct builder *builder, const struct glyph *g
     kind.is_secret = glyph->shape == CELL_OPEN && value_of(glyph, area, ATTRIBUTE_SECRET, 0) != 0;
     kind.tag = value_of(glyph, area, ATTRIBUTE_TAG, TAG_NONE);
     kind.is_exit = is_exit;
+    set_scroll(&kind, glyph->shape == CELL_OPEN ? glyph : ground, ground);
     return kind;
 }
 
@@ -105,6 +112,7 @@ static struct cell_kind opening_wall_kind(struct builder *builder, const struct 
     fixed top = beside != NULL ? glyph_value(beside, ATTRIBUTE_TOP, FIXED_ONE) : FIXED_ONE;
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, top);
     kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
+    set_scroll(&kind, glyph, is_named || beside == NULL ? glyph : beside);
     kind.is_cracked = is_cracked;
     kind.is_push_wall = !is_cracked;
     struct cell_kind opened = open_kind(builder, glyph, ground);
@@ -116,6 +124,7 @@ static struct cell_kind wall_kind(struct builder *builder, const struct glyph *g
     struct cell_kind kind = cell_kind_wall(texture_of(builder, glyph, ATTRIBUTE_WALL, "brick"));
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, FIXED_ONE);
     kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
+    set_scroll(&kind, glyph, glyph);
     return kind;
 }
 

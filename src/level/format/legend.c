@@ -1,21 +1,16 @@
 #include "level/format/legend.h"
 
-enum {
-    SHAPE_ATTRIBUTES = 1 << ATTRIBUTE_WALL | 1 << ATTRIBUTE_DOOR | 1 << ATTRIBUTE_GRATE,
-    GROUND_ATTRIBUTES = 1 << ATTRIBUTE_FLOOR | 1 << ATTRIBUTE_CEILING | 1 << ATTRIBUTE_SIDE |
-                        1 << ATTRIBUTE_Z | 1 << ATTRIBUTE_ROOF | 1 << ATTRIBUTE_LIGHT |
-                        1 << ATTRIBUTE_DAMAGE,
-    THING_ATTRIBUTES = 1 << ATTRIBUTE_FACING | 1 << ATTRIBUTE_DIFFICULTY | 1 << ATTRIBUTE_AMBUSH,
-};
+static const attribute_set shape_attributes =
+    ATTRIBUTE_BIT(ATTRIBUTE_WALL) | ATTRIBUTE_BIT(ATTRIBUTE_DOOR) | ATTRIBUTE_BIT(ATTRIBUTE_GRATE);
 
 /* Takes whatever the line lacks from `parent`, but for the attributes in `kept`. */
-static void inherit(struct attribute_line *line, const struct glyph *parent, unsigned kept,
+static void inherit(struct attribute_line *line, const struct glyph *parent, attribute_set kept,
                     struct file_position position) {
     struct glyph *glyph = &line->glyph;
-    kept |= glyph->given | ((glyph->given & SHAPE_ATTRIBUTES) != 0 ? SHAPE_ATTRIBUTES : 0);
+    kept |= glyph->given | ((glyph->given & shape_attributes) != 0 ? shape_attributes : 0);
     for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
         if (glyph_has(parent, attribute) && (kept >> attribute & 1) == 0) {
-            glyph->given |= 1U << attribute;
+            glyph->given |= ATTRIBUTE_BIT(attribute);
             glyph->values[attribute] = parent->values[attribute];
             line->positions[attribute] = position;
         }
@@ -37,7 +32,7 @@ static const struct glyph *inherit_from_like(const struct legend *legend,
                      SPAN_SHOWN(name));
         return NULL;
     }
-    inherit(line, parent, 1U << ATTRIBUTE_START, line->positions[ATTRIBUTE_LIKE]);
+    inherit(line, parent, ATTRIBUTE_BIT(ATTRIBUTE_START), line->positions[ATTRIBUTE_LIKE]);
     return parent;
 }
 
@@ -60,8 +55,11 @@ static enum cell_shape shape_of(const struct glyph *glyph) {
     if (glyph_has(glyph, ATTRIBUTE_GRATE)) {
         return CELL_GRATE;
     }
-    unsigned neutral = 1U << ATTRIBUTE_TOP | 1U << ATTRIBUTE_TAG;
-    bool is_only_secret = (glyph->given & ~neutral) == 1U << ATTRIBUTE_SECRET;
+    attribute_set neutral =
+        ATTRIBUTE_BIT(ATTRIBUTE_TOP) | ATTRIBUTE_BIT(ATTRIBUTE_TAG) |
+        ATTRIBUTE_BIT(ATTRIBUTE_PICTURE) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_FACE) |
+        ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_Z) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_WIDTH);
+    bool is_only_secret = (glyph->given & ~neutral) == ATTRIBUTE_BIT(ATTRIBUTE_SECRET);
     bool is_wall = glyph_has(glyph, ATTRIBUTE_WALL) || glyph_says_yes(glyph, ATTRIBUTE_CRACKED) ||
                    (is_only_secret && glyph_says_yes(glyph, ATTRIBUTE_SECRET));
     return is_wall ? CELL_WALL : CELL_OPEN;
@@ -96,21 +94,38 @@ static void check_combinations(const struct attribute_line *line) {
               ATTRIBUTE_CRACKED, "is for an ordinary wall, not a door, grate or push wall");
 }
 
+/* Why the attribute has no effect on this glyph; NULL if it may have one. */
+static const char *find_idleness(const struct glyph *glyph, enum attribute attribute) {
+    switch (attribute) {
+    case ATTRIBUTE_FLOOR:
+    case ATTRIBUTE_CEILING:
+    case ATTRIBUTE_SIDE:
+    case ATTRIBUTE_Z:
+    case ATTRIBUTE_ROOF:
+    case ATTRIBUTE_LIGHT:
+    case ATTRIBUTE_DAMAGE:
+        return glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph) ? "on a plain wall"
+                                                                          : NULL;
+    case ATTRIBUTE_FACING:
+    case ATTRIBUTE_DIFFICULTY:
+    case ATTRIBUTE_AMBUSH:
+        return glyph_has(glyph, ATTRIBUTE_THING) ? NULL : "without a thing";
+    case ATTRIBUTE_JAMB:
+        return glyph->shape == CELL_DOOR ? NULL : "without a door";
+    case ATTRIBUTE_PICTURE_FACE:
+    case ATTRIBUTE_PICTURE_Z:
+    case ATTRIBUTE_PICTURE_WIDTH:
+        return glyph_has(glyph, ATTRIBUTE_PICTURE) ? NULL : "without a picture";
+    default:
+        return NULL;
+    }
+}
+
 /* Only a note, since a later glyph may inherit it to good effect. */
 static void note_idle_attributes(const struct attribute_line *line) {
-    const struct glyph *glyph = &line->glyph;
-    bool is_plain_wall = glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph);
     for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        unsigned bit = 1U << attribute;
-        const char *where = NULL;
-        if ((bit & GROUND_ATTRIBUTES) != 0 && is_plain_wall) {
-            where = "on a plain wall";
-        } else if ((bit & THING_ATTRIBUTES) != 0 && !glyph_has(glyph, ATTRIBUTE_THING)) {
-            where = "without a thing";
-        } else if (attribute == ATTRIBUTE_JAMB && glyph->shape != CELL_DOOR) {
-            where = "without a door";
-        }
-        if (where != NULL && (line->written & bit) != 0) {
+        const char *where = find_idleness(&line->glyph, attribute);
+        if (where != NULL && (line->written & ATTRIBUTE_BIT(attribute)) != 0) {
             report_note(line->builder->report, line->positions[attribute], "%s has no effect %s",
                         attribute_names[attribute], where);
         }
@@ -160,9 +175,9 @@ void legend_read_line(struct legend *legend, struct builder *builder, struct spa
 }
 
 static enum cell_shape shape_over(const struct attribute_line *line, const struct glyph *parent) {
-    unsigned shaping = SHAPE_ATTRIBUTES | 1U << ATTRIBUTE_CRACKED;
+    attribute_set shaping = shape_attributes | ATTRIBUTE_BIT(ATTRIBUTE_CRACKED);
     if (parent->shape == CELL_OUTSIDE) {
-        shaping |= 1U << ATTRIBUTE_FLOOR;
+        shaping |= ATTRIBUTE_BIT(ATTRIBUTE_FLOOR);
     }
     return (line->written & shaping) != 0 ? shape_of(&line->glyph) : parent->shape;
 }
@@ -174,7 +189,8 @@ struct glyph legend_place(const struct legend *legend, struct attribute_line lin
     if (parent == NULL) {
         parent = under;
         /* An exit keeps its pad, as one that fits in does. */
-        unsigned kept = glyph_says_yes(glyph, ATTRIBUTE_EXIT) ? 1U << ATTRIBUTE_FLOOR : 0;
+        attribute_set kept =
+            glyph_says_yes(glyph, ATTRIBUTE_EXIT) ? ATTRIBUTE_BIT(ATTRIBUTE_FLOOR) : 0;
         inherit(&line, under, kept, glyph->position);
     }
     glyph->shape = shape_over(&line, parent);

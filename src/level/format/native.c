@@ -1,6 +1,7 @@
 /* The native format's outline: its version line, its settings and its sections. */
 #include "base/text.h"
 #include "level/format/formats.h"
+#include "level/format/lights.h"
 #include "level/format/native_map.h"
 #include "level/format/value.h"
 
@@ -20,7 +21,9 @@ enum setting {
     SETTING_BRIEFING,
     SETTING_SKY,
     SETTING_GROUND,
+    SETTING_SUN,
     SETTING_FOG,
+    SETTING_FOG_COLOUR,
     SETTING_VIEW,
     SETTING_PAR,
     SETTING_MUSIC,
@@ -36,8 +39,8 @@ enum section {
     SECTION_SKIPPED,  /* under a heading that was refused */
 };
 
-static const char *const setting_names[] = {"name", "briefing", "sky",   "ground", "fog",
-                                            "view", "par",      "music", NULL};
+static const char *const setting_names[] = {"name",       "briefing", "sky", "ground", "sun", "fog",
+                                            "fog-colour", "view",     "par", "music",  NULL};
 static const char *const section_names[] = {"legend", "map", "things", "places", NULL};
 
 struct native {
@@ -114,6 +117,12 @@ static void read_value(struct native *native, enum setting setting, struct assig
         if (!span_is(assignment.value, "none")) {
             value_read_length(builder, assignment, 1, MAX_MAP_SIDE, &level->fog_distance);
         }
+        break;
+    case SETTING_FOG_COLOUR:
+        level->has_fog_colour = value_read_colour(builder, assignment.value, &level->fog_rgb);
+        break;
+    case SETTING_SUN:
+        value_read_colour_or_none(builder, assignment.value, &level->sun_rgb);
         break;
     case SETTING_VIEW:
         value_read_length(builder, assignment, 1, MAX_MAP_SIDE, &level->view_distance);
@@ -198,6 +207,9 @@ static void apply_default_settings(struct native *native) {
     if (native->setting_lines[SETTING_SKY] == 0) {
         struct assignment day = {.value = span_of("day")};
         value_read_texture(builder, day, &builder->level->sky);
+    }
+    if (native->setting_lines[SETTING_SUN] == 0) {
+        builder->level->sun_rgb = lights_glow_of_texture(builder->level, &builder->level->sky).rgb;
     }
     if (native->setting_lines[SETTING_FOG] == 0) {
         builder->level->fog_distance = DEFAULT_FOG_DISTANCE;

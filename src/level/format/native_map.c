@@ -2,6 +2,8 @@
 
 #include "level/dimensions.h"
 #include "level/format/glyph_kind.h"
+#include "level/format/lights.h"
+#include "level/format/pictures.h"
 
 #include <stdlib.h>
 
@@ -63,15 +65,18 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
         builder_set_start(builder, x, y, glyph->values[ATTRIBUTE_START], position);
     }
     if (glyph_has(glyph, ATTRIBUTE_THING)) {
+        const struct thing_def *def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]];
+        lights_count_glyph(builder, glyph, position);
         builder_add_thing(builder,
                           (struct placed_thing){
-                              .def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]],
+                              .def = def,
                               .x = x,
                               .y = y,
                               .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),
                               .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
                               .is_ambush = glyph_says_yes(glyph, ATTRIBUTE_AMBUSH),
                               .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
+                              .glow = lights_glow_of_glyph(glyph, def->base.glow),
                               .position = position,
                           });
     }
@@ -82,9 +87,16 @@ static void place_from_map(struct builder *builder, const struct glyph_map *map)
         struct span row = map->rows->lines[y];
         for (int x = 0; x < map->rows->width; x++) {
             const struct glyph *glyph = glyph_map_at(map, x, y);
+            struct file_position position =
+                glyph->is_placed ? glyph->position : span_position_at(row, x);
             if (glyph_places_something(glyph)) {
-                place(builder, glyph, x, y,
-                      glyph->is_placed ? glyph->position : span_position_at(row, x));
+                place(builder, glyph, x, y, position);
+            }
+            if (!glyph_has(glyph, ATTRIBUTE_THING)) {
+                lights_count_glyph(builder, glyph, position);
+            }
+            if (glyph_has(glyph, ATTRIBUTE_PICTURE)) {
+                pictures_hang(builder, glyph, x, y, position);
             }
         }
     }
@@ -157,6 +169,7 @@ void native_map_read(struct builder *builder, const struct native_sections *sect
     struct glyph_map map = {.legend = &sections->legend, .rows = &sections->cells};
     if (places_apply(&sections->places, builder, &map) && fill_grid(builder, &map)) {
         place_things(builder, &map, &sections->things);
+        lights_list(builder, &map);
     }
     free(map.placed_glyphs);
     free(map.placed_ids);

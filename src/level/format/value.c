@@ -6,19 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_colour(struct builder *builder, struct span value,
-                        struct texture_reference *reference) {
-    struct span digits = {value.text + 1, value.length - 1, value.position};
-    if (digits.length != 6 || !span_has_only(digits, "0123456789abcdefABCDEF")) {
-        return report_error(builder->report, value.position,
-                            "'%.*s' is not a colour; write six hex digits, such as #00ff80",
-                            SPAN_SHOWN(value));
-    }
-    char terminated[7] = {0};
-    memcpy(terminated, digits.text, digits.length);
-    *reference = (struct texture_reference){
-        .source = TEXTURE_COLOUR, .rgb = strtoul(terminated, NULL, 16), .position = value.position};
-    return true;
+bool value_read_colour(struct builder *builder, struct span value, uint32_t *rgb) {
+    return span_to_colour(value, rgb) ||
+           report_error(builder->report, value.position,
+                        "'%.*s' is not a colour; write six hex digits, such as #00ff80",
+                        SPAN_SHOWN(value));
+}
+
+bool value_read_colour_or_none(struct builder *builder, struct span value, uint32_t *rgb) {
+    return value_read_colour(builder, span_is(value, "none") ? span_of("#000000") : value, rgb);
 }
 
 bool value_read_texture(struct builder *builder, struct assignment assignment,
@@ -30,8 +26,14 @@ bool value_read_texture(struct builder *builder, struct assignment assignment,
                             SPAN_SHOWN(assignment.name));
     }
     bool is_file = memchr(value.text, '.', value.length) || memchr(value.text, '/', value.length);
-    if (!is_file && value.text[0] == '#') {
-        return read_colour(builder, value, reference);
+    if (!is_file && value.text[0] == '#' && memchr(value.text, ',', value.length) == NULL) {
+        uint32_t rgb = 0;
+        if (!value_read_colour(builder, value, &rgb)) {
+            return false;
+        }
+        *reference = (struct texture_reference){
+            .source = TEXTURE_COLOUR, .rgb = rgb, .position = value.position};
+        return true;
     }
     char *name = builder_copy_name(builder, value);
     if (name == NULL) {
@@ -123,7 +125,7 @@ bool value_read_choice(struct builder *builder, struct span word, const char *wh
         *index = found;
         return true;
     }
-    char list[400];
+    char list[600];
     text_list_choices(list, sizeof list, names);
     return report_error(builder->report, word.position, "unknown %s '%.*s'; use %s", what,
                         SPAN_SHOWN(word), list);

@@ -11,6 +11,9 @@ struct assignment {
 /* A built-in name, #rrggbb, or a path, which is anything with a dot or a slash in it. */
 bool value_read_texture(struct builder *builder, struct assignment assignment,
                         struct texture_reference *reference);
+bool value_read_colour(struct builder *builder, struct span value, uint32_t *rgb);
+/* `none` gives 0. */
+bool value_read_colour_or_none(struct builder *builder, struct span value, uint32_t *rgb);
 bool value_read_whole(struct builder *builder, struct assignment assignment, int high, int *number);
 /* `low` and `high` are in whole tiles. */
 bool value_read_length(struct builder *builder, struct assignment assignment, int low, int high,
