@@ -20,12 +20,21 @@ struct reader {
     struct report *report;
 };
 
-/* No value holds a quote or a hash, so these can only be the habits of other formats. */
+/* Whether the hash at that place begins a value such as #ff8000. */
+static bool starts_colour(struct span line, int place) {
+    struct span before = span_trim(span_take(&line, place));
+    uint32_t rgb = 0;
+    return before.length > 0 && before.text[before.length - 1] == '=' &&
+           span_to_colour(span_take_word(&line, ";"), &rgb);
+}
+
+/* Only a colour holds a hash, and no value a quote, so the rest are the habits of other formats. */
 struct span ini_line_statement(struct span line) {
     int length = 0;
     for (bool may_start_comment = true; length < line.length; length++) {
         unsigned char character = line.text[length];
-        if (character == '#' || (character == ';' && may_start_comment)) {
+        if ((character == '#' && !starts_colour(line, length)) ||
+            (character == ';' && may_start_comment)) {
             break;
         }
         may_start_comment = isspace(character) || character == '"';
