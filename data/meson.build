@@ -4,6 +4,7 @@ subdir('skies')
 subdir('actors')
 subdir('props')
 subdir('guns')
+subdir('pictures')
 subdir('ui')
 image_lists = {
   'textures': textures,
@@ -11,6 +12,7 @@ image_lists = {
   'actors': actors,
   'props': props,
   'guns': guns,
+  'pictures': pictures,
   'ui': ui,
 }
 

@@ -1,5 +1,6 @@
 ui = [
   'font',
+  'glowing',
   'heading',
   'icons',
   'logo',

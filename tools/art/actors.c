@@ -1,6 +1,7 @@
 #include "actors.h"
 
 #include "base/array.h"
+#include "bitmap.h"
 #include "maths.h"
 #include "sprite.h"
 #include "wreck.h"
@@ -93,7 +94,7 @@ void actors_save(const char *folder) {
                 sprite_draw(&sheet, column, row, &model, &camera);
             }
         }
-        canvas_save(&sheet, folder, actor->name);
+        bitmap_save(&sheet, folder, actor->name);
         canvas_destroy(&sheet);
     }
 }

@@ -3,8 +3,6 @@
 #include "maths.h"
 
 #include <err.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 struct canvas canvas_create(int width, int height) {
@@ -62,7 +60,7 @@ void canvas_light(struct canvas *canvas) {
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             struct paint *texel = canvas_at(canvas, x, y);
-            if (!texel->glows) {
+            if (!texel->is_flat) {
                 texel->shade +=
                     bevel(canvas, x, y) - cast_shadow(canvas, x, y) - gloom(canvas, x, y);
             }
@@ -70,56 +68,18 @@ void canvas_light(struct canvas *canvas) {
     }
 }
 
-static void put_word(FILE *file, uint32_t word) {
-    for (int shift = 0; shift < 32; shift += 8) {
-        putc((int)(word >> shift & 255), file);
+void canvas_brighten(struct canvas *canvas) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct paint *texel = &canvas->texels[i];
+        texel->shade +=
+            texel->is_flat ? 0 : sin(M_PI * clamp(texel->shade / (SHADE_COUNT - 1), 0, 1));
     }
 }
 
-static void put_header(FILE *file, const struct canvas *canvas, int stride) {
-    const uint32_t start = 14 + 40 + 4 * PALETTE_SIZE;
-    const uint32_t size = stride * canvas->height;
-    const uint32_t one_plane_of_8_bits = 1 | 8 << 16;
-    const uint32_t words[] = {
-        start + size,
-        0,
-        start,
-        40,
-        canvas->width,
-        canvas->height,
-        one_plane_of_8_bits,
-        0,
-        size,
-        0,
-        0,
-        PALETTE_SIZE,
-        0,
-    };
-    fputs("BM", file);
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        put_word(file, words[i]);
-    }
-    for (int index = 0; index < PALETTE_SIZE; index++) {
-        put_word(file, palette_rgb(index));
-    }
-}
-
-void canvas_save(const struct canvas *canvas, const char *folder, const char *name) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s.bmp", folder, name);
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        err(EXIT_FAILURE, "%s", path);
-    }
-    int stride = (canvas->width + 3) / 4 * 4;
-    put_header(file, canvas, stride);
-    for (int y = canvas->height - 1; y >= 0; y--) {
-        for (int x = 0; x < stride; x++) {
-            const struct paint *texel = canvas_at(canvas, x, y);
-            putc(palette_index(texel->ramp, texel->shade), file);
+void canvas_paste(struct canvas *sheet, int left, const struct canvas *frame) {
+    for (int y = 0; y < frame->height && y < sheet->height; y++) {
+        for (int x = 0; x < frame->width && left + x < sheet->width; x++) {
+            *canvas_at(sheet, left + x, y) = *canvas_at(frame, x, y);
         }
-    }
-    if (ferror(file) || fclose(file) != 0) {
-        err(EXIT_FAILURE, "%s", path);
     }
 }

@@ -9,7 +9,8 @@ struct paint {
     enum ramp ramp;
     double shade;
     double height; /* in texels, towards the viewer */
-    bool glows;    /* takes no light, shadow or dirt */
+    bool is_flat;  /* takes no highlight, shadow or dirt */
+    bool glows;    /* stays bright in the game, whatever the light */
 };
 
 struct canvas {
@@ -18,11 +19,16 @@ struct canvas {
 };
 
 static inline struct paint paint(enum ramp ramp, double shade, double height) {
-    return (struct paint){ramp, shade, height, false};
+    return (struct paint){ramp, shade, height, false, false};
 }
 
+static inline struct paint flat(enum ramp ramp, double shade) {
+    return (struct paint){ramp, shade, 0, true, false};
+}
+
+/* Only for what gives off light, and only in the ramps that glowing.c lists. */
 static inline struct paint glow(enum ramp ramp, double shade) {
-    return (struct paint){ramp, shade, 0, true};
+    return (struct paint){ramp, shade, 0, true, true};
 }
 
 /* Starts out transparent. Ends the program when out of memory. */
@@ -34,5 +40,8 @@ struct paint *canvas_at(const struct canvas *canvas, int x, int y);
 /* Turns heights into highlights and shadows, lit from the top left, and haloes what glows. */
 void canvas_light(struct canvas *canvas);
 
-/* Writes FOLDER/NAME.bmp, with 8 bits a texel. Ends the program when it cannot. */
-void canvas_save(const struct canvas *canvas, const char *folder, const char *name);
+/* The game's lighting mostly darkens, so this makes the middle shades a little too bright. */
+void canvas_brighten(struct canvas *canvas);
+
+/* Copies as much of `frame` as fits to `sheet`, from column `left` on. */
+void canvas_paste(struct canvas *sheet, int left, const struct canvas *frame);

@@ -25,9 +25,35 @@ void draw_line(struct canvas *canvas, int x0, int y0, int x1, int y1, struct pai
 }
 
 void draw_disc(struct canvas *canvas, double x, double y, double radius, struct paint paint) {
-    for (int row = (int)floor(y - radius); row <= y + radius; row++) {
-        for (int column = (int)floor(x - radius); column <= x + radius; column++) {
-            if (hypot(column + 0.5 - x, row + 0.5 - y) <= radius) {
+    draw_ring(canvas, x, y, 0, radius, paint);
+}
+
+void draw_polygon(struct canvas *canvas, const struct point *corners, int count,
+                  struct paint paint) {
+    for (int row = 0; row < canvas->height; row++) {
+        for (int column = 0; column < canvas->width; column++) {
+            bool is_inside = false;
+            for (int i = 0; i < count; i++) {
+                struct point a = corners[i], b = corners[(i + 1) % count];
+                double y = row + 0.5;
+                if ((a.y > y) != (b.y > y) &&
+                    column + 0.5 < mix(a.x, b.x, (y - a.y) / (b.y - a.y))) {
+                    is_inside = !is_inside;
+                }
+            }
+            if (is_inside) {
+                *canvas_at(canvas, column, row) = paint;
+            }
+        }
+    }
+}
+
+void draw_ring(struct canvas *canvas, double x, double y, double inner, double outer,
+               struct paint paint) {
+    for (int row = (int)floor(y - outer); row <= y + outer; row++) {
+        for (int column = (int)floor(x - outer); column <= x + outer; column++) {
+            double radius = hypot(column + 0.5 - x, row + 0.5 - y);
+            if (radius >= inner && radius <= outer) {
                 *canvas_at(canvas, column, row) = paint;
             }
         }
@@ -95,7 +121,7 @@ void draw_slats(struct canvas *canvas, int x, int y, int width, int height, int 
 
 void draw_stripes(struct canvas *canvas, int x, int y, int width, int height, int pitch,
                   struct paint paint) {
-    struct paint black = {STEEL, 2.4, paint.height, false};
+    struct paint black = {.ramp = STEEL, .shade = 2.4, .height = paint.height};
     for (int row = y; row < y + height; row++) {
         for (int column = x; column < x + width; column++) {
             *canvas_at(canvas, column, row) = wrap(column + row, pitch) < pitch / 2 ? paint : black;
@@ -104,7 +130,7 @@ void draw_stripes(struct canvas *canvas, int x, int y, int width, int height, in
 }
 
 void draw_light(struct canvas *canvas, int x, int y, int width, int height, enum ramp ramp) {
-    draw_rect(canvas, x - 1, y - 1, width + 2, height + 2, glow(ramp, 2));
+    draw_rect(canvas, x - 1, y - 1, width + 2, height + 2, flat(ramp, 2));
     for (int row = 0; row < height; row++) {
         for (int column = 0; column < width; column++) {
             double across = (2.0 * column + 1) / width - 1;

@@ -3,10 +3,19 @@
 
 #include "canvas.h"
 
+struct point {
+    double x, y;
+};
+
 void draw_fill(struct canvas *canvas, struct paint paint);
 void draw_rect(struct canvas *canvas, int x, int y, int width, int height, struct paint paint);
 void draw_line(struct canvas *canvas, int x0, int y0, int x1, int y1, struct paint paint);
 void draw_disc(struct canvas *canvas, double x, double y, double radius, struct paint paint);
+void draw_ring(struct canvas *canvas, double x, double y, double inner, double outer,
+               struct paint paint);
+/* Unlike the other shapes, it does not wrap round. */
+void draw_polygon(struct canvas *canvas, const struct point *corners, int count,
+                  struct paint paint);
 
 /* A rectangle with `corner` texels cut off each corner, a little brighter towards its top. */
 void draw_plate(struct canvas *canvas, int x, int y, int width, int height, int corner,

@@ -2,6 +2,7 @@
 #include "guns.h"
 
 #include "base/array.h"
+#include "bitmap.h"
 #include "hands.h"
 #include "sprite.h"
 
@@ -121,7 +122,7 @@ void guns_save(const char *folder) {
         for (int frame = 0; frame < FRAMES; frame++) {
             draw_frame(&sheet, gun, frame);
         }
-        canvas_save(&sheet, folder, gun->name);
+        bitmap_save(&sheet, folder, gun->name);
         canvas_destroy(&sheet);
     }
 }

@@ -1,7 +1,8 @@
 #include "interface.h"
 
 #include "base/array.h"
-#include "canvas.h"
+#include "bitmap.h"
+#include "glowing.h"
 
 enum {
     GLYPH_WIDTH = 5,
@@ -153,7 +154,7 @@ static const char *const icon_rows[ICON_SIDE] = {
     "....###.... .....#..... ........... ........... .####.####. ###.###.### ..#..#..#..",
 };
 
-static bool body_has_ink(int glyph, int x, int y) {
+bool body_has_ink(int glyph, int x, int y) {
     if (x < 0 || x >= GLYPH_WIDTH || y < 0 || y >= GLYPH_HEIGHT) {
         return false;
     }
@@ -202,11 +203,11 @@ static void sheet_save(const struct stencil_sheet *sheet, const char *folder) {
     for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             if (sheet->has_ink(y / height * sheet->columns + x / width, x % width, y % height)) {
-                *canvas_at(&canvas, x, y) = glow(STEEL, SHADE_COUNT - 1);
+                *canvas_at(&canvas, x, y) = flat(STEEL, SHADE_COUNT - 1);
             }
         }
     }
-    canvas_save(&canvas, folder, sheet->name);
+    bitmap_save(&canvas, folder, sheet->name);
     canvas_destroy(&canvas);
 }
 
@@ -221,4 +222,7 @@ void interface_save(const char *folder) {
         sheet_save(&sheets[i], folder);
     }
     logos_save(folder);
+    struct canvas swatch = glowing_swatch();
+    bitmap_save(&swatch, folder, "glowing");
+    canvas_destroy(&swatch);
 }

@@ -1,5 +1,5 @@
 /* The title's logo: slanted block letters over a ray. */
-#include "canvas.h"
+#include "bitmap.h"
 #include "interface.h"
 #include "maths.h"
 
@@ -79,7 +79,7 @@ static struct paint face_paint(const struct logo *logo, int x, int y, int index)
     } else if (logo->has_ray && (letter_at(logo, x, y + 1) < 0 || letter_at(logo, x + 1, y) < 0)) {
         shade -= 2.5;
     }
-    return glow(index < STEEL_LETTERS ? SLATE : FIRE, shade);
+    return flat(index < STEEL_LETTERS ? SLATE : FIRE, shade);
 }
 
 static struct paint letter_paint(const struct logo *logo, int x, int y) {
@@ -87,17 +87,17 @@ static struct paint letter_paint(const struct logo *logo, int x, int y) {
         int index = letter_at(logo, x - back / 2, y - back);
         if (index >= 0) {
             return back == 0 ? face_paint(logo, x, y, index)
-                             : glow(index < STEEL_LETTERS ? SLATE : FIRE, 4 - 0.6 * back);
+                             : flat(index < STEEL_LETTERS ? SLATE : FIRE, 4 - 0.6 * back);
         }
     }
     for (int back = -1; back <= logo->depth + 1; back++) {
         for (int side = -1; side <= 1; side++) {
             if (letter_at(logo, x - back / 2 + side, y - back) >= 0) {
-                return glow(STEEL, 0);
+                return flat(STEEL, 0);
             }
         }
     }
-    return glow(CLEAR, 0);
+    return flat(CLEAR, 0);
 }
 
 /* A beam under the letters, which bursts where it ends. */
@@ -111,7 +111,7 @@ static void draw_ray(struct canvas *canvas, const struct logo *logo) {
             double burst = 1.6 * (3.8 - sqrt(along) - sqrt(off * 1.2));
             double brightness = fmax(beam, burst);
             if (brightness > 0) {
-                *canvas_at(canvas, x, y) = glow(CYAN, 6 + 3.6 * brightness);
+                *canvas_at(canvas, x, y) = flat(CYAN, 6 + 3.6 * brightness);
             }
         }
     }
@@ -127,7 +127,7 @@ static void logo_save(const struct logo *logo, const char *folder) {
     if (logo->has_ray) {
         draw_ray(&canvas, logo);
     }
-    canvas_save(&canvas, folder, logo->name);
+    bitmap_save(&canvas, folder, logo->name);
     canvas_destroy(&canvas);
 }
 

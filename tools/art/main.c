@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "guns.h"
 #include "interface.h"
-#include "maths.h"
+#include "pictures.h"
 #include "props.h"
 #include "skies.h"
 #include "textures.h"
@@ -13,36 +13,13 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The game's lighting only ever darkens, so the middle shades start a little too bright. */
-static void brighten(struct canvas *canvas) {
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        struct paint *texel = &canvas->texels[i];
-        texel->shade +=
-            texel->glows ? 0 : sin(M_PI * clamp(texel->shade / (SHADE_COUNT - 1), 0, 1));
-    }
-}
-
-static void textures_save(const char *folder) {
-    const struct drawing *const families[] = {masonry_textures, metal_textures, machine_textures,
-                                              door_textures, floor_textures};
-    for (int i = 0; i < ARRAY_LENGTH(families); i++) {
-        for (const struct drawing *drawing = families[i]; drawing->name; drawing++) {
-            struct canvas canvas = canvas_create(TEXTURE_SIZE, TEXTURE_SIZE);
-            drawing->draw(&canvas);
-            canvas_light(&canvas);
-            brighten(&canvas);
-            canvas_save(&canvas, folder, drawing->name);
-            canvas_destroy(&canvas);
-        }
-    }
-}
-
 static const struct {
     const char *name;
     void (*save)(const char *folder);
 } folders[] = {
     {"textures", textures_save}, {"skies", skies_save}, {"ui", interface_save},
     {"actors", actors_save},     {"props", props_save}, {"guns", guns_save},
+    {"pictures", pictures_save},
 };
 
 int main(int argc, char **argv) {

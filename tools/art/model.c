@@ -63,6 +63,11 @@ struct part *add_cylinder(struct joint joint, struct material material, struct v
     return add_cone(joint, material, from, to, radius, radius);
 }
 
+struct part *add_drum(struct joint joint, struct material material, double bottom, double top,
+                      double radius) {
+    return add_cylinder(joint, material, vec(0, bottom, 0), vec(0, top, 0), radius);
+}
+
 struct part *add_capsule(struct joint joint, struct material material, struct vec from,
                          struct vec to, double radius) {
     return add_rod(joint, SHAPE_CAPSULE, material, from, to, vec(radius, radius, radius));

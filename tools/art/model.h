@@ -15,7 +15,8 @@ enum finish {
     CLOTH,
     WOOD,
     SCORCHED,
-    GLOWING, /* brightest where it faces the viewer; takes no shadow or outline */
+    HAZY,    /* brightest where it faces the viewer; takes no shadow or outline */
+    GLOWING, /* the same, and gives off light */
 };
 
 struct material {
@@ -79,6 +80,9 @@ struct part *add_beam(struct joint joint, struct material material, struct vec f
                       double width, double height);
 struct part *add_cylinder(struct joint joint, struct material material, struct vec from,
                           struct vec to, double radius);
+/* An upright cylinder on the joint. */
+struct part *add_drum(struct joint joint, struct material material, double bottom, double top,
+                      double radius);
 struct part *add_cone(struct joint joint, struct material material, struct vec from, struct vec to,
                       double from_radius, double to_radius);
 struct part *add_capsule(struct joint joint, struct material material, struct vec from,

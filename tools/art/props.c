@@ -1,6 +1,7 @@
 #include "props.h"
 
 #include "base/array.h"
+#include "bitmap.h"
 #include "sprite.h"
 
 static void save_prop(const struct prop *prop, const char *folder) {
@@ -12,15 +13,31 @@ static void save_prop(const struct prop *prop, const char *folder) {
         prop->build(joint_pitch(joint_root(&model), prop->tilt), (double)frame / prop->frames);
         sprite_draw(&sheet, frame, 0, &model, &camera);
     }
-    canvas_save(&sheet, folder, prop->name);
+    bitmap_save(&sheet, folder, prop->name);
+    canvas_destroy(&sheet);
+}
+
+static void save_speck(const struct speck *speck, const char *folder) {
+    struct canvas sheet = canvas_create(speck->frames * speck->size, speck->size);
+    for (int frame = 0; frame < speck->frames; frame++) {
+        struct canvas canvas = canvas_create(speck->size, speck->size);
+        speck->draw(&canvas, frame);
+        canvas_paste(&sheet, frame * speck->size, &canvas);
+        canvas_destroy(&canvas);
+    }
+    bitmap_save(&sheet, folder, speck->name);
     canvas_destroy(&sheet);
 }
 
 void props_save(const char *folder) {
-    const struct prop *const families[] = {pickup_props, furniture_props, effect_props};
+    const struct prop *const families[] = {pickup_props, furniture_props, effect_props,
+                                           light_props};
     for (int i = 0; i < ARRAY_LENGTH(families); i++) {
         for (const struct prop *prop = families[i]; prop->name; prop++) {
             save_prop(prop, folder);
         }
+    }
+    for (const struct speck *speck = specks; speck->name; speck++) {
+        save_speck(speck, folder);
     }
 }

@@ -1,6 +1,7 @@
 /* Pick-ups, furniture and effects: one row of square frames each, in texels. */
 #pragma once
 
+#include "canvas.h"
 #include "model.h"
 
 struct prop {
@@ -12,9 +13,18 @@ struct prop {
     double tilt;   /* degrees from above that it is seen at */
 };
 
+/* A prop too small or too flat for a model, drawn texel by texel. */
+struct speck {
+    const char *name; /* NULL ends a list */
+    void (*draw)(struct canvas *canvas, int frame);
+    int size, frames;
+};
+
 extern const struct prop pickup_props[];
 extern const struct prop furniture_props[];
 extern const struct prop effect_props[];
+extern const struct prop light_props[];
+extern const struct speck specks[];
 
 /* Draws them all into `folder`. */
 void props_save(const char *folder);

@@ -19,7 +19,7 @@ static void spark(struct joint root, double time) {
 static void smoke(struct joint root, double time) {
     for (int i = 0; i < 4; i++) {
         double away = 1.4 + 3.2 * time;
-        add_puff(root, material(CONCRETE, 10.5 - 3 * time, GLOWING),
+        add_puff(root, material(CONCRETE, 10.5 - 3 * time, HAZY),
                  vec(away * cos(i * 1.8), away * sin(i * 1.8) + time, i),
                  3.8 - 0.3 * i - 3.4 * time * time);
     }

@@ -5,37 +5,18 @@
 
 #include <stddef.h>
 
-/* An upright cylinder on the joint. */
-static struct part *drum(struct joint root, struct material material, double bottom, double top,
-                         double radius) {
-    return add_cylinder(root, material, vec(0, bottom, 0), vec(0, top, 0), radius);
-}
-
 static void barrel(struct joint root, double time) {
     struct material red = material(RED, 7.2, ENAMEL);
-    drum(root, red, 0, 26, 10);
+    add_drum(root, red, 0, 26, 10);
     for (int y = 0; y < 26; y += 8) {
-        drum(root, y % 24 ? red : steel, y + 0.2, y + 2, 10.7);
+        add_drum(root, y % 24 ? red : steel, y + 0.2, y + 2, 10.7);
     }
-    drum(root, black, 26, 26.3, 8.8);
+    add_drum(root, black, 26, 26.3, 8.8);
     add_cylinder(root, material(FIRE, 11 + 3 * time, GLOWING), vec(3, 26, 0), vec(3, 27.4, 0), 2.6);
     struct joint sign = joint_move(root, vec(0, 14, -10.4));
     add_box(joint_roll(sign, 45), material(YELLOW, 11, ENAMEL), vec(0, 0, 0), vec(9, 9, 1.4), 0);
     add_ball(sign, black, vec(0, -1.2, 0), 2.2);
     add_cone(sign, black, vec(0, -1, -0.6), vec(0.6, 4, -0.6), 2, 0.2);
-}
-
-static void lamp(struct joint root, double time) {
-    (void)time;
-    add_cone(root, steel, vec(0, 0, 0), vec(0, 4, 0), 7, 4.5);
-    drum(root, chrome, 4, 29, 1.5);
-    drum(root, hazard, 5, 13, 2.4);
-    add_cone(root, steel, vec(0, 26, 0), vec(0, 30, 0), 2, 5);
-    drum(root, material(FIRE, 13.6, GLOWING), 30, 41, 4.4);
-    for (int x = -1; x <= 1; x += 2) {
-        add_capsule(root, iron, vec(4.6 * x, 30, -1), vec(4.6 * x, 41, -1), 0.6);
-    }
-    add_cone(root, steel, vec(0, 41, 0), vec(0, 44, 0), 6.6, 3);
 }
 
 static void terminal(struct joint root, double time) {
@@ -64,7 +45,7 @@ static void terminal(struct joint root, double time) {
 static void plant(struct joint root, double time) {
     (void)time;
     add_cone(root, white, vec(0, 0, 0), vec(0, 10, 0), 4.4, 6);
-    drum(root, material(RUST, 3, MATT), 10, 10.4, 5);
+    add_drum(root, material(RUST, 3, MATT), 10, 10.4, 5);
     for (int i = 0; i < 17; i++) {
         struct material green = material(i % 3 ? GREEN : OLIVE, 6 + i % 4 * 0.6, ENAMEL);
         struct joint leaf = joint_yaw(joint_move(root, vec(0, 10 + 0.4 * i, 0)), 137.5 * i);
@@ -98,11 +79,11 @@ static void debris(struct joint root, double time) {
 
 /* A robot's head and spine, grown in glowing brine. */
 static void tank(struct joint root, double time) {
-    struct material shadow = material(TEAL, 2.4, GLOWING);
-    drum(root, steel, 0, 9, 12);
-    drum(root, hazard, 2, 6, 12.4);
-    drum(root, material(GREEN, 9.6, GLOWING), 9, 41, 10);
-    drum(root, steel, 41, 46, 12);
+    struct material shadow = material(TEAL, 2.4, HAZY);
+    add_drum(root, steel, 0, 9, 12);
+    add_drum(root, hazard, 2, 6, 12.4);
+    add_drum(root, material(GREEN, 9.6, GLOWING), 9, 41, 10);
+    add_drum(root, steel, 41, 46, 12);
     add_cone(root, iron, vec(0, 46, 0), vec(0, 49, 0), 9, 5);
     struct joint glass = joint_move(root, vec(0, sin(2 * M_PI * time), -10));
     add_egg(glass, shadow, vec(0, 33, 0), vec(8, 9, 2));
@@ -119,8 +100,8 @@ static void tank(struct joint root, double time) {
 }
 
 const struct prop furniture_props[] = {
-    {"barrel", barrel, 32, 2, 2, 9},     {"lamp", lamp, 47, 1, 1.5, 4},
-    {"terminal", terminal, 38, 2, 2, 8}, {"plant", plant, 38, 1, 1.5, 8},
-    {"cone", cone, 20, 1, 2.5, 14},      {"debris", debris, 32, 1, 2.5, 16},
-    {"tank", tank, 52, 2, 1.5, 3},       {NULL, NULL, 0, 0, 0, 0},
+    {"barrel", barrel, 32, 2, 2, 9},    {"terminal", terminal, 38, 2, 2, 8},
+    {"plant", plant, 38, 1, 1.5, 8},    {"cone", cone, 20, 1, 2.5, 14},
+    {"debris", debris, 32, 1, 2.5, 16}, {"tank", tank, 52, 2, 1.5, 3},
+    {NULL, NULL, 0, 0, 0, 0},
 };

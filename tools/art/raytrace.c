@@ -169,14 +169,14 @@ static void add_flare_light(const struct model *model, struct spot spot, struct 
 
 static struct paint shade_spot(const struct model *model, struct spot spot, struct ray ray) {
     struct material material = spot.part->material;
-    if (material.finish == GLOWING) {
+    if (material.finish == HAZY || material.finish == GLOWING) {
         double facing = -vec_dot(spot.normal, ray.direction);
         double heat = 4 * facing - 3;
         if (spot.part->shape == SHAPE_PUFF) {
             heat = material.ramp == FIRE ? 8 * facing * facing - 6
                                          : 3 * vec_dot(spot.normal, to_key_light) - 1.5;
         }
-        return glow(material.ramp, material.shade + heat);
+        return (material.finish == GLOWING ? glow : flat)(material.ramp, material.shade + heat);
     }
     struct ray to_light = {vec_along(spot.point, spot.normal, 0.3 * ray.texel), to_key_light,
                            ray.texel};
@@ -216,7 +216,7 @@ static struct paint flare_at(const struct part *flare, struct ray ray) {
 
 struct paint trace_ray(const struct model *model, struct ray ray) {
     struct hit hit = first_hit(model, ray);
-    struct paint result = {CLEAR, 0, -INFINITY, false};
+    struct paint result = paint(CLEAR, 0, -INFINITY);
     if (hit.solid) {
         result = shade_spot(model, spot_at(model, hit, ray), ray);
         result.height = -hit.distance / ray.texel;

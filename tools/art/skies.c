@@ -2,6 +2,7 @@
 #include "skies.h"
 
 #include "base/array.h"
+#include "bitmap.h"
 #include "draw.h"
 #include "maths.h"
 #include "noise.h"
@@ -44,7 +45,7 @@ static struct paint air_at(const struct sky *sky, int x, int y) {
     double shade = mix(sky->zenith, sky->horizon, pow((double)y / HEIGHT, 1.5)) + halo;
     if (from_orb < 0) {
         double seas = sky->stars ? 3 * fmin(0, noise_solid(x / 3.5, y / 3.5, 0)) : 0;
-        return glow(sky->orb, 13.6 + seas);
+        return flat(sky->orb, 13.6 + seas);
     }
     double density = cloud_density(x, y);
     if (density > 0) {
@@ -54,7 +55,7 @@ static struct paint air_at(const struct sky *sky, int x, int y) {
     } else if (y > 3 && y < 90 && noise_white(x, y, 1) < sky->stars / (90.0 * WIDTH)) {
         shade += 3 + 10 * pow(noise_white(x, y, 2), 3);
     }
-    return glow(sky->air, shade + dither);
+    return flat(sky->air, shade + dither);
 }
 
 static double ridge(int x) {
@@ -68,7 +69,7 @@ static void draw_hills(struct canvas *c, const struct sky *sky) {
         for (int y = top; y < HEIGHT; y++) {
             int spur = x + (int)((y - top) * 0.7 * noise_solid(x / 9.0, y / 7.0, 0));
             double lit = ridge(spur + 3) < ridge(spur - 3) ? 0.5 : -0.3;
-            *canvas_at(c, x, y) = glow(sky->land, sky->hills + lit * sky->relief);
+            *canvas_at(c, x, y) = flat(sky->land, sky->hills + lit * sky->relief);
         }
     }
 }
@@ -76,8 +77,8 @@ static void draw_hills(struct canvas *c, const struct sky *sky) {
 /* Stands on the horizon, lit from the left. */
 static void draw_block(struct canvas *c, const struct sky *sky, int x, int width, int height,
                        double shade) {
-    draw_rect(c, x, HEIGHT - height, width, height, glow(sky->land, shade));
-    draw_rect(c, x, HEIGHT - height, (width + 2) / 3, height, glow(sky->land, shade + sky->relief));
+    draw_rect(c, x, HEIGHT - height, width, height, flat(sky->land, shade));
+    draw_rect(c, x, HEIGHT - height, (width + 2) / 3, height, flat(sky->land, shade + sky->relief));
 }
 
 static void draw_offices(struct canvas *c, const struct sky *sky, int x, int height, double shade) {
@@ -89,7 +90,7 @@ static void draw_offices(struct canvas *c, const struct sky *sky, int x, int hei
         for (int left = x + 2; left < x + width - 2; left += 3) {
             bool is_lit = noise_white(left, y, 5) < sky->lit_windows;
             draw_rect(c, left, y, 2, 1,
-                      is_lit ? glow(YELLOW, 8 + y % 4) : glow(sky->land, shade - 1));
+                      is_lit ? flat(YELLOW, 8 + y % 4) : flat(sky->land, shade - 1));
         }
     }
 }
@@ -101,8 +102,8 @@ static void draw_works(struct canvas *c, const struct sky *sky, int x, int heigh
     for (int i = 0; i < 2; i++) {
         int top = HEIGHT - height - 8 + 5 * i;
         draw_block(c, sky, x + 5 + 8 * i, 3, HEIGHT - top, shade);
-        draw_rect(c, x + 4 + 8 * i, top + 3, 5, 1, glow(sky->land, shade));
-        draw_rect(c, x + 6 + 8 * i, top - 1, 1, 1, glow(RED, 10));
+        draw_rect(c, x + 4 + 8 * i, top + 3, 5, 1, flat(sky->land, shade));
+        draw_rect(c, x + 6 + 8 * i, top - 1, 1, 1, flat(RED, 10));
     }
 }
 
@@ -112,13 +113,13 @@ static void draw_cooling_tower(struct canvas *c, const struct sky *sky, int x, i
         int half = (int)(height * 0.26 * hypot(1, 1.7 * ((double)row / height - 0.25)));
         for (int i = -half; i < half; i++) {
             *canvas_at(c, x + i, HEIGHT - height + row) =
-                glow(sky->land, shade + sky->relief * (0.5 - (double)i / half));
+                flat(sky->land, shade + sky->relief * (0.5 - (double)i / half));
         }
     }
 }
 
 static void draw_crane(struct canvas *c, const struct sky *sky, int x, int height, double shade) {
-    struct paint iron = glow(sky->land, shade);
+    struct paint iron = flat(sky->land, shade);
     int top = HEIGHT - height - 4;
     draw_block(c, sky, x, 2, height + 10, shade);
     draw_rect(c, x - 8, top, 32, 1, iron);
@@ -153,7 +154,7 @@ void skies_save(const char *folder) {
         draw_hills(&canvas, sky);
         draw_skyline(&canvas, sky, 28, sky->far);
         draw_skyline(&canvas, sky, 39, sky->near);
-        canvas_save(&canvas, folder, sky->name);
+        bitmap_save(&canvas, folder, sky->name);
         canvas_destroy(&canvas);
     }
 }

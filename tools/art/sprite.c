@@ -8,6 +8,7 @@
 enum {
     GRID = 3, /* of rays through each texel */
     SAMPLES = GRID * GRID,
+    KINDS = 3, /* of paint in a ramp: lit, flat and glowing */
 };
 
 static struct ray ray_through(const struct camera *camera, double x, double y) {
@@ -25,15 +26,15 @@ static struct paint sample_texel(const struct model *model, const struct camera 
     struct {
         int count;
         double votes, shade, height;
-    } tallies[2 * RAMP_COUNT] = {0};
-    int best = 2;
+    } tallies[KINDS * RAMP_COUNT] = {0};
+    int best = KINDS;
     for (int i = 0; i < SAMPLES; i++) {
         int down = i / GRID;
         struct paint seen = trace_ray(
             model, ray_through(camera, x + (i % GRID + 0.5) / GRID, y + (down + 0.5) / GRID));
-        int kind = 2 * (int)seen.ramp + seen.glows;
+        int kind = KINDS * (int)seen.ramp + seen.is_flat + seen.glows;
         tallies[kind].count++;
-        tallies[kind].votes += seen.glows ? 1.7 : 1;
+        tallies[kind].votes += seen.is_flat ? 1.7 : 1;
         tallies[kind].shade += seen.shade;
         tallies[kind].height += seen.height;
         best = seen.ramp != CLEAR && tallies[kind].votes > tallies[best].votes ? kind : best;
@@ -41,18 +42,19 @@ static struct paint sample_texel(const struct model *model, const struct camera 
     if (2 * tallies[CLEAR].count > SAMPLES) {
         return paint(CLEAR, 0, 0);
     }
-    return (struct paint){(enum ramp)(best / 2), tallies[best].shade / tallies[best].count,
-                          tallies[best].height / tallies[best].count, best % 2};
+    return (struct paint){(enum ramp)(best / KINDS), tallies[best].shade / tallies[best].count,
+                          tallies[best].height / tallies[best].count, best % KINDS > 0,
+                          best % KINDS > 1};
 }
 
 /* Adds a dark line round the model, and a fainter one wherever a part hides another. */
 static struct paint outlined(const struct canvas *frame, int x, int y) {
     static const int steps[4][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     struct paint own = *canvas_at(frame, x, y);
-    for (int i = 0; i < 4 && !own.glows; i++) {
+    for (int i = 0; i < 4 && !own.is_flat; i++) {
         const struct paint *other = canvas_at(frame, x + steps[i][0], y + steps[i][1]);
         const struct paint *opposite = canvas_at(frame, x - steps[i][0], y - steps[i][1]);
-        if (other->ramp == CLEAR || other->glows) {
+        if (other->ramp == CLEAR || other->is_flat) {
             continue;
         }
         if (own.ramp == CLEAR) {
@@ -72,7 +74,7 @@ static bool is_cut_off(const struct canvas *frame) {
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             if ((x == 0 || y == 0 || x == frame->width - 2) &&
-                canvas_at(frame, x, y)->ramp != CLEAR && !canvas_at(frame, x, y)->glows) {
+                canvas_at(frame, x, y)->ramp != CLEAR && !canvas_at(frame, x, y)->is_flat) {
                 return true;
             }
         }

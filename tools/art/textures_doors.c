@@ -34,10 +34,10 @@ static void door_leaf(struct canvas *c, enum ramp ramp, double shade) {
 static void door(struct canvas *c) {
     door_leaf(c, STEEL, 9.6);
     draw_plate(c, 23, 8, 18, 16, 3, paint(STEEL, 7, 2.2));
-    draw_plate(c, 25, 10, 14, 12, 2, glow(CYAN, 4));
-    draw_line(c, 27, 18, 34, 11, glow(CYAN, 8));
-    draw_line(c, 28, 18, 35, 11, glow(CYAN, 6));
-    draw_line(c, 31, 19, 37, 13, glow(CYAN, 6));
+    draw_plate(c, 25, 10, 14, 12, 2, flat(CYAN, 4));
+    draw_line(c, 27, 18, 34, 11, flat(CYAN, 8));
+    draw_line(c, 28, 18, 35, 11, flat(CYAN, 6));
+    draw_line(c, 31, 19, 37, 13, flat(CYAN, 6));
     draw_plate(c, 24, 26, 16, 11, 2, paint(STEEL, 8.5, 4));
     draw_light(c, 28, 30, 8, 3, GREEN);
     draw_plate(c, 25, 40, 14, 7, 1, paint(STEEL, 8.4, 0.5));
@@ -48,7 +48,7 @@ static void locked_door(struct canvas *c, enum ramp ramp, double shade, const ch
     door_leaf(c, ramp, shade);
     draw_disc(c, 32, 30, 13, paint(STEEL, 9, 4));
     draw_disc(c, 32, 30, 10.5, glow(ramp, 10));
-    draw_disc(c, 32, 30, 9, glow(ramp, 2));
+    draw_disc(c, 32, 30, 9, flat(ramp, 2));
     draw_stencil(c, 27, 25, 1, emblem, glow(ramp, 12));
     draw_light(c, 25, 8, 14, 3, ramp);
 }

@@ -1,11 +1,11 @@
-/* Floors and ceilings: low in contrast, so that what stands on them stands out. */
+/* Floors: low in contrast, so that what stands on them stands out. */
 #include "textures.h"
 
 #include "draw.h"
-#include "maths.h"
 #include "noise.h"
 #include "weather.h"
 
+#include <math.h>
 #include <stddef.h>
 
 static void tile(struct canvas *c) {
@@ -99,81 +99,24 @@ static void carpet(struct canvas *c) {
     weather_mottle(c, 0.25, 0.5, 13);
 }
 
-/* Two sets of thin bright crests, crossing over deeper patches. */
-static void water(struct canvas *c) {
-    for (int y = 0; y < TEXTURE_SIZE; y++) {
-        for (int x = 0; x < TEXTURE_SIZE; x++) {
-            double depth = weather_clouds(c, x, y, 3, 4, 21);
-            double cross = weather_clouds(c, x, y, 4, 3, 22);
-            double crests =
-                pow(0.5 + 0.5 * sin(depth * 11), 10) + pow(0.5 + 0.5 * sin(cross * 9), 14);
-            *canvas_at(c, x, y) =
-                glow(BLUE, 8 + 1.5 * depth + 2.2 * crests + 0.4 * noise_white(x, y, 21));
-        }
+/* The belt runs along x, and nothing beside it shows the scrolling. */
+static void conveyor(struct canvas *c) {
+    draw_fill(c, paint(STEEL, 4, 0));
+    for (int x = 0; x < TEXTURE_SIZE; x += 8) {
+        draw_rect(c, x + 2, 9, 3, 46, paint(STEEL, x % 32 ? 5 : 5.8, 0.8));
     }
-}
-
-static void slime(struct canvas *c) {
-    for (int y = 0; y < TEXTURE_SIZE; y++) {
-        for (int x = 0; x < TEXTURE_SIZE; x++) {
-            double swirl = weather_clouds(c, x, y, 3, 4, 14);
-            double ripple = pow(0.5 + 0.5 * sin(swirl * 13), 3);
-            *canvas_at(c, x, y) =
-                glow(GREEN, 6.4 + 2.4 * swirl + 2.2 * ripple + 0.7 * noise_white(x, y, 14));
-        }
+    for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++) {
+        c->texels[i].shade += 0.9 * weather_clouds(c, i % 64, i / 64, 2, 16, 23);
     }
-    for (int i = 0; i < 9; i++) {
-        int x = (int)(64 * noise_white(i, 0, 15));
-        int y = (int)(64 * noise_white(i, 1, 15));
-        draw_disc(c, x + 1, y + 1, 1.6 + i % 3 * 0.6, glow(GREEN, 5));
-        draw_disc(c, x, y, 1.6 + i % 3 * 0.6, glow(GREEN, 10));
-        draw_rect(c, x - 1, y - 1, 1, 1, glow(GREEN, 13));
-    }
-}
-
-static void molten(struct canvas *c) {
-    for (int y = 0; y < TEXTURE_SIZE; y++) {
-        for (int x = 0; x < TEXTURE_SIZE; x++) {
-            double flow = weather_clouds(c, x, y, 3, 3, 16);
-            double eddy = weather_clouds(c, x, y, 7, 7, 17);
-            struct stone crust =
-                noise_stones(x / 64.0 + 0.06 * eddy, y / 64.0 + 0.08 * flow, 6, 6, 18);
-            double cooled = smooth_step(0, 0.13, crust.margin - 0.07 - 0.4 * flow);
-            double liquid = 9.4 + 3.5 * flow + 1.3 * sin(9 * eddy);
-            double solid = 3 + 1.6 * noise_white(x, y, 19) - 1.5 * (crust.x + crust.y);
-            *canvas_at(c, x, y) = glow(FIRE, mix(liquid, solid, cooled));
-        }
-    }
-}
-
-static void ceiling(struct canvas *c) {
-    draw_fill(c, paint(STEEL, 8, 1.6));
-    for (int i = 0; i < 4; i++) {
-        int x = 2 + i % 2 * 31;
-        int y = 2 + i / 2 * 31;
-        draw_plate(c, x, y, 29, 29, 2, paint(STEEL, 7.2, 0.8));
-        draw_rect(c, x + 5, y + 5, 19, 19, paint(STEEL, 6.9, 0.4));
-        for (int row = 8; row < 22 && i % 3 == 0; row += 3) {
-            draw_rect(c, x + 8, y + row, 13, 1, paint(STEEL, 5.4, 0.3));
-        }
-    }
-    draw_rivet(c, -1, -1);
-    weather_mottle(c, 0.4, 0.3, 20);
-}
-
-static void lamp(struct canvas *c) {
-    ceiling(c);
-    draw_plate(c, 7, 7, 50, 50, 4, paint(STEEL, 7.6, 2.6));
-    draw_plate(c, 11, 11, 42, 42, 2, glow(SAND, 11));
-    for (int y = 14; y < 50; y += 13) {
-        draw_plate(c, 13, y - 1, 38, 12, 1, glow(SAND, 13));
-        draw_rect(c, 15, y + 1, 34, 8, glow(FIRE, 14));
+    weather_mottle(c, 0.4, 0.5, 24);
+    for (int side = 0; side < 2; side++) {
+        draw_rect(c, 0, side * 58, 64, 6, paint(STEEL, 7, 2));
+        draw_rect(c, 0, 2 + side * 58, 64, 2, paint(YELLOW, 8.5, 2));
     }
 }
 
 const struct drawing floor_textures[] = {
-    {"tile", tile},     {"plate", plate},   {"mesh", mesh},       {"asphalt", asphalt},
-    {"gravel", gravel}, {"grass", grass},   {"carpet", carpet},   {"slime", slime},
-    {"water", water},   {"molten", molten}, {"ceiling", ceiling}, {"lamp", lamp},
-    {NULL, NULL},
+    {"tile", tile},       {"plate", plate},       {"mesh", mesh},
+    {"asphalt", asphalt}, {"gravel", gravel},     {"grass", grass},
+    {"carpet", carpet},   {"conveyor", conveyor}, {NULL, NULL},
 };

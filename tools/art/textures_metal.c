@@ -67,6 +67,20 @@ static void steel(struct canvas *c) {
     weather_mottle(c, 0.8, 0.5, 9);
 }
 
+/* A caged lamp, to go in a run of `steel`. */
+static void wall_lamp(struct canvas *c) {
+    steel(c);
+    draw_pipe_down(c, 30, 0, 4, 14, paint(STEEL, 7, 2.6));
+    draw_plate(c, 23, 13, 18, 25, 4, paint(STEEL, 4.6, 3.4));
+    draw_plate(c, 25, 16, 14, 19, 3, glow(FIRE, 9.4));
+    draw_plate(c, 26, 17, 12, 17, 3, glow(FIRE, 11.6));
+    draw_plate(c, 28, 19, 8, 13, 2, glow(FIRE, 14));
+    for (int i = 0; i < 2; i++) {
+        draw_rect(c, 29 + 5 * i, 16, 1, 19, flat(RUST, 4));
+        draw_rect(c, 25, 22 + 6 * i, 14, 1, flat(RUST, 4));
+    }
+}
+
 static void rust(struct canvas *c) {
     for (int x = 0; x < TEXTURE_SIZE; x++) {
         double wave = x * M_PI / 4;
@@ -179,8 +193,7 @@ static void fence(struct canvas *c) {
 }
 
 const struct drawing metal_textures[] = {
-    {"panel", panel}, {"panel-blue", panel_blue}, {"steel", steel},
-    {"rust", rust},   {"crate", crate},           {"hazard", hazard},
-    {"step", step},   {"grate", grate},           {"fence", fence},
-    {NULL, NULL},
+    {"panel", panel}, {"panel-blue", panel_blue}, {"steel", steel}, {"rust", rust},
+    {"crate", crate}, {"hazard", hazard},         {"step", step},   {"grate", grate},
+    {"fence", fence}, {"wall-lamp", wall_lamp},   {NULL, NULL},
 };

@@ -9,7 +9,7 @@ double weather_clouds(const struct canvas *canvas, int x, int y, int across, int
 
 static void add_shade(struct canvas *canvas, int x, int y, double shade) {
     struct paint *texel = canvas_at(canvas, x, y);
-    texel->shade += texel->glows ? 0 : shade;
+    texel->shade += texel->is_flat ? 0 : shade;
 }
 
 void weather_mottle(struct canvas *canvas, double blotches, double grain, int seed) {
@@ -51,7 +51,7 @@ void weather_stain(struct canvas *canvas, enum ramp ramp, double share, int seed
             double shelter = clamp(canvas_at(canvas, x, y - 2)->height - texel->height, 0, 1);
             double dryness = 0.5 + 0.8 * weather_clouds(canvas, x, y, 6, 3, seed) +
                              0.2 * (noise_white(x, y, seed) - 0.5) - 0.18 * shelter;
-            if (dryness < share && !texel->glows && texel->ramp != CLEAR) {
+            if (dryness < share && !texel->is_flat && texel->ramp != CLEAR) {
                 texel->ramp = ramp;
                 texel->shade += noise_white(y, x, seed) - 0.9;
             }
@@ -64,7 +64,7 @@ void weather_chip(struct canvas *canvas, enum ramp ramp, enum ramp under, double
         for (int x = 0; x < canvas->width; x++) {
             struct paint *texel = canvas_at(canvas, x, y);
             double cover = 0.5 + 0.8 * weather_clouds(canvas, x, y, 11, 13, seed);
-            if (texel->ramp == ramp && !texel->glows && cover < share) {
+            if (texel->ramp == ramp && !texel->is_flat && cover < share) {
                 texel->ramp = under;
                 texel->shade = mix(texel->shade, 6, 0.6);
             }

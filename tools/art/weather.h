@@ -1,4 +1,4 @@
-/* Wear and dirt for textures. Each spares what glows; `seed` picks one of many patterns. */
+/* Wear and dirt for textures. Each spares flat paint; `seed` picks one of many patterns. */
 #pragma once
 
 #include "canvas.h"

@@ -102,7 +102,7 @@ void wreck_explosion(struct joint joint, double time, double radius) {
         double size = (0.5 - 0.3 * away) * growth *
                       (1 - (0.55 + 0.35 * jitter(i, 6)) * smooth_step(0.5, 1.05, time));
         struct material fire = material(FIRE, 17.5 - 13 * age, GLOWING);
-        struct material smoke = material(CONCRETE, 5.5, GLOWING);
+        struct material smoke = material(CONCRETE, 5.5, HAZY);
         add_puff(joint, age < 0.85 ? fire : smoke, vec_times(at, radius * growth), size * radius);
     }
 }
