@@ -31,8 +31,8 @@ static void number_2(struct canvas *c) {
 
 static void number_3(struct canvas *c) {
     number(c, 3,
-           "..##.###.. .###.####. ###....### .......### .......### ......###. ...##.##.. "
-           "...##.###. .......### .......### .......### ###....### .###.####. ..##.###..");
+           "..##.###.. .###.####. ###....### .......### .......### ......###. ...#####.. "
+           "...######. .......### .......### .......### ###....### .###.####. ..##.###..");
 }
 
 static void number_4(struct canvas *c) {
@@ -74,20 +74,21 @@ static void graffiti(struct canvas *c) {
     weather_mottle(c, 1.3, 0.9, 6);
 }
 
-/* Runs of rusty water from a wet patch at the top. */
+/* Rusty water from a split in the wall: a damp patch, and runs that dry as they fall. */
 static void stain(struct canvas *c) {
+    static const int lengths[24] = {0,  5,  9,  24, 12, 10, 33, 41, 18, 15, 46, 54,
+                                    50, 22, 17, 30, 44, 27, 12, 9,  20, 13, 5,  0};
     for (int x = 0; x < 24; x++) {
-        double middle = 1 - fabs(x - 11.5) / 12;
-        double length = 56 * middle * (0.4 + 0.65 * noise_white(x * 2 / 3, 0, 7));
-        double top = 7 * pow(1 - middle, 2) + 1.5 * noise_white(x, 1, 7);
-        for (int y = (int)top; y < length + top; y++) {
-            double wet = 1 - (y - top) / (length + 1);
-            if (wet > 0.3 || (x + y) % 2) {
-                *canvas_at(c, x, y) = paint(RUST, 6.4 - 3.6 * wet * sqrt(middle), 0);
+        int top = 1 + (int)(3 * noise_white(x / 3, 0, 7));
+        for (int run = 0; run < lengths[x] && top + run < 56; run++) {
+            double dry = (double)run / lengths[x];
+            if (dry < 0.75 || (x + top + run) % 2) {
+                double shade = 5.6 - lengths[x] / 22.0 + 2 * dry;
+                *canvas_at(c, x, top + run) =
+                    run == 0 ? flat(CONCRETE, 1.5) : paint(lengths[x] > 26 ? RUST : SAND, shade, 0);
             }
         }
     }
-    weather_stain(c, OLIVE, 0.25, 8);
     weather_mottle(c, 0.6, 0.5, 9);
 }
 

@@ -58,10 +58,15 @@ static void poster_robot(struct canvas *c) {
 static void poster_safety(struct canvas *c) {
     draw_rect(c, 0, 0, 32, 40, print(CONCRETE, 12));
     draw_disc(c, 16, 20, 10, print(BLUE, 5.6));
-    draw_disc(c, 16, 21, 6.6, print(YELLOW, 10));
-    draw_rect(c, 10, 24, 12, 4, print(BLUE, 5.6));
-    draw_rect(c, 15, 13, 2, 8, print(YELLOW, 12.4));
-    draw_rect(c, 8, 22, 16, 2, print(YELLOW, 8));
+    /* A head under a hard hat. */
+    draw_disc(c, 16, 22.5, 5, print(CONCRETE, 12.6));
+    draw_stencil(c, 13, 22, 1, ".#..#. . . ..##..", print(BLUE, 3));
+    draw_stencil(c, 9, 13, 1,
+                 ".....####..... ...########... ..##########.. ..##########.. .############. "
+                 ".############.",
+                 print(YELLOW, 10));
+    draw_rect(c, 15, 13, 2, 5, print(YELLOW, 12.4));
+    draw_rect(c, 8, 19, 16, 2, print(YELLOW, 8));
     draw_rect(c, 1, 1, 30, 8, print(GREEN, 4.6));
     lettering_small(c, 16, 2, "SAFETY", print(CONCRETE, 13.4));
     lettering_small(c, 16, 32, "FIRST", print(GREEN, 3));

@@ -24,44 +24,60 @@ static void sign_danger(struct canvas *c) {
     age_enamel(c, 1);
 }
 
-/* A square plate whose symbol has three arms. `arm_has_ink` draws the one along x. */
-static void threefold_sign(struct canvas *c, struct paint enamel, double first_arm,
-                           bool (*arm_has_ink)(double x, double y)) {
+/* A symbol of three equal arms. */
+struct threefold {
+    bool (*has_ink)(double x, double y); /* for the arm along x */
+    double first_arm;                    /* degrees clockwise from the right */
+    double middle;                       /* from the plate's top */
+};
+
+/* How much of a texel it covers, since its curves are too fine for whole ones. */
+static double coverage(struct threefold symbol, int x, int y) {
+    int count = 0;
+    for (int i = 0; i < 16; i++) {
+        int row = i / 4;
+        double across = x + (i % 4 + 0.5) / 4 - 16;
+        double down = y + (row + 0.5) / 4 - symbol.middle;
+        double angle = remainder(atan2(down, across) - radians(symbol.first_arm), radians(120));
+        double radius = hypot(across, down);
+        count += symbol.has_ink(radius * cos(angle), radius * sin(angle));
+    }
+    return count / 16.0;
+}
+
+static void threefold_sign(struct canvas *c, struct paint enamel, struct threefold symbol) {
     draw_plate(c, 0, 0, 32, 32, 2, paint(STEEL, 3.4, 1));
     draw_plate(c, 1, 1, 30, 30, 2, enamel);
-    /* The symbol is longer on the side of its upright arm. */
-    double middle = first_arm < 0 ? 17.4 : 16;
     for (int y = 0; y < 32; y++) {
         for (int x = 0; x < 32; x++) {
-            double across = fabs(x - 15.5), down = y + 0.5 - middle;
-            double angle = remainder(atan2(down, across) - radians(first_arm), radians(120));
-            double radius = hypot(across, down);
-            if (arm_has_ink(radius * cos(angle), radius * sin(angle))) {
-                *canvas_at(c, x, y) = black_ink;
-            }
+            double share = coverage(symbol, x, y);
+            struct paint *texel = canvas_at(c, x, y);
+            texel->shade -= 9 * share;
+            *texel = share > 0.7 ? black_ink : *texel;
         }
     }
 }
 
 static bool trefoil_has_ink(double x, double y) {
     double radius = hypot(x, y);
-    return radius < 2.5 || (radius > 4 && radius < 12.6 && fabs(atan2(y, x)) < radians(30));
+    return radius < 2.7 || (radius > 4.2 && radius < 12.8 && fabs(atan2(y, x)) < radians(30));
 }
 
 static void sign_radiation(struct canvas *c) {
-    threefold_sign(c, paint(YELLOW, 10, 1), 90, trefoil_has_ink);
+    threefold_sign(c, paint(YELLOW, 10, 1), (struct threefold){trefoil_has_ink, 90, 16});
     age_enamel(c, 2);
 }
 
 static bool horns_have_ink(double x, double y) {
     double radius = hypot(x, y);
     double hollow = hypot(x - 8.6, y);
-    bool is_horn = hypot(x - 6.2, y) < 7.9 && hollow > 5.5 && radius > 1.7;
-    return is_horn || (hollow < 4.6 && fabs(radius - 6.6) < 0.9);
+    bool is_gap = x > 9 && fabs(y) < 2;
+    bool is_horn = hypot(x - 6.2, y) < 7.9 && hollow > 5.3 && radius > 1.9 && !is_gap;
+    return is_horn || (hollow < 4.5 && fabs(radius - 6.9) < 0.9);
 }
 
 static void sign_biohazard(struct canvas *c) {
-    threefold_sign(c, paint(FIRE, 8.6, 1), -90, horns_have_ink);
+    threefold_sign(c, paint(FIRE, 9.4, 1), (struct threefold){horns_have_ink, -90, 17.4});
     age_enamel(c, 3);
 }
 

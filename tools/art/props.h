@@ -1,4 +1,4 @@
-/* Pick-ups, furniture and effects: one row of square frames each, in texels. */
+/* Pick-ups, scenery and effects: one row of square frames each, in texels. */
 #pragma once
 
 #include "canvas.h"

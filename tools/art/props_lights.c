@@ -53,7 +53,10 @@ static void lamp_broken(struct joint root, double time) {
 
 static void beacon_with(struct joint root, struct material glass) {
     add_drum(root, iron, 0, 2, 7.6);
-    add_drum(root, hazard, 2, 6.5, 6.6);
+    add_drum(root, material(YELLOW, 8.6, ENAMEL), 2, 6.5, 6.6);
+    for (int i = -2; i <= 2; i++) {
+        add_box(joint_yaw(root, 36 * i), rubber, vec(0, 4.2, -6.2), vec(1.8, 4.4, 1.2), 0);
+    }
     add_drum(root, steel, 6.5, 8, 7);
     add_capsule(root, glass, vec(0, 9, 0), vec(0, 13.5, 0), 5.2);
 }
@@ -67,7 +70,7 @@ static void beacon(struct joint root, double time) {
 
 static void beacon_off(struct joint root, double time) {
     (void)time;
-    beacon_with(root, material(FIRE, 4.4, ENAMEL));
+    beacon_with(root, material(RUST, 5.4, ENAMEL));
 }
 
 /* Three layers of tongues, the hotter ones smaller and in front. */

@@ -40,7 +40,7 @@ static void scorch_mark(struct canvas *c, int frame) {
     for (int y = 0; y < c->height; y++) {
         for (int x = 0; x < c->width; x++) {
             double around = atan2(y - 23.5, x - 23.5) / (2 * M_PI);
-            double reach = fmin(19.5 + 9 * noise_clouds(around, 0, 13, 1, 40 + 9 * frame), 24);
+            double reach = fmin(21 + 7 * noise_clouds(around, 0, 13, 1, 40 + 9 * frame), 24);
             double out = hypot(x - 23.5, y - 23.5) / reach;
             double blotch = noise_clouds(x / 48.0, y / 48.0, 8, 8, 41 + 9 * frame);
             if (is_kept(x, y, (1 - out) * (1.9 + blotch))) {

@@ -52,7 +52,9 @@ static void slime(struct canvas *c, double time) {
             double swirl = noise_clouds(at.x, at.y, 3, 4, 14);
             double ripple = pow(0.5 + 0.5 * sin(swirl * 13 + 2 * M_PI * time), 3);
             double shade = 6.4 + 2.4 * swirl + 2.2 * ripple + 0.7 * noise_white(x, y, 14);
-            *canvas_at(c, x, y) = shade > 7.5 ? glow(GREEN, shade) : flat(GREEN, shade);
+            /* The grain is left out of this, or the glow would sparkle in the dark. */
+            bool is_bright = ripple + 0.5 * swirl > 0.55;
+            *canvas_at(c, x, y) = is_bright ? glow(GREEN, shade) : flat(GREEN, shade);
         }
     }
     for (int i = 0; i < 9; i++) {
