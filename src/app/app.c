@@ -25,6 +25,7 @@ struct app {
     /* How frames are drawn, whatever the mode. */
     struct lab lab;
     bool shows_frame_times;
+    bool is_slow;
     fixed tick_fraction;
     int picture_width, picture_height; /* for screenshots */
     bool is_stale;                     /* the latest frame no longer shows things as they are */
@@ -114,6 +115,10 @@ void app_request_frame(struct app *app) {
     app->is_stale = true;
 }
 
+void app_set_slow(struct app *app, bool is_slow) {
+    app->is_slow = is_slow;
+}
+
 static bool is_moving(const struct app *app) {
     return !app->is_away && flow_is_moving(&app->flow);
 }
@@ -196,6 +201,7 @@ struct view_request app_view_request(struct app *app) {
     struct view_request request =
         settings_view_request(&services->profile.settings, &services->overrides);
     mode_show(&app->flow.mode, services, &request);
+    request.simple_light |= app->is_slow && app_setting(app, SETTING_LIGHTING) == LIGHTING_AUTO;
     request.no_hud = services->options->no_hud;
     request.frame_times = app->shows_frame_times;
     request.lab = app_playthrough(app) != NULL ? &app->lab : NULL;

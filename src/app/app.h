@@ -44,6 +44,9 @@ void app_set_away(struct app *app, bool is_away);
 void app_advise(struct app *app, const char *advice);
 void app_request_frame(struct app *app);
 
+/* On a slow machine, `lighting = auto` means simple. */
+void app_set_slow(struct app *app, bool is_slow);
+
 /* Runs the ticks that are due. Call it after input, at the deadline (INT64_MAX for none), and
  * when the descriptor (-1 for none) is readable. */
 void app_advance(struct app *app, int64_t now_ns);

@@ -15,7 +15,7 @@ struct loop {
     const char *advice; /* the latest that was passed on */
     struct auto_scale scale;
     struct display_info scaled_display; /* what `scale` was made for */
-    int scale_setting;
+    int scale_setting, lighting_setting;
     struct labels labels;
 };
 
@@ -92,11 +92,14 @@ static bool loop_take_events(struct loop *loop, struct error *error) {
 static void loop_follow_scale(struct loop *loop, const struct display_info *display) {
     const struct display_info *old = &loop->scaled_display;
     int setting = app_setting(loop->app, SETTING_SCALE);
-    if (setting != loop->scale_setting || display->width != old->width ||
-        display->height != old->height || display->refresh_ns != old->refresh_ns) {
-        loop->scale = auto_scale_make(display, setting);
+    int lighting = app_setting(loop->app, SETTING_LIGHTING);
+    if (setting != loop->scale_setting || lighting != loop->lighting_setting ||
+        display->width != old->width || display->height != old->height ||
+        display->refresh_ns != old->refresh_ns) {
+        loop->scale = auto_scale_make(display, setting, lighting == LIGHTING_AUTO);
         loop->scaled_display = *display;
         loop->scale_setting = setting;
+        loop->lighting_setting = lighting;
     }
 }
 
@@ -104,6 +107,7 @@ static bool loop_draw(struct loop *loop, struct error *error) {
     const struct display_info *display = display_info(loop->display);
     struct labels *labels = display->kind == DISPLAY_TERMINAL ? &loop->labels : NULL;
     loop_follow_scale(loop, display);
+    app_set_slow(loop->app, loop->scale.simple_light);
 
     int64_t start_ns = clock_now_ns();
     struct surface frame;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/label.h"
+#include "game/show/flashes.h"
 #include "render/renderer.h"
 #include "ui/lab/lab.h"
 #include "ui/menu/menu.h"
@@ -19,6 +20,10 @@ struct view_request {
     int32_t turn_ahead;  /* mouse motion that no tick has taken yet: a binary angle, */
     fixed look_ahead;    /* and a change of pitch */
     int overscan;        /* percent of each side that a television may hide */
+    int brightness;      /* percent; 0 means 100 */
+    int shake;           /* percent */
+    enum flashes flashes;
+    bool simple_light; /* for slow machines */
     bool view_bob;
     bool xray;
     bool no_hud; /* the world only; a menu is still drawn */

@@ -26,7 +26,8 @@ START_TEST(no_options_leave_every_choice_open) {
 
 START_TEST(values_arrive_in_their_units) {
     char line[] = "a.level --screenshot b.png --size=640x480 --pose=2.5,3.25,-90 --fov=73.74 "
-                  "--caster=fixed --scale=3 --threads=2 --lab=rays --difficulty=hard --xray";
+                  "--caster=fixed --scale=3 --threads=2 --lab=rays --difficulty=hard --xray "
+                  "--lighting=simple --at=3599.95";
     struct options options;
     struct error error;
     ck_assert_msg(parse(&options, line, &error), "%s", error.text);
@@ -39,6 +40,8 @@ START_TEST(values_arrive_in_their_units) {
     ck_assert_int_eq(options.overrides.values[SETTING_FOV], 7374);
     ck_assert_int_eq(options.overrides.values[SETTING_CASTER], CASTER_CHOICE_FIXED);
     ck_assert_int_eq(options.overrides.values[SETTING_SCALE], 3);
+    ck_assert_int_eq(options.overrides.values[SETTING_LIGHTING], LIGHTING_SIMPLE);
+    ck_assert_int_eq(options.screenshot_ticks, 215997);
     ck_assert_int_eq(options.threads, 2);
     ck_assert_int_eq(options.lab, LAB_RAYS);
     ck_assert_int_eq(options.start.game.difficulty, DIFFICULTY_HARD);
@@ -74,6 +77,10 @@ static const struct {
     {"--xray=yes", "--xray takes no value"},
     {"--caster=double", "'double' is not float or fixed"},
     {"--rotate=45", "'45' is not 0, 90, 180 or 270"},
+    {"--lighting=dim", "'dim' is not auto, full or simple"},
+    {"--timedemo --at=0", "--at goes with --screenshot"},
+    {"--screenshot=a.png --at=-1", "from 0 to 3600"},
+    {"--screenshot=a.png --at=3600.5", "from 0 to 3600"},
     {"--scale=0", "--scale"},
     {"--scale=1.5", "whole number"},
     {"--threads=2x", "--threads"},

@@ -97,6 +97,31 @@ START_TEST(by_default_text_keeps_clear_of_a_televisions_edges) {
     ck_assert_str_eq(quit(), "");
 }
 
+START_TEST(the_picture_settings_reach_the_view_and_are_kept) {
+    launch("--level=1");
+    struct view_request shown = app_view_request(app);
+    ck_assert(shown.brightness == 100 && shown.shake == 50 && shown.flashes == FLASHES_GENTLE);
+    ck_assert(!shown.simple_light);
+    open_options();
+    choose("Picture");
+    for (int item = 0; item < page()->count; item++) {
+        tap(KEY_RIGHT);
+        tap(KEY_DOWN);
+    }
+    choose("Lighting");
+    ck_assert_str_eq(quit(), "");
+    launch("--level=1");
+    shown = app_view_request(app);
+    ck_assert(shown.brightness == 110 && shown.shake == 60 && shown.flashes == FLASHES_FULL);
+    ck_assert(shown.simple_light);
+}
+
+START_TEST(only_automatic_lighting_yields_to_a_slow_machine) {
+    launch(_i ? "--level=1 --lighting=full" : "--level=1");
+    app_set_slow(app, true);
+    ck_assert_int_eq(app_view_request(app).simple_light, !_i);
+}
+
 static const struct {
     const char *line, *message;
 } mistakes[] = {
@@ -105,6 +130,7 @@ static const struct {
     {"fire = C", "kept for quitting"},
     {"sensitivty = 150", "sensitivty: there is no such setting; the line is ignored"},
     {"invert = maybe", "'maybe' is not no or yes"},
+    {"flashes = yes", "'yes' is not off, gentle or full"},
     {"sound-device =", "give auto, or an ALSA name"},
     {"nonsense", "settings.ini:2: expected [SECTION] or KEY = VALUE"},
     {"a\nb\nc\nd\ne", "settings.ini:4: expected [SECTION] or KEY = VALUE; the line is ignored, "
@@ -245,6 +271,9 @@ START_TEST(every_stop_of_every_option_reads_back) {
     launch("--level=1");
     open_options();
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting == SETTING_BRIGHTNESS) {
+            choose("Picture");
+        }
         for (int press = 0; press < 120; press++) {
             tap(press < 60 ? KEY_RIGHT : KEY_LEFT);
             int value = -1;
@@ -330,6 +359,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_sound_device_is_listed_until_the_menu_replaces_it);
     tcase_add_test(tests, by_default_text_keeps_clear_of_a_televisions_edges);
     tcase_add_test(tests, no_long_line_hides_those_after_it);
+    tcase_add_test(tests, the_picture_settings_reach_the_view_and_are_kept);
+    tcase_add_loop_test(tests, only_automatic_lighting_yields_to_a_slow_machine, 0, 2);
     tcase_add_test(tests, every_stop_of_every_option_reads_back);
     tcase_add_test(tests, rebinding_adds_removes_and_refuses);
     tcase_add_test(tests, a_full_action_refuses_another_control);

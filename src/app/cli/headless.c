@@ -97,6 +97,10 @@ bool headless_screenshot(const struct options *options, struct loaded_level *loa
                    loaded_level_begin(loaded, &options->start, error) &&
                    surface_create(&picture, options->width, options->height, error);
     if (is_done) {
+        for (int tick = 0; tick < options->screenshot_ticks; tick++) {
+            game_tick(loaded->game, &(struct command){0});
+            view_observe_tick(view, loaded->game);
+        }
         struct lab lab;
         struct view_request request = request_from(options, &lab);
         int scale = scale_from(options);

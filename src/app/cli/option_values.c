@@ -8,6 +8,7 @@
 
 enum {
     MAX_REFRESH_HZ = 1000,
+    MAX_SECONDS = 3600,
     MAX_FIELDS = 3,
     FIELD_BYTES = 40,
 };
@@ -55,6 +56,15 @@ bool option_parse_pose(const char *text, struct start_pose *pose, struct error *
 bool option_parse_count(const char *text, int highest, int *value, struct error *error) {
     return parse_int(text, 1, highest, value) ||
            error_set(error, "'%s' is not a whole number from 1 to %d", text, highest);
+}
+
+bool option_parse_seconds(const char *text, int *ticks, struct error *error) {
+    fixed seconds = 0;
+    if (!parse_fixed(text, 0, MAX_SECONDS, &seconds)) {
+        return error_set(error, "'%s' is not a number from 0 to %d", text, MAX_SECONDS);
+    }
+    *ticks = (int)(((int64_t)seconds * TICKS_PER_SECOND + FIXED_HALF) >> FIXED_BITS);
+    return true;
 }
 
 bool option_parse_seed(const char *text, uint32_t *seed, struct error *error) {

@@ -12,6 +12,9 @@ bool option_parse_pose(const char *text, struct start_pose *pose, struct error *
 /* From 1 to `highest`. */
 bool option_parse_count(const char *text, int highest, int *value, struct error *error);
 
+/* A decimal from 0 to 3600, as the nearest number of ticks. */
+bool option_parse_seconds(const char *text, int *ticks, struct error *error);
+
 /* Any number of 32 bits. */
 bool option_parse_seed(const char *text, uint32_t *seed, struct error *error);
 

@@ -23,6 +23,7 @@ enum option_id {
     OPTION_COMPARE,
     OPTION_LAB,
     OPTION_SCALE,
+    OPTION_LIGHTING,
     OPTION_THREADS,
     OPTION_SIMD,
     OPTION_OUTPUT,
@@ -34,6 +35,7 @@ enum option_id {
     OPTION_INPUT,
     OPTION_SOUND_DEVICE,
     OPTION_SCREENSHOT,
+    OPTION_AT,
     OPTION_TIMEDEMO,
     OPTION_SIZE,
     OPTION_CHECK,
@@ -65,6 +67,7 @@ static const struct {
     [OPTION_COMPARE] = {"compare", NULL, "both casters side by side, with their times", NULL},
     [OPTION_LAB] = {"lab", "VIEW", "compare, difference, rays or precision", NULL},
     [OPTION_SCALE] = {"scale", "auto|N", "draw at 1/N size; auto holds the refresh rate", NULL},
+    [OPTION_LIGHTING] = {"lighting", "NAME", "auto, full, or simple for slow machines", NULL},
     [OPTION_THREADS] = {"threads", "N", "threads that draw (default: one a core, up to 8)", NULL},
     [OPTION_SIMD] = {"simd", "NAME", "auto, none, avx2 or neon", NULL},
     [OPTION_OUTPUT] = {"output", "KIND", "auto, drm, fbdev or terminal", "Devices"},
@@ -78,8 +81,9 @@ static const struct {
                              NULL},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "draw the level's first frame into a file",
                            "Instead of playing"},
+    [OPTION_AT] = {"at", "SECONDS", "let that much time pass before the screenshot", NULL},
     [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
-    [OPTION_SIZE] = {"size", "WxH", "the frame for those two (default: 1920x1080)", NULL},
+    [OPTION_SIZE] = {"size", "WxH", "of a screenshot or timedemo (default: 1920x1080)", NULL},
     [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with FILE", NULL},
     [OPTION_AUTOPLAY] = {"autoplay", "clumsy", "let the autopilot play, and say how it did", NULL},
     [OPTION_DOCTOR] = {"doctor", NULL, "list devices, what blocks them, and the cure", NULL},
@@ -176,6 +180,8 @@ static bool take_value(struct options *options, enum option_id id, const char *t
         return take_override(&options->overrides, SETTING_FOV, text, error);
     case OPTION_SCALE:
         return take_override(&options->overrides, SETTING_SCALE, text, error);
+    case OPTION_LIGHTING:
+        return take_override(&options->overrides, SETTING_LIGHTING, text, error);
     case OPTION_SOUND_DEVICE:
         options->overrides.has_sound_device = true;
         return sound_device_parse(text, &options->overrides.sound_device, error);
@@ -192,6 +198,8 @@ static bool take_value(struct options *options, enum option_id id, const char *t
                                  &display->mode_hz, error);
     case OPTION_SCREENSHOT:
         return take_string(&options->screenshot_path, text, error);
+    case OPTION_AT:
+        return option_parse_seconds(text, &options->screenshot_ticks, error);
     case OPTION_SIZE:
         return option_parse_size(text, &options->width, &options->height, NULL, error);
     default:
@@ -279,6 +287,9 @@ static bool check_combination(const struct options *options, const bool *is_give
     if (is_given[OPTION_SIZE] && !is_drawn_headless) {
         return error_set(error,
                          "--size goes with --screenshot or --timedemo; a display takes --mode");
+    }
+    if (is_given[OPTION_AT] && options->mode != MODE_SCREENSHOT) {
+        return error_set(error, "--at goes with --screenshot");
     }
     if (options->mode == MODE_SCREENSHOT && would_replace_other_file(options->screenshot_path)) {
         return error_set(error, "--screenshot would replace '%s', which is not named as a PNG",

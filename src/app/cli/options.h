@@ -29,7 +29,8 @@ struct options {
     int threads; /* 0 for one per core */
     const char *simd;
     const char *screenshot_path;
-    int width, height; /* of a frame drawn with no device */
+    int screenshot_ticks; /* to let pass first */
+    int width, height;    /* of a frame drawn with no device */
 };
 
 /* False for wrong usage. Like getopt, it reorders `argv`. */

@@ -13,6 +13,8 @@ enum {
 
 static const char *const caster_labels[] = {"Floating point", "Fixed point"};
 static const char *const switch_labels[] = {"Off", "On"};
+static const char *const lighting_labels[] = {"Auto", "Full", "Simple"};
+static const char *const flashes_labels[] = {"Off", "Gentle", "Full"};
 
 static const struct menu_item option_items[SETTING_COUNT] = {
     [SETTING_CASTER] = {MENU_CHOICE, .label = "Caster", .maximum = 1, .choices = caster_labels,
@@ -32,6 +34,14 @@ static const struct menu_item option_items[SETTING_COUNT] = {
                           .hint = "The eye rises and falls with each step."},
     [SETTING_EFFECTS_VOLUME] = {MENU_SLIDER, .label = "Effects volume", .maximum = 100, .step = 10},
     [SETTING_MUSIC_VOLUME] = {MENU_SLIDER, .label = "Music volume", .maximum = 100, .step = 10},
+    [SETTING_BRIGHTNESS] = {MENU_SLIDER, .label = "Brightness", .minimum = 50, .maximum = 200,
+                            .step = 10, .hint = "Raise it if dark rooms look black."},
+    [SETTING_LIGHTING] = {MENU_CHOICE, .label = "Lighting", .maximum = 2,
+                          .choices = lighting_labels, .hint = "Simple is for slow machines."},
+    [SETTING_FLASHES] = {MENU_CHOICE, .label = "Flashes", .maximum = 2, .choices = flashes_labels,
+                         .hint = "Of shots and explosions. Full can strobe."},
+    [SETTING_SHAKE] = {MENU_SLIDER, .label = "Shake", .maximum = 100, .step = 10,
+                       .hint = "From explosions and from being hit."},
 };
 
 int option_value(enum setting setting, int item_value) {
@@ -59,9 +69,9 @@ static void controls_page(struct page *page, const struct page_content *content)
     page_add(page, "Reset them all", (struct choice){.kind = CHOICE_RESET_CONTROLS});
 }
 
-void options_page(struct page *page, const struct page_content *content) {
-    page_begin(page, MENU_PANEL, "Options", PAGE_CLOSES_ON_BACK);
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+static void add_settings(struct page *page, const struct page_content *content, enum setting first,
+                         enum setting last) {
+    for (enum setting setting = first; setting <= last; setting++) {
         struct menu_item *item =
             page_add(page, "", (struct choice){.kind = CHOICE_SET_OPTION, .subject = setting});
         int value = settings_value(content->settings, content->overrides, setting);
@@ -74,6 +84,18 @@ void options_page(struct page *page, const struct page_content *content) {
             item->hint = "Set for this run only. A change here is kept.";
         }
     }
+}
+
+static void picture_page(struct page *page, const struct page_content *content) {
+    page_begin(page, MENU_PANEL, "Picture", PAGE_CLOSES_ON_BACK);
+    add_settings(page, content, SETTING_BRIGHTNESS, SETTING_SHAKE);
+}
+
+void options_page(struct page *page, const struct page_content *content) {
+    page_begin(page, MENU_PANEL, "Options", PAGE_CLOSES_ON_BACK);
+    add_settings(page, content, SETTING_CASTER, SETTING_MUSIC_VOLUME);
+    page_add(page, "Picture", (struct choice){.page = picture_page})->hint =
+        "Brightness, lighting, flashes and shake.";
     page_add(page, "Sound device", (struct choice){.page = sound_device_page});
     page_add(page, "Controls", (struct choice){.page = controls_page});
     page_add(page, "Set up this pad", (struct choice){.kind = CHOICE_SET_UP_PAD});

@@ -1,4 +1,4 @@
-/* The pages that show the settings: options, controls and help. */
+/* The pages that show the settings: options, picture, controls and help. */
 #pragma once
 
 #include "app/pages/choice.h"

@@ -1,6 +1,7 @@
 #include "app/store/settings.h"
 
 #include "base/parse.h"
+#include "base/text.h"
 #include "platform/display.h"
 
 #include <stdio.h>
@@ -8,11 +9,13 @@
 #include <strings.h>
 
 static const char *const caster_names[] = {"float", "fixed", NULL};
+static const char *const lighting_names[] = {"auto", "full", "simple", NULL};
+static const char *const flashes_names[] = {"off", "gentle", "full", NULL};
 /* Pairs of spellings; the first pair is the one written. */
 static const char *const switch_names[] = {"no",   "yes", "off", "on", "false",
                                            "true", "0",   "1",   NULL};
 
-/* Either one of two `names`, or a number from `low` to `high`. */
+/* Either one of `names`, or a number from `low` to `high`. */
 static const struct spec {
     const char *key;
     const char *const *names;
@@ -31,6 +34,10 @@ static const struct spec {
     [SETTING_VIEW_BOB] = {"view-bob", switch_names, .initial = true},
     [SETTING_EFFECTS_VOLUME] = {"effects-volume", .initial = 80, .high = 100},
     [SETTING_MUSIC_VOLUME] = {"music-volume", .initial = 50, .high = 100},
+    [SETTING_BRIGHTNESS] = {"brightness", .initial = 100, .low = 50, .high = 200},
+    [SETTING_LIGHTING] = {"lighting", lighting_names, .initial = LIGHTING_AUTO},
+    [SETTING_FLASHES] = {"flashes", flashes_names, .initial = FLASHES_GENTLE - FLASHES_OFF},
+    [SETTING_SHAKE] = {"shake", .initial = 50, .high = 100},
 };
 
 struct settings settings_default(void) {
@@ -66,10 +73,15 @@ bool setting_parse(enum setting setting, const char *text, int *value, struct er
                          spec->has_auto ? "auto or " : "", spec->has_hundredths ? "" : "whole ",
                          spec->low, spec->high);
     }
+    bool is_switch = spec->names == switch_names;
     if (!parse_choice(text, spec->names, value)) {
-        return error_set(error, "'%s' is not %s or %s", text, spec->names[0], spec->names[1]);
+        char list[64];
+        text_list_choices(list, sizeof list, spec->names);
+        return error_set(error, "'%s' is not %s", text, is_switch ? "no or yes" : list);
     }
-    *value %= 2;
+    if (is_switch) {
+        *value %= 2;
+    }
     return true;
 }
 
@@ -119,6 +131,10 @@ struct view_request settings_view_request(const struct settings *settings,
         .fov = angle_from_degrees(
             FIXED(settings_value(settings, overrides, SETTING_FOV), FOV_STEPS_PER_DEGREE)),
         .overscan = settings_value(settings, overrides, SETTING_OVERSCAN),
+        .brightness = settings_value(settings, overrides, SETTING_BRIGHTNESS),
+        .shake = settings_value(settings, overrides, SETTING_SHAKE),
+        .flashes = FLASHES_OFF + settings_value(settings, overrides, SETTING_FLASHES),
+        .simple_light = settings_value(settings, overrides, SETTING_LIGHTING) == LIGHTING_SIMPLE,
         .view_bob = settings_value(settings, overrides, SETTING_VIEW_BOB),
     };
 }

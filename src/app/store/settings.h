@@ -15,7 +15,17 @@ enum setting {
     SETTING_VIEW_BOB,
     SETTING_EFFECTS_VOLUME, /* percent */
     SETTING_MUSIC_VOLUME,   /* percent */
+    SETTING_BRIGHTNESS,     /* percent */
+    SETTING_LIGHTING,       /* an enum lighting_choice */
+    SETTING_FLASHES,        /* an enum flashes, counted from FLASHES_OFF */
+    SETTING_SHAKE,          /* percent */
     SETTING_COUNT,
+};
+
+enum lighting_choice {
+    LIGHTING_AUTO,
+    LIGHTING_FULL,
+    LIGHTING_SIMPLE,
 };
 
 enum caster_choice {
