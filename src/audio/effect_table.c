@@ -127,5 +127,12 @@ const struct sound_effect effect_table[SOUND_COUNT] = {
         BRASS(587, 620, 420), BRASS(196, 620, 420)}}},
     [SOUND_MENU_MOVE] = {0, {{CHIME(16, 880, 70, 0)}}},
     [SOUND_MENU_CHOOSE] = {0, {{CHIME(20, 660, 90, 0), CHIME(20, 1320, 200, 60)}}},
+
+    [SOUND_LAMP_SWITCH] = {3, {{CLICK(34, 2900, 0), CLICK(24, 1700, 45),
+        THUMP(16, 300, 160, 50, 0)}}},
+    [SOUND_LAMP_BREAK] = {10, {{
+        TONE(NOISE, 44, 0, 6, 220, FILTER(BAND, 7500, 4200, 90), .resonance = 50),
+        THUMP(26, 520, 180, 60, 0), CLANG(14, 3100, 160, 40), CLANG(10, 4300, 140, 150),
+        CLANG(7, 3700, 120, 270)}}},
 };
 /* clang-format on */

@@ -36,4 +36,6 @@ const char *const sound_names[SOUND_COUNT + 1] = {
     [SOUND_LEVEL_DONE] = "level-done",
     [SOUND_MENU_MOVE] = "menu-move",
     [SOUND_MENU_CHOOSE] = "menu-choose",
+    [SOUND_LAMP_SWITCH] = "lamp-switch",
+    [SOUND_LAMP_BREAK] = "lamp-break",
 };
