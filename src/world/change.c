@@ -74,6 +74,30 @@ static void list_heights(const struct listing *listing) {
     }
 }
 
+static bool names_light(const struct world_change *change, const struct placed_light *light) {
+    return light->x == change->x && light->y == change->y && light->mount == change->mount &&
+           light->direction == change->direction;
+}
+
+static void list_light(const struct listing *listing, int index) {
+    const struct placed_light *lights = listing->world->level->lights;
+    struct light_state state = listing->world->lights[index];
+    if (state.percent == 100 && !state.is_broken) {
+        return;
+    }
+    struct world_change change = {CHANGE_LIGHT,
+                                  lights[index].x,
+                                  lights[index].y,
+                                  .direction = lights[index].direction,
+                                  .mount = lights[index].mount,
+                                  .percent = state.percent,
+                                  .is_broken = state.is_broken};
+    for (int i = 0; i < index; i++) {
+        change.twin += names_light(&change, &lights[i]);
+    }
+    listing->visit(listing->context, &change);
+}
+
 void world_list_changes(const struct world *world,
                         void (*visit)(void *context, const struct world_change *change),
                         void *context) {
@@ -88,6 +112,9 @@ void world_list_changes(const struct world *world,
         list_mover(&listing, &world->movers[i]);
     }
     list_heights(&listing);
+    for (int i = 0; i < world->level->light_count; i++) {
+        list_light(&listing, i);
+    }
 }
 
 static bool find_push_wall(const struct level *level, const struct world_change *change,
@@ -166,12 +193,22 @@ static bool apply_heights(struct world *world, const struct world_change *change
     return true;
 }
 
+static bool apply_light(struct world *world, const struct world_change *change) {
+    for (int i = 0, twin = 0; i < world->level->light_count; i++) {
+        if (names_light(change, &world->level->lights[i]) && twin++ == change->twin) {
+            world->lights[i] = (struct light_state){change->percent, change->is_broken};
+            break;
+        }
+    }
+    return true;
+}
+
 bool world_apply_change(struct world *world, const struct world_change *change) {
     static bool (*const appliers[])(struct world *, const struct world_change *) = {
         [CHANGE_WALL_GONE] = apply_wall_gone,     [CHANGE_WALL_SETTLED] = apply_wall_settled,
         [CHANGE_WALL_MOVING] = apply_wall_moving, [CHANGE_DOOR_MOVING] = apply_door_moving,
-        [CHANGE_HEIGHTS] = apply_heights,
+        [CHANGE_HEIGHTS] = apply_heights,         [CHANGE_LIGHT] = apply_light,
     };
-    return grid_contains(&world->grid, change->x, change->y) &&
+    return (change->type == CHANGE_LIGHT || grid_contains(&world->grid, change->x, change->y)) &&
            appliers[change->type](world, change);
 }

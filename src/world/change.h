@@ -10,6 +10,7 @@ enum change_type {
     CHANGE_WALL_MOVING,
     CHANGE_DOOR_MOVING,
     CHANGE_HEIGHTS, /* of every cell that is of the same kind as this one */
+    CHANGE_LIGHT,
 };
 
 struct world_change {
@@ -20,6 +21,12 @@ struct world_change {
     enum direction direction;
     int cells_left;
     fixed floor_z, top_z, roof_z;
+
+    /* With the cell and the direction, these two name a light. */
+    enum light_mount mount;
+    int twin; /* how many earlier lights are alike in all that, as with two things in one cell */
+    int percent;
+    bool is_broken;
 };
 
 /* Calls `visit` for each change, in an order that depends only on the state. Scans the map. */
@@ -28,5 +35,6 @@ void world_list_changes(const struct world *world,
                         void *context);
 
 /* Applying the listed changes in order to a new world of the same level restores the state.
- * False, changing nothing, for one that could not have happened in this level. */
+ * False, changing nothing, for one that could not have happened in this level. One that
+ * names no light is passed over, since a later release may light a level differently. */
 bool world_apply_change(struct world *world, const struct world_change *change);

@@ -14,10 +14,17 @@ static const char *const entity_states[ENTITY_STATE_COUNT + 1] = {
     [ENTITY_FLINCHING] = "flinching", [ENTITY_ROARING] = "roaring",
     [ENTITY_DYING] = "dying",         [ENTITY_WRECKED] = "wrecked",
 };
-static const char *const change_types[] = {
-    [CHANGE_WALL_GONE] = "wall-gone",     [CHANGE_WALL_SETTLED] = "wall-settled",
-    [CHANGE_WALL_MOVING] = "wall-moving", [CHANGE_DOOR_MOVING] = "door-moving",
-    [CHANGE_HEIGHTS] = "heights",         NULL};
+static const char *const change_types[] = {[CHANGE_WALL_GONE] = "wall-gone",
+                                           [CHANGE_WALL_SETTLED] = "wall-settled",
+                                           [CHANGE_WALL_MOVING] = "wall-moving",
+                                           [CHANGE_DOOR_MOVING] = "door-moving",
+                                           [CHANGE_HEIGHTS] = "heights",
+                                           [CHANGE_LIGHT] = "light",
+                                           NULL};
+static const char *const mounts[MOUNT_COUNT + 1] = {
+    [MOUNT_THING] = "thing", [MOUNT_FLOOR] = "floor", [MOUNT_CEILING] = "ceiling",
+    [MOUNT_AIR] = "air",     [MOUNT_FACE] = "face",   [MOUNT_OPENING] = "opening",
+};
 
 // clang-format off
 #define FIELD(name, member, ...) {name, offsetof(OWNER, member), .type = __VA_ARGS__}
@@ -179,6 +186,18 @@ const struct field change_fields[] = {
     HEIGHT("z", floor_z),
     HEIGHT("top", top_z),
     HEIGHT("roof", roof_z),
+    {0},
+};
+
+const struct field light_change_fields[] = {
+    CHOICE("type", type, change_types),
+    CELL("x", x),
+    CELL("y", y),
+    CHOICE("mount", mount, mounts),
+    CHOICE("direction", direction, direction_names),
+    COUNT("twin", twin),
+    WHOLE("percent", percent, 0, UINT8_MAX),
+    FLAG("broken", is_broken),
     {0},
 };
 #undef OWNER

@@ -85,7 +85,8 @@ static void print_discoveries(FILE *stream, const struct game *game) {
 
 static void print_change(void *stream, const struct world_change *change) {
     fputs("change", stream);
-    print_fields(stream, change_fields, change);
+    print_fields(stream, change->type == CHANGE_LIGHT ? light_change_fields : change_fields,
+                 change);
 }
 
 void state_print(const struct game *game, FILE *stream) {
