@@ -11,6 +11,8 @@ enum def_type {
     DEF_AMMO,
     DEF_PROJECTILE,
     DEF_EFFECT,
+    DEF_PARTICLE,
+    DEF_MARK,
     DEF_TEXTURE,
     DEF_TYPE_COUNT,
 };
@@ -21,9 +23,13 @@ enum {
     MAX_AMMO_TYPES = 16,
     MAX_PROJECTILE_DEFS = 64,
     MAX_EFFECT_DEFS = 64,
+    MAX_PARTICLE_DEFS = 32,
+    MAX_MARK_DEFS = 16,
     MAX_TEXTURE_DEFS = 64,
     ACTOR_SHEET_SIDE = 8, /* in frames */
-    MAX_SHEETS = MAX_THING_DEFS + MAX_WEAPONS + MAX_PROJECTILE_DEFS + MAX_EFFECT_DEFS,
+    SHEETS_PER_THING = 3, /* its own, switched off and broken */
+    MAX_SHEETS = SHEETS_PER_THING * MAX_THING_DEFS + MAX_WEAPONS + MAX_PROJECTILE_DEFS +
+                 MAX_EFFECT_DEFS + MAX_PARTICLE_DEFS + MAX_MARK_DEFS,
 };
 
 enum sheet_layout {
@@ -48,6 +54,8 @@ struct defs {
     struct ammo_def ammo[MAX_AMMO_TYPES];
     struct projectile_def projectiles[MAX_PROJECTILE_DEFS];
     struct effect_def effects[MAX_EFFECT_DEFS];
+    struct particle_def particles[MAX_PARTICLE_DEFS];
+    struct mark_def marks[MAX_MARK_DEFS];
     struct texture_def textures[MAX_TEXTURE_DEFS];
     struct thing_def things[MAX_THING_DEFS];
 };

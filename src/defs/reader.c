@@ -26,7 +26,7 @@ static bool read_heading(struct span heading, enum def_type *type, struct span *
     while (heading.length > 0 && !span_is(word, def_schemas[*type].word)) {
         if (++*type == DEF_TYPE_COUNT) {
             return error_set(error, "a heading is [NAME] for a thing, or begins with weapon, "
-                                    "ammo, projectile, effect or texture");
+                                    "ammo, projectile, effect, particle, mark or texture");
         }
     }
     return (span_is_name(*name, MAX_DEF_NAME) && !span_is(*name, "none")) ||
@@ -138,37 +138,52 @@ static const char *find_fault(const struct thing_def *thing) {
     if (is_enemy && thing->idle == IDLE_PATROL && thing->phases[0].speed == 0) {
         return "patrols, so it needs a speed; or set idle = stand";
     }
+    if ((thing->is_switchable || thing->is_breakable) &&
+        (thing->role != ROLE_SCENERY || thing->radius == 0 || thing->height == 0)) {
+        return "is switchable or breakable, so it must be scenery with a radius and a height";
+    }
     if (thing->loot != NULL && thing->loot->role != ROLE_PICKUP) {
         return "has loot that is not a pick-up";
     }
     return NULL;
 }
 
-static void assign_sheet(struct defs *defs, struct def *def, enum sheet_layout layout) {
-    for (def->sheet = 0; def->sheet < defs->sheet_count; def->sheet++) {
-        const struct sheet *sheet = &defs->sheets[def->sheet];
-        if (sheet->layout == layout && strcmp(sheet->name, def->sprite) == 0) {
-            return;
+static int find_or_add_sheet(struct defs *defs, const char *name, enum sheet_layout layout) {
+    for (int i = 0; i < defs->sheet_count; i++) {
+        if (defs->sheets[i].layout == layout && strcmp(defs->sheets[i].name, name) == 0) {
+            return i;
         }
     }
-    defs->sheets[defs->sheet_count++] = (struct sheet){def->sprite, layout};
+    defs->sheets[defs->sheet_count] = (struct sheet){name, layout};
+    return defs->sheet_count++;
+}
+
+static void assign_sheets(struct defs *defs, enum def_type type, enum sheet_layout layout) {
+    for (int i = 0; i < defs->counts[type]; i++) {
+        struct def *def = (struct def *)defs_at(defs, type, i);
+        def->sheet = find_or_add_sheet(defs, def->sprite, layout);
+    }
+}
+
+static void assign_thing_sheets(struct defs *defs, struct thing_def *thing) {
+    enum sheet_layout layout = thing->role == ROLE_ENEMY ? SHEET_ACTOR : SHEET_ROW;
+    const char *off = thing->off_sprite[0] != '\0' ? thing->off_sprite : thing->base.sprite;
+    const char *broken = thing->broken_sprite[0] != '\0' ? thing->broken_sprite : off;
+    thing->base.sheet = find_or_add_sheet(defs, thing->base.sprite, layout);
+    thing->off_sheet = find_or_add_sheet(defs, off, layout);
+    thing->broken_sheet = find_or_add_sheet(defs, broken, layout);
 }
 
 static void list_sheets(struct defs *defs) {
     defs->sheet_count = 0;
     for (int i = 0; i < defs->counts[DEF_THING]; i++) {
-        struct thing_def *thing = &defs->things[i];
-        assign_sheet(defs, &thing->base, thing->role == ROLE_ENEMY ? SHEET_ACTOR : SHEET_ROW);
+        assign_thing_sheets(defs, &defs->things[i]);
     }
-    for (int i = 0; i < defs->counts[DEF_WEAPON]; i++) {
-        assign_sheet(defs, &defs->weapons[i].base, SHEET_GUN);
-    }
-    for (int i = 0; i < defs->counts[DEF_PROJECTILE]; i++) {
-        assign_sheet(defs, &defs->projectiles[i].base, SHEET_ROW);
-    }
-    for (int i = 0; i < defs->counts[DEF_EFFECT]; i++) {
-        assign_sheet(defs, &defs->effects[i].base, SHEET_ROW);
-    }
+    assign_sheets(defs, DEF_WEAPON, SHEET_GUN);
+    assign_sheets(defs, DEF_PROJECTILE, SHEET_ROW);
+    assign_sheets(defs, DEF_EFFECT, SHEET_ROW);
+    assign_sheets(defs, DEF_PARTICLE, SHEET_ROW);
+    assign_sheets(defs, DEF_MARK, SHEET_ROW);
 }
 
 bool defs_read(struct defs *defs, const char *text, struct report *report) {

@@ -23,6 +23,7 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 #define CHOICE(name, member, names) KEY(name, member, VALUE_CHOICE, .choices = (names))
 #define TEXT(name, member) KEY(name, member, VALUE_TEXT)
 #define REFERENCE(name, member, type) KEY(name, member, VALUE_REFERENCE, .target = (type))
+#define PARTICLES(name, member) KEY(name, member, VALUE_PARTICLES)
 
 #define SPRITE_KEY TEXT("sprite", base.sprite)
 #define GLOW_KEYS                                                                                  \
@@ -52,6 +53,13 @@ static const struct def_key thing_keys[] = {
     FLAG("thin", is_thin),
     REFERENCE("loot", loot, DEF_THING),
     BLAST_KEYS,
+    DECIMAL("shadow", shadow_radius, 1),
+    PARTICLES("hit-particles", hit_particles),
+    PARTICLES("death-particles", death_particles),
+    FLAG("switchable", is_switchable),
+    FLAG("breakable", is_breakable),
+    TEXT("off-sprite", off_sprite),
+    TEXT("broken-sprite", broken_sprite),
     WHOLE("heals", contents.health, 0, 100),
     WHOLE("armour", contents.armour, 0, 100),
     REFERENCE("ammo", contents.ammo, DEF_AMMO),
@@ -68,6 +76,7 @@ static const struct def_key thing_keys[] = {
     DECIMAL("standoff", standoff, 24),
     WHOLE("flinch", flinch_percent, 0, 100),
     WHOLE("damage", damage, 0, MAX_DAMAGE),
+    KEY("muzzle-glow", muzzle_rgb, VALUE_COLOUR),
     PHASE_KEYS("", 0),
     PHASE_KEYS("-2", 1),
     PHASE_KEYS("-3", 2),
@@ -93,6 +102,7 @@ static const struct def_key weapon_keys[] = {
     CHOICE("sound", sound, sound_names),
     WHOLE("refill", refill_ticks, 0, MAX_TICKS),
     TEXT("empty-message", empty_message),
+    PARTICLES("particles", particles),
     {0},
 };
 static const OWNER weapon_defaults = {.cycle_ticks = TICKS_PER_SECOND};
@@ -130,9 +140,37 @@ static const struct def_key effect_keys[] = {
     WHOLE("ticks", ticks, 1, MAX_TICKS),
     DECIMAL("height", height, 8),
     FLAG("bright", is_bright),
+    PARTICLES("particles", particles),
+    PARTICLES("wall-particles", wall_particles),
+    REFERENCE("mark", mark, DEF_MARK),
     {0},
 };
 static const OWNER effect_defaults = {.ticks = TICKS_PER_SECOND};
+#undef OWNER
+
+#define OWNER struct particle_def
+static const struct def_key particle_keys[] = {
+    SPRITE_KEY,
+    WHOLE("ticks", ticks, 1, MAX_TICKS),
+    WHOLE("loop", loop_ticks, 0, MAX_TICKS),
+    DECIMAL("height", height, 8),
+    SPEED("speed", speed),
+    SPEED("lift", lift),
+    DECIMAL("weight", weight, 4),
+    FLAG("bounces", bounces),
+    FLAG("bright", is_bright),
+    {0},
+};
+static const OWNER particle_defaults = {.ticks = TICKS_PER_SECOND, .weight = FIXED_ONE};
+#undef OWNER
+
+#define OWNER struct mark_def
+static const struct def_key mark_keys[] = {
+    SPRITE_KEY,
+    FLAG("floors", marks_floors),
+    {0},
+};
+static const OWNER mark_defaults;
 #undef OWNER
 
 #define OWNER struct texture_def
@@ -151,5 +189,6 @@ static const OWNER texture_defaults;
 const struct def_schema def_schemas[DEF_TYPE_COUNT] = {
     [DEF_THING] = SCHEMA(thing, things),    [DEF_WEAPON] = SCHEMA(weapon, weapons),
     [DEF_AMMO] = SCHEMA(ammo, ammo),        [DEF_PROJECTILE] = SCHEMA(projectile, projectiles),
-    [DEF_EFFECT] = SCHEMA(effect, effects), [DEF_TEXTURE] = SCHEMA(texture, textures),
+    [DEF_EFFECT] = SCHEMA(effect, effects), [DEF_PARTICLE] = SCHEMA(particle, particles),
+    [DEF_MARK] = SCHEMA(mark, marks),       [DEF_TEXTURE] = SCHEMA(texture, textures),
 };

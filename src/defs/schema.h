@@ -13,6 +13,7 @@ enum value_type {
     VALUE_COLOUR,    /* #rrggbb, or `none` for 0 */
     VALUE_REFERENCE, /* to another definition, or `none` */
     VALUE_ATTACK,
+    VALUE_PARTICLES,
 };
 
 struct def_key {

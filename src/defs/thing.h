@@ -101,6 +101,13 @@ struct thing_def {
     const struct thing_def *loot; /* the pick-up that it drops when destroyed, or NULL */
     struct blast blast;           /* of scenery that is destroyed */
     struct contents contents;
+    fixed shadow_radius; /* 0 to go by its radius */
+    struct particle_list hit_particles, death_particles;
+
+    /* Of scenery that gives light. An empty sprite means the picture that comes before it. */
+    bool is_switchable, is_breakable;
+    char off_sprite[DEF_TEXT_BYTES], broken_sprite[DEF_TEXT_BYTES];
+    int off_sheet, broken_sheet;
 
     /* Of an enemy. */
     bool is_boss;     /* the exit is sealed while it lives */
@@ -111,7 +118,8 @@ struct thing_def {
     fixed attack_range;
     fixed standoff; /* nearer than this to the player, it circles instead of closing in */
     int flinch_percent;
-    int damage; /* of a bullet or a slash */
+    int damage;          /* of a bullet or a slash */
+    uint32_t muzzle_rgb; /* of the flash when it fires a bullet; 0 for none */
     struct phase phases[MAX_PHASES];
 
     /* These follow from the phases. */

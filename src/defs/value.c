@@ -100,6 +100,36 @@ static bool read_decimal(const struct def_key *key, const char *value, fixed *nu
     return true;
 }
 
+static bool read_group(const struct defs *defs, struct span *rest, struct particle_group *group,
+                       struct error *error) {
+    if (!read_reference(defs, DEF_PARTICLE, span_take_word(rest, ","), &group->def, error)) {
+        return false;
+    }
+    int count = 1;
+    if (span_take_character(rest, 'x') && !(span_to_int(span_take_word(rest, ","), &count) &&
+                                            count >= 1 && count <= MAX_GROUP_PARTICLES)) {
+        return error_set(error, "a count is from x1 to x%d", MAX_GROUP_PARTICLES);
+    }
+    group->count = group->def != NULL ? count : 0;
+    return true;
+}
+
+/* Such as `ember x4, dust`. */
+static bool read_particles(const struct defs *defs, const char *value, struct particle_list *list,
+                           struct error *error) {
+    struct span rest = span_of(value);
+    *list = (struct particle_list){0};
+    int count = 0;
+    do {
+        if (!read_group(defs, &rest, &list->groups[count++], error)) {
+            return false;
+        }
+    } while (count < MAX_PARTICLE_GROUPS && span_take_character(&rest, ','));
+    return rest.length == 0 ||
+           error_set(error, "give up to %d particles with commas between, such as ember x4, dust",
+                     MAX_PARTICLE_GROUPS);
+}
+
 static bool read_flag(const char *value, bool *flag, struct error *error) {
     static const char *const answers[] = {"no", "yes", NULL};
     int answer = *flag;
@@ -133,6 +163,8 @@ bool def_key_read(const struct defs *defs, const struct def_key *key, const char
         return read_text(value, member, error);
     case VALUE_COLOUR:
         return read_colour(value, member, error);
+    case VALUE_PARTICLES:
+        return read_particles(defs, value, member, error);
     case VALUE_REFERENCE:
         return read_reference(defs, key->target, span_of(value), member, error);
     default:

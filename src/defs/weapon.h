@@ -1,7 +1,7 @@
 /* Weapons, what they and enemies fire, and the effects that shots leave. */
 #pragma once
 
-#include "defs/def.h"
+#include "defs/particle.h"
 
 #include <stddef.h>
 
@@ -10,6 +10,10 @@ struct effect_def {
     int ticks;
     fixed height; /* of its picture */
     bool is_bright;
+    struct particle_list particles;
+    struct particle_list
+        wall_particles;          /* from a surface that is hit, or a wall that is breached */
+    const struct mark_def *mark; /* or NULL */
 };
 
 struct projectile_def {
@@ -47,6 +51,7 @@ struct weapon_def {
     enum sound sound;
     int refill_ticks; /* in which it makes a round when it has none; 0 for never */
     char empty_message[DEF_TEXT_BYTES];
+    struct particle_list particles; /* thrown out to the right by each shot */
 };
 
 /* Such a weapon breaks cracked walls, and can hurt its owner. */

@@ -48,6 +48,11 @@ START_TEST(naming_one_again_changes_it_for_all_that_use_it) {
     ck_assert_int_eq(thing("drone")->phases[0].attack[1].projectile->damage, 9);
 }
 
+START_TEST(a_hash_begins_a_colour_or_else_a_comment) {
+    ck_assert(defs_read(defs, "[cone]\nglow = #12abEF # a comment\nhover = 1 #123456\n", &report));
+    ck_assert(thing("cone")->base.glow.rgb == 0x12abef && thing("cone")->hover == FIXED_ONE);
+}
+
 static const struct {
     const char *text;
     int line;
@@ -77,6 +82,11 @@ static const struct {
     {"[guard]\nloot = lamp", 2, "not a pick-up"},
     {"[cone]\nhealth = 5", 2, "radius and a height"},
     {"[shells]\nradius = 0.1", 2, "is a pick-up"},
+    {"[lamp]\nglow = #ff80", 2, "colour such as"},
+    {"[cone]\nswitchable = yes", 2, "scenery with a radius"},
+    {"[guard]\nhit-particles = sand", 2, "no particle called 'sand'"},
+    {"[guard]\nhit-particles = dust x33", 2, "x1 to x32"},
+    {"[guard]\nhit-particles = dust, dust, dust, dust, dust", 2, "up to 4"},
     {"version = 2\n[a]\nnew = key", 1, "newer"},
 };
 
@@ -101,5 +111,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, like_inherits_all_but_the_name);
     tcase_add_test(tests, naming_one_again_changes_it_for_all_that_use_it);
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
+    tcase_add_test(tests, a_hash_begins_a_colour_or_else_a_comment);
     tcase_add_test(tests, the_limit_is_exact);
 }
