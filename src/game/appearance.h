@@ -4,9 +4,10 @@
 
 #include "base/limits.h"
 #include "game/game.h"
+#include "world/light/moving_light.h"
 
 enum {
-    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS
+    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS + MAX_PARTICLES
 };
 
 struct game_sprite {
@@ -17,10 +18,26 @@ struct game_sprite {
     fixed phase;   /* below FIXED_ONE */
     fixed x, y, z; /* tiles; the middle of its bottom edge */
     bool is_glowing;
+    fixed shadow_radius; /* 0 for none */
 };
 
 /* Lists what lies within the view distance, up to MAX_GAME_SPRITES, and returns how many. */
 int game_list_sprites(const struct game *game, fixed between, struct game_sprite *sprites);
+
+/* Up to MAX_MARKS, oldest first. */
+int game_list_marks(const struct game *game, struct game_mark *marks);
+
+/* Up to MAX_MOVING_LIGHTS, the nearest and brightest first. */
+int game_list_lights(const struct game *game, fixed between, enum flashes flashes,
+                     struct moving_light *lights);
+
+/* What to add to the camera. */
+struct shake {
+    int32_t turn; /* a binary angle */
+    fixed pitch;
+};
+
+struct shake game_shake(const struct game *game, fixed between, int percent);
 
 struct appearance {
     struct pose pose;
@@ -43,4 +60,6 @@ struct appearance {
     int ticks_since_outcome; /* since death or the exit */
 };
 
+/* With gentle flashes. The second function redoes the muzzle light and the glows for any others. */
 struct appearance game_appearance(const struct game *game, fixed between);
+void appearance_set_flashes(struct appearance *view, const struct game *game, enum flashes flashes);

@@ -1,10 +1,17 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/lamps.h"
 #include "game/player/pickup.h"
 
 enum {
     FUSE_TICKS = 8
 };
+
+const struct placed_thing *entity_placing(const struct game *game, const struct entity *entity) {
+    const struct level *level = game->world.level;
+    ptrdiff_t slot = entity - game->entities;
+    return slot < level->thing_count ? &level->things[slot] : NULL;
+}
 
 bool entity_touches_body(const struct entity *entity, const struct body *body) {
     return point_is_within(entity->at, (struct point3){body->x, body->y, 0},
@@ -121,6 +128,7 @@ void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_b
     if (is_by_player) {
         game->player.hit_ticks = HIT_MARKER_TICKS;
     }
+    particles_scatter(game, &entity->def->hit_particles, entity_middle(entity));
     if (entity_is_enemy(entity)) {
         actor_react_to_damage(game, entity);
     } else if (entity->health == 0) {
@@ -134,8 +142,9 @@ static void burn_fuse(struct game *game, struct entity *scenery) {
     if (scenery->timer > 0) {
         return;
     }
-    struct point3 middle = scenery->at;
-    middle.z += scenery->def->height / 2;
+    struct point3 middle = entity_middle(scenery);
+    particles_scatter(game, &scenery->def->death_particles, middle);
+    lamp_put_out(game, scenery);
     entity_hold_cells(game, scenery, false);
     entity_drop_loot(game, scenery);
     scenery->state = ENTITY_ABSENT;

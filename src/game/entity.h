@@ -106,6 +106,13 @@ static inline struct body entity_body(const struct entity *entity) {
     return (struct body){entity->at.x, entity->at.y, entity->at.z, def->radius, def->height};
 }
 
+static inline struct point3 entity_middle(const struct entity *entity) {
+    return (struct point3){entity->at.x, entity->at.y, entity->at.z + entity->def->height / 2};
+}
+
+/* How the level placed it; NULL for one that was spawned later. */
+const struct placed_thing *entity_placing(const struct game *game, const struct entity *entity);
+
 /* Both are taken to be cylinders. */
 bool entity_touches_body(const struct entity *entity, const struct body *body);
 

@@ -1,7 +1,9 @@
 #include "game/game.h"
 
+#include "game/lamps.h"
 #include "game/player/explored.h"
 #include "game/player/use.h"
+#include "game/show/shake.h"
 
 static struct game *allocate(const struct level *level, struct error *error) {
     struct game *game = calloc(1, sizeof *game);
@@ -12,7 +14,7 @@ static struct game *allocate(const struct level *level, struct error *error) {
         game->occupants =
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
     }
-    if (!game || !game->entities || !game->seen || !game->occupants ||
+    if (!game || !game->entities || !game->seen || !game->occupants || !lamps_create(game, level) ||
         !secrets_create(&game->secrets, level) || !world_create(&game->world, level, error)) {
         error_set(error, "out of memory for the level");
         game_destroy(game);
@@ -41,6 +43,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
     game->tally.secrets = game->secrets.group_count;
     give_inventory(game, &game->start_inventory);
     entities_start(game);
+    lamps_put_out_absent(game);
     game_place_player(game, cell_centre(level->start_x), cell_centre(level->start_y),
                       level->start_facing * ANGLE_QUARTER_TURN);
     return game;
@@ -53,6 +56,7 @@ void game_destroy(struct game *game) {
         free(game->seen);
         free(game->secrets.cells);
         free(game->occupants);
+        free(game->thing_lights);
         free(game);
     }
 }
@@ -131,6 +135,9 @@ void game_tick(struct game *game, const struct command *command) {
     game->output.sound_count = 0;
     game->output.message = NULL;
 
+    count_down(&game->show.pickup_ticks);
+    shake_tick(game);
+    particles_tick(game);
     effects_tick(game);
     tick_player(game, is_playing ? command : &nothing);
     use_tick_mechanisms(game);

@@ -11,6 +11,9 @@
 #include "game/occupancy.h"
 #include "game/player/player.h"
 #include "game/player/secrets.h"
+#include "game/show/flashes.h"
+#include "game/show/marks.h"
+#include "game/show/particles.h"
 #include "world/world.h"
 
 enum outcome {
@@ -77,6 +80,17 @@ struct game {
     uint16_t *occupants;            /* for each cell; see occupancy.h */
     struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
     struct flood noise;
+    int *thing_lights; /* for each of the level's things, its index among the lights, or -1 */
+
+    /* Only for show: the rules never read these, and a save leaves them out. */
+    struct {
+        struct random random;
+        struct particles particles;
+        struct marks marks;
+        struct recent_flashes flashes;
+        fixed shake;
+        int pickup_ticks; /* left of the gentle glow */
+    } show;
 };
 
 static inline const struct defs *game_defs(const struct game *game) {

@@ -67,6 +67,14 @@ static inline struct point3 point_lerp(struct point3 from, struct point3 to, fix
                            fixed_lerp(from.z, to.z, amount)};
 }
 
+/* That far along, or else three quarters of the way to whatever is in between. */
+static inline struct point3 point_short_of_walls(const struct world *world, struct point3 from,
+                                                 struct aim aim, fixed distance) {
+    struct point3 end = point_along(from, aim, distance * 4 / 3);
+    struct sight_hit hit;
+    return point_lerp(from, sight_find_hit(world, from, end, &hit) ? hit.point : end, FIXED(3, 4));
+}
+
 /* A vector on the ground, as seen by someone facing along the unit vector (dx, dy). */
 struct offset {
     fixed ahead, right;

@@ -4,6 +4,7 @@ game_sources = files(
   'appearance.c',
   'entity.c',
   'game.c',
+  'lamps.c',
   'occupancy.c',
   'actors/actor.c',
   'actors/attack.c',
@@ -30,6 +31,12 @@ game_sources = files(
   'save/v1/fingerprint.c',
   'save/v1/records.c',
   'save/v1/v1.c',
+  'show/flashes.c',
+  'show/light_list.c',
+  'show/marks.c',
+  'show/particles.c',
+  'show/shake.c',
+  'show/sprite_list.c',
 )
 game_lib = static_library('game', game_sources, v1_levels_c, dependencies: world_dep)
 game_dep = declare_dependency(link_with: game_lib, dependencies: world_dep)

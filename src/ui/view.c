@@ -61,14 +61,15 @@ static struct camera aim_camera(const struct view_request *request, const struct
                                 struct rect picture) {
     angle fov = request->fov ? request->fov : camera_default_fov(picture.width, picture.height);
     fixed narrowing = fixed_lerp(FIXED_ONE, RAISED_FOV, state->raised);
+    struct shake shake = game_shake(request->game, request->tick_fraction, request->shake);
     return (struct camera){
         .x = state->pose.x,
         .y = state->pose.y,
         .z = state->pose.z + (request->view_bob ? state->head_bob : 0),
-        .heading = state->pose.heading + (angle)request->turn_ahead,
+        .heading = state->pose.heading + (angle)request->turn_ahead + (angle)shake.turn,
         .fov = (angle)(((uint64_t)fov * narrowing) >> FIXED_BITS),
-        .pitch =
-            int_clamp(state->pose.pitch + request->look_ahead, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH),
+        .pitch = int_clamp(state->pose.pitch + request->look_ahead + shake.pitch, -PLAYER_MAX_PITCH,
+                           PLAYER_MAX_PITCH),
     };
 }
 

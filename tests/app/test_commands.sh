@@ -60,7 +60,8 @@ threads_and_kernels_give_one_picture() {
 
 options_change_the_picture() {
     shoot plain.png
-    for option in --no-hud --xray --fov=120 --scale=2 --compare --lab=rays --pose=1.5,1.5,10; do
+    for option in --no-hud --xray --fov=120 --scale=2 --compare --lab=rays --pose=1.5,1.5,10 \
+        --at=30; do
         shoot other.png "$option"
         ! cmp -s plain.png other.png || fail "$option changed nothing"
     done

@@ -20,6 +20,8 @@ void play_at_random(struct game *game, uint32_t seed, int ticks) {
     }
     game_appearance(game, FIXED_HALF);
     game_list_sprites(game, FIXED_HALF, sprites);
+    game_list_marks(game, (struct game_mark[MAX_MARKS]){0});
+    game_list_lights(game, FIXED_HALF, FLASHES_GENTLE, (struct moving_light[MAX_MOVING_LIGHTS]){0});
 }
 
 static struct text_buffer save(const struct game *game) {

@@ -215,7 +215,7 @@ START_TEST(takes_only_what_is_of_use) {
     ck_assert(
         run_until_sound(game, (struct command){.forward = -FIXED_ONE}, SOUND_PICKUP_HEALTH, 120));
     ck_assert_int_eq(inventory->health, MAX_HEALTH);
-    ck_assert_int_eq(game_appearance(game, 0).pickup_flash, FIXED_ONE);
+    ck_assert_int_gt(game_appearance(game, 0).pickup_flash, 0);
 }
 
 START_TEST(armour_takes_half_of_a_hit_whose_direction_is_shown) {

@@ -180,6 +180,7 @@ static void die(struct game *game, struct entity *actor) {
     entity_hold_cells(game, actor, false);
     enter(actor, ENTITY_DYING, DYING_TICKS);
     emit_sound(game, SOUND_ENEMY_DEATH, actor->at);
+    particles_scatter(game, &actor->def->death_particles, entity_middle(actor));
     game->tally.kills++;
     if (!actor->def->can_move) {
         actors_forget_paths(game);

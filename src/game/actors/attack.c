@@ -2,6 +2,7 @@
 #include "game/emit.h"
 
 #define SLASH_REACH FIXED(6, 5)
+#define MUZZLE_GLOW_RADIUS FIXED(5, 2)
 #define FAN_GAP ANGLE_DEGREES(13)
 
 static int hit_percent(const struct player *player, fixed distance) {
@@ -13,8 +14,11 @@ static void shoot(struct game *game, const struct entity *actor) {
     struct point3 eye = actor_eye(actor), player = player_eye(&game->player);
     struct sight_hit hit;
     emit_sound(game, SOUND_ENEMY_SHOT, eye);
+    flash_start(game, (struct glow){actor->def->muzzle_rgb, .radius = MUZZLE_GLOW_RADIUS}, eye,
+                MUZZLE_FLASH_TICKS);
     if (sight_find_hit(&game->world, eye, player, &hit)) {
         effect_start(game, game_defs(game)->spark, hit.point);
+        effect_hit_surface(game, game_defs(game)->spark, &hit);
     } else if (random_between(&game->random, 0, 99) <
                hit_percent(&game->player, point_distance(eye, player))) {
         player_hurt(game, actor->def->damage, &eye);

@@ -1,5 +1,7 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/lamps.h"
+#include "game/show/shake.h"
 #include "world/mover.h"
 
 /* The share of a blast, 0 to 1, that reaches a body. Walls shelter it. */
@@ -23,8 +25,9 @@ static void breach_walls(struct game *game, struct point3 at) {
         for (int x = centre_x - BREACH_CELLS; x <= centre_x + BREACH_CELLS; x++) {
             if (world_breach_wall(&game->world, x, y)) {
                 fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
-                effect_start(game, game_defs(game)->explosion,
-                             (struct point3){cell_centre(x), cell_centre(y), z});
+                struct point3 middle = {cell_centre(x), cell_centre(y), z};
+                effect_start(game, game_defs(game)->explosion, middle);
+                particles_scatter(game, &game_defs(game)->explosion->wall_particles, middle);
                 has_breached = true;
             }
         }
@@ -52,4 +55,7 @@ void blast_set_off(struct game *game, const struct blast *blast, struct point3 a
         breach_walls(game, at);
         actors_hear(game, at);
     }
+    lamps_blast(game, at, blast->radius);
+    marks_add_around(game, game_defs(game)->explosion->mark, at);
+    shake_from_blast(game, at, blast->radius);
 }

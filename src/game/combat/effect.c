@@ -8,6 +8,14 @@ void effect_start(struct game *game, const struct effect_def *def, struct point3
         }
     }
     *slot = (struct effect){def->ticks, def, at};
+    particles_scatter(game, &def->particles, at);
+    flash_start(game, def->base.glow, at, def->ticks);
+}
+
+void effect_hit_surface(struct game *game, const struct effect_def *def,
+                        const struct sight_hit *hit) {
+    particles_scatter(game, &def->wall_particles, hit->point);
+    marks_add(game, def->mark, hit);
 }
 
 void effects_tick(struct game *game) {

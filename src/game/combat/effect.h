@@ -14,4 +14,9 @@ struct effect {
 
 /* Replaces the one nearest its end when there is no room. */
 void effect_start(struct game *game, const struct effect_def *def, struct point3 at);
+
+/* What the effect leaves on a surface, besides: dust and a mark. */
+void effect_hit_surface(struct game *game, const struct effect_def *def,
+                        const struct sight_hit *hit);
+
 void effects_tick(struct game *game);

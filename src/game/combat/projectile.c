@@ -1,4 +1,5 @@
 #include "game/emit.h"
+#include "game/lamps.h"
 
 #define PROJECTILE_RADIUS FIXED(1, 12)
 
@@ -41,12 +42,13 @@ static bool hits_player(const struct game *game, const struct projectile *projec
                            body.radius + PROJECTILE_RADIUS);
 }
 
-/* Enemies' shots pass through other enemies. */
-static struct entity *find_thing_hit(struct game *game, const struct projectile *projectile) {
+/* Enemies' shots pass through other enemies. Any lamp on the way is broken. */
+static struct entity *hit_things(struct game *game, const struct projectile *projectile) {
     struct body body = projectile_body(projectile);
     struct entity *near[MAX_NEAR_ENTITIES];
     int count = entities_near(game, projectile->at, near);
     for (int i = 0; i < count; i++) {
+        lamp_hit_at(game, near[i], projectile->at);
         if ((!projectile->is_hostile || !entity_is_enemy(near[i])) && entity_stops_shots(near[i]) &&
             entity_touches_body(near[i], &body)) {
             return near[i];
@@ -55,7 +57,9 @@ static struct entity *find_thing_hit(struct game *game, const struct projectile 
     return NULL;
 }
 
-static void burst(struct game *game, struct projectile *projectile, struct entity *thing) {
+/* `thing` and `surface` are what it hit, or NULL. */
+static void burst(struct game *game, struct projectile *projectile, struct entity *thing,
+                  const struct sight_hit *surface) {
     struct point3 at = projectile->at;
     projectile->ticks_left = 0;
     if (projectile->def->blast.radius > 0) {
@@ -68,6 +72,9 @@ static void burst(struct game *game, struct projectile *projectile, struct entit
         effect_start(game, game_defs(game)->spark, at);
         if (thing) {
             entity_hurt(game, thing, projectile->def->damage, !projectile->is_hostile);
+        } else if (surface) {
+            effect_hit_surface(game, game_defs(game)->spark, surface);
+            lamps_hit_surface(game, surface);
         }
     }
 }
@@ -78,9 +85,9 @@ static void fly(struct game *game, struct projectile *projectile) {
     struct sight_hit hit;
     bool hits_world = sight_find_hit(&game->world, from, to, &hit);
     projectile->at = hits_world ? hit.point : to;
-    struct entity *thing = find_thing_hit(game, projectile);
+    struct entity *thing = hit_things(game, projectile);
     if (hits_world || thing || hits_player(game, projectile)) {
-        burst(game, projectile, thing);
+        burst(game, projectile, thing, hits_world ? &hit : NULL);
     } else if (--projectile->ticks_left % TRAIL_TICKS == 0 && projectile->def->trail) {
         effect_start(game, projectile->def->trail, from);
     }

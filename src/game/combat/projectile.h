@@ -18,6 +18,13 @@ struct projectile {
     struct point3 velocity; /* tiles a tick */
 };
 
+/* Where it is between the tick before (0) and the latest (FIXED_ONE). */
+static inline struct point3 projectile_between(const struct projectile *projectile, fixed between) {
+    struct point3 at = projectile->at, velocity = projectile->velocity;
+    return point_lerp((struct point3){at.x - velocity.x, at.y - velocity.y, at.z - velocity.z}, at,
+                      between);
+}
+
 void projectile_launch(struct game *game, const struct projectile_def *def, bool is_hostile,
                        struct point3 from, struct aim aim);
 void projectiles_tick(struct game *game);

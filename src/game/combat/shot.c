@@ -1,6 +1,7 @@
 #include "game/combat/shot.h"
 
 #include "game/emit.h"
+#include "game/lamps.h"
 
 #define SHOT_RANGE FIXED(48, 1)
 #define ASSIST_SIDEWAYS FIXED(3, 100) /* a tangent: about what a tap on an arrow key turns */
@@ -75,22 +76,33 @@ static struct entity *find_victim(struct game *game, struct point3 eye, struct a
     return victim;
 }
 
-void shot_fire(struct game *game, struct aim aim, int damage) {
-    struct point3 eye = player_eye(&game->player);
-    struct sight_hit hit;
-    bool hits_world = sight_find_hit(&game->world, eye, point_along(eye, aim, SHOT_RANGE), &hit);
-    fixed range = hits_world ? fixed_mul(SHOT_RANGE, hit.fraction) : SHOT_RANGE;
-    struct entity *victim = find_victim(game, eye, aim, &range);
-    if (!victim && !hits_world) {
-        return;
-    }
+/* Without a victim, it is a surface that is struck. */
+static void strike(struct game *game, struct aim aim, fixed range, struct entity *victim,
+                   int damage) {
     /* The spark stands clear of what was hit, so that it is drawn in front. */
     fixed clearance = victim ? victim->def->radius : FIXED(1, 10);
-    struct point3 spark = point_along(eye, aim, int_max(range - clearance, 0));
+    struct point3 spark =
+        point_along(player_eye(&game->player), aim, int_max(range - clearance, 0));
     effect_start(game, game_defs(game)->spark, spark);
     if (victim) {
         entity_hurt(game, victim, damage, true);
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
         emit_sound(game, SOUND_RICOCHET, spark);
     }
+}
+
+void shot_fire(struct game *game, struct aim aim, int damage) {
+    struct point3 eye = player_eye(&game->player);
+    struct sight_hit hit;
+    bool hits_world = sight_find_hit(&game->world, eye, point_along(eye, aim, SHOT_RANGE), &hit);
+    fixed range = hits_world ? fixed_mul(SHOT_RANGE, hit.fraction) : SHOT_RANGE;
+    struct entity *victim = find_victim(game, eye, aim, &range);
+    if (victim || hits_world) {
+        strike(game, aim, range, victim, damage);
+    }
+    if (!victim && hits_world) {
+        effect_hit_surface(game, game_defs(game)->spark, &hit);
+        lamps_hit_surface(game, &hit);
+    }
+    lamps_hit_along(game, eye, aim, range);
 }

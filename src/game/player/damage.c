@@ -1,4 +1,5 @@
 #include "game/emit.h"
+#include "game/show/shake.h"
 
 enum {
     FLOOR_HITS_PER_SECOND = 2,
@@ -19,6 +20,7 @@ static void take_damage(struct game *game, int damage, const struct point3 *sour
 
     player->damage_ticks = DAMAGE_INDICATOR_TICKS;
     player->damage_strength = int_min(FIXED(1, 3) + damage * FIXED(1, 40), FIXED_ONE);
+    shake_start(game, source ? player->damage_strength * 2 / 3 : 0);
     player->damage_has_source = source != NULL;
     player->damage_heading = source ? point_bearing(player_eye(player), *source) : 0;
     emit_player_sound(game, inventory->health > 0 ? SOUND_PLAYER_HURT : SOUND_PLAYER_DEATH);

@@ -7,6 +7,8 @@
 #define RAISE_RATE FIXED(1, 9)
 #define SWITCH_RATE FIXED(1, 8)
 #define MAX_SPREAD FIXED(1, 5)
+#define EJECT_DISTANCE FIXED(3, 5)
+#define EJECT_SPEED SPEED(16)
 
 enum {
     DRY_FIRE_TICKS = 15
@@ -67,6 +69,17 @@ static struct aim scatter(struct game *game, struct aim aim) {
     return aim;
 }
 
+/* From beside the gun, and forwards enough to be seen. */
+static void eject_particles(struct game *game, const struct weapon_def *weapon) {
+    const struct player *player = &game->player;
+    struct aim aim = {player->pose.heading + ANGLE_DEGREES(12), player->pose.pitch - FIXED(1, 4)};
+    struct aim away = {player->pose.heading + ANGLE_DEGREES(55), 0};
+    struct point3 moving = {player->velocity.x, player->velocity.y, 0};
+    particles_throw(game, &weapon->particles,
+                    point_short_of_walls(&game->world, player_eye(player), aim, EJECT_DISTANCE),
+                    point_along(moving, away, EJECT_SPEED));
+}
+
 static void fire(struct game *game, const struct weapon_def *weapon) {
     struct player *player = &game->player;
     emit_player_sound(game, weapon->sound);
@@ -77,6 +90,7 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
     if (weapon->projectile) {
         projectile_launch(game, weapon->projectile, false, player_eye(player), scatter(game, aim));
     }
+    eject_particles(game, weapon);
     actors_hear(game, player_eye(player));
 
     if (weapon->ammo) {

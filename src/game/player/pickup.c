@@ -2,6 +2,7 @@
 
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/lamps.h"
 
 #define PICKUP_REACH FIXED(65, 100)
 
@@ -24,11 +25,13 @@ void pickup_offer(struct game *game, struct entity *pickup) {
         return;
     }
     pickup->state = ENTITY_ABSENT;
+    lamp_put_out(game, pickup);
     if (contents->message[0] != '\0') {
         game->output.message = contents->message;
     }
     emit_player_sound(game, sound_of(contents));
     player->pickup_ticks = PICKUP_FLASH_TICKS;
+    game->show.pickup_ticks = GENTLE_TICKS;
     if (contents->weapon && !before.has_weapon[contents->weapon->base.index]) {
         player->gun.wanted = contents->weapon->base.index;
     }

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/lamps.h"
 #include "world/mover.h"
 
 #define USE_REACH FIXED(8, 5)
@@ -12,12 +13,14 @@ enum use_kind {
     USE_DOOR,
     USE_PUSH_WALL,
     USE_CRACKED_WALL,
+    USE_LAMP,
 };
 
 struct use {
     enum use_kind kind;
     int x, y;
     enum direction direction;
+    const struct entity *lamp;
 };
 
 static struct use use_of_wall(const struct world *world, const struct sight_hit *hit) {
@@ -25,7 +28,8 @@ static struct use use_of_wall(const struct world *world, const struct sight_hit 
     fixed dx = cell_centre(hit->cell_x) - hit->point.x;
     fixed dy = cell_centre(hit->cell_y) - hit->point.y;
     struct use use = {USE_NOTHING, hit->cell_x, hit->cell_y,
-                      abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
+                      .direction =
+                          abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
     if (world_door_is_in_way(world, use.x, use.y)) {
         use.kind = USE_DOOR;
     } else if (kind->is_push_wall) {
@@ -59,6 +63,10 @@ static struct use find_use(const struct game *game) {
     for (int i = 0; i < ARRAY_LENGTH(offsets) && use.kind == USE_NOTHING; i++) {
         use = find_along(game, game->player.pose.heading + offsets[i]);
     }
+    if (use.kind == USE_NOTHING) {
+        use.lamp = lamp_find_switchable(game, USE_REACH);
+        use.kind = use.lamp ? USE_LAMP : USE_NOTHING;
+    }
     return use;
 }
 
@@ -86,6 +94,9 @@ const char *game_use_prompt(const struct game *game, bool *is_possible) {
     }
     if (obstacle) {
         return obstacle;
+    }
+    if (use.kind == USE_LAMP) {
+        return lamp_of(game, use.lamp)->percent > 0 ? "Switch off" : "Switch on";
     }
     bool is_shut = cell_mover_number(world_cell(&game->world, use.x, use.y)) == 0;
     return use.kind == USE_DOOR && is_shut ? "Open" : NULL;
@@ -120,6 +131,8 @@ void use_ahead(struct game *game) {
     if (obstacle) {
         game->output.message = obstacle;
         emit_player_sound(game, SOUND_DOOR_LOCKED);
+    } else if (use.kind == USE_LAMP) {
+        lamp_switch(game, use.lamp);
     } else if (use.kind == USE_PUSH_WALL) {
         push_wall(game, use);
     } else if (use.kind == USE_DOOR &&

@@ -1,4 +1,4 @@
-/* Where the player meets the level's mechanisms: doors, push walls and the exit. */
+/* Where the player meets the level's mechanisms: doors, push walls, lamps and the exit. */
 #pragma once
 
 #include "game/game.h"

@@ -1,5 +1,6 @@
 /* A right checksum proves nothing about a file that someone has edited, so nothing is trusted. */
 #include "base/array.h"
+#include "game/lamps.h"
 #include "game/player/explored.h"
 #include "game/save/fields.h"
 #include "game/save/state.h"
@@ -170,8 +171,9 @@ static bool read_seen(const struct reader *reader, struct span pairs) {
 }
 
 static bool read_change(const struct reader *reader, struct span pairs) {
-    struct world_change change = {0};
+    struct world_change change = {.percent = 100};
     record_read_fields(pairs, change_fields, &change);
+    record_read_fields(pairs, light_change_fields, &change);
     return world_apply_change(&reader->game->world, &change);
 }
 
@@ -238,5 +240,6 @@ struct game *state_read(struct span records, const struct level *level, struct r
         game_destroy(reader.game);
         return NULL;
     }
+    lamps_put_out_absent(reader.game);
     return reader.game;
 }
