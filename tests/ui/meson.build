@@ -10,3 +10,8 @@ foreach name : ['menu', 'text', 'layout', 'view', 'lab', 'new_enemy']
   )
   test('ui-' + name, program, suite: ['unit', 'ui'], timeout: 300)
 endforeach
+
+test('ui-flashes',
+     executable('test-ui-flashes', 'test_flashes.c', 'flash_meter.c', link_with: ui_fixture,
+                dependencies: [test_dep, ui_dep, bot_dep]),
+     suite: ['long', 'ui'], timeout: 600)
