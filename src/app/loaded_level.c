@@ -88,6 +88,7 @@ struct loaded_level *loaded_level_open(struct level_source source, struct error 
 void loaded_level_destroy(struct loaded_level *loaded) {
     if (loaded != NULL) {
         game_destroy(loaded->game);
+        lightmap_destroy(loaded->lightmap);
         texture_set_destroy(&loaded->textures);
         level_destroy(&loaded->level);
         report_destroy(&loaded->report);
@@ -106,10 +107,23 @@ static bool apply_start(struct game *game, const struct level_start *start, stru
     return true;
 }
 
+bool loaded_level_light(struct loaded_level *loaded, struct error *error) {
+    if (loaded->lightmap == NULL) {
+        loaded->lightmap = lightmap_create(&loaded->level, error);
+    }
+    return loaded->lightmap != NULL;
+}
+
+static bool make_ready(struct loaded_level *loaded, struct game *game,
+                       const struct level_start *start, struct error *error) {
+    return apply_start(game, start, error) &&
+           (start->is_unseen || loaded_level_light(loaded, error));
+}
+
 bool loaded_level_start(struct loaded_level *loaded, const struct level_start *start,
                         struct error *error) {
     struct game *game = game_create(&loaded->level, &start->game, error);
-    if (game == NULL || !apply_start(game, start, error)) {
+    if (game == NULL || !make_ready(loaded, game, start, error)) {
         game_destroy(game);
         return false;
     }
@@ -120,13 +134,14 @@ bool loaded_level_start(struct loaded_level *loaded, const struct level_start *s
 
 bool loaded_level_begin(struct loaded_level *loaded, const struct level_start *start,
                         struct error *error) {
-    return loaded->game != NULL ? apply_start(loaded->game, start, error)
+    return loaded->game != NULL ? make_ready(loaded, loaded->game, start, error)
                                 : loaded_level_start(loaded, start, error);
 }
 
 void loaded_level_show(const struct loaded_level *loaded, struct view_request *request) {
     request->game = loaded->game;
     request->textures = &loaded->textures;
+    request->lightmap = loaded->lightmap;
     request->xray = loaded->game->xray;
     request->tick_fraction = FIXED_ONE;
 }

@@ -26,6 +26,7 @@ struct level_start {
     struct game_options game;
     struct start_pose pose;
     bool xray;
+    bool is_unseen; /* it will never be drawn, and so needs no light map */
 };
 
 struct loaded_level {
@@ -33,10 +34,11 @@ struct loaded_level {
     char path[PATH_MAX];
     struct level level;
     struct texture_set textures;
-    struct report report;  /* what was wrong with them */
-    bool is_parsed;        /* any errors are in the textures */
-    bool file_has_changed; /* it came from a save, and its level file now says something else */
-    struct game *game;     /* NULL until started */
+    struct lightmap *lightmap; /* NULL until it is lit or started */
+    struct report report;      /* what was wrong with them */
+    bool is_parsed;            /* any errors are in the textures */
+    bool file_has_changed;     /* it came from a save, and its level file now says something else */
+    struct game *game;         /* NULL until started */
 };
 
 /* NULL only when out of memory. A level whose report holds an error cannot be started, but its
@@ -55,6 +57,9 @@ bool loaded_level_is_playable(const struct loaded_level *loaded, struct error *e
 /* Both of those: NULL for a level that cannot be played. */
 struct loaded_level *loaded_level_open(struct level_source source, struct error *error);
 void loaded_level_destroy(struct loaded_level *loaded); /* accepts NULL */
+
+/* Bakes the light map, if that is still to do. It can take seconds on a large map. */
+bool loaded_level_light(struct loaded_level *loaded, struct error *error);
 
 /* Replaces the game with a new one; a failure keeps the old one. */
 bool loaded_level_start(struct loaded_level *loaded, const struct level_start *start,

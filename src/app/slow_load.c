@@ -20,6 +20,11 @@ static void *run_job(void *context) {
     struct job *job = context;
     job->loaded = job->header != NULL ? loaded_level_resume(job->save, job->header, job->error)
                                       : loaded_level_inspect(job->source, job->error);
+    if (job->loaded != NULL && job->loaded->report.error_count == 0 &&
+        !loaded_level_light(job->loaded, job->error)) {
+        loaded_level_destroy(job->loaded);
+        job->loaded = NULL;
+    }
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/path.h"
+#include "render/texture_source.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -16,8 +17,8 @@
 #define FILE_EVENTS (IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE | IN_ATTRIB)
 
 enum {
-    /* The level, its sky and its textures: each by its name, and by where that leads. */
-    MAX_ENTRIES = 2 * (2 + MAX_LEVEL_TEXTURES),
+    /* The level, and two files for each picture: each by its name, and by where that leads. */
+    MAX_ENTRIES = 2 * (1 + 2 * MAX_LEVEL_FRAMES),
 };
 
 struct entry {
@@ -27,6 +28,7 @@ struct entry {
 
 struct watch {
     int fd;
+    int failure; /* an errno, of the latest file that could not be watched */
     int64_t deadline_ns;
     int count;
     struct entry entries[MAX_ENTRIES];
@@ -72,33 +74,26 @@ static bool add_entry(struct watch *watch, char *path) {
     return entry->folder >= 0;
 }
 
-/* Frees `path`. */
-static bool add_file(struct watch *watch, char *path) {
-    char *target = path != NULL ? realpath(path, NULL) : NULL;
+static bool add_file(void *context, const char *path) {
+    struct watch *watch = context;
+    char *copy = strdup(path);
+    char *target = realpath(path, NULL);
     bool is_added =
-        path != NULL && add_entry(watch, path) && (target == NULL || add_entry(watch, target));
+        copy != NULL && add_entry(watch, copy) && (target == NULL || add_entry(watch, target));
+    watch->failure = is_added ? watch->failure : errno;
     free(target);
-    free(path);
-    return is_added;
-}
-
-static bool add_texture(struct watch *watch, const struct texture_reference *texture,
-                        const char *level_path) {
-    return texture->source != TEXTURE_FILE ||
-           add_file(watch, texture_file_path(texture, level_path));
+    free(copy);
+    return true; /* the others are still worth watching */
 }
 
 bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error) {
-    const struct level *level = &loaded->level;
-    const char *path = loaded->source.path;
-    watch->count = 0;
-    bool is_followed = add_file(watch, strdup(path)) || fail(error);
-    for (int i = 0; i <= level->texture_count; i++) {
-        if (!add_texture(watch, level_texture_or_sky(level, i), path)) {
-            is_followed = fail(error);
-        }
+    watch->count = watch->failure = 0;
+    add_file(watch, loaded->source.path);
+    if (!level_visit_texture_files(&loaded->level, loaded->source.path, add_file, watch)) {
+        watch->failure = ENOMEM;
     }
-    return is_followed;
+    errno = watch->failure;
+    return watch->failure == 0 || fail(error);
 }
 
 int watch_fd(const struct watch *watch) {

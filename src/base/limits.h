@@ -14,6 +14,7 @@ enum {
     MAX_PLACED_CELLS = 8 << 20, /* by all those lines together */
     MAX_HEIGHT = 64,            /* tiles above or below zero */
     MAX_LEVEL_TEXTURES = 255,
+    MAX_LEVEL_FRAMES = 1024, /* of all its textures together */
     MAX_LEVEL_TEXTURE_BYTES = 256 << 20,
     MAX_IMAGE_SIDE = 4096,
     MAX_FRAME_WIDTH = 7680,

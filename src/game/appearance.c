@@ -8,7 +8,6 @@
 enum {
     FIRING_TICKS = 4,
     RECOIL_TICKS = 14,
-    MUZZLE_LIGHT = 72,
     GENTLE_DAMAGE_FADE_TICKS = 28, /* which leaves a hold that spans two hits by a floor */
 };
 
@@ -58,8 +57,6 @@ static void show_feedback(const struct player *player, struct appearance *view) 
 void appearance_set_flashes(struct appearance *view, const struct game *game,
                             enum flashes flashes) {
     const struct player *player = &game->player;
-    view->muzzle_light = fixed_mul(
-        MUZZLE_LIGHT, flash_strength(flashes, player->gun.ticks_since_shot, MUZZLE_FLASH_TICKS));
     view->damage_flash = view->pickup_flash = 0;
     if (flashes == FLASHES_GENTLE) {
         view->damage_flash =

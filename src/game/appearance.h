@@ -49,7 +49,6 @@ struct appearance {
     fixed bob_x, bob_y; /* of the gun: -1 to 1 rightwards, 0 to 1 downwards; 0 at rest */
     fixed head_bob;     /* tiles to add to the eye's height, if view bob is wanted */
     fixed spread;       /* tangent of the angle by which a shot can miss the crosshair */
-    int muzzle_light;   /* 0 to LIGHT_FULL */
     fixed damage_flash, pickup_flash;
     angle damage_bearing;    /* of the last hit's source: 0 is ahead, clockwise */
     fixed damage_indicator;  /* how strongly to show that; 0 for a hit from nowhere */
@@ -60,6 +59,6 @@ struct appearance {
     int ticks_since_outcome; /* since death or the exit */
 };
 
-/* With gentle flashes. The second function redoes the muzzle light and the glows for any others. */
+/* With gentle flashes. The second function redoes the glows for any others. */
 struct appearance game_appearance(const struct game *game, fixed between);
 void appearance_set_flashes(struct appearance *view, const struct game *game, enum flashes flashes);

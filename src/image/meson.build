@@ -7,7 +7,9 @@ image_sources = files(
   'builtin.c',
   'format.c',
   'image_file.c',
+  'mipmap.c',
   'png_codec.c',
+  'sprite_sheet.c',
   'texture.c',
 )
 image_lib = static_library('image', image_sources, dependencies: [base_dep, libpng])

@@ -1,8 +1,8 @@
-/* An image prepared for walls and floors: square, a power of two wide, with mipmaps. Under
- * their transparency its holes are black, which shows on a surface with nothing behind it. */
+/* An image prepared for walls and floors: square, a power of two wide, with mipmaps. Its holes
+ * are black on a surface with nothing behind it. */
 #pragma once
 
-#include "base/image.h"
+#include "image/mipmap.h"
 
 enum {
     TEXTURE_MAX_LOG2 = 10,
@@ -16,7 +16,7 @@ enum {
 
 struct texture {
     int log2_size;
-    bool has_holes;
+    bool has_holes, has_glow;
     /* [level][narrowing] is halved `level` times in height and `level + narrowing` times in
      * width, and exists while that leaves a texel. */
     struct image mipmaps[TEXTURE_MAX_LOG2 + 1][TEXTURE_NARROWINGS];
@@ -25,8 +25,8 @@ struct texture {
 
 /* Copies `source`, of any size, resampling it where it is not already such a square. Its side
  * will be at most 2^`max_log2`, and never over 2^TEXTURE_MAX_LOG2. */
-bool texture_create(struct texture *texture, const struct image *source, int max_log2,
-                    struct error *error);
+bool texture_create(struct texture *texture, const struct image *source,
+                    const struct glow_colours *colours, int max_log2, struct error *error);
 /* What that allocates for a source of this size. */
 size_t texture_bytes(int width, int height, int max_log2);
 void texture_destroy(struct texture *texture);

@@ -70,6 +70,14 @@ static inline fixed cell_kind_ceiling_z(const struct cell_kind *kind) {
     return cell_kind_has_sky(kind) ? SKY_Z : kind->top_z;
 }
 
+/* The highest point of such a cell, as seen from under the sky. */
+static inline fixed cell_kind_height(const struct cell_kind *kind) {
+    if (kind->shape == CELL_WALL || !cell_kind_has_sky(kind)) {
+        return kind->roof_z;
+    }
+    return kind->shape == CELL_DOOR || kind->shape == CELL_GRATE ? kind->top_z : kind->floor_z;
+}
+
 /* Whether a door is unlocked, or opened by one of `keys`. */
 static inline bool cell_kind_yields_to(const struct cell_kind *door, unsigned keys) {
     return (key_bit(door->key) & ~keys) == 0;

@@ -36,6 +36,19 @@ static void read_any_format(struct builder *builder, struct span file) {
     }
 }
 
+static int find_outdoor_light(const struct level *level) {
+    int total = 0;
+    int count = 0;
+    for (const struct cell_kind *kind = level->kinds; kind < level->kinds + level->kind_count;
+         kind++) {
+        if (kind->shape == CELL_OPEN && cell_kind_has_sky(kind)) {
+            total += kind->light;
+            count++;
+        }
+    }
+    return count == 0 ? LIGHT_FULL : total / count;
+}
+
 bool level_parse(struct level *level, const char *text, size_t length, struct report *report) {
     return level_parse_with_defs(level, defs_create(report), text, length, report);
 }
@@ -66,6 +79,7 @@ bool level_parse_with_defs(struct level *level, struct defs *defs, const char *t
     int earlier_errors = report->error_count;
     struct builder builder = {.level = level, .report = report};
     read_any_format(&builder, span_of_file(text, length));
+    level->outdoor_light = find_outdoor_light(level);
     return report->error_count == earlier_errors;
 }
 

@@ -32,7 +32,9 @@ struct texture_repeat {
 
 enum {
     /* More than every glyph can make with every attribute. */
-    MAX_TEXTURE_REPEATS = 768
+    MAX_TEXTURE_REPEATS = 768,
+    /* Defaults do not count towards the limit on textures; there are fewer than this many. */
+    MAX_DEFAULT_TEXTURES = 32,
 };
 
 enum difficulty {
@@ -82,7 +84,8 @@ struct level {
     int light_count;
     struct placed_picture *pictures;
     int picture_count;
-    uint32_t sun_rgb; /* 0 for an overcast sky, which casts no shadows */
+    int outdoor_light; /* the mean `light` of the kinds of floor under the sky */
+    uint32_t sun_rgb;  /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
     enum direction start_facing;
     fixed fog_distance;  /* where only the fog is left to see; 0 for none */
@@ -118,10 +121,4 @@ static inline struct file_position level_cell_position(const struct level *level
 /* (x, y) is on the map or its margin. */
 static inline const struct cell_kind *level_kind_at(const struct level *level, int x, int y) {
     return &level->kinds[*grid_cell(&level->grid, x, y)];
-}
-
-/* Each texture by its id, and then at `texture_count` the sky. */
-static inline const struct texture_reference *level_texture_or_sky(const struct level *level,
-                                                                   int index) {
-    return index < level->texture_count ? &level->textures[index] : &level->sky;
 }

@@ -1,9 +1,11 @@
 #include "render/beam.h"
 
+#include "render/decal.h"
 #include "render/sky.h"
 
 static struct patch_site site_of(const struct tracer *tracer, const struct beam *beam) {
-    return (struct patch_site){tracer->patches, tracer->bundle, beam->layers, beam->lanes};
+    return (struct patch_site){tracer->patches, tracer->bundle, beam->layers, beam->lanes,
+                               beam->rays};
 }
 
 static bool tell_observer(const struct tracer *tracer, const struct beam *beam, enum span_role role,
@@ -95,10 +97,33 @@ void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const str
     }
 }
 
+static void add_decals(const struct tracer *tracer, const struct beam *beam,
+                       const struct window *wall, const struct face *face, const struct hit *hits) {
+    for (int i = 0; i < tracer->decal_count; i++) {
+        const struct placed_decal *decal = &tracer->frame->decals[tracer->decals[i]];
+        if (decal->plane.position != face->plane.position ||
+            decal->plane.direction != face->plane.direction) {
+            continue;
+        }
+        struct patch_site site = site_of(tracer, beam);
+        site.lanes = decal_find_lanes(decal, site.lanes, hits);
+        if (site.lanes.first < site.lanes.end) {
+            struct window window = *wall;
+            struct face decorated = *face;
+            decorated.decal = decal;
+            window_keep_lanes(&window, site.lanes);
+            window_cut_above(&window, beam_project(tracer, beam, hits, decal->top_z));
+            window_cut_below(&window, beam_project(tracer, beam, hits, decal->bottom_z));
+            patch_add_grate(&site, &window, &decorated, hits);
+        }
+    }
+}
+
 void beam_add_wall(const struct tracer *tracer, const struct beam *beam,
                    const struct window *window, const struct face *face, const struct hit *hits) {
     if (!tell_observer(tracer, beam, SPAN_WALL, window)) {
         struct patch_site site = site_of(tracer, beam);
+        add_decals(tracer, beam, window, face, hits);
         patch_add_wall(&site, window, face, hits);
     }
 }
@@ -131,7 +156,8 @@ void beam_end(const struct tracer *tracer, struct beam *beam) {
 }
 
 struct face beam_face(const struct beam *beam, struct plane plane, texture_id texture) {
-    int shade = beam->room.floor.shade;
-    bool is_darker = direction_axis(plane.direction) == AXIS_X;
-    return (struct face){plane, 0, 0, texture, (uint16_t)(is_darker ? shade * 3 / 4 : shade)};
+    const struct room *room = &beam->room;
+    return (struct face){plane, .sample = room->samples[plane.direction],
+                         .lighting = room->floor.is_baked ? LIGHTING_BAKED : LIGHTING_EVEN,
+                         .texture = texture, .is_outdoors = room_has_sky(room)};
 }

@@ -20,13 +20,16 @@ struct tracer {
     const uint16_t *billboards; /* indices of those in the bundle, nearest first */
     int billboard_count;
     bool *billboards_drawn;
+    const uint16_t *decals; /* indices of those in the panel */
+    int decal_count;
     const struct trace_observer *observer; /* or NULL */
 };
 
 /* The space that a beam is passing through. */
 struct room {
     struct flat_surface floor, ceiling;
-    bool is_rooftop; /* above a wall or roof, from where no roofed cell can be seen into */
+    const uint32_t *samples; /* by side: its light, where that is not read from the light map */
+    bool is_rooftop;         /* above a wall or roof, from where no roofed cell can be seen into */
 };
 
 struct beam {

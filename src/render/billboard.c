@@ -1,5 +1,8 @@
 #include "render/billboard.h"
 
+#include "render/upright.h"
+#include "world/light/lookup.h"
+
 #include <assert.h>
 
 enum {
@@ -22,29 +25,42 @@ static int64_t to_texels(int64_t tiles) {
     return tiles * (SPRITE_TEXELS_PER_TILE << (TEXEL_BITS - FIXED_BITS));
 }
 
-static int shade_of(const struct frame *frame, const struct sprite *sprite, fixed depth) {
-    const struct world *world = frame->scene->world;
+static void light_sprite(struct billboard *billboard, const struct frame *frame,
+                         const struct sprite *sprite) {
+    const struct scene *scene = frame->scene;
     if (sprite->is_glowing) {
-        return SHADE_FULL;
+        billboard->light = light_from_sample(SAMPLE_FULL, CLARITY_FULL);
+        return;
     }
-    int light = world_kind_at(world, fixed_floor(sprite->x), fixed_floor(sprite->y))->light;
-    return frame_fade(frame, frame_shade_of(frame, light), depth);
+    const struct cell_kind *kind =
+        world_kind_at(scene->world, fixed_floor(sprite->x), fixed_floor(sprite->y));
+    struct fog fog = frame_fog(frame, billboard->depth, cell_kind_has_sky(kind));
+    billboard->light = lightmap_at(scene->lightmap, sprite->x, sprite->y, fog.clarity);
+    billboard->haze = fog.haze;
 }
 
 /* From the texture coordinates at the middle of the frame and on the horizon. */
-static bool place(struct billboard *out, const struct frame *frame, const struct image *image,
+static bool place(struct billboard *out, const struct frame *frame, struct sheet_frame picture,
                   int64_t half_step, int64_t centre_u, int64_t horizon_v) {
     const struct projection *projection = &frame->view.projection;
+    const struct image *image = picture.sheet->levels;
     int64_t width = (int64_t)image->width << TEXEL_BITS;
     int64_t height = (int64_t)image->height << TEXEL_BITS;
     int64_t reach = half_step * projection->width;
     if (half_step > MAX_HALF_STEP || centre_u + reach < 0 || centre_u - reach > width) {
         return false;
     }
+    int level = sprite_sheet_level_for(picture.sheet, half_step >> (TEXEL_BITS - 1 - FIXED_BITS));
+    width >>= level;
+    height >>= level;
+    half_step >>= level;
+    centre_u >>= level;
+    horizon_v >>= level;
     int32_t step = (int32_t)half_step;
     int left = first_pixel_at(0, centre_u, step, projection->width, projection->width);
     *out = (struct billboard){
-        .image = image,
+        .image = sheet_frame_image(picture, level),
+        .has_glow = picture.sheet->has_glow,
         .left = left,
         .right = first_pixel_at(width, centre_u, step, projection->width, projection->width),
         .rows = {first_pixel_at(0, horizon_v, step, frame->horizon_half_rows, projection->height),
@@ -61,18 +77,18 @@ static bool place(struct billboard *out, const struct frame *frame, const struct
 static bool project(struct billboard *out, const struct frame *frame, const struct sprite *sprite,
                     fixed depth, fixed offset) {
     const struct projection *projection = &frame->view.projection;
-    const struct image *image = &sprite->frame;
+    const struct image *image = sprite->frame.sheet->levels;
     /* depth / focal / 2; the factors each give up 4 bits, so that their product fits. */
     int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
     int64_t centre_u = ((int64_t)image->width << (TEXEL_BITS - 1)) - to_texels(offset);
     int64_t horizon_v =
         ((int64_t)image->height << TEXEL_BITS) + to_texels(sprite->z - projection->camera.z);
-    if (!place(out, frame, image, half_step, centre_u, horizon_v)) {
+    if (!place(out, frame, sprite->frame, half_step, centre_u, horizon_v)) {
         return false;
     }
     out->depth = depth;
     out->scale = (int)((int64_t)projection->focal * SUBPIXEL_ONE / depth);
-    out->shade = shade_of(frame, sprite, depth);
+    light_sprite(out, frame, sprite);
     return true;
 }
 
@@ -81,11 +97,12 @@ bool billboard_project_held(struct billboard *billboard, const struct frame *fra
     if (held->height == 0) {
         return false;
     }
-    int64_t half_step = ((int64_t)held->frame.height << (TEXEL_BITS - 1)) / held->height;
-    bool is_in_frame = place(billboard, frame, &held->frame, half_step,
+    int64_t half_step =
+        ((int64_t)held->frame.sheet->levels->height << (TEXEL_BITS - 1)) / held->height;
+    bool is_in_frame = place(billboard, frame, held->frame, half_step,
                              (frame->view.projection.width - 2 * held->x) * half_step,
                              (frame->horizon_half_rows - 2 * held->y) * half_step);
-    billboard->shade = held->light * SHADE_FULL / LIGHT_FULL;
+    billboard->light = held->light;
     return is_in_frame;
 }
 
@@ -106,19 +123,13 @@ static void sort_nearest_first(struct billboard *billboards, int count) {
 
 int billboards_project(struct billboard *billboards, const struct frame *frame) {
     const struct scene *scene = frame->scene;
-    const struct camera *camera = frame_camera(frame);
-    int64_t forward_x = angle_sin_q30(camera->heading);
-    int64_t forward_y = -angle_cos_q30(camera->heading);
     int count = 0;
     assert(scene->sprite_count <= MAX_SPRITES);
     for (int i = 0; i < scene->sprite_count; i++) {
         const struct sprite *sprite = &scene->sprites[i];
-        fixed dx = sprite->x - camera->x;
-        fixed dy = sprite->y - camera->y;
-        fixed depth = (fixed)((dx * forward_x + dy * forward_y) >> 30);
-        fixed offset = (fixed)((dy * forward_x - dx * forward_y) >> 30);
-        if (depth >= NEAREST_SPRITE && depth <= frame->view.view_distance) {
-            count += project(&billboards[count], frame, sprite, depth, offset);
+        struct camera_offset at = frame_offset_to(frame, sprite->x, sprite->y);
+        if (at.depth >= NEAREST_SPRITE && at.depth <= frame->view.view_distance) {
+            count += project(&billboards[count], frame, sprite, at.depth, at.right);
         }
     }
     sort_nearest_first(billboards, count);
@@ -131,11 +142,11 @@ static int texel_column(const struct billboard *billboard, int column) {
 }
 
 static bool is_clear(const struct image *image, int row, int first_column, int last_column) {
-    uint16_t all = TEXEL_TRANSPARENT;
+    bool all = true;
     for (int column = first_column; column <= last_column; column++) {
-        all &= image_row(image, row)[column];
+        all &= image_row(image, row)[column] == TEXEL_HOLE;
     }
-    return all != 0;
+    return all;
 }
 
 /* Much of a sprite is the air above it. When it is large, finding that out is cheaper than
@@ -148,7 +159,7 @@ static int first_visible_row(const struct frame *frame, const struct billboard *
     int first = texel_column(billboard, first_column);
     int last = texel_column(billboard, last_column);
     int row = 0;
-    while (row < billboard->image->height && is_clear(billboard->image, row, first, last)) {
+    while (row < billboard->image.height && is_clear(&billboard->image, row, first, last)) {
         row++;
     }
     return first_pixel_at((int64_t)row << TEXEL_BITS, billboard->horizon_v, billboard->half_step,
@@ -166,12 +177,16 @@ bool billboard_add(const struct patch_site *site, const struct frame *frame,
     }
     window_cut_above(&window, edge_level(first_visible_row(frame, billboard, column + lanes.first,
                                                            column + lanes.end - 1)));
-    struct upright *upright = patch_add_sprite(site, &window);
-    if (upright == NULL) {
+    struct patch *patch = patch_add_sprite(site, &window);
+    if (patch == NULL) {
         return false;
     }
-    upright_show_image(upright, billboard->image, frame->horizon_half_rows,
-                       (uint32_t)billboard->horizon_v, billboard->half_step, billboard->shade);
+    struct upright *upright = &patch->upright;
+    upright_set_image(upright, &billboard->image, billboard->has_glow);
+    upright_set_even_step(upright, billboard->half_step);
+    upright_set_even_light(patch, billboard->light, billboard->haze);
+    upright->horizon = frame->horizon_half_rows;
+    upright->horizon_v = billboard->horizon_v;
     for (int lane = 0; lane < LANES; lane++) {
         upright->columns[lane] =
             (uint16_t)texel_column(billboard, column + int_clamp(lane, lanes.first, lanes.end - 1));

@@ -4,7 +4,8 @@
 #include "render/patch.h"
 
 struct billboard {
-    const struct image *image;
+    struct image image; /* the mipmap that suits it */
+    bool has_glow;
     fixed depth;
     int scale;       /* as in struct hit */
     int left, right; /* columns; `right` is the first one past it */
@@ -12,7 +13,8 @@ struct billboard {
     int32_t half_step; /* 12.20 texels for half a pixel, across or down */
     uint32_t left_u;
     int64_t horizon_v;
-    int shade;
+    struct light light;
+    uint32_t haze;
 };
 
 /* Fills `billboards` with the scene's sprites that fall in the frame, nearest first. */

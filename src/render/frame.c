@@ -1,24 +1,20 @@
 #include "render/frame.h"
 
-static fixed height_of(const struct cell_kind *kind) {
-    if (kind->shape == CELL_WALL || !cell_kind_has_sky(kind)) {
-        return kind->roof_z;
-    }
-    return kind->shape == CELL_DOOR || kind->shape == CELL_GRATE ? kind->top_z : kind->floor_z;
-}
+#include "world/light/brightness.h"
 
-/* The mean over the kinds of cell that lie under the sky. */
-static int find_rooftop_light(const struct level *level) {
-    int total = 0;
-    int count = 0;
-    for (const struct cell_kind *kind = level->kinds; kind < level->kinds + level->kind_count;
-         kind++) {
-        if (kind->shape == CELL_OPEN && cell_kind_has_sky(kind)) {
-            total += kind->light;
-            count++;
-        }
+/* By default the fog is the sky's. Under a roof things fade into darkness instead, except as seen
+ * from outdoors, where they would be black holes in the haze. */
+static void choose_fog(struct frame *frame) {
+    const struct scene *scene = frame->scene;
+    const struct level *level = scene->world->level;
+    uint32_t rgb = level->has_fog_colour ? level->fog_rgb : scene->textures->horizon_rgb;
+    fixed share = level->has_fog_colour
+                      ? FIXED_ONE
+                      : outdoor_share_at(scene->world, scene->camera.x, scene->camera.y);
+    frame->fog_rgbs[true] = rgb;
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        frame->fog_rgbs[false] |= (uint32_t)fixed_mul(rgb_channel(rgb, i), share) << 8 * i;
     }
-    return count == 0 ? LIGHT_FULL : total / count;
 }
 
 struct frame frame_make(const struct scene *scene, int width, int height) {
@@ -29,6 +25,7 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
     const struct level *level = scene->world->level;
     struct projection projection = projection_make(&camera, width, height);
     fixed fog = level->fog_distance;
+    int32_t sine = angle_sin_q30(camera.heading), cosine = angle_cos_q30(camera.heading);
     struct frame frame = {
         .scene = scene,
         .view = {projection, scene->world->grid, level->view_distance,
@@ -36,10 +33,19 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
         .horizon_half_rows = projection.horizon / (SUBPIXEL_ONE / 2),
         .fade_per_tile = fog == 0 ? 0 : (int32_t)((1LL << 40) / int_max(fog, FIXED(1, 64))),
         .per_focal = (1LL << 48) / projection.focal,
-        .rooftop_light = find_rooftop_light(level),
+        .forward = {sine, -cosine},
+        .right = {cosine, sine},
     };
+    choose_fog(&frame);
     for (int i = 0; i < level->kind_count; i++) {
-        frame.view.heights[i] = i == GRID_EDGE ? INT32_MAX : height_of(&scene->world->kinds[i]);
+        frame.view.heights[i] =
+            i == GRID_EDGE ? INT32_MAX : cell_kind_height(&scene->world->kinds[i]);
+    }
+    for (int id = 0; id < scene->textures->count; id++) {
+        const struct animation *animation = &scene->textures->animations[id];
+        if (animation->textures != NULL) {
+            frame.textures[id] = &animation->textures[animation_frame_at(animation, scene->ticks)];
+        }
     }
     return frame;
 }

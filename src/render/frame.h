@@ -4,16 +4,27 @@
 #include "render/kernels/kernels.h"
 #include "render/scene.h"
 
+enum {
+    PER_FOCAL_SPARE_BITS = 3 /* without which it fits 32 bits, even in a frame one pixel wide */
+};
+
 struct frame {
     const struct scene *scene;
     struct cast_view view;
     int horizon_half_rows;
-    int32_t fade_per_tile; /* the share of the light that a tile of fog takes, of 2^24 */
-    int64_t per_focal;     /* 1 / focal, with 32 fraction bits */
-    int rooftop_light;     /* above walls and roofs, where no cell sets one */
+    int32_t fade_per_tile;        /* the share of the light that a tile of fog takes, of 2^24 */
+    int64_t per_focal;            /* 1 / focal, with 32 fraction bits */
+    uint32_t fog_rgbs[2];         /* for what is indoors, and for what is under the sky */
+    int32_t forward[2], right[2]; /* the heading and the camera plane, by axis, in 2.30 */
+    const struct texture *textures[MAX_LEVEL_TEXTURES + MAX_DEFAULT_TEXTURES]; /* as they are now */
+    const struct perspective *perspective;
     const struct billboard *billboards; /* the sprites in view, nearest first */
     int billboard_count;
-    const struct billboard *held; /* or NULL */
+    const struct billboard *held;      /* or NULL */
+    const struct placed_decal *decals; /* those in view, the topmost first */
+    int decal_count;
+    const struct placed_shadow *shadows;
+    int shadow_count;
 };
 
 struct frame frame_make(const struct scene *scene, int width, int height);
@@ -34,12 +45,37 @@ static inline int frame_project(const struct frame *frame, int scale, fixed heig
     return row < 0 ? 0 : row > last ? last : (int)row;
 }
 
-/* A cell's light as a kernel's shade, before fog. */
-static inline int frame_shade_of(const struct frame *frame, int light) {
-    return int_min(light + frame->scene->extra_light, LIGHT_FULL) * SHADE_FULL / LIGHT_FULL;
+/* What the fog leaves of something, and what it adds of its own. */
+struct fog {
+    int clarity;
+    uint32_t haze;
+};
+
+static inline struct fog frame_fog(const struct frame *frame, fixed depth, bool is_outdoors) {
+    int64_t share = ((int64_t)depth * frame->fade_per_tile) >> 32;
+    uint32_t amount = share < 256 ? (uint32_t)share : 256;
+    uint32_t rgb = frame->fog_rgbs[is_outdoors];
+    return (struct fog){(int)((256 - amount) * CLARITY_FULL >> 8),
+                        ((rgb & 0xff00ff) * amount >> 8 & 0xff00ff) |
+                            ((rgb & 0xff00) * amount >> 8 & 0xff00)};
 }
 
-static inline int frame_fade(const struct frame *frame, int shade, fixed depth) {
-    int64_t faded = ((int64_t)depth * frame->fade_per_tile) >> 24;
-    return faded >= FIXED_ONE ? 0 : (shade * (FIXED_ONE - (int)faded)) >> FIXED_BITS;
+/* How far, within a tile, a texture has moved at this many tiles a second. */
+static inline uint16_t frame_scroll(const struct frame *frame, fixed speed) {
+    fixed per_tick = speed / TICKS_PER_SECOND;
+    return speed == 0 ? 0
+                      : (uint16_t)((uint32_t)per_tick * frame->scene->ticks +
+                                   (uint32_t)fixed_mul(per_tick, frame->scene->tick_fraction));
+}
+
+/* A point as the camera sees it: how far ahead, and how far to the right. */
+struct camera_offset {
+    fixed depth, right;
+};
+
+static inline struct camera_offset frame_offset_to(const struct frame *frame, fixed x, fixed y) {
+    int64_t dx = x - frame_camera(frame)->x, dy = y - frame_camera(frame)->y;
+    return (struct camera_offset){
+        (fixed)((dx * frame->forward[AXIS_X] + dy * frame->forward[AXIS_Y]) >> 30),
+        (fixed)((dx * frame->right[AXIS_X] + dy * frame->right[AXIS_Y]) >> 30)};
 }

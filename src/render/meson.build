@@ -1,7 +1,10 @@
 render_sources = files(
   'beam.c',
   'billboard.c',
+  'decal.c',
   'flat.c',
+  'flat_light.c',
+  'floor_shadow.c',
   'frame.c',
   'inspect.c',
   'kernels/portable.c',
@@ -10,23 +13,23 @@ render_sources = files(
   'painter.c',
   'pane.c',
   'patch.c',
+  'perspective.c',
   'pool.c',
   'renderer.c',
   'shape.c',
   'sky.c',
   'texture_set.c',
+  'texture_source.c',
   'tile.c',
   'trace.c',
+  'upright.c',
   'wall.c',
 )
 
 # Only the vector kernels get flags for newer CPUs; kernels/select.c checks before using them.
 vector_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
-  avx2_args = ['-mavx2', '-mbmi2']
-  # GCC would split the loop of spread_rows() in two.
-  avx2_args += cc.get_supported_arguments('-fno-tree-loop-distribution')
-  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: avx2_args,
+  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: ['-mavx2', '-mbmi2'],
                                   dependencies: base_dep)
 elif host_machine.cpu_family() in ['arm', 'aarch64']
   neon_args = host_machine.cpu_family() == 'arm' ? ['-march=armv7-a', '-mfpu=neon'] : []

@@ -1,27 +1,54 @@
 #include "render/painter.h"
 
 #include "base/clock.h"
+#include "render/flat_light.h"
+#include "render/floor_shadow.h"
 
 #include <string.h>
 
 _Static_assert(MAX_SPRITES <= UINT16_MAX + 1, "billboards are listed by 16-bit numbers");
 
+static bool touches(int left, int right, int column, int width) {
+    return left < column + width && right > column;
+}
+
 static struct rows rows_of(struct rect area) {
     return (struct rows){area.y, area.y + area.height};
 }
 
+static void draw_shadows(const struct painter *painter, uint32_t *out, const struct coverage *floor,
+                         fixed z, int column) {
+    for (int i = 0; i < painter->shadow_count; i++) {
+        const struct placed_shadow *shadow =
+            &painter->job->frame->shadows[painter->panel_shadows[i]];
+        if (shadow->z == z && touches(shadow->left, shadow->right, column, LANES) &&
+            !rows_are_empty(rows_common(shadow->rows, floor->rows))) {
+            floor_shadow_draw(shadow, painter->job->kernels, out, floor, column);
+        }
+    }
+}
+
+static void draw_flat(struct painter *painter, uint32_t *out, const struct patch *patch,
+                      struct rows rows) {
+    struct coverage coverage = {&patch->window, rows, patch->core};
+    struct flat flat = flat_cache_map(&painter->flats, patch->flat, rows,
+                                      painter->panel.x + patch->bundle * LANES);
+    struct light_knot knots[MAX_FLAT_KNOTS];
+    if (patch->flat.is_baked) {
+        flat_light_find_knots(knots, painter->job->frame, patch, &flat, rows);
+        flat.knots = knots;
+    }
+    painter->job->kernels->draw_flat(out, &coverage, &flat);
+    draw_shadows(painter, out, &coverage, patch->flat.z, flat.column);
+}
+
 static void draw_patch(struct painter *painter, const struct patch *patch, struct rect tile) {
-    struct coverage coverage = {&patch->window, rows_common(patch->extent, rows_of(tile)),
-                                patch->core};
-    const struct kernels *kernels = painter->job->kernels;
-    struct tile_row *out =
-        &painter->tile.rows[patch->bundle * TILE_STRIDE + coverage.rows.top - tile.y];
+    struct rows rows = rows_common(patch->extent, rows_of(tile));
+    uint32_t *out = &painter->tile.pixels[(rows.top - tile.y) * TILE_WIDTH + patch->bundle * LANES];
     if (patch->kind == PATCH_FLAT) {
-        struct flat flat = flat_cache_map(&painter->flats, patch->flat, coverage.rows,
-                                          tile.x + patch->bundle * LANES);
-        kernels->draw_flat(out, &coverage, &flat);
+        draw_flat(painter, out, patch, rows);
     } else {
-        kernels->draw_upright(out, &coverage, &patch->upright);
+        upright_draw(&painter->uprights, out, patch, rows);
     }
 }
 
@@ -60,26 +87,9 @@ static void add_to_foreground(struct painter *painter, struct rect tile) {
     }
 }
 
-/* The rows of a tile that cannot be shaded straight into the frame. */
-static struct rows buffered_rows(const struct painter *painter, struct rect tile) {
-    const struct surface *target = painter->job->target;
-    if ((uintptr_t)target->pixels % sizeof(struct tile_row) != 0 || target->stride % LANES != 0 ||
-        tile.width % LANES != 0 || painter->job->frame->scene->xray) {
-        return rows_of(tile);
-    }
-    struct rows all = {tile.y + tile.height, tile.y};
-    for (int i = 0; i < painter->shapes->count; i++) {
-        struct rows rows = rows_common(rows_of(painter->shapes->items[i].area), rows_of(tile));
-        if (!rows_are_empty(rows)) {
-            all = (struct rows){int_min(all.top, rows.top), int_max(all.bottom, rows.bottom)};
-        }
-    }
-    return rows_are_empty(all) ? (struct rows){tile.y, tile.y} : all;
-}
-
 static struct paint_area buffer_for(struct painter *painter, struct rect tile) {
     return (struct paint_area){painter->job->kernels,
-                               {painter->pixels, tile.width, tile.height, PANEL_WIDTH},
+                               {painter->tile.pixels, tile.width, tile.height, PANEL_WIDTH},
                                tile.x,
                                tile.y};
 }
@@ -93,46 +103,20 @@ static void paint_shapes_and_copy_out(struct painter *painter, struct rect tile)
     painter->job->kernels->copy_out(&target, &buffer.surface);
 }
 
-static struct tile_view view_rows(const struct painter *painter, struct rect tile,
-                                  struct rows rows) {
-    return (struct tile_view){painter->tile.rows + (rows.top - tile.y), TILE_STRIDE,
-                              (tile.width + LANES - 1) / LANES, rows.bottom - rows.top};
-}
-
-static void shade_straight_out(const struct painter *painter, struct rect tile, struct rows rows) {
-    if (!rows_are_empty(rows)) {
-        const struct surface *target = painter->job->target;
-        struct tile_view view = view_rows(painter, tile, rows);
-        painter->job->kernels->shade(surface_row(target, rows.top) + tile.x, target->stride, &view,
-                                     true);
-    }
-}
-
-static void shade_through_buffer(struct painter *painter, struct rect tile, struct rows rows) {
-    const struct paint_job *job = painter->job;
-    struct tile_view view = view_rows(painter, tile, rows);
-    job->kernels->shade(painter->pixels, PANEL_WIDTH, &view, false);
-    if (job->frame->scene->xray) {
-        draw_layer(painter, tile, LAYER_XRAY);
-        job->kernels->shade_mix(painter->pixels, PANEL_WIDTH, &view);
-    }
-    paint_shapes_and_copy_out(painter, (struct rect){tile.x, rows.top, tile.width, view.row_count});
-}
-
 static void paint_world_tile(struct painter *painter, struct rect tile) {
-    struct rows buffered = buffered_rows(painter, tile);
     draw_layer(painter, tile, LAYER_PLAIN);
-    shade_straight_out(painter, tile, (struct rows){tile.y, buffered.top});
-    if (!rows_are_empty(buffered)) {
-        shade_through_buffer(painter, tile, buffered);
+    if (painter->job->frame->scene->xray) {
+        painter->plain_layer = painter->tile;
+        draw_layer(painter, tile, LAYER_XRAY);
+        tile_mix(&painter->tile, &painter->plain_layer);
     }
-    shade_straight_out(painter, tile, (struct rows){buffered.bottom, tile.y + tile.height});
+    paint_shapes_and_copy_out(painter, tile);
 }
 
 static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
     struct paint_area buffer = buffer_for(painter, tile);
     if (painter->job->backdrop == NULL) {
-        memset(painter->pixels, 0, sizeof painter->pixels);
+        memset(&painter->tile, 0, sizeof painter->tile);
     } else {
         struct surface source = surface_part(painter->job->backdrop, tile);
         surface_copy(&buffer.surface, &source);
@@ -158,12 +142,36 @@ static void flush_patches(void *context) {
 }
 
 static bool billboard_touches(const struct billboard *billboard, int column, int width) {
-    return billboard->left < column + width && billboard->right > column;
+    return touches(billboard->left, billboard->right, column, width);
+}
+
+static int list_decals(struct painter *painter) {
+    const struct frame *frame = painter->job->frame;
+    int count = 0;
+    for (int i = 0; i < frame->decal_count; i++) {
+        if (touches(frame->decals[i].left, frame->decals[i].right, painter->panel.x,
+                    painter->panel.width)) {
+            painter->panel_decals[count++] = (uint16_t)i;
+        }
+    }
+    return count;
+}
+
+static void list_shadows(struct painter *painter) {
+    const struct frame *frame = painter->job->frame;
+    painter->shadow_count = 0;
+    for (int i = 0; i < frame->shadow_count; i++) {
+        if (touches(frame->shadows[i].left, frame->shadows[i].right, painter->panel.x,
+                    painter->panel.width)) {
+            painter->panel_shadows[painter->shadow_count++] = (uint16_t)i;
+        }
+    }
 }
 
 static void trace_panel(struct painter *painter) {
     const struct frame *frame = painter->job->frame;
     struct rect panel = painter->panel;
+    int decal_count = list_decals(painter);
     int panel_count = 0;
     for (int i = 0; i < frame->billboard_count; i++) {
         if (billboard_touches(&frame->billboards[i], panel.x, panel.width)) {
@@ -176,7 +184,9 @@ static void trace_panel(struct painter *painter) {
                                 bundle,
                                 panel.x + bundle * LANES,
                                 painter->bundle_billboards,
-                                .billboards_drawn = painter->billboards_drawn};
+                                .billboards_drawn = painter->billboards_drawn,
+                                .decals = painter->panel_decals,
+                                .decal_count = decal_count};
         for (int i = 0; i < panel_count; i++) {
             uint16_t index = painter->panel_billboards[i];
             if (billboard_touches(&frame->billboards[index], tracer.column, LANES)) {
@@ -185,7 +195,7 @@ static void trace_panel(struct painter *painter) {
         }
         struct lanes lanes = {0, int_min(LANES, panel.width - bundle * LANES)};
         if (frame->held != NULL && billboard_touches(frame->held, tracer.column, LANES)) {
-            struct patch_site site = {&painter->patches, bundle, IN_BOTH_LAYERS, lanes};
+            struct patch_site site = {&painter->patches, bundle, IN_BOTH_LAYERS, lanes, NULL};
             billboard_add(&site, frame, frame->held, window_make(lanes, frame_rows(frame)),
                           tracer.column);
         }
@@ -197,6 +207,7 @@ static void paint_world(struct painter *painter) {
     struct render_stats *stats = &painter->stats;
     painter->has_foreground = false;
     patches_clear(&painter->patches);
+    list_shadows(painter);
     /* Flushing draws in the midst of tracing, so that time is left out. */
     int64_t start = clock_now_ns() - stats->draw_ns;
     trace_panel(painter);
@@ -211,7 +222,9 @@ void painter_begin(struct painter *painter, const struct paint_job *job) {
     painter->patches.flush = flush_patches;
     painter->patches.context = painter;
     if (job->frame != NULL) {
-        flat_cache_begin(&painter->flats, job->frame, job->row_depths);
+        flat_cache_begin(&painter->flats, job->frame);
+        painter->uprights.kernels = job->kernels;
+        painter->uprights.lightmap = job->frame->scene->lightmap;
         memset(painter->billboards_drawn, 0, job->frame->billboard_count);
     }
 }

@@ -3,16 +3,17 @@
  * overlay shape. Only finished pixels go out to memory. */
 #pragma once
 
+#include "render/decal.h"
 #include "render/flat.h"
 #include "render/renderer.h"
 #include "render/shape.h"
 #include "render/trace.h"
+#include "render/upright.h"
 
 /* What to paint: a frame, or failing that a backdrop, or black; then the overlay. */
 struct paint_job {
     const struct kernels *kernels;
     const struct frame *frame;
-    const struct row_depths *row_depths;
     const struct surface *backdrop;
     const struct overlay *overlay;
     const struct surface *target;
@@ -20,7 +21,8 @@ struct paint_job {
 
 struct painter {
     struct tile tile;
-    _Alignas(64) uint32_t pixels[PANEL_WIDTH * TILE_HEIGHT]; /* the tile, shaded, under shapes */
+    struct upright_job uprights;
+    struct tile plain_layer; /* of an x-ray frame */
     const struct paint_job *job;
     struct rect panel;
     struct render_stats stats;
@@ -29,6 +31,8 @@ struct painter {
     const struct shape_list *shapes; /* of the panel */
     uint16_t panel_billboards[MAX_SPRITES], bundle_billboards[MAX_SPRITES];
     bool billboards_drawn[MAX_SPRITES];
+    uint16_t panel_decals[MAX_DECALS], panel_shadows[MAX_SPRITES];
+    int shadow_count;
     /* A panel with more patches than the lists hold is drawn in batches. These are the pixels of
      * the earlier ones, which lie in front of all that follow. */
     bool has_foreground;

@@ -14,8 +14,9 @@ static enum pane_kind leaf_kind(enum cell_shape shape, const struct texture *tex
     return texture->has_holes ? PANE_DOOR_WITH_HOLES : PANE_SOLID;
 }
 
-static int find_leaf(const struct scene *scene, cell_code cell, const fixed eye[2],
+static int find_leaf(const struct frame *frame, cell_code cell, const fixed eye[2],
                      const fixed corner[2], struct pane *pane) {
+    const struct scene *scene = frame->scene;
     const struct cell_kind *kind = world_kind(scene->world, cell);
     fixed gap = world_door_gap(scene->world, cell);
     fixed middle = corner[kind->axis] + FIXED_HALF;
@@ -29,7 +30,7 @@ static int find_leaf(const struct scene *scene, cell_code cell, const fixed eye[
         .base_z = kind->floor_z,
         .top_z = kind->top_z,
         .texture = kind->faces[direction],
-        .kind = leaf_kind(kind->shape, &scene->textures->textures[kind->faces[direction]]),
+        .kind = leaf_kind(kind->shape, frame->textures[kind->faces[direction]]),
     };
     return gap < FIXED_ONE;
 }
@@ -80,5 +81,5 @@ int panes_in_cell(const struct frame *frame, int x, int y, struct pane panes[MAX
     if (wall != NULL) {
         return find_wall_faces(world, wall, eye, corner, panes);
     }
-    return find_leaf(frame->scene, cell, eye, corner, panes);
+    return find_leaf(frame, cell, eye, corner, panes);
 }

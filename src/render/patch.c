@@ -1,5 +1,6 @@
 #include "render/patch.h"
 
+#include "render/decal.h"
 #include "render/sky.h"
 #include "render/wall.h"
 
@@ -32,7 +33,8 @@ static struct patch *append(struct patch_list *list, const struct patch_site *si
 static bool face_equals(const struct face *a, const struct face *b) {
     return a->plane.position == b->plane.position && a->plane.direction == b->plane.direction &&
            a->slide == b->slide && a->base_z == b->base_z && a->texture == b->texture &&
-           a->shade == b->shade;
+           a->lighting == b->lighting && (a->lighting != LIGHTING_EVEN || a->sample == b->sample) &&
+           a->is_outdoors == b->is_outdoors;
 }
 
 /* Rays that parted at a corner mostly go on to see the same surfaces. Joining their patches again
@@ -70,9 +72,17 @@ void patch_add_flat(const struct patch_site *site, const struct window *window,
     append(&site->patches->opaque, site, PATCH_FLAT, window, extent)->flat = flat;
 }
 
-static void set_face(struct patch *patch, struct lanes lanes, const struct face *face,
+static void set_face(struct patch *patch, const struct patch_site *site, const struct face *face,
                      const struct hit *hits) {
+    struct lanes lanes = site->lanes;
+    bool is_along_y = direction_axis(face->plane.direction) == AXIS_X;
+    const struct crossing *first = &site->rays[lanes.first].at,
+                          *last = &site->rays[lanes.end - 1].at;
     patch->face = *face;
+    if (patch->lanes.first == lanes.first) {
+        patch->end_cells[0] = is_along_y ? first->y : first->x;
+    }
+    patch->end_cells[1] = is_along_y ? last->y : last->x;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         patch->hits[lane] = hits[lane];
     }
@@ -88,40 +98,24 @@ void patch_add_wall(const struct patch_site *site, const struct window *window,
     if (patch == NULL) {
         patch = append(&site->patches->opaque, site, PATCH_WALL, window, extent);
     }
-    set_face(patch, site->lanes, face, hits);
+    set_face(patch, site, face, hits);
 }
 
 void patch_add_grate(const struct patch_site *site, const struct window *window,
                      const struct face *face, const struct hit *hits) {
     struct rows extent = window_extent(window);
     if (!rows_are_empty(extent)) {
-        set_face(append(&site->patches->see_through, site, PATCH_WALL, window, extent), site->lanes,
-                 face, hits);
+        set_face(append(&site->patches->see_through, site, PATCH_WALL, window, extent), site, face,
+                 hits);
     }
 }
 
-struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window) {
+struct patch *patch_add_sprite(const struct patch_site *site, const struct window *window) {
     struct rows extent = window_extent(window);
     if (rows_are_empty(extent)) {
         return NULL;
     }
-    return &append(&site->patches->see_through, site, PATCH_UPRIGHT, window, extent)->upright;
-}
-
-void upright_show_image(struct upright *upright, const struct image *image, int horizon,
-                        uint32_t horizon_v, int32_t half_step, int shade) {
-    upright->texels = image->texels;
-    upright->stride = image->stride;
-    upright->readable_width = image->width;
-    upright->last_row = image->height - 1;
-    upright->u_mask = upright->v_mask = TEXEL_INDEX_MASK;
-    upright->horizon = horizon;
-    upright->horizon_v = horizon_v;
-    upright->least_half_step = upright->greatest_half_step = half_step;
-    for (int lane = 0; lane < LANES; lane++) {
-        upright->half_steps[lane] = half_step;
-        upright->shades[lane] = (uint16_t)shade;
-    }
+    return append(&site->patches->see_through, site, PATCH_UPRIGHT, window, extent);
 }
 
 static void finish_list(struct patch_list *list, const struct frame *frame, int left,
@@ -129,10 +123,10 @@ static void finish_list(struct patch_list *list, const struct frame *frame, int 
     for (struct patch *patch = list->patches; patch < list->patches + list->count; patch++) {
         patch->core = window_core(&patch->window);
         if (patch->kind == PATCH_WALL) {
-            wall_map(&patch->upright, frame, &patch->face, patch->hits, patch->lanes);
+            (patch->face.decal != NULL ? decal_map : wall_map)(patch, frame);
             patch->kind = PATCH_UPRIGHT;
         } else if (patch->kind == PATCH_FLAT && patch->flat.texture == TEXTURE_SKY) {
-            sky_map(&patch->upright, frame, patch->flat, left + patch->bundle * LANES);
+            sky_map(patch, frame, left + patch->bundle * LANES);
             patch->kind = PATCH_UPRIGHT;
         }
         if (patch->kind == PATCH_UPRIGHT) {

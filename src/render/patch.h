@@ -30,11 +30,21 @@ enum patch_kind {
     PATCH_UPRIGHT,
 };
 
-/* A floor or a ceiling. */
+/* Where a surface's light comes from. */
+enum lighting {
+    LIGHTING_EVEN,  /* all of it has its `sample` */
+    LIGHTING_BAKED, /* its own samples in the light map */
+    LIGHTING_FLOOR, /* those of the floor before it; a pane has none of its own */
+};
+
+/* A floor or a ceiling. It has no padding, so that it can be compared as bytes. */
 struct flat_surface {
     fixed z;
+    uint32_t sample;
+    uint16_t scroll[2]; /* by axis */
     texture_id texture;
-    uint16_t shade;
+    bool is_baked;
+    bool is_outdoors;
 };
 
 /* A wall, riser, leaf or grate. */
@@ -42,8 +52,20 @@ struct face {
     struct plane plane;
     fixed slide;  /* how far the texture has moved along the plane */
     fixed base_z; /* a height at which the texture's bottom edge lies */
+    uint32_t sample;
+    enum lighting lighting;
     texture_id texture;
-    uint16_t shade;
+    bool is_outdoors;
+    const struct placed_decal *decal; /* to show in place of the texture, or NULL */
+};
+
+/* The light on an upright, at its first and last lanes. */
+struct upright_light {
+    struct light_knot even; /* for an upright without grids; its lanes serve all */
+    const struct sample_grid *grids[2];
+    fixed along[2];
+    int clarity[2];
+    fixed top_z, row_height; /* of the image: where its first row starts, and each one's share */
 };
 
 struct patch {
@@ -58,6 +80,8 @@ struct patch {
         struct face face;
     };
     struct upright upright;
+    struct upright_light light;
+    int end_cells[2];       /* where along the face its first and last rays crossed */
     struct hit hits[LANES]; /* on the face, for `lanes` */
 };
 
@@ -83,6 +107,7 @@ struct patch_site {
     int bundle;
     layer_set layers;
     struct lanes lanes;
+    const struct ray *rays; /* by lane; for a face */
 };
 
 void patches_clear(struct patches *patches);
@@ -95,12 +120,8 @@ void patch_add_wall(const struct patch_site *site, const struct window *window,
 void patch_add_grate(const struct patch_site *site, const struct window *window,
                      const struct face *face, const struct hit *hits);
 
-/* The caller fills in the result, unless it is NULL because the window is shut. */
-struct upright *patch_add_sprite(const struct patch_site *site, const struct window *window);
-
-/* Sets all but the columns, for an image that faces the camera and does not repeat. */
-void upright_show_image(struct upright *upright, const struct image *image, int horizon,
-                        uint32_t horizon_v, int32_t half_step, int shade);
+/* The caller fills in the result's upright, unless it is NULL because the window is shut. */
+struct patch *patch_add_sprite(const struct patch_site *site, const struct window *window);
 
 /* Readies the patches, whose panel starts at column `left`, for the kernels and for cursors. */
 void patches_finish(struct patches *patches, const struct frame *frame, int left);
@@ -130,5 +151,5 @@ static inline const struct patch *patch_cursor_next(struct patch_cursor *cursor)
 }
 
 static inline bool flat_surface_equals(struct flat_surface a, struct flat_surface b) {
-    return a.z == b.z && a.texture == b.texture && a.shade == b.shade;
+    return memcmp(&a, &b, sizeof a) == 0;
 }

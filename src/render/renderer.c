@@ -1,6 +1,8 @@
 #include "render/renderer.h"
 
+#include "render/floor_shadow.h"
 #include "render/painter.h"
+#include "render/perspective.h"
 #include "render/pool.h"
 
 #include <sched.h>
@@ -19,7 +21,9 @@ struct renderer {
     const struct paint_job *job;
     atomic_int next_panel;
     bool has_painted[RENDERER_MAX_THREADS];
-    struct row_depths row_depths;
+    struct perspective perspective;
+    struct placed_decal decals[MAX_DECALS];
+    struct placed_shadow shadows[MAX_SPRITES];
     struct billboard billboards[MAX_SPRITES];
     struct painter painters[];
 };
@@ -117,13 +121,17 @@ struct render_stats renderer_draw(struct renderer *renderer, const struct scene 
     frame.billboard_count = billboards_project(renderer->billboards, &frame);
     struct billboard held;
     frame.held = billboard_project_held(&held, &frame) ? &held : NULL;
-    row_depths_update(&renderer->row_depths, &frame);
-    run(renderer, &(struct paint_job){renderer->kernels, &frame, &renderer->row_depths, NULL,
-                                      overlay, target});
+    frame.decals = renderer->decals;
+    frame.decal_count = decals_place(renderer->decals, &frame);
+    frame.shadows = renderer->shadows;
+    frame.shadow_count = floor_shadows_place(renderer->shadows, &frame);
+    frame.perspective = &renderer->perspective;
+    perspective_update(&renderer->perspective, &frame);
+    run(renderer, &(struct paint_job){renderer->kernels, &frame, NULL, overlay, target});
     return gather_stats(renderer, frame.billboard_count);
 }
 
 void renderer_compose(struct renderer *renderer, const struct surface *backdrop,
                       const struct overlay *overlay, const struct surface *target) {
-    run(renderer, &(struct paint_job){renderer->kernels, NULL, NULL, backdrop, overlay, target});
+    run(renderer, &(struct paint_job){renderer->kernels, NULL, backdrop, overlay, target});
 }

@@ -7,5 +7,4 @@
 void sky_add(const struct patch_site *site, const struct frame *frame, struct window window);
 
 /* For a patch that sky_add() listed. `column` is that of its first lane. */
-void sky_map(struct upright *upright, const struct frame *frame, struct flat_surface part,
-             int column);
+void sky_map(struct patch *patch, const struct frame *frame, int column);

@@ -1,8 +1,8 @@
 #include "render/texture_set.h"
 
-#include "base/file.h"
 #include "image/builtin.h"
 #include "image/image_file.h"
+#include "render/texture_source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,168 +11,71 @@ enum {
     /* A reload holds two sets while it decodes an image, and all that must fit in 500 MB. */
     MAX_PREPARED_BYTES = 128 << 20,
     STAND_IN_RGB = 0x808080,
+    BUILT_IN_TEXELS_PER_TILE = 64,
 };
+
+#define FILE_PICTURE_SIDE FIXED(3, 4) /* the longer one, in tiles */
 
 struct loader {
     const char *level_path;
     struct report *report;
+    int frame_count;
     int64_t decoded_bytes;
     int64_t prepared_bytes[TEXTURE_MAX_LOG2 + 1]; /* with mipmaps, for each choice of `max_log2` */
     int max_log2;
     bool uses_stand_ins;
 };
 
-char *texture_file_path(const struct texture_reference *reference, const char *level_path) {
-    char *path = path_beside(level_path != NULL ? level_path : "", reference->name);
-    if (path == NULL) {
-        return NULL;
-    }
-    /* Levels written on Windows use backslashes. */
-    for (char *at = strchr(path + strlen(path) - strlen(reference->name), '\\'); at != NULL;
-         at = strchr(at, '\\')) {
-        *at = '/';
-    }
-    return path;
+/* A built-in texture that is wider than it is high is a row of frames. */
+static int count_frames_in(const struct texture_reference *frame) {
+    const struct image *image = frame->source == TEXTURE_BUILT_IN && !frame->is_picture
+                                    ? builtin_image_find("textures", frame->name)
+                                    : NULL;
+    return image != NULL ? int_max(image->width / image->height, 1) : 1;
 }
 
 /* A file that cannot be measured costs nothing here, and is reported when it is loaded. */
-static bool budget_for(struct loader *loader, const struct texture_reference *reference) {
-    if (reference->source != TEXTURE_FILE) {
-        return true;
-    }
-    char *path = texture_file_path(reference, loader->level_path);
+static bool budget_for_file(void *context, const char *path) {
+    struct loader *loader = context;
     struct error error;
     int width = 0;
     int height = 0;
-    if (path != NULL && image_file_measure(path, &width, &height, &error) == IMAGE_FILE_OK) {
+    if (image_file_measure(path, &width, &height, &error) == IMAGE_FILE_OK) {
         loader->decoded_bytes += (int64_t)sizeof(uint16_t) * width * height;
         for (int log2 = 0; log2 <= TEXTURE_MAX_LOG2; log2++) {
             loader->prepared_bytes[log2] += (int64_t)texture_bytes(width, height, log2);
         }
     }
-    free(path);
+    return true;
+}
+
+static bool budget_for(struct loader *loader, const struct texture_reference *frame) {
+    texture_visit_files(frame, loader->level_path, budget_for_file, loader);
+    loader->frame_count += count_frames_in(frame);
+    if (loader->frame_count > MAX_LEVEL_FRAMES) {
+        return report_error(loader->report, frame->position,
+                            "with this one the textures pass the limit of %d frames",
+                            MAX_LEVEL_FRAMES);
+    }
     return loader->decoded_bytes <= MAX_LEVEL_TEXTURE_BYTES ||
-           report_error(loader->report, reference->position,
+           report_error(loader->report, frame->position,
                         "with this one the textures pass the limit of %d MB decoded; use smaller "
                         "images",
                         MAX_LEVEL_TEXTURE_BYTES >> 20);
 }
 
-static bool find_built_in(struct bitmap *bitmap, const char *folder, const char *name,
-                          struct error *error) {
-    const struct image *image = builtin_image_find(folder, name);
-    if (image != NULL) {
-        bitmap->image = *image;
-        return true;
-    }
-    char names[700] = "";
-    size_t used = 0;
-    for (int i = 0; i < builtin_image_count && used < sizeof names; i++) {
-        if (strcmp(builtin_images[i].folder, folder) == 0) {
-            used += snprintf(names + used, sizeof names - used, " %s", builtin_images[i].name);
-        }
-    }
-    return error_set(error,
-                     "unknown texture '%.60s'; use a .bmp or .png file, #rrggbb, or one of:%s",
-                     name, names);
-}
-
-static bool load_file(const struct loader *loader, const struct texture_reference *reference,
-                      struct bitmap *bitmap, struct error *error) {
-    char *path = texture_file_path(reference, loader->level_path);
-    if (path == NULL) {
-        return error_set(error, "out of memory");
-    }
-    enum image_file_status status = image_file_load(bitmap, path, error);
-    free(path);
-    if (status == IMAGE_FILE_OK) {
-        return true;
-    }
-    if (status == IMAGE_FILE_FAILED || reference->fallback == NULL) {
-        return error_prefix(error, "cannot load the texture");
-    }
-    report_note(loader->report, reference->position, "texture %.200s is %s; using built-in '%s'",
-                reference->name, status == IMAGE_FILE_ABSENT ? "absent" : "neither BMP nor PNG",
-                reference->fallback);
-    return find_built_in(bitmap, "textures", reference->fallback, error);
-}
-
-static bool create_plain(struct bitmap *bitmap, uint32_t rgb, struct error *error) {
-    struct rgba pixel = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255};
-    return bitmap_create(bitmap, &pixel, 1, 1, COLOUR_KEY_NONE, error);
-}
-
-/* `bitmap` starts zeroed, and is left without storage for a built-in image. */
-static bool load_bitmap(const struct loader *loader, const struct texture_reference *reference,
-                        const char *folder, struct bitmap *bitmap, struct error *error) {
-    if (reference->source == TEXTURE_COLOUR) {
-        return create_plain(bitmap, reference->rgb, error);
-    }
-    bool is_loaded = reference->source == TEXTURE_FILE
-                         ? load_file(loader, reference, bitmap, error)
-                         : find_built_in(bitmap, folder, reference->name, error);
-    if (is_loaded || !loader->uses_stand_ins) {
-        return is_loaded;
-    }
-    report_note(loader->report, (struct file_position){0}, "%s", error->text);
-    return create_plain(bitmap, STAND_IN_RGB, error);
-}
-
-/* A failure is reported at every place that names the texture. */
-static void load_texture(const struct loader *loader, const struct level *level, int id,
-                         struct texture *texture) {
-    struct bitmap bitmap = {0};
-    struct error error;
-    bool is_loaded = load_bitmap(loader, &level->textures[id], "textures", &bitmap, &error) &&
-                     texture_create(texture, &bitmap.image, loader->max_log2, &error);
-    bitmap_destroy(&bitmap);
-    if (is_loaded) {
-        return;
-    }
-    report_error(loader->report, level->textures[id].position, "%s", error.text);
-    for (int i = 0; i < level->texture_repeat_count; i++) {
-        if (level->texture_repeats[i].id == id) {
-            report_error(loader->report, level->texture_repeats[i].position, "%s", error.text);
-        }
-    }
-}
-
-static void load_sky(const struct loader *loader, const struct level *level,
-                     struct texture_set *set) {
-    struct bitmap sky = {0};
-    struct error error;
-    if (!load_bitmap(loader, &level->sky, "skies", &sky, &error)) {
-        report_error(loader->report, level->sky.position, "%s", error.text);
-    }
-    /* Nothing lies behind the sky, so its holes are black. */
-    for (int i = 0; sky.storage != NULL && i < sky.image.width * sky.image.height; i++) {
-        sky.storage[i] = sky.storage[i] < TEXEL_TRANSPARENT ? sky.storage[i] : 0;
-    }
-    set->sky = sky.image;
-    set->sky_storage = sky.storage;
-}
-
-static void load_sheet(const struct loader *loader, const struct sheet *sheet,
-                       struct bitmap *bitmap) {
-    static const char *const folders[] = {
-        [SHEET_ROW] = "props", [SHEET_ACTOR] = "actors", [SHEET_GUN] = "guns"};
-    struct texture_reference reference = {
-        .source = strpbrk(sheet->name, "./") != NULL ? TEXTURE_FILE : TEXTURE_BUILT_IN,
-        .name = (char *)sheet->name};
-    struct error error;
-    if (!load_bitmap(loader, &reference, folders[sheet->layout], bitmap, &error)) {
-        report_error(loader->report, reference.position, "%s", error.text);
-    } else if (sheet->layout != SHEET_ROW &&
-               int_min(bitmap->image.width, bitmap->image.height) < ACTOR_SHEET_SIDE) {
-        report_error(loader->report, reference.position, "%s is too small to cut into frames",
-                     sheet->name);
-    }
-}
-
-static bool budget_for_level(struct loader *loader, const struct level *level) {
+/* Also counts each animation's frames. */
+static bool budget_for_level(struct loader *loader, const struct level *level,
+                             struct texture_set *set) {
     bool fits = budget_for(loader, &level->sky);
     for (int id = 0; fits && id < level->texture_count; id++) {
-        fits = budget_for(loader, &level->textures[id]);
+        int earlier_frames = loader->frame_count;
+        struct frame_cursor cursor;
+        frame_cursor_begin(&cursor, &level->textures[id], loader->level_path);
+        while (fits && frame_cursor_next(&cursor)) {
+            fits = budget_for(loader, &cursor.frame);
+        }
+        set->animations[id].count = loader->frame_count - earlier_frames;
     }
     return fits;
 }
@@ -190,21 +93,157 @@ static void choose_detail(struct loader *loader) {
     }
 }
 
+static bool load_picture(const struct loader *loader, const struct texture_reference *frame,
+                         const char *folder, struct texture_picture *picture, struct error *error) {
+    bool is_loaded =
+        texture_picture_load(picture, frame, folder, loader->level_path, loader->report, error);
+    if (is_loaded || !loader->uses_stand_ins) {
+        return is_loaded;
+    }
+    report_note(loader->report, (struct file_position){0}, "%s", error->text);
+    bitmap_destroy(&picture->bitmap);
+    const struct texture_reference plain = {TEXTURE_COLOUR, .rgb = STAND_IN_RGB};
+    return texture_picture_load(picture, &plain, folder, NULL, loader->report, error);
+}
+
+static bool add_wall_picture(const struct loader *loader, const struct texture_picture *picture,
+                             struct animation *animation, int index, struct error *error) {
+    const struct image *image = &picture->bitmap.image;
+    bool is_built_in = picture->bitmap.storage == NULL;
+    animation->width =
+        is_built_in ? FIXED(image->width, BUILT_IN_TEXELS_PER_TILE)
+                    : FILE_PICTURE_SIDE * image->width / int_max(image->width, image->height);
+    bool is_made =
+        sprite_sheet_create(&animation->pictures[index], image, &picture->glow, 1, 1, error);
+    if (is_made) {
+        sprite_sheet_shrink(&animation->pictures[index], 1 << loader->max_log2);
+    }
+    return is_made;
+}
+
+/* Fills in frames from `*index` on. */
+static bool add_frames(const struct loader *loader, const struct texture_reference *frame,
+                       struct animation *animation, int *index, struct error *error) {
+    struct texture_picture picture;
+    bool is_loaded =
+        load_picture(loader, frame, frame->is_picture ? "pictures" : "textures", &picture, error);
+    const struct image *all = &picture.bitmap.image;
+    int count = count_frames_in(frame);
+    for (int i = 0; is_loaded && i < count && *index < animation->count; i++, ++*index) {
+        struct image image = image_part(
+            all, (struct rect){i * all->width / count, 0, all->width / count, all->height});
+        is_loaded = frame->is_picture ? add_wall_picture(loader, &picture, animation, *index, error)
+                                      : texture_create(&animation->textures[*index], &image,
+                                                       &picture.glow, loader->max_log2, error);
+    }
+    bitmap_destroy(&picture.bitmap);
+    return is_loaded;
+}
+
+static bool load_animation(const struct loader *loader, const struct texture_reference *reference,
+                           struct animation *animation, struct error *error) {
+    if (reference->is_picture) {
+        animation->pictures = calloc(animation->count, sizeof *animation->pictures);
+    } else {
+        animation->textures = calloc(animation->count, sizeof *animation->textures);
+    }
+    bool is_loaded = animation->pictures != NULL || animation->textures != NULL ||
+                     error_set(error, "out of memory");
+    struct frame_cursor cursor;
+    frame_cursor_begin(&cursor, reference, loader->level_path);
+    int count = 0;
+    while (is_loaded && frame_cursor_next(&cursor)) {
+        is_loaded = add_frames(loader, &cursor.frame, animation, &count, error);
+    }
+    /* A file may have come or gone since they were counted. */
+    animation->count = count;
+    return is_loaded;
+}
+
+/* A failure is reported at every place that names the texture. */
+static void load_texture(const struct loader *loader, const struct level *level, int id,
+                         struct animation *animation) {
+    struct error error;
+    if (load_animation(loader, &level->textures[id], animation, &error)) {
+        return;
+    }
+    report_error(loader->report, level->textures[id].position, "%s", error.text);
+    for (int i = 0; i < level->texture_repeat_count; i++) {
+        if (level->texture_repeats[i].id == id) {
+            report_error(loader->report, level->texture_repeats[i].position, "%s", error.text);
+        }
+    }
+}
+
+static uint32_t mean_of_bottom_row(const struct image *image) {
+    uint32_t rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t total = 0;
+        for (int x = 0; x < image->width; x++) {
+            total += texel_to_rgb(image_row(image, image->height - 1)[x]) >> shift & 0xff;
+        }
+        rgb |= total / (uint32_t)image->width << shift;
+    }
+    return rgb;
+}
+
+static void load_sky(const struct loader *loader, const struct level *level,
+                     struct texture_set *set) {
+    struct texture_picture sky;
+    struct error error;
+    if (load_picture(loader, &level->sky, "skies", &sky, &error) &&
+        sprite_sheet_create(&set->sky, &sky.bitmap.image, &sky.glow, 1, 1, &error)) {
+        set->horizon_rgb = mean_of_bottom_row(set->sky.levels);
+    } else {
+        report_error(loader->report, level->sky.position, "%s", error.text);
+    }
+    bitmap_destroy(&sky.bitmap);
+}
+
+static bool cut_sheet(const struct sheet *sheet, const struct texture_picture *picture,
+                      struct sprite_sheet *frames, struct error *error) {
+    const struct image *image = &picture->bitmap.image;
+    if (sheet->layout != SHEET_ROW && int_min(image->width, image->height) < ACTOR_SHEET_SIDE) {
+        return error_set(error, "%s is too small to cut into frames", sheet->name);
+    }
+    int rows = sheet->layout == SHEET_ACTOR ? ACTOR_SHEET_SIDE : 1;
+    int columns = sheet->layout == SHEET_ROW   ? int_max(1, image->width / image->height)
+                  : sheet->layout == SHEET_GUN ? GUN_FRAMES
+                                               : ACTOR_SHEET_SIDE;
+    return sprite_sheet_create(frames, image, &picture->glow, columns, rows, error);
+}
+
+static void load_sheet(const struct loader *loader, const struct sheet *sheet,
+                       struct sprite_sheet *frames) {
+    static const char *const folders[] = {
+        [SHEET_ROW] = "props", [SHEET_ACTOR] = "actors", [SHEET_GUN] = "guns"};
+    struct texture_reference reference = {
+        .source = strpbrk(sheet->name, "./") != NULL ? TEXTURE_FILE : TEXTURE_BUILT_IN,
+        .name = (char *)sheet->name};
+    struct texture_picture picture;
+    struct error error;
+    if (!load_picture(loader, &reference, folders[sheet->layout], &picture, &error) ||
+        !cut_sheet(sheet, &picture, frames, &error)) {
+        report_error(loader->report, reference.position, "%s", error.text);
+    }
+    bitmap_destroy(&picture.bitmap);
+}
+
 static bool load_all(struct texture_set *set, const struct level *level, struct loader loader) {
     struct report *report = loader.report;
-    *set = (struct texture_set){0};
     int earlier_errors = report->error_count;
-    if (!budget_for_level(&loader, level)) {
+    /* The spare entry keeps the size above zero. */
+    *set = (struct texture_set){.animations =
+                                    calloc(level->texture_count + 1, sizeof *set->animations)};
+    if (set->animations == NULL) {
+        return report_error(report, (struct file_position){0}, "out of memory");
+    }
+    if (!budget_for_level(&loader, level, set)) {
         return false;
     }
     choose_detail(&loader);
-    /* The spare entry keeps the size above zero. */
-    set->textures = calloc(level->texture_count + 1, sizeof *set->textures);
-    if (set->textures == NULL) {
-        return report_error(report, (struct file_position){0}, "out of memory");
-    }
     for (; set->count < level->texture_count; set->count++) {
-        load_texture(&loader, level, set->count, &set->textures[set->count]);
+        load_texture(&loader, level, set->count, &set->animations[set->count]);
     }
     load_sky(&loader, level, set);
     for (int i = 0; level->defs != NULL && i < level->defs->sheet_count; i++) {
@@ -223,14 +262,26 @@ bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level
     return load_all(set, level, (struct loader){level_path, report, .uses_stand_ins = true});
 }
 
+static void animation_destroy(struct animation *animation) {
+    for (int i = 0; i < animation->count; i++) {
+        if (animation->textures != NULL) {
+            texture_destroy(&animation->textures[i]);
+        } else {
+            sprite_sheet_destroy(&animation->pictures[i]);
+        }
+    }
+    free(animation->textures);
+    free(animation->pictures);
+}
+
 void texture_set_destroy(struct texture_set *set) {
     for (int id = 0; id < set->count; id++) {
-        texture_destroy(&set->textures[id]);
+        animation_destroy(&set->animations[id]);
     }
     for (int i = 0; i < MAX_SHEETS; i++) {
-        bitmap_destroy(&set->sheets[i]);
+        sprite_sheet_destroy(&set->sheets[i]);
     }
-    free(set->textures);
-    free(set->sky_storage);
+    sprite_sheet_destroy(&set->sky);
+    free(set->animations);
     *set = (struct texture_set){0};
 }

@@ -1,18 +1,36 @@
 /* The textures that a level names, and the pictures of its things, loaded and ready to draw. */
 #pragma once
 
-#include "image/bitmap.h"
+#include "image/sprite_sheet.h"
 #include "image/texture.h"
 #include "level/level.h"
 
+enum {
+    /* Six frames a second, so that even two cannot flash more than three times in one. */
+    TICKS_PER_FRAME = 10,
+    GUN_FRAMES = 4, /* hip, hip firing, sights, sights firing */
+};
+
+/* Frames that play in turn; most textures have one. */
+struct animation {
+    int count;
+    struct texture *textures;      /* NULL for a picture on a wall, */
+    struct sprite_sheet *pictures; /* and this for a texture */
+    fixed width;                   /* of a picture, in tiles, unless the level says otherwise */
+};
+
 struct texture_set {
-    struct texture *textures; /* by texture_id */
+    struct animation *animations; /* by texture_id */
     int count;
     /* One full turn, from north clockwise, with its bottom row on the horizon. Any size. */
-    struct image sky;
-    uint16_t *sky_storage;            /* NULL for a built-in sky */
-    struct bitmap sheets[MAX_SHEETS]; /* as the level's definitions list them */
+    struct sprite_sheet sky;
+    uint32_t horizon_rgb;                   /* the mean of that row */
+    struct sprite_sheet sheets[MAX_SHEETS]; /* as the level's definitions list them */
 };
+
+static inline int animation_frame_at(const struct animation *animation, uint32_t ticks) {
+    return animation->count == 1 ? 0 : (int)(ticks / TICKS_PER_FRAME % (uint32_t)animation->count);
+}
 
 /* Adds every problem to `report`; false if one was an error. The level may be one that failed to
  * parse. `level_path` is NULL for a level that came from no file. Call texture_set_destroy
@@ -24,6 +42,3 @@ bool texture_set_load(struct texture_set *set, const struct level *level, const 
 bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
                                      const char *level_path, struct report *report);
 void texture_set_destroy(struct texture_set *set);
-
-/* Where a TEXTURE_FILE reference points, for the caller to free; NULL when out of memory. */
-char *texture_file_path(const struct texture_reference *reference, const char *level_path);

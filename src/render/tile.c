@@ -4,32 +4,29 @@
 
 #include <string.h>
 
-enum {
-    NOT_DRAWN = UINT16_MAX /* in place of a shade */
-};
-
 void tile_clear(struct tile *tile) {
-    memset(tile, NOT_DRAWN & 0xff, sizeof *tile);
+    memset(tile, PIXEL_ABSENT >> 24, sizeof *tile);
 }
 
-static struct tile_row stack_rows(const struct tile_row *front, const struct tile_row *back) {
-    struct tile_row row = *front;
-    for (int lane = 0; lane < LANES; lane++) {
-        uint16_t gap = (uint16_t) - (row.shades[lane] == NOT_DRAWN);
-        row.texels[lane] ^= (row.texels[lane] ^ back->texels[lane]) & gap;
-        row.shades[lane] ^= (row.shades[lane] ^ back->shades[lane]) & gap;
-    }
-    return row;
+static uint32_t stack(uint32_t front, uint32_t back) {
+    return (front & PIXEL_ABSENT) != 0 ? back : front;
 }
 
 void tile_put_over(struct tile *tile, const struct tile *front) {
-    for (int i = 0; i < ARRAY_LENGTH(tile->rows); i++) {
-        tile->rows[i] = stack_rows(&front->rows[i], &tile->rows[i]);
+    for (int i = 0; i < ARRAY_LENGTH(tile->pixels); i++) {
+        tile->pixels[i] = stack(front->pixels[i], tile->pixels[i]);
     }
 }
 
 void tile_put_under(struct tile *tile, const struct tile *back) {
-    for (int i = 0; i < ARRAY_LENGTH(tile->rows); i++) {
-        tile->rows[i] = stack_rows(&tile->rows[i], &back->rows[i]);
+    for (int i = 0; i < ARRAY_LENGTH(tile->pixels); i++) {
+        tile->pixels[i] = stack(tile->pixels[i], back->pixels[i]);
+    }
+}
+
+void tile_mix(struct tile *tile, const struct tile *other) {
+    for (int i = 0; i < ARRAY_LENGTH(tile->pixels); i++) {
+        uint32_t a = tile->pixels[i], b = other->pixels[i];
+        tile->pixels[i] = (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f);
     }
 }

@@ -13,17 +13,33 @@ static const struct cell_kind *kind_of(const struct tracer *tracer, int cell) {
 }
 
 static struct room room_inside(const struct tracer *tracer, const struct cell_kind *kind) {
-    uint16_t shade = (uint16_t)frame_shade_of(tracer->frame, kind->light);
-    return (struct room){.floor = {kind->floor_z, kind->floor, shade},
-                         .ceiling = {cell_kind_ceiling_z(kind), kind->ceiling, shade}};
+    const struct frame *frame = tracer->frame;
+    const uint32_t *samples = frame->scene->lightmap->means[kind - frame->scene->world->kinds];
+    bool is_baked = !frame->scene->is_simply_lit, is_outdoors = cell_kind_has_sky(kind);
+    return (struct room){.floor = {kind->floor_z,
+                                   is_baked ? 0 : samples[SIDE_FLOOR],
+                                   {frame_scroll(frame, kind->scroll[AXIS_X]),
+                                    frame_scroll(frame, kind->scroll[AXIS_Y])},
+                                   kind->floor,
+                                   is_baked,
+                                   is_outdoors},
+                         .ceiling = {cell_kind_ceiling_z(kind),
+                                     is_baked ? 0 : samples[SIDE_CEILING],
+                                     {0, 0},
+                                     kind->ceiling,
+                                     is_baked,
+                                     is_outdoors},
+                         .samples = samples};
 }
 
 /* The open air over a wall or roof. */
 static struct room room_above(const struct tracer *tracer, const struct cell_kind *kind) {
-    uint16_t shade = (uint16_t)frame_shade_of(tracer->frame, tracer->frame->rooftop_light);
-    return (struct room){.floor = {kind->roof_z, kind->side, shade},
-                         .ceiling = {SKY_Z, TEXTURE_SKY, shade},
-                         .is_rooftop = true};
+    const uint32_t *samples = tracer->frame->scene->lightmap->rooftop;
+    return (struct room){
+        .floor = {kind->roof_z, samples[SIDE_FLOOR], .texture = kind->side, .is_outdoors = true},
+        .ceiling = {SKY_Z, .texture = TEXTURE_SKY},
+        .samples = samples,
+        .is_rooftop = true};
 }
 
 static void measure(const struct tracer *tracer, const struct beam *beam, struct plane plane,
@@ -117,6 +133,7 @@ static bool meet_pane(const struct tracer *tracer, struct beam *beam, const stru
     struct face face = beam_face(beam, pane->plane, pane->texture);
     face.slide = pane->slide;
     face.base_z = pane->base_z;
+    face.lighting = face.lighting == LIGHTING_BAKED ? LIGHTING_FLOOR : face.lighting;
     if (pane->kind == PANE_SOLID) {
         return meet_solid(tracer, beam, &face, hits, pane->top_z);
     }
@@ -167,7 +184,11 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
     const struct cell_kind *wall = kind_of(tracer, beam->cell);
     bool is_jamb = left->shape == CELL_DOOR && left->axis != direction_axis(line.direction);
     struct face face = beam_face(beam, line, is_jamb ? left->jamb : wall->faces[line.direction]);
-    face.base_z = is_jamb ? left->floor_z : 0;
+    face.base_z = is_jamb ? left->floor_z : -frame_scroll(tracer->frame, wall->scroll[AXIS_Y]);
+    face.slide = is_jamb ? 0
+                         : frame_scroll(tracer->frame, plane_rightwards(line, 0) == 0
+                                                           ? wall->scroll[AXIS_X]
+                                                           : -wall->scroll[AXIS_X]);
     bool goes_on = meet_solid(tracer, beam, &face, hits, wall->top_z);
     beam->room = room_above(tracer, wall);
     return goes_on;

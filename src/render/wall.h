@@ -3,6 +3,23 @@
 
 #include "render/patch.h"
 
-/* `hits` holds values for `lanes` only. */
-void wall_map(struct upright *upright, const struct frame *frame, const struct face *face,
-              const struct hit *hits, struct lanes lanes);
+/* Makes the patch's upright and its light. */
+void wall_map(struct patch *patch, const struct frame *frame);
+
+/* Only the light. The image's first row starts at `top_z`. */
+void wall_light(struct patch *patch, const struct frame *frame, fixed top_z, fixed row_height);
+
+/* Tiles that a pixel covers at the patch's far end, in 32.32: upwards, and along the plane. */
+struct pixel_size {
+    int64_t upwards, across;
+};
+
+struct pixel_size wall_pixel_size(const struct patch *patch, const struct frame *frame);
+
+/* Only the steps: each is its lane's depth times `per_depth`, shifted down. */
+void wall_set_steps(struct patch *patch, uint32_t per_depth, int shift);
+
+/* Unused lanes copy their neighbour, so as not to widen the kernel's footprint. */
+static inline const struct hit *wall_hit_in_lane(const struct patch *patch, int lane) {
+    return &patch->hits[int_clamp(lane, patch->lanes.first, patch->lanes.end - 1)];
+}

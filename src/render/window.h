@@ -57,6 +57,10 @@ static inline void window_keep_lanes(struct window *window, struct lanes lanes) 
     }
 }
 
+static inline bool window_covers(const struct window *window, int lane, int y) {
+    return y >= window->top.rows[lane] && y < window->bottom.rows[lane];
+}
+
 static inline bool window_is_open(const struct window *window) {
     int16_t tallest = 0;
 #pragma GCC unroll 1 /* unrolled, GCC 12 no longer sees the vector reduction */

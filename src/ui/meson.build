@@ -5,6 +5,7 @@ ui_sources = files(
   'draw/character.c',
   'draw/plan.c',
   'draw/text.c',
+  'game_scene.c',
   'hud/automap.c',
   'hud/feedback.c',
   'hud/held_gun.c',

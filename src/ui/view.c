@@ -1,8 +1,8 @@
 #include "ui/view.h"
 
 #include "base/clock.h"
-#include "ui/draw/sprite_frame.h"
 #include "ui/draw/text.h"
+#include "ui/game_scene.h"
 #include "ui/hud/automap.h"
 #include "ui/hud/feedback.h"
 #include "ui/hud/held_gun.h"
@@ -16,8 +16,6 @@
 /* The part of the field of view that is left with the gun raised. */
 #define RAISED_FOV FIXED(7, 10)
 
-_Static_assert((int)MAX_GAME_SPRITES <= MAX_SPRITES, "a scene holds every sprite of a game");
-
 struct view {
     struct renderer *renderer;
     struct overlay *overlay;
@@ -26,8 +24,7 @@ struct view {
     struct frame_clock clock;
     struct render_times times;
     struct lab_bench bench;
-    struct game_sprite game_sprites[MAX_GAME_SPRITES];
-    struct sprite sprites[MAX_GAME_SPRITES];
+    struct scene_lists lists;
 };
 
 struct view *view_create(struct renderer *renderer, struct error *error) {
@@ -73,25 +70,10 @@ static struct camera aim_camera(const struct view_request *request, const struct
     };
 }
 
-static struct scene set_scene(struct view *view, const struct view_request *request,
-                              const struct appearance *state, struct rect picture) {
-    int count = game_list_sprites(request->game, request->tick_fraction, view->game_sprites);
-    for (int i = 0; i < count; i++) {
-        const struct game_sprite *sprite = &view->game_sprites[i];
-        view->sprites[i] =
-            (struct sprite){sprite_frame(game_defs(request->game), request->textures, sprite),
-                            sprite->x, sprite->y, sprite->z, sprite->is_glowing};
-    }
-    return (struct scene){
-        .world = &request->game->world,
-        .textures = request->textures,
-        .camera = aim_camera(request, state, picture),
-        .caster = request->caster,
-        .sprites = view->sprites,
-        .sprite_count = count,
-        .extra_light = state->muzzle_light,
-        .xray = request->xray,
-    };
+static struct appearance appearance_of(const struct view_request *request) {
+    struct appearance state = game_appearance(request->game, request->tick_fraction);
+    appearance_set_flashes(&state, request->game, request->flashes);
+    return state;
 }
 
 /* The frame less a margin, and less the top if a level's error has that. */
@@ -163,14 +145,15 @@ static void look_back(struct appearance *state) {
 static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
                                      const struct view_request *request,
                                      const struct surface *target) {
-    struct appearance state = game_appearance(request->game, request->tick_fraction);
+    struct appearance state = appearance_of(request);
     if (request->menu && request->game->outcome == OUTCOME_FINISHED) {
         look_back(&state);
     }
-    struct scene scene = set_scene(view, request, &state, canvas->frame);
+    struct scene scene =
+        game_scene_make(&view->lists, request, aim_camera(request, &state, canvas->frame));
     bool is_covered = request->menu ? !menu_stands_aside(canvas, request->menu) : request->automap;
     if (!request->no_hud && !is_covered) {
-        scene.held = gun_picture(canvas, request->textures, request->game, &state);
+        scene.held = gun_picture(canvas, &scene, &state);
     }
     if (!request->no_hud && !request->menu) {
         draw_hud(view, canvas, request, &scene, &state);
@@ -194,8 +177,9 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
         .frame_rate = frame_clock_rate(&view->clock),
     };
     lab_screen_lay_out(&screen);
-    struct appearance state = game_appearance(request->game, request->tick_fraction);
-    screen.scene = set_scene(view, request, &state, screen.right);
+    struct appearance state = appearance_of(request);
+    screen.scene =
+        game_scene_make(&view->lists, request, aim_camera(request, &state, screen.right));
     lab_screen_draw(&screen);
     if (!request->no_hud) {
         flashes_draw(canvas, &state);

@@ -10,10 +10,11 @@
 
 struct game;
 
-/* What to show. Zero is a good default for everything but the first three. */
+/* What to show. Zero is a good default for everything but the first four. */
 struct view_request {
     const struct game *game; /* NULL leaves black behind the menu */
     const struct texture_set *textures;
+    struct lightmap *lightmap; /* of the game's level; drawing brings it up to date */
     const struct caster *caster;
     fixed tick_fraction; /* from the tick before (0) to the latest one (FIXED_ONE) */
     angle fov;           /* with the gun lowered; 0 suits the frame's shape */

@@ -146,7 +146,6 @@ START_TEST(a_save_needs_neither_its_level_file_nor_its_pictures) {
 }
 
 START_TEST(a_named_save_plays_at_once_and_leaves_the_campaign_alone) {
-    launch("");
     begin_campaign();
     uint32_t first = walk(5);
     tap(KEY_F5);

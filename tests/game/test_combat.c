@@ -28,7 +28,7 @@ START_TEST(each_weapon_has_its_cycle_and_ammunition) {
     enum sound sound = SOUND_PISTOL + _i;
     struct game *game = arena_armed("#@.........#", _i);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 1), 1);
-    ck_assert(game_appearance(game, 0).is_firing && game_appearance(game, 0).muzzle_light > 0);
+    ck_assert(game_appearance(game, 0).is_firing);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 100), cycles[_i]);
     for (int ammo = AMMO_SHELLS; ammo <= AMMO_CHARGES; ammo++) {
         int spent = arena_full_kit(_i).ammo[ammo] - game->player.inventory.ammo[ammo];

@@ -41,8 +41,10 @@ static struct loaded_level *start_next(struct loaded_level *finished, struct lev
 bool autoplay_run(const struct options *options, struct loaded_level *loaded, bool *has_finished,
                   struct error *error) {
     bool is_campaign = !level_source_is_set(options->level);
+    struct level_start start = options->start;
+    start.is_unseen = true;
     struct trial result;
-    bool is_ready = loaded_level_begin(loaded, &options->start, error);
+    bool is_ready = loaded_level_begin(loaded, &start, error);
     while (is_ready && trial_run(&result, loaded->game, options->is_clumsy, error)) {
         print_result(loaded, &result);
         *has_finished = result.verdict == VERDICT_FINISHED;
@@ -50,7 +52,7 @@ bool autoplay_run(const struct options *options, struct loaded_level *loaded, bo
             loaded_level_destroy(loaded);
             return true;
         }
-        loaded = start_next(loaded, options->start, error);
+        loaded = start_next(loaded, start, error);
         is_ready = loaded != NULL;
     }
     loaded_level_destroy(loaded);

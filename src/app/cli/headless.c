@@ -7,6 +7,7 @@
 #include "bot/check.h"
 #include "image/image_file.h"
 #include "platform/display.h"
+#include "render/texture_source.h"
 
 #include <stdlib.h>
 
@@ -74,19 +75,14 @@ static bool save_picture(const struct surface *picture, const char *path, struct
     return is_saved;
 }
 
+static bool is_another_file(void *context, const char *path) {
+    return !file_is_same(context, path);
+}
+
 static bool check_not_a_texture(const char *path, const struct loaded_level *loaded,
                                 struct error *error) {
-    const struct level *level = &loaded->level;
-    bool is_texture = false;
-    for (int i = 0; i <= level->texture_count && !is_texture; i++) {
-        const struct texture_reference *texture = level_texture_or_sky(level, i);
-        char *file = texture->source == TEXTURE_FILE
-                         ? texture_file_path(texture, loaded->source.path)
-                         : NULL;
-        is_texture = file != NULL && file_is_same(file, path);
-        free(file);
-    }
-    return !is_texture ||
+    return level_visit_texture_files(&loaded->level, loaded->source.path, is_another_file,
+                                     (void *)path) ||
            error_set(error, "--screenshot would replace '%s', which the level uses", path);
 }
 

@@ -1,6 +1,7 @@
 #include "game/actors/actor.h"
 
 #include "game/emit.h"
+#include "world/light/brightness.h"
 
 #define SIGHT_RANGE FIXED(24, 1)
 #define NOTICE_RANGE FIXED(16, 1)
@@ -46,11 +47,11 @@ static bool can_see_player(const struct game *game, const struct entity *actor, 
 
 static bool notices_player(const struct game *game, const struct entity *actor) {
     struct point3 player = player_eye(&game->player);
-    int light = world_kind_at(&game->world, fixed_floor(player.x), fixed_floor(player.y))->light;
     bool is_in_front =
         angle_apart(actor->facing, point_bearing(actor->at, player)) <= ANGLE_DEGREES(100);
-    fixed range = light < DARK_LIGHT ? NOTICE_RANGE_IN_DARK : NOTICE_RANGE;
-    return can_see_player(game, actor, is_in_front ? range : NOTICE_RANGE_BEHIND);
+    return can_see_player(game, actor, is_in_front ? NOTICE_RANGE : NOTICE_RANGE_BEHIND) &&
+           (point_is_within(actor->at, player, NOTICE_RANGE_IN_DARK) ||
+            brightness_at(&game->world, player.x, player.y) >= DARK_LIGHT);
 }
 
 static void keep_watch(struct game *game, struct entity *actor) {

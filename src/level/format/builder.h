@@ -6,9 +6,7 @@
 #include "level/level.h"
 
 enum {
-    KIND_OUTSIDE = GRID_EDGE + 1,
-    /* Defaults do not count towards the limit on textures; there are fewer than this many. */
-    MAX_DEFAULT_TEXTURES = 32,
+    KIND_OUTSIDE = GRID_EDGE + 1
 };
 
 #define ROOF_THICKNESS FIXED(1, 4)

@@ -1,8 +1,9 @@
-#include "render/kernels/footprint.h"
+/* A bundle is one vector of 16-bit lanes, or two of pixels. Unpacking works within each half of a
+ * vector, so the 16-bit lanes are kept in the order that it turns into whole rows: 0-3, 8-11, 4-7
+ * and 12-15. */
+#include "render/kernels/shared.h"
 
 #include <immintrin.h>
-
-#define INLINE static inline __attribute__((always_inline))
 
 INLINE __m256i load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -21,38 +22,49 @@ INLINE __m256i shuffle_control(__m256i index) {
     return _mm256_add_epi16(_mm256_mullo_epi16(index, words(0x0202)), words(0x0100));
 }
 
-/* A window's edges, counted from the row being drawn. */
-struct edges {
-    __m256i top, bottom;
-};
-
-INLINE struct edges edges_from(const struct window *window, int y) {
-    return (struct edges){_mm256_sub_epi16(words(y), load(&window->top)),
-                          _mm256_sub_epi16(words(y), load(&window->bottom))};
+INLINE void store(void *to, __m256i value) {
+    _mm256_store_si256(to, value);
 }
 
-/* The lanes that this row covers; moves on to the next row. */
-INLINE __m256i edges_next(struct edges *edges) {
-    __m256i covered = _mm256_andnot_si256(edges->top, edges->bottom);
-    edges->top = _mm256_add_epi16(edges->top, words(1));
-    edges->bottom = _mm256_add_epi16(edges->bottom, words(1));
-    return covered; /* in the sign bits */
-}
-
-INLINE void store_row(struct tile_row *out, __m256i texels, __m256i shades) {
-    _mm256_store_si256((__m256i *)out->texels, texels);
-    _mm256_store_si256((__m256i *)out->shades, shades);
-}
-
-INLINE void store_lanes(struct tile_row *out, __m256i texels, __m256i shades, __m256i signs) {
-    __m256i mask = _mm256_srai_epi16(signs, 15);
-    store_row(out, _mm256_blendv_epi8(load(out->texels), texels, mask),
-              _mm256_blendv_epi8(load(out->shades), shades, mask));
+INLINE __m256i in_unpacking_order(__m256i lanes) {
+    return _mm256_permute4x64_epi64(lanes, 0xd8);
 }
 
 INLINE __m256i lane_numbers(bool falling) {
-    __m256i rising = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    __m256i rising = _mm256_setr_epi16(0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15);
     return _mm256_xor_si256(rising, words(falling ? LANES - 1 : 0));
+}
+
+struct pixels {
+    __m256i left, right;
+};
+
+INLINE struct pixels load_pixels(const uint32_t *from) {
+    return (struct pixels){load(from), load(from + LANES / 2)};
+}
+
+INLINE void store_pixels(uint32_t *to, struct pixels pixels) {
+    store(to, pixels.left);
+    store(to + LANES / 2, pixels.right);
+}
+
+INLINE __m256i pick_by_sign(__m256i clear, __m256i set, __m256i signs) {
+    return _mm256_castps_si256(_mm256_blendv_ps(
+        _mm256_castsi256_ps(clear), _mm256_castsi256_ps(set), _mm256_castsi256_ps(signs)));
+}
+
+INLINE struct pixels pick_pixels(struct pixels clear, struct pixels set, struct pixels signs) {
+    return (struct pixels){pick_by_sign(clear.left, set.left, signs.left),
+                           pick_by_sign(clear.right, set.right, signs.right)};
+}
+
+/* Has the sign bit set in each pixel of row `y` that the window covers. */
+INLINE struct pixels covered_pixels(const struct window *window, int y) {
+    __m256i covered =
+        in_unpacking_order(_mm256_andnot_si256(_mm256_sub_epi16(words(y), load(&window->top)),
+                                               _mm256_sub_epi16(words(y), load(&window->bottom))));
+    return (struct pixels){_mm256_unpacklo_epi16(covered, covered),
+                           _mm256_unpackhi_epi16(covered, covered)};
 }
 
 /* Fills the lanes with the word that starts at `first_byte` of a repeated 64-bit value. */
@@ -82,203 +94,265 @@ INLINE __m256i fetch_flat(const struct flat_row *row, int column, __m256i lanes_
     return texels;
 }
 
-INLINE void draw_flat_rows(struct tile_row *out, const struct coverage *coverage,
-                           const struct flat *flat, struct rows rows, bool is_ragged) {
-    __m256i lanes_u = lane_numbers(flat->u_falls);
-    __m256i lanes_v = lane_numbers(flat->v_falls);
-    struct edges edges = edges_from(coverage->window, rows.top);
-    int column = flat->column;
-    const struct flat_row *end = flat->rows + rows.bottom;
-    out += rows.top - coverage->rows.top;
-    for (const struct flat_row *row = flat->rows + rows.top; row < end; row++, out++) {
-        __m256i texels = fetch_flat(row, column, lanes_u, lanes_v);
-        if (is_ragged) {
-            store_lanes(out, texels, words(row->shade), edges_next(&edges));
-        } else {
-            store_row(out, texels, words(row->shade));
+struct lights {
+    __m256i channels[CHANNEL_COUNT];
+};
+
+INLINE __m256i repeat_light(const struct light *light) {
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)light));
+}
+
+INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
+    int span = knot->last_lane - knot->first_lane;
+    __m256i along = _mm256_min_epi16(
+        _mm256_subs_epu16(lane_numbers(false), words(knot->first_lane)), words(span));
+    __m256i share = _mm256_mullo_epi16(along, words(shares[span]));
+    __m256i left = repeat_light(&knot->left);
+    __m256i change = _mm256_sub_epi16(repeat_light(&knot->right), left);
+    struct lights lights = {0};
+    for (int i = 0; i < channel_count; i++) {
+        lights.channels[i] = _mm256_add_epi16(pick_word(left, 2 * i),
+                                              _mm256_mulhrs_epi16(pick_word(change, 2 * i), share));
+    }
+    return lights;
+}
+
+/* The light on its way down from one knot to the next, where it is `end`. */
+struct ramp {
+    struct lights light, step, end;
+};
+
+INLINE void ramp_begin_at(struct ramp *ramp, const struct light_knot *knots, int channel_count) {
+    __m256i share = words(shares[knots[1].row - knots[0].row]);
+    ramp->light = ramp->end;
+    ramp->end = lights_of_knot(&knots[1], channel_count);
+    for (int i = 0; i < channel_count; i++) {
+        ramp->step.channels[i] = _mm256_mulhrs_epi16(
+            _mm256_sub_epi16(ramp->end.channels[i], ramp->light.channels[i]), share);
+    }
+}
+
+INLINE void ramp_advance(struct ramp *ramp, int channel_count) {
+    for (int i = 0; i < channel_count; i++) {
+        ramp->light.channels[i] = _mm256_add_epi16(ramp->light.channels[i], ramp->step.channels[i]);
+    }
+}
+
+/* With a channel in bits 5 to 9, the rounded high half is (channel * light + 512) / 1024. */
+INLINE struct lights shade(__m256i texels, struct lights lights, bool has_glow) {
+    const __m256i shifted[COLOUR_COUNT] = {_mm256_slli_epi16(texels, 5), texels,
+                                           _mm256_srli_epi16(texels, 5)};
+    __m256i glow = _mm256_and_si256(_mm256_srai_epi16(texels, 15), lights.channels[CHANNEL_GLOW]);
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        __m256i light = has_glow ? _mm256_max_epi16(lights.channels[i], glow) : lights.channels[i];
+        lights.channels[i] =
+            _mm256_mulhrs_epi16(_mm256_and_si256(shifted[i], words(0x03e0)), light);
+    }
+    return lights;
+}
+
+INLINE struct pixels pack(struct lights colours, __m256i top_bytes) {
+    __m256i blue_red =
+        _mm256_packus_epi16(colours.channels[CHANNEL_BLUE], colours.channels[CHANNEL_RED]);
+    __m256i green_top = _mm256_packus_epi16(colours.channels[CHANNEL_GREEN], top_bytes);
+    __m256i low = _mm256_unpacklo_epi8(blue_red, green_top);
+    __m256i high = _mm256_unpackhi_epi8(blue_red, green_top);
+    return (struct pixels){_mm256_unpacklo_epi16(low, high), _mm256_unpackhi_epi16(low, high)};
+}
+
+INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
+                           bool has_knots, bool has_glow) {
+    const int channel_count = COLOUR_COUNT + has_glow;
+    const __m256i lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
+    const struct coverage local = *coverage;
+    const int column = flat->column;
+    const struct light_knot *knot = flat->knots;
+    const struct flat_row *row = flat->rows + local.rows.top;
+    struct ramp ramp = {0};
+    if (has_knots) {
+        ramp.end = lights_of_knot(knot, channel_count);
+    }
+    for (int y = local.rows.top; y < local.rows.bottom;) {
+        int end = local.rows.bottom;
+        if (has_knots) {
+            ramp_begin_at(&ramp, knot++, channel_count);
+            end = knot->row;
+        }
+        for (; y < end; y++, row++, out += TILE_WIDTH, ramp_advance(&ramp, channel_count)) {
+            for (int i = 0; i < channel_count && !has_knots; i++) {
+                ramp.light.channels[i] = words(row->light.channels[i]);
+            }
+            struct pixels pixels = pack(
+                shade(fetch_flat(row, column, lanes_u, lanes_v), ramp.light, has_glow), words(0));
+            __m256i haze = _mm256_set1_epi32((int)row->haze);
+            pixels = (struct pixels){_mm256_adds_epu8(pixels.left, haze),
+                                     _mm256_adds_epu8(pixels.right, haze)};
+            if (!coverage_is_core(&local, y)) {
+                pixels = pick_pixels(load_pixels(out), pixels, covered_pixels(local.window, y));
+            }
+            store_pixels(out, pixels);
         }
     }
 }
 
-static void draw_flat(struct tile_row *out, const struct coverage *coverage,
-                      const struct flat *flat) {
-    struct rows core = coverage_core(coverage);
-    draw_flat_rows(out, coverage, flat, (struct rows){coverage->rows.top, core.top}, true);
-    draw_flat_rows(out, coverage, flat, core, false);
-    draw_flat_rows(out, coverage, flat, (struct rows){core.bottom, coverage->rows.bottom}, true);
+static void draw_flat(uint32_t *out, const struct coverage *coverage, const struct flat *flat) {
+    if (flat->has_glow) {
+        draw_flat_rows(out, coverage, flat, flat->knots != NULL, true);
+    } else if (flat->knots != NULL) {
+        draw_flat_rows(out, coverage, flat, true, false);
+    } else {
+        draw_flat_rows(out, coverage, flat, false, false);
+    }
 }
 
-/* An image row, already spread over the lanes, and the greatest v that is above it. */
-struct spread_row {
-    __m256i texels, above;
+/* How to pick the lanes' texels from a row of the image. */
+struct picker {
+    __m256i control;
+    int left, right;
+    bool can_shuffle;
 };
 
-static bool spread_rows(struct spread_row *rows, const struct upright *upright,
-                        const struct upright_footprint *footprint) {
-    int left = footprint->first_column[0];
-    int right = footprint->first_column[1];
+INLINE struct picker picker_make(const struct upright *upright) {
+    int left = upright_first_column(upright, 0), right = upright_first_column(upright, 1);
     __m256i first = _mm256_setr_m128i(_mm_set1_epi16((short)left), _mm_set1_epi16((short)right));
     __m256i index =
         _mm256_and_si256(_mm256_sub_epi16(load(upright->columns), first), words(upright->u_mask));
-    if (!_mm256_testz_si256(index, words(-SHUFFLE_TEXELS))) {
-        return false;
-    }
-    __m256i control = shuffle_control(index);
-    __m256i above = words(-1);
-    for (int i = 0; i < footprint->row_count; i++) {
-        const uint16_t *row = upright_image_row(upright, footprint->first_v + i);
-        __m256i texels =
-            _mm256_loadu2_m128i((const __m128i *)(row + right), (const __m128i *)(row + left));
-        rows[i] = (struct spread_row){_mm256_shuffle_epi8(texels, control), above};
-        above = _mm256_add_epi16(above, words(1 << (TEXEL_BITS - 16)));
-    }
-    return true;
+    return (struct picker){shuffle_control(index), left, right,
+                           left >= 0 && _mm256_testz_si256(index, words(-SHUFFLE_TEXELS))};
 }
 
-struct upright_job {
-    const struct upright *upright;
-    const struct window *window;
-    const struct spread_row *spread;
-    uint32_t origin;
-    __m256i even_half_steps, odd_half_steps;
-};
+INLINE __m256i pick_texels(const struct picker *picker, const uint16_t *row,
+                           const uint16_t *columns) {
+    if (picker->can_shuffle) {
+        __m256i texels = _mm256_loadu2_m128i((const __m128i *)(row + picker->right),
+                                             (const __m128i *)(row + picker->left));
+        return in_unpacking_order(_mm256_shuffle_epi8(texels, picker->control));
+    }
+    uint16_t texels[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        texels[lane] = row[columns[lane]];
+    }
+    return in_unpacking_order(load(texels));
+}
 
-/* `rows` lie on one side of the horizon. */
-INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *job, struct rows rows,
-                              int rows_per_line, bool is_ragged) {
-    const struct upright *upright = job->upright;
-    const struct spread_row *spread = job->spread;
-    int half_rows = 2 * rows.top + 1 - upright->horizon;
-    struct least_v least = upright_least_v(upright, job->origin, half_rows);
-    __m256i origin = _mm256_set1_epi32((int)job->origin);
-    __m256i even = _mm256_add_epi32(
-        origin, _mm256_mullo_epi32(job->even_half_steps, _mm256_set1_epi32(half_rows)));
-    __m256i odd = _mm256_add_epi32(
-        origin, _mm256_mullo_epi32(job->odd_half_steps, _mm256_set1_epi32(half_rows)));
-    __m256i even_step = _mm256_slli_epi32(job->even_half_steps, 1);
-    __m256i odd_step = _mm256_slli_epi32(job->odd_half_steps, 1);
-    __m256i shades = load(upright->shades);
-    __m256i holes = words(upright->is_see_through ? TEXEL_TRANSPARENT : 0);
-    struct edges edges = edges_from(job->window, rows.top);
+INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
+                       const struct light_knot *knots, int end_row, bool is_see_through,
+                       bool has_glow) {
+    const int channel_count = COLOUR_COUNT + has_glow;
+    const struct picker picker = picker_make(upright);
+    const struct lights haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
+    struct ramp ramp = {.end = lights_of_knot(knots, channel_count)};
+    for (int row = knots->row; row < end_row;) {
+        ramp_begin_at(&ramp, knots++, channel_count);
+        for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
+            __m256i texels =
+                pick_texels(&picker, upright_image_row(upright, row), upright->columns);
+            struct lights colours = shade(texels, ramp.light, has_glow);
+            for (int i = 0; i < COLOUR_COUNT; i++) {
+                colours.channels[i] = _mm256_add_epi16(colours.channels[i], haze.channels[i]);
+            }
+            __m256i holes = _mm256_srli_epi16(_mm256_cmpeq_epi16(texels, words(TEXEL_HOLE)), 8);
+            store_pixels(out->pixels, pack(colours, is_see_through ? holes : words(0)));
+        }
+    }
+}
 
-    for (struct tile_row *end = out + (rows.bottom - rows.top); out < end; out++) {
-        const struct spread_row *row = spread + (least.v >> TEXEL_BITS);
-        __m256i v = _mm256_blend_epi16(_mm256_srli_epi32(even, 16), odd, 0xaa);
-        __m256i texels = row->texels;
-        for (int i = 1; i < rows_per_line; i++) {
-            texels = _mm256_blendv_epi8(texels, row[i].texels, _mm256_cmpgt_epi16(v, row[i].above));
+static void shade_upright(struct shaded_row *out, const struct upright *upright,
+                          const struct light_knot *knots, int end_row) {
+    if (upright->is_see_through || upright->has_glow) {
+        shade_rows(out, upright, knots, end_row, upright->is_see_through, upright->has_glow);
+    } else {
+        shade_rows(out, upright, knots, end_row, false, false);
+    }
+}
+
+/* `rows` lie on one side of the horizon. Between two rows of the image, the lowest whole bit of v
+ * picks, so v is then kept with that in its sign. */
+INLINE void stretch_rows(uint32_t *out, const struct window *window, const struct upright *upright,
+                         const struct footprint *footprint, struct rows rows, int rows_per_line,
+                         bool is_ragged) {
+    const struct shaded_row *shaded = footprint->rows;
+    const int shift = rows_per_line == 2 ? 31 - TEXEL_BITS : 0;
+    struct walk least = upright_least_walk(upright, footprint, rows.top);
+    __m256i v[2], steps[2];
+    for (int half = 0; half < 2; half++) {
+        __m256i half_steps = load(upright->half_steps + half * LANES / 2);
+        __m256i offset =
+            _mm256_mullo_epi32(half_steps, _mm256_set1_epi32(2 * rows.top + 1 - upright->horizon));
+        v[half] = _mm256_slli_epi32(
+            _mm256_add_epi32(offset, _mm256_set1_epi32((int)footprint->origin)), shift);
+        steps[half] = _mm256_slli_epi32(half_steps, shift + 1);
+    }
+    for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
+        uint32_t first = least.v >> TEXEL_BITS;
+        struct pixels pixels =
+            load_pixels(shaded[rows_per_line == 2 ? (first + 1) & ~1U : first].pixels);
+        if (rows_per_line == 2) {
+            pixels = pick_pixels(pixels, load_pixels(shaded[first | 1].pixels),
+                                 (struct pixels){v[0], v[1]});
+        }
+        for (int i = 1; i < rows_per_line && rows_per_line > 2; i++) {
+            __m256i above = _mm256_set1_epi32((int)((first + i) << TEXEL_BITS) - 1);
+            pixels = pick_pixels(
+                pixels, load_pixels(shaded[first + i].pixels),
+                (struct pixels){_mm256_sub_epi32(above, v[0]), _mm256_sub_epi32(above, v[1])});
         }
         if (is_ragged) {
-            store_lanes(out, texels, shades,
-                        _mm256_andnot_si256(_mm256_and_si256(texels, holes), edges_next(&edges)));
-        } else {
-            store_row(out, texels, shades);
+            struct pixels covered = covered_pixels(window, y);
+            pixels = pick_pixels(load_pixels(out), pixels,
+                                 (struct pixels){_mm256_andnot_si256(pixels.left, covered.left),
+                                                 _mm256_andnot_si256(pixels.right, covered.right)});
         }
-        even = _mm256_add_epi32(even, even_step);
-        odd = _mm256_add_epi32(odd, odd_step);
-        least.v += least.step;
+        store_pixels(out, pixels);
+        v[0] = _mm256_add_epi32(v[0], steps[0]);
+        v[1] = _mm256_add_epi32(v[1], steps[1]);
     }
 }
 
 /* Constant counts let the compiler drop the inner loop in the usual cases. */
-INLINE void draw_upright_run(struct tile_row *out, const struct upright_job *job, struct rows rows,
-                             int rows_per_line, bool is_ragged) {
-    switch (rows_per_line) {
-    case 1:
-        draw_upright_rows(out, job, rows, 1, is_ragged);
-        break;
-    case 2:
-        draw_upright_rows(out, job, rows, 2, is_ragged);
-        break;
-    case 3:
-        draw_upright_rows(out, job, rows, 3, is_ragged);
-        break;
-    default:
-        draw_upright_rows(out, job, rows, rows_per_line, is_ragged);
+INLINE void stretch_run(uint32_t *out, const struct window *window, const struct upright *upright,
+                        const struct footprint *footprint, struct rows rows, bool is_ragged) {
+    if (footprint->rows_per_line == 1) {
+        stretch_rows(out, window, upright, footprint, rows, 1, is_ragged);
+    } else if (footprint->rows_per_line == 2) {
+        stretch_rows(out, window, upright, footprint, rows, 2, is_ragged);
+    } else {
+        stretch_rows(out, window, upright, footprint, rows, int_max(footprint->rows_per_line, 3),
+                     is_ragged);
     }
 }
 
-static void draw_upright(struct tile_row *out, const struct coverage *coverage,
-                         const struct upright *upright) {
-    struct upright_footprint footprint;
-    struct spread_row spread[MAX_FOOTPRINT_ROWS];
-    if (!upright_find_footprint(upright, coverage->rows, &footprint) ||
-        !spread_rows(spread, upright, &footprint)) {
-        kernels_portable.draw_upright(out, coverage, upright);
+static void stretch_upright(uint32_t *out, const struct coverage *coverage,
+                            const struct upright *upright, const struct footprint *footprint) {
+    if (footprint->rows_per_line > MAX_BLENDED_ROWS) {
+        kernels_portable.stretch_upright(out, coverage, upright, footprint);
         return;
     }
-    __m256i evens_first = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7);
-    __m256i left = _mm256_permutevar8x32_epi32(load(upright->half_steps), evens_first);
-    __m256i right = _mm256_permutevar8x32_epi32(load(upright->half_steps + LANES / 2), evens_first);
-    struct upright_job job = {upright,
-                              coverage->window,
-                              spread,
-                              footprint.origin,
-                              _mm256_permute2x128_si256(left, right, 0x20),
-                              _mm256_permute2x128_si256(left, right, 0x31)};
-
-    for (struct upright_run run = upright_run_at(upright, coverage, coverage->rows.top);
-         !rows_are_empty(run.rows); run = upright_run_at(upright, coverage, run.rows.bottom)) {
-        struct tile_row *first = out + (run.rows.top - coverage->rows.top);
+    const struct window window = *coverage->window;
+    for (int top = coverage->rows.top; top < coverage->rows.bottom;) {
+        struct upright_run run = upright_run_at(upright, coverage, top);
+        uint32_t *first = out + (top - coverage->rows.top) * TILE_WIDTH;
         if (run.is_ragged) {
-            draw_upright_run(first, &job, run.rows, footprint.rows_per_line, true);
+            stretch_run(first, &window, upright, footprint, run.rows, true);
         } else {
-            draw_upright_run(first, &job, run.rows, footprint.rows_per_line, false);
+            stretch_run(first, &window, upright, footprint, run.rows, false);
         }
+        top = run.rows.bottom;
     }
 }
 
-enum destination {
-    TO_CACHE,
-    TO_MEMORY,
-    MIX_IN_CACHE,
-};
+INLINE __m256i three_quarters(__m256i pixels) {
+    return _mm256_sub_epi32(
+        pixels, _mm256_and_si256(_mm256_srli_epi32(pixels, 2), _mm256_set1_epi32(0x3f3f3f)));
+}
 
-INLINE void put_pixels(uint32_t *out, __m256i pixels, enum destination destination) {
-    if (destination == TO_MEMORY) {
-        _mm256_stream_si256((__m256i *)out, pixels);
-    } else if (destination == TO_CACHE) {
-        _mm256_store_si256((__m256i *)out, pixels);
-    } else {
-        _mm256_store_si256((__m256i *)out, _mm256_avg_epu8(pixels, load(out)));
+static void darken(uint32_t *out, const struct coverage *coverage) {
+    const struct window window = *coverage->window;
+    for (int y = coverage->rows.top, end = coverage->rows.bottom; y < end; y++, out += TILE_WIDTH) {
+        struct pixels pixels = load_pixels(out);
+        struct pixels darker = {three_quarters(pixels.left), three_quarters(pixels.right)};
+        store_pixels(out, pick_pixels(pixels, darker, covered_pixels(&window, y)));
     }
-}
-
-/* With a channel in bits 10 to 14, the product's high half is (channel * shade) >> SHADE_BITS. */
-INLINE __m256i shade_channel(__m256i shifted_texels, __m256i shades) {
-    return _mm256_mulhi_epu16(_mm256_and_si256(shifted_texels, words(0x7c00)), shades);
-}
-
-INLINE void shade_tile(uint32_t *pixels, int stride, struct tile_view tile,
-                       enum destination destination) {
-    for (int y = 0; y < tile.row_count; y++) {
-        const struct tile_row *row = tile.rows + y;
-        uint32_t *out = pixels + (ptrdiff_t)y * stride;
-        for (int i = 0; i < tile.bundle_count; i++, row += tile.bundle_stride, out += LANES) {
-            __m256i texels = load(row->texels);
-            __m256i shades = load(row->shades);
-            __m256i red = shade_channel(texels, shades);
-            __m256i green = shade_channel(_mm256_slli_epi16(texels, 5), shades);
-            __m256i blue = shade_channel(_mm256_slli_epi16(texels, 10), shades);
-            __m256i green_blue = _mm256_or_si256(_mm256_slli_epi16(green, 8), blue);
-            __m256i low = _mm256_unpacklo_epi16(green_blue, red);
-            __m256i high = _mm256_unpackhi_epi16(green_blue, red);
-            put_pixels(out, _mm256_permute2x128_si256(low, high, 0x20), destination);
-            put_pixels(out + LANES / 2, _mm256_permute2x128_si256(low, high, 0x31), destination);
-        }
-    }
-}
-
-static void shade(uint32_t *pixels, int stride, const struct tile_view *tile, bool is_final) {
-    if (is_final) {
-        shade_tile(pixels, stride, *tile, TO_MEMORY);
-    } else {
-        shade_tile(pixels, stride, *tile, TO_CACHE);
-    }
-}
-
-static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile) {
-    shade_tile(pixels, stride, *tile, MIX_IN_CACHE);
 }
 
 static void apply_tint(const struct surface *surface, const struct tint *tint) {
@@ -297,22 +371,30 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
             __m256i low = _mm256_mulhi_epu16(_mm256_slli_epi16(pixels, 8), kept);
             __m256i high = _mm256_mullo_epi16(_mm256_srli_epi16(pixels, 8), kept);
             __m256i both = _mm256_or_si256(low, _mm256_and_si256(high, words(0xff00)));
-            put_pixels(block, _mm256_add_epi16(both, added), TO_CACHE);
+            store(block, _mm256_add_epi16(both, added));
         }
     }
 }
 
 static void copy_out(const struct surface *target, const struct surface *source) {
-    int width = target->width;
-    for (int y = 0; y < target->height; y++) {
-        uint32_t *out = surface_row(target, y);
-        const uint32_t *in = surface_row(source, y);
+    const struct surface to = *target, from = *source;
+    const int width = to.width;
+    bool is_aligned = (uintptr_t)to.pixels % sizeof(__m256i) == 0 && to.stride % 8 == 0;
+    for (int y = 0; y < to.height; y++) {
+        uint32_t *out = surface_row(&to, y);
+        const uint32_t *in = surface_row(&from, y);
+        if (is_aligned && width == TILE_WIDTH) {
+            for (int x = 0; x < TILE_WIDTH; x += 8) {
+                _mm256_stream_si256((__m256i *)(out + x), load(in + x));
+            }
+            continue;
+        }
         int x = 0;
         for (; x < width && (uintptr_t)(out + x) % sizeof(__m256i) != 0; x++) {
             _mm_stream_si32((int *)out + x, (int)in[x]);
         }
         for (; x + 8 <= width; x += 8) {
-            put_pixels(out + x, load(in + x), TO_MEMORY);
+            _mm256_stream_si256((__m256i *)(out + x), load(in + x));
         }
         for (; x < width; x++) {
             _mm_stream_si32((int *)out + x, (int)in[x]);
@@ -327,9 +409,9 @@ static void finish(void) {
 const struct kernels kernels_avx2 = {
     .name = "avx2",
     .draw_flat = draw_flat,
-    .draw_upright = draw_upright,
-    .shade = shade,
-    .shade_mix = shade_mix,
+    .shade_upright = shade_upright,
+    .stretch_upright = stretch_upright,
+    .darken = darken,
     .apply_tint = apply_tint,
     .copy_out = copy_out,
     .finish = finish,

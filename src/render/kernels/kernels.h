@@ -1,32 +1,28 @@
 /* The loops that touch pixels. portable.c defines what each one does; the vector versions give
- * the same bits faster.
- *
- * Drawing only fetches texels, 16 bits each, and notes their light. Shading comes last, on the way
- * to the frame, where it hides in the time that memory takes anyway. */
+ * the same bits faster. They draw into a tile, whose rows are TILE_WIDTH pixels apart. */
 #pragma once
 
-#include "base/image.h"
+#include "base/light.h"
+#include "image/mipmap.h"
 #include "render/window.h"
 
 enum {
-    SHADE_BITS = 6,
-    SHADE_FULL = 527, /* (31 * 527) >> SHADE_BITS is 255 */
+    TILE_WIDTH = 6 * LANES,
+    TILE_HEIGHT = 64, /* a tile is then 24 KB */
 
     TEXEL_BITS = 20, /* texture coordinates are 12.20, and wrap */
-    TEXEL_INDEX_MASK = 0xfff,
     FLAT_STEP_BITS = 12,
     FLAT_BLOCK = 8, /* one row of a bundle stays within a block this many texels square */
     FLAT_MAX_STEP = ((FLAT_BLOCK - 1) << FLAT_STEP_BITS) / (LANES - 1),
+
+    MAX_KNOT_GAP = 32, /* rows; over more, rounding could add up to a negative light */
 
     TINT_ALL = 256,
     TINT_BLOCK = 8, /* pixels blended at a time */
 };
 
-/* One row of one bundle: a cache line. */
-struct tile_row {
-    _Alignas(64) uint16_t texels[LANES];
-    uint16_t shades[LANES]; /* 0 to SHADE_FULL */
-};
+/* Set in a pixel that is a hole, or has not been drawn; its colour then means nothing. */
+#define PIXEL_ABSENT 0xff000000U
 
 /* Where a kernel draws: the part of `window` within `rows`. */
 struct coverage {
@@ -35,45 +31,66 @@ struct coverage {
     struct rows core; /* rows in which all lanes are covered; may be empty or reach outside */
 };
 
-/* A floor or ceiling has one depth all along a row of the frame, and so one mipmap and step. */
+/* The light along one row of a bundle. It changes evenly from the first lane to the last, and no
+ * more beyond them. */
+struct light_knot {
+    struct light left, right;
+    int row;
+    uint8_t first_lane, last_lane;
+};
+
+/* A floor or ceiling has one depth all along a row of the frame, and so one mipmap, step and fog.
+ */
 struct flat_row {
     /* u in the low half and v in the high half: the least of each over the bundle that starts in
      * column 0, and their change for each further column. */
     uint64_t corner, corner_step;
     const uint16_t *texels;  /* a padded mipmap */
     uint16_t step_u, step_v; /* from lane to lane, unsigned, at most FLAT_MAX_STEP */
-    uint16_t shade;
-    uint16_t mask; /* the mipmap's size less one */
+    uint32_t haze;           /* the fog's own colour, to add to each pixel */
+    struct light light;      /* for a flat without knots */
+    uint16_t mask;           /* the mipmap's size less one */
+    uint16_t clarity;
+    int32_t depth;
 };
 
 struct flat {
     const struct flat_row *rows; /* by row of the frame */
-    int column;                  /* of the bundle's first lane */
-    bool u_falls, v_falls;       /* from left to right */
+    /* The light changes evenly from each to the next. The first is on the first row to be drawn,
+     * and the last is on the row after the last. NULL for the rows' own light. */
+    const struct light_knot *knots;
+    int column;            /* of the bundle's first lane */
+    bool u_falls, v_falls; /* from left to right */
+    bool has_glow;
 };
 
-/* A wall, sprite or sky: each lane shows one column of an image. */
+/* A wall, sprite or sky: each lane shows one column of an image. Its texels mostly cover several
+ * rows of pixels, so they are shaded first, a row of the image at a time, and then stretched. */
 struct upright {
     const uint16_t *texels;
     int stride;
-    int readable_width;      /* padding included */
-    int last_row;            /* greater rows count as this one */
-    uint16_t u_mask, v_mask; /* size less one where the image repeats, else TEXEL_INDEX_MASK */
-    bool is_see_through;
+    int readable_width; /* padding included */
+    int last_row;
+    int u_mask, v_mask; /* size less one where the image repeats, else -1 */
+    bool is_see_through, has_glow;
     /* On row y, v = horizon_v + (2 * y + 1 - horizon) * half_steps[lane]. */
     int horizon; /* in half pixels */
-    uint32_t horizon_v;
+    int64_t horizon_v;
     int32_t least_half_step, greatest_half_step; /* not negative */
     int32_t half_steps[LANES];
     uint16_t columns[LANES];
-    uint16_t shades[LANES];
+    struct light_knot haze; /* the fog's own colour, from 0 to 255 */
 };
 
-/* Bundles side by side. */
-struct tile_view {
-    const struct tile_row *rows; /* of the first bundle */
-    int bundle_stride;           /* rows from one bundle to the next */
-    int bundle_count, row_count;
+struct shaded_row {
+    _Alignas(64) uint32_t pixels[LANES];
+};
+
+/* The rows of an upright's image that some rows of the frame show. */
+struct footprint {
+    const struct shaded_row *rows; /* with one more that may be read, but is never shown */
+    uint32_t origin;               /* horizon_v, counted from the first of them */
+    int rows_per_line;             /* how many the lanes of one row of the frame can span */
 };
 
 /* A colour laid over a rectangle: each channel becomes channel * kept / TINT_ALL + added. */
@@ -85,15 +102,15 @@ struct tint {
 
 struct kernels {
     const char *name;
-    /* `out` is the row for coverage->rows.top. */
-    void (*draw_flat)(struct tile_row *out, const struct coverage *coverage,
-                      const struct flat *flat);
-    void (*draw_upright)(struct tile_row *out, const struct coverage *coverage,
-                         const struct upright *upright);
-    /* Rows of `pixels` start on cache lines. `is_final` says that they will not be read soon. */
-    void (*shade)(uint32_t *pixels, int stride, const struct tile_view *tile, bool is_final);
-    /* Shades likewise, and averages the result with the pixels that are there, rounding up. */
-    void (*shade_mix)(uint32_t *pixels, int stride, const struct tile_view *tile);
+    /* `out` is the bundle's first pixel on row coverage->rows.top, here and below. */
+    void (*draw_flat)(uint32_t *out, const struct coverage *coverage, const struct flat *flat);
+    /* The knots are as a flat's, but on rows of the image, up to `end_row`. */
+    void (*shade_upright)(struct shaded_row *out, const struct upright *upright,
+                          const struct light_knot *knots, int end_row);
+    void (*stretch_upright)(uint32_t *out, const struct coverage *coverage,
+                            const struct upright *upright, const struct footprint *footprint);
+    /* Takes a quarter off each channel. */
+    void (*darken)(uint32_t *out, const struct coverage *coverage);
     /* Rows of `surface` are whole, aligned blocks of TINT_BLOCK pixels. */
     void (*apply_tint)(const struct surface *surface, const struct tint *tint);
     /* Copies pixels that will not be read soon, at any alignment. */
@@ -108,28 +125,3 @@ extern const struct kernels kernels_neon;
 
 /* `name` is "auto", "none", or a set that this CPU can run. */
 const struct kernels *kernels_select(const char *name, struct error *error);
-
-/* The texel at the top left of a flat row's block, and the fractions past it. */
-struct flat_block {
-    const uint16_t *texels;
-    size_t stride;
-    uint64_t fractions; /* u in bits 8 to 19, v in bits 40 to 51 */
-};
-
-static inline struct flat_block flat_block_at(const struct flat_row *row, int column) {
-    uint64_t corner = row->corner + row->corner_step * (uint32_t)column;
-    uint32_t u = (uint32_t)(corner >> TEXEL_BITS) & row->mask;
-    uint32_t v = (uint32_t)(corner >> (32 + TEXEL_BITS)) & row->mask;
-    uint32_t stride = row->mask + 1U + FLAT_BLOCK;
-    return (struct flat_block){row->texels + (v * stride + u), stride, corner & 0x000fff00000fff00};
-}
-
-static inline const uint16_t *upright_image_row(const struct upright *upright, uint32_t v) {
-    int row = (int)(v & upright->v_mask);
-    return upright->texels + (row < upright->last_row ? row : upright->last_row) * upright->stride;
-}
-
-/* The left edge of the first block that a tint touches. */
-static inline int tint_first_block(const struct tint *tint) {
-    return tint->area.x & -TINT_BLOCK;
-}

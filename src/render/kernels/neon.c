@@ -1,9 +1,7 @@
-/* For AArch64 and ARMv7. A bundle is two vectors of eight lanes. */
-#include "render/kernels/footprint.h"
+/* For AArch64 and ARMv7. A bundle is two vectors of 16-bit lanes, or four of pixels. */
+#include "render/kernels/shared.h"
 
 #include <arm_neon.h>
-
-#define INLINE static inline __attribute__((always_inline))
 
 enum {
     HALF = LANES / 2,
@@ -22,6 +20,14 @@ INLINE uint8x16_t shuffle_into(uint8x16_t kept, const uint16_t *table, uint8x16_
 #endif
 }
 
+INLINE uint8x16_t shuffle(const uint16_t *table, uint8x16_t control) {
+#ifdef __aarch64__
+    return vqtbl1q_u8(vreinterpretq_u8_u16(vld1q_u16(table)), control);
+#else
+    return shuffle_into(control, table, control);
+#endif
+}
+
 /* Turns texel numbers into the byte pairs that a shuffle takes. */
 INLINE uint8x16_t shuffle_control(uint16x8_t index) {
     return vreinterpretq_u8_u16(vmlaq_n_u16(vdupq_n_u16(0x0100), index, 0x0202));
@@ -33,15 +39,19 @@ INLINE uint16x8_t covered_lanes(const struct window *window, int half, int y) {
                      vcltq_s16(row, vld1q_s16(window->bottom.rows + half * HALF)));
 }
 
-INLINE void store_half(struct tile_row *out, int half, uint16x8_t texels, uint16x8_t shades) {
-    vst1q_u16(out->texels + half * HALF, texels);
-    vst1q_u16(out->shades + half * HALF, shades);
+INLINE uint8x16_t narrow_masks(uint16x8_t left, uint16x8_t right) {
+    return vuzpq_u8(vreinterpretq_u8_u16(left), vreinterpretq_u8_u16(right)).val[0];
 }
 
-INLINE void store_lanes(struct tile_row *out, int half, uint16x8_t texels, uint16x8_t shades,
-                        uint16x8_t mask) {
-    store_half(out, half, vbslq_u16(mask, texels, vld1q_u16(out->texels + half * HALF)),
-               vbslq_u16(mask, shades, vld1q_u16(out->shades + half * HALF)));
+/* The pixels here are planes: blue, green, red and the top bytes. */
+INLINE void store_covered(uint32_t *out, uint8x16x4_t planes, const struct window *window, int y) {
+    uint8x16_t drawn = vbicq_u8(
+        narrow_masks(covered_lanes(window, 0, y), covered_lanes(window, 1, y)), planes.val[3]);
+    uint8x16x4_t under = vld4q_u8((const uint8_t *)out);
+    for (int i = 0; i < 4; i++) {
+        under.val[i] = vbslq_u8(drawn, planes.val[i], under.val[i]);
+    }
+    vst4q_u8((uint8_t *)out, under);
 }
 
 INLINE uint16x8x2_t lane_numbers(bool falling) {
@@ -64,7 +74,7 @@ INLINE uint16x8x2_t fetch_flat(const struct flat_row *row, int column, uint16x8x
         uint16x8_t v =
             vshrq_n_u16(vmlaq_n_u16(least_v, lanes_v.val[half], row->step_v), FLAT_STEP_BITS);
         control[half] = shuffle_control(vsliq_n_u16(u, v, 3));
-        texels[half] = shuffle_into(control[half], block.texels, control[half]);
+        texels[half] = shuffle(block.texels, control[half]);
     }
     int reach = (LANES - 1) * row->step_v;
     do {
@@ -78,189 +88,298 @@ INLINE uint16x8x2_t fetch_flat(const struct flat_row *row, int column, uint16x8x
     return (uint16x8x2_t){{vreinterpretq_u16_u8(texels[0]), vreinterpretq_u16_u8(texels[1])}};
 }
 
-INLINE void draw_flat_rows(struct tile_row *out, const struct coverage *coverage,
-                           const struct flat *flat, struct rows rows, bool is_ragged) {
-    uint16x8x2_t lanes_u = lane_numbers(flat->u_falls);
-    uint16x8x2_t lanes_v = lane_numbers(flat->v_falls);
-    const struct window window = *coverage->window;
-    const struct flat_row *row = flat->rows + rows.top;
-    int column = flat->column;
-    out += rows.top - coverage->rows.top;
-    for (int y = rows.top; y < rows.bottom; y++, row++, out++) {
-        uint16x8x2_t texels = fetch_flat(row, column, lanes_u, lanes_v);
-        uint16x8_t shades = vdupq_n_u16(row->shade);
-        for (int half = 0; half < 2; half++) {
-            if (is_ragged) {
-                store_lanes(out, half, texels.val[half], shades, covered_lanes(&window, half, y));
+struct lights {
+    int16x8_t halves[CHANNEL_COUNT][2];
+};
+
+INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
+    int span = knot->last_lane - knot->first_lane;
+    uint16x8x2_t lanes = lane_numbers(false);
+    int16x4_t left = vld1_s16(knot->left.channels);
+    int16x4_t change = vsub_s16(vld1_s16(knot->right.channels), left);
+    struct lights lights = {0};
+    for (int half = 0; half < 2; half++) {
+        uint16x8_t along = vminq_u16(vqsubq_u16(lanes.val[half], vdupq_n_u16(knot->first_lane)),
+                                     vdupq_n_u16((uint16_t)span));
+        int16x8_t share = vmulq_n_s16(vreinterpretq_s16_u16(along), shares[span]);
+        lights.halves[0][half] =
+            vaddq_s16(vdupq_lane_s16(left, 0), vqrdmulhq_lane_s16(share, change, 0));
+        lights.halves[1][half] =
+            vaddq_s16(vdupq_lane_s16(left, 1), vqrdmulhq_lane_s16(share, change, 1));
+        lights.halves[2][half] =
+            vaddq_s16(vdupq_lane_s16(left, 2), vqrdmulhq_lane_s16(share, change, 2));
+        if (channel_count > COLOUR_COUNT) {
+            lights.halves[3][half] =
+                vaddq_s16(vdupq_lane_s16(left, 3), vqrdmulhq_lane_s16(share, change, 3));
+        }
+    }
+    return lights;
+}
+
+/* The light on its way down from one knot to the next, where it is `end`. */
+struct ramp {
+    struct lights light, step, end;
+};
+
+INLINE void ramp_begin_at(struct ramp *ramp, const struct light_knot *knots, int channel_count) {
+    int16_t share = shares[knots[1].row - knots[0].row];
+    struct lights end = lights_of_knot(&knots[1], channel_count);
+#pragma GCC unroll 8
+    for (int i = 0; i < 2 * channel_count; i++) {
+        int16x8_t start = ramp->light.halves[i / 2][i % 2] = ramp->end.halves[i / 2][i % 2];
+        ramp->end.halves[i / 2][i % 2] = end.halves[i / 2][i % 2];
+        ramp->step.halves[i / 2][i % 2] =
+            vqrdmulhq_n_s16(vsubq_s16(end.halves[i / 2][i % 2], start), share);
+    }
+}
+
+INLINE void ramp_advance(struct ramp *ramp, int channel_count) {
+#pragma GCC unroll 8
+    for (int i = 0; i < 2 * channel_count; i++) {
+        ramp->light.halves[i / 2][i % 2] =
+            vaddq_s16(ramp->light.halves[i / 2][i % 2], ramp->step.halves[i / 2][i % 2]);
+    }
+}
+
+INLINE uint8x16_t narrow_channel(const int16x8_t halves[2]) {
+    return vcombine_u8(vqmovun_s16(halves[0]), vqmovun_s16(halves[1]));
+}
+
+/* With a channel in bits 5 to 9, the doubled product's rounded high half is
+ * (channel * light + 512) / 1024. Gives planes, with the top bytes clear. */
+INLINE uint8x16x4_t shade(uint16x8x2_t texels, const struct lights *lights,
+                          const uint8x16_t haze[COLOUR_COUNT], bool has_glow) {
+    int16x8_t colours[COLOUR_COUNT][2];
+    for (int half = 0; half < 2; half++) {
+        int16x8_t plain = vreinterpretq_s16_u16(texels.val[half]);
+        const int16x8_t shifted[COLOUR_COUNT] = {vshlq_n_s16(plain, 5), plain,
+                                                 vshrq_n_s16(plain, 5)};
+        int16x8_t glow = vandq_s16(vshrq_n_s16(plain, 15), lights->halves[CHANNEL_GLOW][half]);
+        for (int i = 0; i < COLOUR_COUNT; i++) {
+            int16x8_t light =
+                has_glow ? vmaxq_s16(lights->halves[i][half], glow) : lights->halves[i][half];
+            colours[i][half] = vqrdmulhq_s16(vandq_s16(shifted[i], vdupq_n_s16(0x03e0)), light);
+        }
+    }
+    return (uint8x16x4_t){{vqaddq_u8(narrow_channel(colours[0]), haze[0]),
+                           vqaddq_u8(narrow_channel(colours[1]), haze[1]),
+                           vqaddq_u8(narrow_channel(colours[2]), haze[2]), vdupq_n_u8(0)}};
+}
+
+INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
+                           bool has_knots, bool has_glow) {
+    const int channel_count = COLOUR_COUNT + has_glow;
+    const uint16x8x2_t lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
+    const struct coverage local = *coverage;
+    const int column = flat->column;
+    const struct light_knot *knot = flat->knots;
+    const struct flat_row *row = flat->rows + local.rows.top;
+    struct ramp ramp = {0};
+    if (has_knots) {
+        ramp.end = lights_of_knot(knot, channel_count);
+    }
+    for (int y = local.rows.top; y < local.rows.bottom;) {
+        int end = local.rows.bottom;
+        if (has_knots) {
+            ramp_begin_at(&ramp, knot++, channel_count);
+            end = knot->row;
+        }
+        for (; y < end;
+             y++, row++, out += TILE_WIDTH, ramp_advance(&ramp, has_knots ? channel_count : 0)) {
+            for (int i = 0; i < channel_count && !has_knots; i++) {
+                ramp.light.halves[i][0] = ramp.light.halves[i][1] =
+                    vld1q_dup_s16(&row->light.channels[i]);
+            }
+            const uint8_t *bytes = (const uint8_t *)&row->haze;
+            const uint8x16_t haze[COLOUR_COUNT] = {vld1q_dup_u8(bytes), vld1q_dup_u8(bytes + 1),
+                                                   vld1q_dup_u8(bytes + 2)};
+            uint8x16x4_t planes =
+                shade(fetch_flat(row, column, lanes_u, lanes_v), &ramp.light, haze, has_glow);
+            if (coverage_is_core(&local, y)) {
+                vst4q_u8((uint8_t *)out, planes);
             } else {
-                store_half(out, half, texels.val[half], shades);
+                store_covered(out, planes, local.window, y);
             }
         }
     }
 }
 
-static void draw_flat(struct tile_row *out, const struct coverage *coverage,
-                      const struct flat *flat) {
-    struct rows core = coverage_core(coverage);
-    draw_flat_rows(out, coverage, flat, (struct rows){coverage->rows.top, core.top}, true);
-    draw_flat_rows(out, coverage, flat, core, false);
-    draw_flat_rows(out, coverage, flat, (struct rows){core.bottom, coverage->rows.bottom}, true);
+static void draw_flat(uint32_t *out, const struct coverage *coverage, const struct flat *flat) {
+    if (flat->has_glow) {
+        draw_flat_rows(out, coverage, flat, flat->knots != NULL, true);
+    } else if (flat->knots != NULL) {
+        draw_flat_rows(out, coverage, flat, true, false);
+    } else {
+        draw_flat_rows(out, coverage, flat, false, false);
+    }
 }
 
-/* Spreads each image row of the footprint over the lanes. */
-static bool spread_rows(uint16x8x2_t *rows, const struct upright *upright,
-                        const struct upright_footprint *footprint) {
-    uint16x8_t index[2];
-    for (int half = 0; half < 2; half++) {
-        uint16x8_t first = vdupq_n_u16((uint16_t)footprint->first_column[half]);
-        index[half] = vandq_u16(vsubq_u16(vld1q_u16(upright->columns + half * HALF), first),
-                                vdupq_n_u16(upright->u_mask));
-    }
-    uint8x8_t too_far = vqshrn_n_u16(vorrq_u16(index[0], index[1]), 3);
-    if (vget_lane_u64(vreinterpret_u64_u8(too_far), 0) != 0) {
-        return false;
-    }
-    const uint8x16_t control[2] = {shuffle_control(index[0]), shuffle_control(index[1])};
-    const int first_column[2] = {footprint->first_column[0], footprint->first_column[1]};
-    for (int i = 0; i < footprint->row_count; i++) {
-        const uint16_t *row = upright_image_row(upright, footprint->first_v + i);
-        for (int half = 0; half < 2; half++) {
-            rows[i].val[half] = vreinterpretq_u16_u8(
-                shuffle_into(control[half], row + first_column[half], control[half]));
-        }
-    }
-    return true;
-}
-
-struct upright_job {
-    const struct upright *upright;
-    const struct window *window;
-    const uint16x8x2_t *spread;
-    uint32_t origin;
+/* How to pick the lanes' texels from a row of the image. */
+struct picker {
+    uint8x16_t controls[2];
+    int first_columns[2];
+    bool can_shuffle;
 };
 
-/* The top halves of eight 32-bit lanes. */
-INLINE uint16x8_t high_halves(uint32x4_t left, uint32x4_t right) {
-    return vuzpq_u16(vreinterpretq_u16_u32(left), vreinterpretq_u16_u32(right)).val[1];
+INLINE struct picker picker_make(const struct upright *upright) {
+    struct picker picker;
+    uint16x8_t index[2];
+    for (int half = 0; half < 2; half++) {
+        picker.first_columns[half] = upright_first_column(upright, half);
+        uint16x8_t first = vdupq_n_u16((uint16_t)picker.first_columns[half]);
+        index[half] = vandq_u16(vsubq_u16(vld1q_u16(upright->columns + half * HALF), first),
+                                vdupq_n_u16((uint16_t)upright->u_mask));
+        picker.controls[half] = shuffle_control(index[half]);
+    }
+    uint8x8_t too_far = vqshrn_n_u16(vorrq_u16(index[0], index[1]), 3);
+    picker.can_shuffle =
+        picker.first_columns[0] >= 0 && vget_lane_u64(vreinterpret_u64_u8(too_far), 0) == 0;
+    return picker;
+}
+
+INLINE uint16x8x2_t pick_texels(const struct picker *picker, const uint16_t *row,
+                                const uint16_t *columns) {
+    uint16x8x2_t picked;
+    if (picker->can_shuffle) {
+        for (int half = 0; half < 2; half++) {
+            picked.val[half] = vreinterpretq_u16_u8(
+                shuffle(row + picker->first_columns[half], picker->controls[half]));
+        }
+        return picked;
+    }
+    uint16_t texels[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        texels[lane] = row[columns[lane]];
+    }
+    return (uint16x8x2_t){{vld1q_u16(texels), vld1q_u16(texels + HALF)}};
+}
+
+INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
+                       const struct light_knot *knots, int end_row, bool is_see_through,
+                       bool has_glow) {
+    const int channel_count = COLOUR_COUNT + has_glow;
+    const struct picker picker = picker_make(upright);
+    const struct lights wide_haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
+    const uint8x16_t haze[COLOUR_COUNT] = {narrow_channel(wide_haze.halves[0]),
+                                           narrow_channel(wide_haze.halves[1]),
+                                           narrow_channel(wide_haze.halves[2])};
+    const uint16x8_t hole = vdupq_n_u16(TEXEL_HOLE);
+    struct ramp ramp = {.end = lights_of_knot(knots, channel_count)};
+    for (int row = knots->row; row < end_row;) {
+        ramp_begin_at(&ramp, knots++, channel_count);
+        for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
+            uint16x8x2_t texels =
+                pick_texels(&picker, upright_image_row(upright, row), upright->columns);
+            uint8x16x4_t planes = shade(texels, &ramp.light, haze, has_glow);
+            if (is_see_through) {
+                planes.val[3] =
+                    narrow_masks(vceqq_u16(texels.val[0], hole), vceqq_u16(texels.val[1], hole));
+            }
+            vst4q_u8((uint8_t *)out, planes);
+        }
+    }
+}
+
+static void shade_upright(struct shaded_row *out, const struct upright *upright,
+                          const struct light_knot *knots, int end_row) {
+    if (upright->is_see_through || upright->has_glow) {
+        shade_rows(out, upright, knots, end_row, upright->is_see_through, upright->has_glow);
+    } else {
+        shade_rows(out, upright, knots, end_row, false, false);
+    }
+}
+
+/* All the bits of each pixel that the window covers on row `y`. */
+INLINE uint32x4x4_t covered_pixels(const struct window *window, int y) {
+    uint16x8_t left = covered_lanes(window, 0, y), right = covered_lanes(window, 1, y);
+    uint16x8x2_t first = vzipq_u16(left, left), second = vzipq_u16(right, right);
+    return (uint32x4x4_t){{vreinterpretq_u32_u16(first.val[0]), vreinterpretq_u32_u16(first.val[1]),
+                           vreinterpretq_u32_u16(second.val[0]),
+                           vreinterpretq_u32_u16(second.val[1])}};
 }
 
 /* `rows` lie on one side of the horizon. */
-INLINE void draw_upright_rows(struct tile_row *out, const struct upright_job *job, struct rows rows,
-                              int rows_per_line, bool is_ragged) {
-    const struct upright *upright = job->upright;
-    const uint16x8x2_t *spread = job->spread;
-    const struct window window = *job->window;
-    int half_rows = 2 * rows.top + 1 - upright->horizon;
-    struct least_v least = upright_least_v(upright, job->origin, half_rows);
-    uint32x4_t v[4];
-    uint32x4_t steps[4];
+INLINE void stretch_rows(uint32_t *out, const struct window *window, const struct upright *upright,
+                         const struct footprint *footprint, struct rows rows, int rows_per_line,
+                         bool is_ragged) {
+    const struct shaded_row *shaded = footprint->rows;
+    struct walk least = upright_least_walk(upright, footprint, rows.top);
+    uint32x4_t v[4], steps[4];
     for (int i = 0; i < 4; i++) {
         uint32x4_t half_steps = vreinterpretq_u32_s32(vld1q_s32(upright->half_steps + 4 * i));
-        v[i] = vmlaq_n_u32(vdupq_n_u32(job->origin), half_steps, half_rows);
+        v[i] = vmlaq_n_u32(vdupq_n_u32(footprint->origin), half_steps,
+                           2 * rows.top + 1 - upright->horizon);
         steps[i] = vshlq_n_u32(half_steps, 1);
     }
-    const uint16x8_t shades[2] = {vld1q_u16(upright->shades), vld1q_u16(upright->shades + HALF)};
-    uint16x8_t holes = vdupq_n_u16(upright->is_see_through ? TEXEL_TRANSPARENT : 0);
-
-    for (int y = rows.top; y < rows.bottom; y++, out++, least.v += least.step) {
+    for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
         uint32_t first = least.v >> TEXEL_BITS;
-        const uint16x8_t lanes_v[2] = {high_halves(v[0], v[1]), high_halves(v[2], v[3])};
-        const uint16x8x2_t *line = spread + first;
-        uint16x8x2_t texels = line[0];
-        for (int i = 1; i < rows_per_line; i++) {
-            uint16x8_t start = vdupq_n_u16((uint16_t)((first + i) << (TEXEL_BITS - 16)));
-            for (int half = 0; half < 2; half++) {
-                texels.val[half] =
-                    vbslq_u16(vcgeq_u16(lanes_v[half], start), line[i].val[half], texels.val[half]);
+        uint32x4_t pixels[4];
+        for (int i = 0; i < 4; i++) {
+            pixels[i] = vld1q_u32(shaded[first].pixels + 4 * i);
+        }
+        for (int row = 1; row < rows_per_line; row++) {
+            uint32x4_t start = vdupq_n_u32((first + row) << TEXEL_BITS);
+            for (int i = 0; i < 4; i++) {
+                pixels[i] = vbslq_u32(vcgeq_u32(v[i], start),
+                                      vld1q_u32(shaded[first + row].pixels + 4 * i), pixels[i]);
             }
         }
-        for (int half = 0; half < 2; half++) {
+        uint32x4x4_t covered = covered_pixels(window, y);
+        for (int i = 0; i < 4; i++) {
             if (is_ragged) {
-                uint16x8_t mask =
-                    vbicq_u16(covered_lanes(&window, half, y), vtstq_u16(texels.val[half], holes));
-                store_lanes(out, half, texels.val[half], shades[half], mask);
-            } else {
-                store_half(out, half, texels.val[half], shades[half]);
+                uint32x4_t drawn =
+                    vcgtq_u32(vshrq_n_u32(covered.val[i], 1), pixels[i]); /* and no hole */
+                pixels[i] = vbslq_u32(drawn, pixels[i], vld1q_u32(out + 4 * i));
             }
+            v[i] = vaddq_u32(v[i], steps[i]);
         }
         for (int i = 0; i < 4; i++) {
-            v[i] = vaddq_u32(v[i], steps[i]);
+            vst1q_u32(out + 4 * i, pixels[i]);
         }
     }
 }
 
 /* Constant counts let the compiler drop the inner loop in the usual cases. */
-INLINE void draw_upright_run(struct tile_row *out, const struct upright_job *job, struct rows rows,
-                             int rows_per_line, bool is_ragged) {
-    if (rows_per_line == 1) {
-        draw_upright_rows(out, job, rows, 1, is_ragged);
-    } else if (rows_per_line == 2) {
-        draw_upright_rows(out, job, rows, 2, is_ragged);
+INLINE void stretch_run(uint32_t *out, const struct window *window, const struct upright *upright,
+                        const struct footprint *footprint, struct rows rows, bool is_ragged) {
+    if (footprint->rows_per_line == 1) {
+        stretch_rows(out, window, upright, footprint, rows, 1, is_ragged);
+    } else if (footprint->rows_per_line == 2) {
+        stretch_rows(out, window, upright, footprint, rows, 2, is_ragged);
     } else {
-        draw_upright_rows(out, job, rows, rows_per_line, is_ragged);
+        stretch_rows(out, window, upright, footprint, rows, footprint->rows_per_line, is_ragged);
     }
 }
 
-static void draw_upright(struct tile_row *out, const struct coverage *coverage,
-                         const struct upright *upright) {
-    struct upright_footprint footprint;
-    uint16x8x2_t spread[MAX_FOOTPRINT_ROWS];
-    if (!upright_find_footprint(upright, coverage->rows, &footprint) ||
-        !spread_rows(spread, upright, &footprint)) {
-        kernels_portable.draw_upright(out, coverage, upright);
+static void stretch_upright(uint32_t *out, const struct coverage *coverage,
+                            const struct upright *upright, const struct footprint *footprint) {
+    if (footprint->rows_per_line > MAX_BLENDED_ROWS) {
+        kernels_portable.stretch_upright(out, coverage, upright, footprint);
         return;
     }
-    struct upright_job job = {upright, coverage->window, spread, footprint.origin};
-    for (struct upright_run run = upright_run_at(upright, coverage, coverage->rows.top);
-         !rows_are_empty(run.rows); run = upright_run_at(upright, coverage, run.rows.bottom)) {
-        struct tile_row *first = out + (run.rows.top - coverage->rows.top);
+    const struct window window = *coverage->window;
+    for (int top = coverage->rows.top; top < coverage->rows.bottom;) {
+        struct upright_run run = upright_run_at(upright, coverage, top);
+        uint32_t *first = out + (top - coverage->rows.top) * TILE_WIDTH;
         if (run.is_ragged) {
-            draw_upright_run(first, &job, run.rows, footprint.rows_per_line, true);
+            stretch_run(first, &window, upright, footprint, run.rows, true);
         } else {
-            draw_upright_run(first, &job, run.rows, footprint.rows_per_line, false);
+            stretch_run(first, &window, upright, footprint, run.rows, false);
         }
+        top = run.rows.bottom;
     }
 }
 
-/* With a channel in bits 5 to 9 and the shade times 16, the doubled product's high half is
- * (channel * shade) >> SHADE_BITS. */
-INLINE uint16x8_t shade_channel(uint16x8_t shifted_texels, uint16x8_t scaled_shades) {
-    int16x8_t channel = vreinterpretq_s16_u16(vandq_u16(shifted_texels, vdupq_n_u16(0x03e0)));
-    return vreinterpretq_u16_s16(vqdmulhq_s16(channel, vreinterpretq_s16_u16(scaled_shades)));
-}
-
-/* Eight pixels, as two vectors of four. */
-INLINE uint16x8x2_t shade_half(const struct tile_row *row, int half) {
-    uint16x8_t texels = vld1q_u16(row->texels + half * HALF);
-    uint16x8_t shades = vshlq_n_u16(vld1q_u16(row->shades + half * HALF), 4);
-    uint16x8_t red = shade_channel(vshrq_n_u16(texels, 5), shades);
-    uint16x8_t green = shade_channel(texels, shades);
-    uint16x8_t blue = shade_channel(vshlq_n_u16(texels, 5), shades);
-    return vzipq_u16(vsliq_n_u16(blue, green, 8), red);
-}
-
-INLINE void shade_tile(uint32_t *pixels, int stride, struct tile_view tile, bool mixes) {
-    for (int y = 0; y < tile.row_count; y++) {
-        const struct tile_row *row = tile.rows + y;
-        uint8_t *out = (uint8_t *)(pixels + (ptrdiff_t)y * stride);
-        for (int bundle = 0; bundle < tile.bundle_count; bundle++, row += tile.bundle_stride) {
-            const uint16x8x2_t halves[2] = {shade_half(row, 0), shade_half(row, 1)};
-            for (int i = 0; i < 4; i++, out += sizeof(uint8x16_t)) {
-                uint8x16_t four = vreinterpretq_u8_u16(halves[i / 2].val[i % 2]);
-                vst1q_u8(out, mixes ? vrhaddq_u8(four, vld1q_u8(out)) : four);
-            }
+static void darken(uint32_t *out, const struct coverage *coverage) {
+    const struct window window = *coverage->window;
+    for (int y = coverage->rows.top, end = coverage->rows.bottom; y < end; y++, out += TILE_WIDTH) {
+        uint32x4x4_t covered = covered_pixels(&window, y);
+        for (int i = 0; i < 4; i++) {
+            uint32x4_t pixels = vld1q_u32(out + 4 * i);
+            uint32x4_t quarter = vandq_u32(vshrq_n_u32(pixels, 2), vdupq_n_u32(0x3f3f3f));
+            vst1q_u32(out + 4 * i, vsubq_u32(pixels, vandq_u32(quarter, covered.val[i])));
         }
     }
-}
-
-/* ARM cores notice whole cache lines being written, and stream them out unasked. */
-static void shade(uint32_t *pixels, int stride, const struct tile_view *tile, bool is_final) {
-    (void)is_final;
-    shade_tile(pixels, stride, *tile, false);
-}
-
-static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile) {
-    shade_tile(pixels, stride, *tile, true);
 }
 
 static void apply_tint(const struct surface *surface, const struct tint *tint) {
@@ -289,12 +408,31 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
     }
 }
 
+/* ARM cores notice whole cache lines being written, and stream them out unasked. */
+static void copy_out(const struct surface *target, const struct surface *source) {
+    const struct surface to = *target, from = *source;
+    if (to.width != TILE_WIDTH) {
+        surface_copy(target, source);
+        return;
+    }
+    for (int y = 0; y < to.height; y++) {
+        uint32_t *restrict out = surface_row(&to, y);
+        const uint32_t *restrict in = surface_row(&from, y);
+#pragma GCC unroll 12
+        for (int x = 0; x < TILE_WIDTH; x += 8) {
+            uint32x4_t left = vld1q_u32(in + x), right = vld1q_u32(in + x + 4);
+            vst1q_u32(out + x, left);
+            vst1q_u32(out + x + 4, right);
+        }
+    }
+}
+
 const struct kernels kernels_neon = {
     .name = "neon",
     .draw_flat = draw_flat,
-    .draw_upright = draw_upright,
-    .shade = shade,
-    .shade_mix = shade_mix,
+    .shade_upright = shade_upright,
+    .stretch_upright = stretch_upright,
+    .darken = darken,
     .apply_tint = apply_tint,
-    .copy_out = surface_copy,
+    .copy_out = copy_out,
 };

@@ -1,129 +1,276 @@
 /* The reference kernels, in plain C. They are also all that an ARMv6 has. */
-#include "render/kernels/kernels.h"
+#include "render/kernels/shared.h"
 
-#include <string.h>
+#define SHARES(n)                                                                                  \
+    INT16_MAX / (n), INT16_MAX / ((n) + 1), INT16_MAX / ((n) + 2), INT16_MAX / ((n) + 3)
 
-/* One coordinate of a flat row, from its first lane on. */
+const int16_t shares[MAX_KNOT_GAP + 1] = {0,          SHARES(1),  SHARES(5),  SHARES(9), SHARES(13),
+                                          SHARES(17), SHARES(21), SHARES(25), SHARES(29)};
+
+/* `share` has 15 fraction bits. AVX2 and NEON each have this as one instruction. */
+static int scale(int value, int share) {
+    return (value * share + (1 << 14)) >> 15;
+}
+
+static struct light light_in_lane(const struct light_knot *knot, int lane) {
+    int span = knot->last_lane - knot->first_lane;
+    int share = int_clamp(lane - knot->first_lane, 0, span) * shares[span];
+    struct light light = knot->left;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        light.channels[i] = (int16_t)(light.channels[i] +
+                                      scale(knot->right.channels[i] - light.channels[i], share));
+    }
+    return light;
+}
+
+/* The light in one lane, on its way down from one knot to the next. */
 struct ramp {
-    int value, step;
+    struct light light, step;
 };
 
-static struct ramp ramp_make(uint32_t fraction, int step, bool falls) {
-    int least = (int)(fraction >> (TEXEL_BITS - FLAT_STEP_BITS));
-    return falls ? (struct ramp){least + (LANES - 1) * step, -step} : (struct ramp){least, step};
+static struct ramp ramp_make(const struct light_knot *knots, int lane) {
+    struct ramp ramp = {light_in_lane(&knots[0], lane), light_in_lane(&knots[1], lane)};
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        ramp.step.channels[i] = (int16_t)scale(ramp.step.channels[i] - ramp.light.channels[i],
+                                               shares[knots[1].row - knots[0].row]);
+    }
+    return ramp;
 }
 
-static bool is_core(const struct coverage *coverage, int y) {
-    return y >= coverage->core.top && y < coverage->core.bottom;
-}
-
-/* Copies in the lanes that the window covers and that have none of the `holes` bits. */
-static void store_lanes(struct tile_row *restrict out, const struct tile_row *restrict row,
-                        const struct window *window, int y, uint16_t holes) {
-    for (int lane = 0; lane < LANES; lane++) {
-        bool is_drawn = ((int16_t)y >= window->top.rows[lane]) &
-                        ((int16_t)y < window->bottom.rows[lane]) &
-                        ((row->texels[lane] & holes) == 0);
-        uint16_t drawn = (uint16_t)-is_drawn;
-        out->texels[lane] ^= (out->texels[lane] ^ row->texels[lane]) & drawn;
-        out->shades[lane] ^= (out->shades[lane] ^ row->shades[lane]) & drawn;
+INLINE void ramp_advance(struct ramp *ramp) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        ramp->light.channels[i] = (int16_t)(ramp->light.channels[i] + ramp->step.channels[i]);
     }
 }
 
-static void fetch_flat(struct tile_row *restrict out, const struct flat *flat, int y) {
-    const struct flat_row *row = &flat->rows[y];
+/* A pixel's channel is (the texel's * gain + bias) / 1024. */
+struct shading {
+    int gains[CHANNEL_COUNT], biases[COLOUR_COUNT];
+};
+
+INLINE struct shading shading_make(struct light light, int blue, int green, int red) {
+    const int16_t *gains = light.channels;
+    return (struct shading){{gains[0], gains[1], gains[2], gains[3]},
+                            {blue * 1024 + 512, green * 1024 + 512, red * 1024 + 512}};
+}
+
+INLINE struct shading shading_of_flat(struct light light, uint32_t haze) {
+    return shading_make(light, rgb_channel(haze, CHANNEL_BLUE), rgb_channel(haze, CHANNEL_GREEN),
+                        rgb_channel(haze, CHANNEL_RED));
+}
+
+INLINE uint32_t shade_channel(unsigned texel, const struct shading *shading, int channel,
+                              bool glows) {
+    int gain = glows ? int_max(shading->gains[channel], shading->gains[CHANNEL_GLOW])
+                     : shading->gains[channel];
+    int value = ((int)(texel >> 5 * channel & 31) * gain + shading->biases[channel]) >> 10;
+    return (uint32_t)int_clamp(value, 0, 255) << 8 * channel;
+}
+
+INLINE uint32_t shade_as(unsigned texel, const struct shading *shading, bool glows) {
+    return shade_channel(texel, shading, CHANNEL_BLUE, glows) |
+           shade_channel(texel, shading, CHANNEL_GREEN, glows) |
+           shade_channel(texel, shading, CHANNEL_RED, glows);
+}
+
+INLINE uint32_t shade(unsigned texel, const struct shading *shading, bool has_glow) {
+    return has_glow && texel >= TEXEL_GLOWS ? shade_as(texel, shading, true)
+                                            : shade_as(texel, shading, false);
+}
+
+/* Copies in the lanes that the window covers, but for holes. */
+static void store_lanes(uint32_t *out, const uint32_t *pixels, const struct window *window, int y) {
+    for (int lane = 0; lane < LANES; lane++) {
+        if ((pixels[lane] & PIXEL_ABSENT) == 0 && window_covers(window, lane, y)) {
+            out[lane] = pixels[lane];
+        }
+    }
+}
+
+/* One coordinate of a flat row, from its first lane on. */
+static struct walk flat_walk(uint32_t fraction, uint32_t step, bool falls) {
+    uint32_t least = fraction >> (TEXEL_BITS - FLAT_STEP_BITS);
+    return falls ? (struct walk){least + (LANES - 1) * step, -step} : (struct walk){least, step};
+}
+
+INLINE void fetch_flat(uint32_t *restrict texels, const struct flat *flat,
+                       const struct flat_row *row) {
     struct flat_block block = flat_block_at(row, flat->column);
-    struct ramp u = ramp_make((uint32_t)block.fractions, row->step_u, flat->u_falls);
-    struct ramp v = ramp_make((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
-    for (int lane = 0; lane < LANES; lane++, u.value += u.step, v.value += v.step) {
-        out->texels[lane] =
-            block.texels[(v.value >> FLAT_STEP_BITS) * block.stride + (u.value >> FLAT_STEP_BITS)];
+    struct walk u = flat_walk((uint32_t)block.fractions, row->step_u, flat->u_falls);
+    struct walk v = flat_walk((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
+    for (int lane = 0; lane < LANES; lane++, u.v += u.step, v.v += v.step) {
+        texels[lane] =
+            block.texels[(v.v >> FLAT_STEP_BITS) * block.stride + (u.v >> FLAT_STEP_BITS)];
     }
+}
+
+/* `ramps` is by lane, or NULL for the row's own light. */
+INLINE void draw_flat_row(uint32_t *restrict out, const struct coverage *coverage,
+                          const struct flat *flat, int y, struct ramp *ramps, bool has_glow) {
+    const struct flat_row *row = &flat->rows[y];
+    uint32_t ragged[LANES];
+    uint32_t *pixels = coverage_is_core(coverage, y) ? out : ragged;
+    fetch_flat(pixels, flat, row);
+    struct shading shading = shading_of_flat(row->light, row->haze);
     for (int lane = 0; lane < LANES; lane++) {
-        out->shades[lane] = row->shade;
+        if (ramps != NULL) {
+            shading = shading_of_flat(ramps[lane].light, row->haze);
+            ramp_advance(&ramps[lane]);
+        }
+        pixels[lane] = shade(pixels[lane], &shading, has_glow);
+    }
+    if (pixels == ragged) {
+        store_lanes(out, ragged, coverage->window, y);
     }
 }
 
-static void draw_flat(struct tile_row *out, const struct coverage *coverage,
-                      const struct flat *flat) {
-    for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
-        if (is_core(coverage, y)) {
-            fetch_flat(out, flat, y);
+INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
+                           bool has_glow) {
+    const struct light_knot *knot = flat->knots;
+    struct ramp ramps[LANES];
+    for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out += TILE_WIDTH) {
+        if (knot == NULL) {
+            draw_flat_row(out, coverage, flat, y, NULL, has_glow);
+            continue;
+        }
+        if (y == knot->row) {
+            for (int lane = 0; lane < LANES; lane++) {
+                ramps[lane] = ramp_make(knot, lane);
+            }
+            knot++;
+        }
+        draw_flat_row(out, coverage, flat, y, ramps, has_glow);
+    }
+}
+
+static void draw_flat(uint32_t *out, const struct coverage *coverage, const struct flat *flat) {
+    if (flat->has_glow) {
+        draw_flat_rows(out, coverage, flat, true);
+    } else {
+        draw_flat_rows(out, coverage, flat, false);
+    }
+}
+
+INLINE uint32_t shade_upright_texel(unsigned texel, const struct shading *shading,
+                                    bool is_see_through, bool has_glow) {
+    return is_see_through && texel == TEXEL_HOLE ? PIXEL_ABSENT : shade(texel, shading, has_glow);
+}
+
+static bool knot_is_even(const struct light_knot *knot) {
+    return memcmp(&knot->left, &knot->right, sizeof knot->left) == 0;
+}
+
+/* For a sprite, the sky or simple lighting, where all of it has one light. */
+INLINE void shade_evenly(struct shaded_row *restrict out, const struct upright *upright,
+                         struct rows rows, struct light light, bool is_see_through, bool has_glow) {
+    const int16_t *haze = upright->haze.left.channels;
+    const struct shading shading =
+        shading_make(light, haze[CHANNEL_BLUE], haze[CHANNEL_GREEN], haze[CHANNEL_RED]);
+    for (int row = rows.top; row < rows.bottom; row++, out++) {
+        const uint16_t *texels = upright_image_row(upright, row);
+        for (int lane = 0; lane < LANES; lane++) {
+            out->pixels[lane] = shade_upright_texel(texels[upright->columns[lane]], &shading,
+                                                    is_see_through, has_glow);
+        }
+    }
+}
+
+static void shade_between(struct shaded_row *out, const struct upright *upright,
+                          const struct light_knot *knots) {
+    for (int lane = 0; lane < LANES; lane++) {
+        struct ramp ramp = ramp_make(knots, lane);
+        struct light haze = light_in_lane(&upright->haze, lane);
+        for (int row = knots[0].row; row < knots[1].row; row++, ramp_advance(&ramp)) {
+            struct shading shading =
+                shading_make(ramp.light, haze.channels[CHANNEL_BLUE], haze.channels[CHANNEL_GREEN],
+                             haze.channels[CHANNEL_RED]);
+            out[row - knots[0].row].pixels[lane] =
+                shade_upright_texel(upright_image_row(upright, row)[upright->columns[lane]],
+                                    &shading, upright->is_see_through, upright->has_glow);
+        }
+    }
+}
+
+static void shade_upright(struct shaded_row *out, const struct upright *upright,
+                          const struct light_knot *knots, int end_row) {
+    for (; knots->row < end_row; out += knots[1].row - knots[0].row, knots++) {
+        struct rows rows = {knots[0].row, knots[1].row};
+        if (!knot_is_even(&upright->haze) || !knot_is_even(&knots[0]) || !knot_is_even(&knots[1]) ||
+            memcmp(&knots[0].left, &knots[1].left, sizeof knots->left) != 0) {
+            shade_between(out, upright, knots);
+        } else if (upright->is_see_through || upright->has_glow) {
+            shade_evenly(out, upright, rows, knots->left, upright->is_see_through,
+                         upright->has_glow);
         } else {
-            struct tile_row ragged;
-            fetch_flat(&ragged, flat, y);
-            store_lanes(out, &ragged, coverage->window, y, 0);
+            shade_evenly(out, upright, rows, knots->left, false, false);
         }
     }
 }
 
-static uint32_t upright_v(const struct upright *upright, int y, int32_t half_step) {
-    return (upright->horizon_v + (2 * y + 1 - upright->horizon) * (uint32_t)half_step) >>
-           TEXEL_BITS;
+/* Most rows of the frame show a single row of the image, which is then copied whole. */
+static void stretch_by_rows(uint32_t *restrict out, const struct upright *upright,
+                            const struct footprint *footprint, struct rows rows) {
+    struct walk walk = upright_least_walk(upright, footprint, rows.top);
+    for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, walk.v += walk.step) {
+        *(struct shaded_row *)out = footprint->rows[walk.v >> TEXEL_BITS];
+    }
 }
 
-static void draw_upright(struct tile_row *restrict out, const struct coverage *coverage,
-                         const struct upright *upright) {
-    struct tile_row row = {.texels = {0}};
-    memcpy(row.shades, upright->shades, sizeof row.shades);
-    uint32_t fetched_v = UINT32_MAX; /* the image row that `row` holds, if it is all from one */
-    for (int y = coverage->rows.top; y < coverage->rows.bottom; y++, out++) {
-        /* Magnified, most rows of the frame show a single row of the image, or repeat the last. */
-        uint32_t v = upright_v(upright, y, upright->least_half_step);
-        if (v != upright_v(upright, y, upright->greatest_half_step)) {
-            for (int lane = 0; lane < LANES; lane++) {
-                uint32_t lane_v = upright_v(upright, y, upright->half_steps[lane]);
-                row.texels[lane] = upright_image_row(upright, lane_v)[upright->columns[lane]];
-            }
-            fetched_v = UINT32_MAX;
-        } else if (v != fetched_v) {
-            const uint16_t *texels = upright_image_row(upright, v);
-            for (int lane = 0; lane < LANES; lane++) {
-                row.texels[lane] = texels[upright->columns[lane]];
-            }
-            fetched_v = v;
+INLINE void stretch_lane(uint32_t *restrict out, const uint32_t *restrict column, struct walk walk,
+                         int count, bool is_see_through) {
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++, out += TILE_WIDTH, walk.v += walk.step) {
+        uint32_t pixel = column[(walk.v >> TEXEL_BITS) * LANES];
+        if (!is_see_through || (int32_t)pixel >= 0) {
+            *out = pixel;
         }
-        if (is_core(coverage, y) && !upright->is_see_through) {
-            *out = row;
+    }
+}
+
+static void stretch_by_lanes(uint32_t *out, const struct window *window,
+                             const struct upright *upright, const struct footprint *footprint,
+                             struct rows all) {
+    for (int lane = 0; lane < LANES && !rows_are_empty(all); lane++) {
+        struct rows rows =
+            rows_common(all, (struct rows){window->top.rows[lane], window->bottom.rows[lane]});
+        if (rows_are_empty(rows)) {
+            continue;
+        }
+        struct walk walk = upright_walk(upright, footprint, rows.top, upright->half_steps[lane]);
+        uint32_t *first = out + (rows.top - all.top) * TILE_WIDTH + lane;
+        const uint32_t *column = (const uint32_t *)footprint->rows + lane;
+        if (upright->is_see_through) {
+            stretch_lane(first, column, walk, rows.bottom - rows.top, true);
         } else {
-            store_lanes(out, &row, coverage->window, y,
-                        upright->is_see_through ? TEXEL_TRANSPARENT : 0);
+            stretch_lane(first, column, walk, rows.bottom - rows.top, false);
         }
     }
 }
 
-static uint32_t shade_texel(uint16_t texel, uint16_t shade) {
-    uint16_t red = (uint16_t)((texel >> 10 & 31) * shade) >> SHADE_BITS;
-    uint16_t green = (uint16_t)((texel >> 5 & 31) * shade) >> SHADE_BITS;
-    uint16_t blue = (uint16_t)((texel & 31) * shade) >> SHADE_BITS;
-    return (uint32_t)red << 16 | (uint16_t)(green << 8 | blue);
+static void stretch_upright(uint32_t *out, const struct coverage *coverage,
+                            const struct upright *upright, const struct footprint *footprint) {
+    struct rows all = coverage->rows;
+    struct rows core = rows_common(coverage->core, all);
+    if (footprint->rows_per_line > 1 || upright->is_see_through || rows_are_empty(core)) {
+        stretch_by_lanes(out, coverage->window, upright, footprint, all);
+        return;
+    }
+    stretch_by_lanes(out, coverage->window, upright, footprint, (struct rows){all.top, core.top});
+    stretch_by_rows(out + (core.top - all.top) * TILE_WIDTH, upright, footprint, core);
+    stretch_by_lanes(out + (core.bottom - all.top) * TILE_WIDTH, coverage->window, upright,
+                     footprint, (struct rows){core.bottom, all.bottom});
 }
 
-static uint32_t average(uint32_t a, uint32_t b) {
-    return (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f);
-}
-
-static inline void shade_tile(uint32_t *restrict pixels, int stride, struct tile_view tile,
-                              bool mixes) {
-    for (int y = 0; y < tile.row_count; y++) {
-        for (int bundle = 0; bundle < tile.bundle_count; bundle++) {
-            const struct tile_row *row = &tile.rows[bundle * tile.bundle_stride + y];
-            uint32_t *out = pixels + (ptrdiff_t)y * stride + bundle * LANES;
-            for (int lane = 0; lane < LANES; lane++) {
-                uint32_t pixel = shade_texel(row->texels[lane], row->shades[lane]);
-                out[lane] = mixes ? average(out[lane], pixel) : pixel;
-            }
+static void darken(uint32_t *out, const struct coverage *coverage) {
+    const struct window *window = coverage->window;
+    for (int lane = 0; lane < LANES; lane++) {
+        struct rows rows = rows_common(
+            coverage->rows, (struct rows){window->top.rows[lane], window->bottom.rows[lane]});
+        for (int y = rows.top; y < rows.bottom; y++) {
+            uint32_t *pixel = out + (y - coverage->rows.top) * TILE_WIDTH + lane;
+            *pixel -= *pixel >> 2 & 0x3f3f3f;
         }
     }
-}
-
-static void shade(uint32_t *pixels, int stride, const struct tile_view *tile, bool is_final) {
-    (void)is_final;
-    shade_tile(pixels, stride, *tile, false);
-}
-
-static void shade_mix(uint32_t *pixels, int stride, const struct tile_view *tile) {
-    shade_tile(pixels, stride, *tile, true);
 }
 
 /* Two channels of a pixel: 16-bit multiplies are the ones that every vector unit has. */
@@ -167,9 +314,9 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
 const struct kernels kernels_portable = {
     .name = "none",
     .draw_flat = draw_flat,
-    .draw_upright = draw_upright,
-    .shade = shade,
-    .shade_mix = shade_mix,
+    .shade_upright = shade_upright,
+    .stretch_upright = stretch_upright,
+    .darken = darken,
     .apply_tint = apply_tint,
     .copy_out = surface_copy,
 };

@@ -9,7 +9,8 @@ enum {
     FONT_ROWS = GLYPH_COUNT / FONT_COLUMNS,
 };
 
-struct image sheet_frame(const struct image *sheet, int columns, int rows, int column, int row) {
+static struct image cut_frame(const struct image *sheet, int columns, int rows, int column,
+                              int row) {
     int width = sheet->width / columns;
     int height = sheet->height / rows;
     return image_part(sheet, (struct rect){column * width, row * height, width, height});
@@ -34,7 +35,7 @@ static void font_measure(struct font *font, const struct image *sheet) {
     int cell_width = sheet->width / FONT_COLUMNS;
     for (int i = 0; i < GLYPH_COUNT; i++) {
         font->glyphs[i] =
-            trim(sheet_frame(sheet, FONT_COLUMNS, FONT_ROWS, i % FONT_COLUMNS, i / FONT_COLUMNS));
+            trim(cut_frame(sheet, FONT_COLUMNS, FONT_ROWS, i % FONT_COLUMNS, i / FONT_COLUMNS));
         if (isdigit(FIRST_GLYPH + i)) {
             font->glyphs[i].advance = cell_width;
         }
@@ -59,7 +60,7 @@ bool assets_load(struct assets *assets, struct error *error) {
     font_measure(&assets->fonts[FONT_BODY], body);
     font_measure(&assets->fonts[FONT_HEADING], heading);
     for (int i = 0; i < ICON_COUNT; i++) {
-        assets->icons[i] = sheet_frame(icons, ICON_COUNT, 1, i, 0);
+        assets->icons[i] = cut_frame(icons, ICON_COUNT, 1, i, 0);
     }
     return true;
 }

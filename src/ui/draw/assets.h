@@ -44,6 +44,3 @@ struct assets {
 
 /* Fails if the program was built without one of the images. */
 bool assets_load(struct assets *assets, struct error *error);
-
-/* One of the equal frames into which a sheet divides. */
-struct image sheet_frame(const struct image *sheet, int columns, int rows, int column, int row);

@@ -1,10 +1,11 @@
 #include "ui/hud/held_gun.h"
 
+#include "world/light/lookup.h"
+
 #include <stdlib.h>
 
 /* Distances are in texels of the gun's frame. */
 enum {
-    GUN_FRAMES = 4, /* hip, hip firing, sights, sights firing */
     GUN_WIDTH = 128,
     GUN_HEIGHT = 96,
     HIP_SHIFT = 40,
@@ -13,7 +14,7 @@ enum {
     BOB_DEPTH = 7,
     RECOIL_DROP = 7,
     RECOIL_SHIFT = 5,
-    DARKEST_LIGHT = 72, /* keeps the gun's shape readable in an unlit room */
+    DARKEST_LIGHT = LIGHT_ONE / 5, /* keeps the gun's shape readable in an unlit room */
 };
 
 struct rect gun_area(const struct appearance *state, int width, int height) {
@@ -30,16 +31,15 @@ struct rect gun_area(const struct appearance *state, int width, int height) {
                          height / 2 + fixed_mul(down, rows) / GUN_HEIGHT, columns, rows};
 }
 
-struct held_picture gun_picture(const struct canvas *canvas, const struct texture_set *textures,
-                                const struct game *game, const struct appearance *state) {
-    int column = 2 * (state->raised > FIXED_HALF) + state->is_firing;
-    struct image frame =
-        sheet_frame(&textures->sheets[state->weapon->base.sheet].image, GUN_FRAMES, 1, column, 0);
-    const struct cell_kind *cell =
-        world_kind_at(&game->world, fixed_floor(state->pose.x), fixed_floor(state->pose.y));
-    int light = state->is_firing
-                    ? LIGHT_FULL
-                    : int_clamp(cell->light + state->muzzle_light, DARKEST_LIGHT, LIGHT_FULL);
+struct held_picture gun_picture(const struct canvas *canvas, const struct scene *scene,
+                                const struct appearance *state) {
+    struct sheet_frame frame = {&scene->textures->sheets[state->weapon->base.sheet],
+                                .column = 2 * (state->raised > FIXED_HALF) + state->is_firing};
+    struct light light = lightmap_at(scene->lightmap, state->pose.x, state->pose.y, CLARITY_FULL);
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        light.channels[i] =
+            (int16_t)(DARKEST_LIGHT + light.channels[i] * (LIGHT_ONE - DARKEST_LIGHT) / LIGHT_ONE);
+    }
     struct rect area = gun_area(state, canvas->frame.width, canvas->frame.height);
     return (struct held_picture){frame, area.x, area.y, area.height, light};
 }

@@ -8,5 +8,5 @@
 /* Where its frame lies on a screen of this size. */
 struct rect gun_area(const struct appearance *state, int width, int height);
 
-struct held_picture gun_picture(const struct canvas *canvas, const struct texture_set *textures,
-                                const struct game *game, const struct appearance *state);
+struct held_picture gun_picture(const struct canvas *canvas, const struct scene *scene,
+                                const struct appearance *state);

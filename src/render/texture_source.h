@@ -1,0 +1,41 @@
+/* Where the pictures that a level names come from. */
+#pragma once
+
+#include "image/bitmap.h"
+#include "image/mipmap.h"
+#include "level/level.h"
+
+#include <limits.h>
+
+/* Goes through the pictures of a reference, which may name several between commas. */
+struct frame_cursor {
+    struct texture_reference frame; /* the latest; its name points at `name` */
+    struct span rest;
+    bool is_list, is_done;
+    char name[PATH_MAX];
+};
+
+/* `level_path` is NULL for a level that came from no file, here and below. */
+void frame_cursor_begin(struct frame_cursor *cursor, const struct texture_reference *reference,
+                        const char *level_path);
+bool frame_cursor_next(struct frame_cursor *cursor);
+
+/* Calls `visit` with each file that one picture is read from, whether or not it exists: its own,
+ * and the one that says which of its colours glow. False as soon as that is, or out of memory. */
+bool texture_visit_files(const struct texture_reference *frame, const char *level_path,
+                         bool (*visit)(void *context, const char *path), void *context);
+
+/* The same for all the pictures of a level, and its sky. */
+bool level_visit_texture_files(const struct level *level, const char *level_path,
+                               bool (*visit)(void *context, const char *path), void *context);
+
+struct texture_picture {
+    struct bitmap bitmap; /* with no storage if it is built in */
+    struct glow_colours glow;
+};
+
+/* `folder` is that of the built-in pictures. Notes go to `report`. Destroy the bitmap whatever the
+ * result. */
+bool texture_picture_load(struct texture_picture *picture, const struct texture_reference *frame,
+                          const char *folder, const char *level_path, struct report *report,
+                          struct error *error);

@@ -1,0 +1,103 @@
+/* The light on every floor, ceiling and wall of a level, as grids of samples. Each side of each
+ * cell has a grid of its own, edges included, so that blending between samples never reaches
+ * through a wall. It is all in integers, and no more than a cache: what it holds follows from the
+ * latest request alone, whatever came before. */
+#pragma once
+
+#include "world/light/moving_light.h"
+#include "world/light/source.h"
+
+enum {
+    MAX_LOG2_COLUMNS = 2, /* so samples are a quarter of a tile apart at best */
+    MAX_GRID_COLUMNS = (1 << MAX_LOG2_COLUMNS) + 1,
+    MAX_GRID_ROWS = 33,
+    MAX_GRID_SAMPLES = MAX_GRID_COLUMNS * MAX_GRID_ROWS,
+    TONE_STEPS = 8 * SAMPLE_ONE,
+};
+
+/* Columns run east, or south along a side that faces east or west. Rows run south, or upwards. */
+struct sample_grid {
+    uint32_t first;       /* its place in the map's arrays of samples */
+    fixed z;              /* of its first row */
+    uint8_t rows;         /* 0 where the cell has no such side */
+    uint8_t log2_columns; /* gaps between them, that is */
+    uint8_t log2_spacing; /* of the rows, as a `fixed` */
+    uint8_t glow;         /* of SAMPLE_ONE: less on the face of a light that is dimmed */
+};
+
+/* The share of one light that each sample within its radius gets. */
+struct light_weights {
+    struct light_source source;
+    uint32_t rgb; /* as it now counts in the sums */
+    int strength; /* of a level's light: likewise */
+    bool is_stale;
+    /* For each cell in turn: a bit for each side that is lit, then a weight for their samples. */
+    uint8_t *weights;
+};
+
+/* What a cell was when it was last baked. */
+struct baked_cell {
+    kind_id kind;
+    uint8_t motion; /* changes as a door or wall in it moves */
+    bool is_stale;
+};
+
+struct mean_total {
+    uint32_t channels[CHANNEL_COUNT], count;
+};
+
+struct lightmap {
+    const struct level *level;
+    int stride;                            /* the map has one cell of margin all round */
+    struct sample_grid *grids[SIDE_COUNT]; /* by cell */
+    uint32_t *samples;                     /* ready to show; see SAMPLE() */
+    /* For simple lighting: by kind and side, the mean of the samples. */
+    uint32_t (*means)[SIDE_COUNT];
+    uint32_t rooftop[SIDE_COUNT]; /* for what is seen from above walls and roofs */
+
+    /* The rest is for baking. */
+    int log2_columns;
+    uint32_t sample_count;
+    uint32_t *daylight;           /* by sample: ambient light and the sun, as 0xRRGGBB */
+    uint64_t *sums;               /* by sample: all the lights, SUM_BITS a colour */
+    struct light_weights *lights; /* the level's, then MAX_MOVING_LIGHTS more */
+    uint8_t *weights;
+    struct baked_cell *cells;
+    struct cell_kind *kinds; /* as they were last baked */
+    struct mean_total (*totals)[SIDE_COUNT];
+    bool are_means_stale;
+    int brightness;
+    uint8_t tones[TONE_STEPS];
+    struct falloff falloffs[FALLOFF_STEPS];
+};
+
+struct light_request {
+    const struct world *world; /* any world of the map's level */
+    fixed x, y;                /* of the eye; only what is near it is kept up to date */
+    uint32_t ticks;
+    const struct moving_light *moving;
+    int moving_count;
+    int brightness; /* percent */
+    bool is_steady; /* no light flickers or pulses */
+    bool is_simple; /* only the means are wanted, and only switching changes them */
+};
+
+/* Bakes the level as it starts. NULL when out of memory. The level outlives the map. */
+struct lightmap *lightmap_create(const struct level *level, struct error *error);
+void lightmap_destroy(struct lightmap *map); /* accepts NULL */
+
+/* Allocates nothing, and bakes again only round what has changed. */
+void lightmap_update(struct lightmap *map, const struct light_request *request);
+
+static inline bool lightmap_contains(const struct lightmap *map, int x, int y) {
+    return (unsigned)(x + 1) < (unsigned)map->stride &&
+           (unsigned)(y + 1) < (unsigned)map->level->grid.height + 2;
+}
+
+static inline int lightmap_index(const struct lightmap *map, int x, int y) {
+    return (y + 1) * map->stride + x + 1;
+}
+
+static inline int sample_grid_columns(const struct sample_grid *grid) {
+    return (1 << grid->log2_columns) + 1;
+}
