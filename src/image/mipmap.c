@@ -31,57 +31,85 @@ bool texels_prepare(uint16_t *texels, int stride, const struct image *source,
     return any_glows != 0;
 }
 
-static inline uint16_t average(const struct image *source, struct rect area) {
-    unsigned red = 0, green = 0, blue = 0, opaque = 0, glowing = 0;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            unsigned texel = image_row(source, y)[x];
-            red += texel >> 10 & 31;
-            green += texel >> 5 & 31;
-            blue += texel & 31;
-            opaque += texel != TEXEL_HOLE;
-            glowing += texel > TEXEL_HOLE;
-        }
-    }
+/* The sums over some texels. */
+struct total {
+    uint32_t red, green, blue, opaque, glowing;
+};
+
+static inline void total_add(struct total *total, uint32_t texel) {
+    total->red += texel >> 10 & 31;
+    total->green += texel >> 5 & 31;
+    total->blue += texel & 31;
+    total->opaque += texel != TEXEL_HOLE;
+    total->glowing += texel > TEXEL_HOLE;
+}
+
+static inline uint16_t mean_of(struct total total, uint32_t count) {
+    uint32_t opaque = total.opaque, half = opaque / 2;
     /* A third is enough to count as opaque, or thin bars would vanish a few steps away. */
-    if (3 * opaque <= (unsigned)(area.width * area.height)) {
+    if (3 * opaque <= count) {
         return TEXEL_HOLE;
     }
-    unsigned half = opaque / 2;
-    unsigned mean =
-        (red + half) / opaque << 10 | (green + half) / opaque << 5 | (blue + half) / opaque;
+    int shift = __builtin_ctz(opaque);
+    uint32_t mean = opaque == 1U << shift
+                        ? (total.red + half) >> shift << 10 | (total.green + half) >> shift << 5 |
+                              (total.blue + half) >> shift
+                        : (total.red + half) / opaque << 10 | (total.green + half) / opaque << 5 |
+                              (total.blue + half) / opaque;
     /* And a quarter to glow, so that eyes show across a dark room. */
-    return (uint16_t)(4 * glowing >= opaque && mean != 0 ? mean | TEXEL_GLOWS : mean);
+    return (uint16_t)(4 * total.glowing >= opaque && mean != 0 ? mean | TEXEL_GLOWS : mean);
+}
+
+/* Some neighbouring texels of a row or a column. */
+struct range {
+    int first, count;
+};
+
+static inline uint16_t average(const struct image *source, struct range columns,
+                               struct range rows) {
+    struct total total = {0};
+    for (int y = rows.first; y < rows.first + rows.count; y++) {
+        for (int x = columns.first; x < columns.first + columns.count; x++) {
+            total_add(&total, image_row(source, y)[x]);
+        }
+    }
+    return mean_of(total, (uint32_t)(columns.count * rows.count));
 }
 
 /* Which of `from` texels lie under texel `index` of `to`: at least one. */
-static void find_source_range(int index, int from, int to, int *first, int *count) {
-    *first = from < to ? (2 * index + 1) * from / (2 * to) : index * from / to;
-    *count = from < to ? 1 : (index + 1) * from / to - *first;
+static struct range source_range(int index, int from, int to) {
+    int first = from < to ? (2 * index + 1) * from / (2 * to) : index * from / to;
+    return (struct range){first, from < to ? 1 : (index + 1) * from / to - first};
 }
 
 void texels_resample(uint16_t *texels, int stride, int width, int height,
                      const struct image *source) {
-    for (int y = 0; y < height; y++) {
-        struct rect area;
-        find_source_range(y, source->height, height, &area.y, &area.height);
+    struct range columns[MAX_RESAMPLED_WIDTH];
+    for (int x = 0; x < width; x++) {
+        columns[x] = source_range(x, source->width, width);
+    }
+    for (int y = 0; y < height; y++, texels += stride) {
+        struct range rows = source_range(y, source->height, height);
         for (int x = 0; x < width; x++) {
-            find_source_range(x, source->width, width, &area.x, &area.width);
-            texels[y * stride + x] = area.width * area.height == 1
-                                         ? image_row(source, area.y)[area.x]
-                                         : average(source, area);
+            texels[x] = columns[x].count * rows.count == 1
+                            ? image_row(source, rows.first)[columns[x].first]
+                            : average(source, columns[x], rows);
         }
     }
 }
 
 void texels_halve(uint16_t *texels, int stride, const struct image *source) {
     for (int y = 0; y < source->height; y += 2, texels += stride) {
+        /* An odd edge counts twice. */
+        const uint16_t *upper = image_row(source, y),
+                       *lower = image_row(source, int_min(y + 1, source->height - 1));
         for (int x = 0; x < source->width; x += 2) {
-            bool is_whole = x + 1 < source->width && y + 1 < source->height;
-            texels[x / 2] = is_whole
-                                ? average(source, (struct rect){x, y, 2, 2})
-                                : average(source, (struct rect){x, y, int_min(2, source->width - x),
-                                                                int_min(2, source->height - y)});
+            int next = int_min(x + 1, source->width - 1);
+            const uint16_t four[] = {upper[x], upper[next], lower[x], lower[next]};
+            bool are_alike = four[0] == four[1] && four[0] == four[2] && four[0] == four[3];
+            texels[x / 2] = are_alike ? four[0]
+                                      : average(&(struct image){four, 4, 1, 4},
+                                                (struct range){0, 4}, (struct range){0, 1});
         }
     }
 }

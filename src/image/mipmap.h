@@ -10,6 +10,7 @@ enum {
     TEXEL_HOLE = TEXEL_TRANSPARENT,
     TEXEL_GLOWS = 0x8000,
     TEXEL_COLOURS = 0x8000,
+    MAX_RESAMPLED_WIDTH = 1024,
 };
 
 /* The colours that glow in a picture: a bit for each. */

@@ -11,6 +11,8 @@ enum {
     MIN_LOG2 = 6,
 };
 
+_Static_assert(1 << TEXTURE_MAX_LOG2 <= MAX_RESAMPLED_WIDTH, "any texture can be resampled");
+
 static bool is_power_of_two(int value) {
     return (value & (value - 1)) == 0;
 }

@@ -75,9 +75,7 @@ static struct reader reader_make(const struct frame *frame, const struct flat_su
  * their seams would show. */
 static int next_knot_row(const struct frame *frame, int y) {
     int from_horizon = abs(y - (frame->horizon_half_rows >> 1));
-    int gap = from_horizon < 96    ? LEAST_FLAT_KNOT_GAP
-              : from_horizon < 192 ? 2 * LEAST_FLAT_KNOT_GAP
-                                   : 4 * LEAST_FLAT_KNOT_GAP;
+    int gap = from_horizon < 12 ? 1 : from_horizon < 96 ? 4 : from_horizon < 192 ? 8 : 16;
     return (y & -gap) + gap;
 }
 

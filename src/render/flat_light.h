@@ -6,8 +6,7 @@
 #include "render/patch.h"
 
 enum {
-    LEAST_FLAT_KNOT_GAP = 4,
-    MAX_FLAT_KNOTS = TILE_HEIGHT / LEAST_FLAT_KNOT_GAP + 2,
+    MAX_FLAT_KNOTS = TILE_HEIGHT + 1
 };
 
 /* For `rows` of the patch, which lie within a tile. */

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "cast/caster.h"
 #include "render/texture_set.h"
-#include "world/light/lightmap.h"
+#include "world/light/upkeep.h"
 
 enum {
     SPRITE_TEXELS_PER_TILE = 64,

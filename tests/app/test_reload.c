@@ -22,8 +22,8 @@ static void write_texture(const char *path, uint32_t rgb) {
 static uint16_t wall_texel(void) {
     const struct world *world = &game()->world;
     return playing()
-        ->textures.textures[world_kind_at(world, 0, 1)->faces[WEST]]
-        .mipmaps[0][0]
+        ->textures.animations[world_kind_at(world, 0, 1)->faces[WEST]]
+        .textures->mipmaps[0][0]
         .texels[0];
 }
 

@@ -169,9 +169,9 @@ START_TEST(colours_and_files_become_textures) {
                    "raybreach level 1\nsky=#ff00ff\n[legend]\n"
                    "@ start=east floor=#00ff00 side=art\\riser.bmp\n[map]\n@"));
     const struct cell_kind *kind = level_kind_at(&loaded.level, 0, 0);
-    ck_assert_uint_eq(loaded.set.textures[kind->floor].mipmaps[0][0].texels[0], 0x03e0);
-    ck_assert_int_eq(loaded.set.textures[kind->side].mipmaps[0][0].width, 32);
-    ck_assert_uint_eq(loaded.set.sky.texels[0], 0x7c1f);
+    ck_assert_uint_eq(loaded.set.animations[kind->floor].textures->mipmaps[0][0].texels[0], 0x03e0);
+    ck_assert_int_eq(loaded.set.animations[kind->side].textures->mipmaps[0][0].width, 64);
+    ck_assert_uint_eq(loaded.set.sky.levels->texels[0], 0x7c1f);
     unload(&loaded);
 }
 
@@ -197,7 +197,7 @@ START_TEST(cub_textures_fall_back_with_a_note) {
     expect_entry(&loaded.report, 0, 1, 4, "absent; using built-in 'brick'");
     expect_entry(&loaded.report, 1, 2, 4, "neither BMP nor PNG");
     texture_id north = level_kind_at(&loaded.level, 0, 0)->faces[NORTH];
-    ck_assert_uint_eq(loaded.set.textures[north].mipmaps[0][0].texels[0],
+    ck_assert_uint_eq(loaded.set.animations[north].textures->mipmaps[0][0].texels[0],
                       builtin_image_find("textures", "brick")->texels[0]);
     unload(&loaded);
 }

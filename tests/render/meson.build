@@ -1,5 +1,5 @@
-test_scene_lib = static_library('test-scene', 'reference.c', 'test_scene.c',
-                               dependencies: [render_dep, check])
+test_scene_lib = static_library('test-scene', 'reference.c', 'reference_light.c', 'test_scene.c',
+                                dependencies: [render_dep, check])
 
 foreach name : ['capacity', 'kernels', 'picture', 'renderer']
   test('render-' + name,

@@ -1,6 +1,12 @@
 #include "reference.h"
 
+#include "test_scene.h"
+
 #include <math.h>
+
+enum {
+    BLOCK_TEXELS = 8 /* of a test's sprites and marks, which mipmaps up to this size leave whole */
+};
 
 struct line {
     const struct scene *scene;
@@ -15,7 +21,7 @@ struct line {
 struct sight {
     double depth;
     uint16_t texel;
-    double light; /* 0 to 1 */
+    struct reference_point point;
     bool is_minified;
     bool is_solid; /* x-ray goes on through it */
     bool has_holes;
@@ -25,7 +31,8 @@ struct sight {
 struct place {
     int cell[2];
     double from; /* the depth at which it came in */
-    double floor, ceiling, light;
+    double floor, ceiling, scroll[2];
+    int kind;
     texture_id floor_texture, ceiling_texture;
     bool is_rooftop, is_inside_wall;
 };
@@ -38,9 +45,13 @@ static double at(const struct line *line, int axis, double depth) {
     return line->eye[axis] + depth * line->along[axis];
 }
 
-static double fog(const struct line *line, double depth) {
-    fixed distance = line->scene->world->level->fog_distance;
-    return distance == 0 ? 1 : fmax(0, 1 - depth / real(distance));
+static double scrolled(const struct line *line, fixed speed) {
+    return real(speed) * (line->scene->ticks + real(line->scene->tick_fraction)) / 60;
+}
+
+static const struct image *image_of(const struct line *line, texture_id id) {
+    const struct animation *animation = &line->scene->textures->animations[id];
+    return animation->textures[line->scene->ticks / 10 % animation->count].mipmaps[0];
 }
 
 static cell_code cell_at(const struct line *line, const struct place *place) {
@@ -51,14 +62,21 @@ static const struct cell_kind *kind_at(const struct line *line, const struct pla
     return world_kind(line->scene->world, cell_at(line, place));
 }
 
-static struct sight look_up(const struct line *line, texture_id id, double u, double v,
-                            double depth, double tiles_per_pixel, double light) {
-    const struct image *image = &line->scene->textures->textures[id].mipmaps[0][0];
+static struct sight look_up(const struct line *line, const struct place *place, int side,
+                            texture_id id, double u, double v, double depth,
+                            double tiles_per_pixel) {
+    const struct image *image = image_of(line, id);
     int x = (int)floor(fmod(u, 1) * image->width) & (image->width - 1);
     int y = (int)floor(fmod(v, 1) * image->height) & (image->height - 1);
-    return (struct sight){depth, image_row(image, y)[x], light * fog(line, depth),
-                          .is_minified =
-                              tiles_per_pixel * image->width > 0.2 || depth < real(HIT_MIN_DEPTH)};
+    return (struct sight){depth,
+                          image_row(image, y)[x],
+                          {place->is_rooftop ? LIT_AS_ROOFTOP : LIT_AS_SIDE,
+                           side,
+                           place->kind,
+                           {at(line, 0, depth), at(line, 1, depth), at(line, 2, depth)},
+                           depth},
+                          .is_minified = tiles_per_pixel * SET_TEXTURE_SIDE > 0.2 ||
+                                         depth < real(HIT_MIN_DEPTH)};
 }
 
 static enum direction facing(const struct line *line, int axis) {
@@ -68,16 +86,41 @@ static enum direction facing(const struct line *line, int axis) {
     return line->along[1] < 0 ? NORTH : SOUTH;
 }
 
+/* Across a face. A bundle shares the mipmap of its far end, up to 16 pixels on. */
+static double tiles_per_pixel(const struct line *line, int axis, double depth) {
+    double steepness = fmax(fabs(line->along[axis]) - 16 / line->focal, 1e-9);
+    return depth * fabs(line->along[axis]) / steepness / line->focal / fmin(steepness, 1);
+}
+
+static double rightwards(const struct line *line, int axis, double lateral) {
+    return facing(line, axis) == NORTH || facing(line, axis) == EAST ? lateral : -lateral;
+}
+
 static struct sight see_face(const struct line *line, const struct place *place, texture_id id,
                              int axis, double depth, double slide, double base) {
-    double lateral = at(line, !axis, depth) - slide;
-    enum direction direction = facing(line, axis);
-    /* A bundle shares the mipmap of its far end, up to 16 pixels on. */
-    double steepness = fmax(fabs(line->along[axis]) - 16 / line->focal, 1e-9);
-    double far = depth * fabs(line->along[axis]) / steepness;
-    return look_up(line, id, direction == NORTH || direction == EAST ? lateral : -lateral,
-                   base - at(line, 2, depth), depth, far / line->focal / fmin(steepness, 1) / 4,
-                   place->light * (axis == 0 ? 0.75 : 1));
+    return look_up(line, place, facing(line, axis), id,
+                   rightwards(line, axis, at(line, !axis, depth) - slide),
+                   base - at(line, 2, depth), depth, tiles_per_pixel(line, axis, depth) / 4);
+}
+
+static void see_marks(struct line *line, int axis, struct sight *wall) {
+    for (const struct decal *mark = line->scene->marks;
+         mark < line->scene->marks + line->scene->mark_count; mark++) {
+        const double middle[] = {real(mark->at.x), real(mark->at.y), real(mark->at.z)};
+        const struct image *image = mark->frame.sheet->levels;
+        double texels_per_tile = image->width / real(mark->width);
+        double u = image->width / 2.0 +
+                   rightwards(line, axis, wall->point.at[!axis] - middle[!axis]) * texels_per_tile;
+        double v = image->height / 2.0 + (middle[2] - wall->point.at[2]) * texels_per_tile;
+        if ((mark->facing + 2) % 4 == facing(line, axis) &&
+            fabs(middle[axis] - wall->point.at[axis]) < 0.01 && u >= 0 && u < image->width &&
+            v >= 0 && v < image->height) {
+            uint16_t texel = image_row(image, (int)v)[(int)u];
+            line->is_unsure |=
+                tiles_per_pixel(line, axis, wall->depth) * texels_per_tile > BLOCK_TEXELS;
+            wall->texel = texel != TEXEL_HOLE ? texel : wall->texel;
+        }
+    }
 }
 
 static void offer(struct sight *nearest, struct sight sight, double from) {
@@ -94,40 +137,33 @@ static void see_flats(const struct line *line, const struct place *place, struct
         double depth =
             (is_down ? line->eye[2] - place->floor : place->ceiling - line->eye[2]) / slope;
         offer(nearest,
-              look_up(line, id, at(line, 0, depth), at(line, 1, depth), depth,
-                      depth / line->focal / fmin(4 * slope, 1) / 2, place->light),
+              look_up(line, place, is_down ? SIDE_FLOOR : SIDE_CEILING, id,
+                      at(line, 0, depth) - is_down * place->scroll[0],
+                      at(line, 1, depth) - is_down * place->scroll[1], depth,
+                      depth / line->focal / fmin(4 * slope, 1) / 2),
               place->from);
     }
 }
 
-static void see_sprite(const struct line *line, const struct sprite *sprite, double from,
+static void see_sprite(struct line *line, const struct sprite *sprite, double from,
                        struct sight *nearest) {
     double depth = (real(sprite->x) - line->eye[0]) * line->forward[0] +
                    (real(sprite->y) - line->eye[1]) * line->forward[1];
     double right = (at(line, 1, depth) - real(sprite->y)) * line->forward[0] -
                    (at(line, 0, depth) - real(sprite->x)) * line->forward[1];
-    double u = sprite->frame.width / 2.0 + right * SPRITE_TEXELS_PER_TILE;
-    double v =
-        sprite->frame.height - (at(line, 2, depth) - real(sprite->z)) * SPRITE_TEXELS_PER_TILE;
-    if (depth >= 0.125 && u >= 0 && u < sprite->frame.width && v >= 0 && v < sprite->frame.height) {
-        uint16_t texel = image_row(&sprite->frame, (int)v)[(int)u];
-        struct place home = {.cell = {fixed_floor(sprite->x), fixed_floor(sprite->y)}};
-        double light =
-            sprite->is_glowing ? 1 : kind_at(line, &home)->light / 255.0 * fog(line, depth);
-        if (texel < TEXEL_TRANSPARENT) {
-            offer(nearest, (struct sight){depth, texel, .light = light}, from);
+    const struct image *image = sprite->frame.sheet->levels;
+    double u = image->width / 2.0 + right * SPRITE_TEXELS_PER_TILE;
+    double v = image->height - (at(line, 2, depth) - real(sprite->z)) * SPRITE_TEXELS_PER_TILE;
+    if (depth >= fmax(from, 0.125) && depth < nearest->depth && u >= 0 && u < image->width &&
+        v >= 0 && v < image->height) {
+        uint16_t texel = image_row(image, (int)v)[(int)u];
+        struct reference_point point = {sprite->is_glowing ? LIT_FULLY : LIT_AS_SPRITE,
+                                        .at = {real(sprite->x), real(sprite->y)}, .depth = depth};
+        line->is_unsure |= depth / line->focal * SPRITE_TEXELS_PER_TILE > 1.45 * BLOCK_TEXELS;
+        if (texel != TEXEL_HOLE) {
+            *nearest = (struct sight){depth, texel, .point = point};
         }
     }
-}
-
-static bool has_transparent_texel(const struct line *line, texture_id id) {
-    const struct image *image = &line->scene->textures->textures[id].mipmaps[0][0];
-    for (int i = 0; i < image->width * image->height; i++) {
-        if (image_row(image, i / image->width)[i % image->width] >= TEXEL_TRANSPARENT) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void see_leaf(struct line *line, const struct place *place, struct sight *nearest) {
@@ -142,13 +178,15 @@ static void see_leaf(struct line *line, const struct place *place, struct sight 
     }
     struct sight sight = see_face(line, place, kind->faces[facing(line, axis)], axis, depth, gap,
                                   real(kind->floor_z));
-    bool has_holes = has_transparent_texel(line, kind->faces[facing(line, axis)]);
+    bool has_holes =
+        line->scene->textures->animations[kind->faces[facing(line, axis)]].textures->has_holes;
     bool is_door = kind->shape == CELL_DOOR;
     line->is_unsure |= has_holes && sight.is_minified;
     sight.is_solid = is_door && !line->has_passed_a_door;
     sight.has_holes = has_holes;
+    sight.point.lit = LIT_AS_PANE;
     line->has_passed_a_door |= is_door;
-    if (sight.texel < TEXEL_TRANSPARENT) {
+    if (sight.texel != TEXEL_HOLE) {
         *nearest = sight;
     }
 }
@@ -167,47 +205,41 @@ static void see_moving_wall(const struct line *line, const struct place *place,
             texture_id id = world_kind(line->scene->world, wall->kind)->faces[facing(line, axis)];
             struct sight sight = see_face(line, place, id, axis, depth, slide[!axis], 0);
             sight.is_solid = !line->has_passed_a_door;
+            sight.point.lit = LIT_AS_PANE;
             offer(nearest, sight, place->from - 1e-9);
         }
     }
 }
 
 static struct sight see_sky(const struct line *line) {
-    const struct image *sky = &line->scene->textures->sky;
+    const struct image *sky = line->scene->textures->sky.levels;
     double turn = atan2(line->along[0], -line->along[1]) / (2 * M_PI);
     int y = (int)fmin(fmax((1 - line->along[2]) * sky->height, 0), sky->height - 1);
     return (struct sight){INFINITY,
                           image_row(sky, y)[(int)((turn - floor(turn)) * sky->width) % sky->width],
-                          .light = 1};
+                          .point = {LIT_FULLY, .depth = INFINITY}};
 }
 
-static void enter(struct place *place, const struct cell_kind *kind) {
+static void enter(const struct line *line, struct place *place, const struct cell_kind *kind) {
     place->floor = real(kind->floor_z);
     place->ceiling = cell_kind_has_sky(kind) ? INFINITY : real(kind->top_z);
     place->floor_texture = kind->floor;
     place->ceiling_texture = kind->ceiling;
-    place->light = kind->light / 255.0;
+    place->kind = (int)(kind - line->scene->world->kinds);
+    place->scroll[0] = scrolled(line, kind->scroll[0]);
+    place->scroll[1] = scrolled(line, kind->scroll[1]);
     place->is_rooftop = place->is_inside_wall = false;
 }
 
-static void climb_on(const struct line *line, struct place *place, const struct cell_kind *kind) {
-    const struct level *level = line->scene->world->level;
-    double total = 0;
-    int count = 0;
-    for (int i = 0; i < level->kind_count; i++) {
-        bool is_outdoors =
-            level->kinds[i].shape == CELL_OPEN && cell_kind_has_sky(&level->kinds[i]);
-        total += is_outdoors ? level->kinds[i].light / 255.0 : 0;
-        count += is_outdoors;
-    }
-    place->light = count > 0 ? total / count : 1;
+static void climb_on(struct place *place, const struct cell_kind *kind) {
+    place->scroll[0] = place->scroll[1] = 0;
     place->floor = real(kind->roof_z);
     place->floor_texture = kind->side;
     place->is_rooftop = true;
 }
 
 /* Steps into the next cell, unless something on the line between them is in the way. */
-static bool step(const struct line *line, struct place *place, int axis, struct sight *blocker) {
+static bool step(struct line *line, struct place *place, int axis, struct sight *blocker) {
     const struct cell_kind *left = kind_at(line, place);
     place->cell[axis] += line->along[axis] < 0 ? -1 : 1;
     const struct cell_kind *kind = kind_at(line, place);
@@ -218,22 +250,26 @@ static bool step(const struct line *line, struct place *place, int axis, struct 
         return true;
     }
     if ((is_wall || is_roofed) && place->ceiling_texture == TEXTURE_SKY && z > real(kind->roof_z)) {
-        climb_on(line, place, kind);
+        climb_on(place, kind);
         place->is_inside_wall = false;
         return true;
     }
     if (is_wall) {
         bool is_jamb = left->shape == CELL_DOOR && (int)left->axis != axis;
         *blocker = see_face(line, place, is_jamb ? left->jamb : kind->faces[facing(line, axis)],
-                            axis, place->from, 0, is_jamb ? real(left->floor_z) : 0);
+                            axis, place->from,
+                            is_jamb ? 0 : rightwards(line, axis, scrolled(line, kind->scroll[0])),
+                            is_jamb ? real(left->floor_z) : -scrolled(line, kind->scroll[1]));
+        see_marks(line, axis, blocker);
         blocker->is_solid = !line->has_passed_a_door;
         return false;
     }
     if (z < real(kind->floor_z) || (is_roofed && (place->is_rooftop || z > real(kind->top_z)))) {
         *blocker = see_face(line, place, kind->side, axis, place->from, 0, 0);
+        see_marks(line, axis, blocker);
         return false;
     }
-    enter(place, kind);
+    enter(line, place, kind);
     return true;
 }
 
@@ -275,11 +311,7 @@ static struct sight follow(struct line *line, struct place *place) {
 }
 
 static struct reference_layer layer_of(struct sight sight) {
-    struct reference_layer layer = {.depth = sight.depth, .is_minified = sight.is_minified};
-    for (int i = 0; i < 3; i++) {
-        layer.channels[i] = (sight.texel >> (10 - 5 * i) & 31) * sight.light * 255 / 31;
-    }
-    return layer;
+    return (struct reference_layer){sight.point, sight.texel, sight.is_minified};
 }
 
 struct reference_pixel reference_trace(const struct scene *scene, int width, int height, double x,
@@ -298,7 +330,7 @@ struct reference_pixel reference_trace(const struct scene *scene, int width, int
         .focal = focal,
     };
     struct place place = {.cell = {fixed_floor(camera->x), fixed_floor(camera->y)}};
-    enter(&place, kind_at(&line, &place));
+    enter(&line, &place, kind_at(&line, &place));
     struct sight front = follow(&line, &place);
     struct sight behind = front;
     if (scene->xray && front.is_solid) {

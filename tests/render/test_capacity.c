@@ -31,15 +31,17 @@ START_TEST(the_nearest_of_the_most_sprites_shows) {
     static struct sprite sprites[MAX_SPRITES];
     const int first_opaque[] = {0, MAX_SPRITES / 2, MAX_SPRITES - 1};
     struct test_scene *set = set_create(yard);
+    const struct sheet_frame pictures[] = {set_add_picture(set, &hole, 1, 1),
+                                           set_add_picture(set, &white, 1, 1),
+                                           set_add_picture(set, &red, 1, 1)};
     set->scene.xray = _i;
     set->scene.sprites = sprites;
     set->scene.sprite_count = MAX_SPRITES;
     for (int round = 0; round < ARRAY_LENGTH(first_opaque); round++) {
         for (int i = 0; i < MAX_SPRITES; i++) {
             int behind = i - first_opaque[round];
-            const uint16_t *texel = behind == 0 ? &white : behind > 0 ? &red : &hole;
-            sprites[i] = (struct sprite){
-                {texel, 1, 1, 1}, FIXED(3, 4) + 2 * i, FIXED_HALF, FIXED_HALF, true};
+            sprites[i] = (struct sprite){pictures[(behind >= 0) + (behind > 0)],
+                                         FIXED(3, 4) + 2 * i, FIXED_HALF, FIXED_HALF, true};
         }
         struct surface picture = set_draw(set, 128, 16, 1, "auto");
         ck_assert_int_gt(count_pixels(&picture, WHITE), 0);
@@ -55,7 +57,8 @@ START_TEST(a_sprite_shows_far_off_the_map_in_a_tiny_frame) {
         texels[i] = 0x7fff;
     }
     struct test_scene *set = set_create(yard);
-    set->sprites[0] = (struct sprite){{texels, 64, 64, 64}, FIXED(1000, 1), FIXED_HALF, 0, true};
+    set->sprites[0] =
+        (struct sprite){set_add_picture(set, texels, 64, 64), FIXED(1000, 1), FIXED_HALF, 0, true};
     set->scene.sprite_count = 1;
     set->scene.camera.z = FIXED(1, 4);
     struct surface picture = set_draw(set, 81, 49, 1, "auto");

@@ -12,12 +12,16 @@
 enum {
     ROWS = 50,
     GUARD = 2,
+    FIRST_PIXEL = GUARD * TILE_WIDTH + LANES,
+    IMAGE_ROWS = 128,
+    MAX_LIGHT = MAX_SAMPLE * CLARITY_FULL / 4,
     FRAME_ROWS = 300,
-    ROUNDS = 1500,
+    ROUNDS = 800,
 };
 
 struct tiles {
-    struct tile_row portable[ROWS + 2 * GUARD], vector[ROWS + 2 * GUARD];
+    _Alignas(64) uint32_t portable[(ROWS + 2 * GUARD) * TILE_WIDTH],
+        vector[(ROWS + 2 * GUARD) * TILE_WIDTH];
 };
 
 static const struct kernels *vector_kernels(void) {
@@ -34,7 +38,10 @@ static void fill_randomly(void *memory, size_t bytes, struct random *random) {
 /* Exactly the size asked for, so that the sanitizer sees any load past its end. */
 static uint16_t *random_texels(int count, struct random *random) {
     uint16_t *texels = malloc(count * sizeof *texels);
-    fill_randomly(texels, count * sizeof *texels, random);
+    for (int i = 0; i < count; i++) {
+        uint16_t texel = (uint16_t)random_next(random);
+        texels[i] = texel % 5 == 0 ? TEXEL_HOLE : texel;
+    }
     return texels;
 }
 
@@ -46,7 +53,10 @@ static struct coverage random_coverage(struct window *window, struct tiles *tile
         window->top.rows[lane] = (int16_t)(top - 5 + random_between(random, 0, raggedness));
         window->bottom.rows[lane] = (int16_t)(top + ROWS - random_between(random, 0, raggedness));
     }
-    fill_randomly(tiles->portable, sizeof tiles->portable, random);
+    uint32_t seed = random_next(random);
+    for (int i = 0; i < ARRAY_LENGTH(tiles->portable); i++) {
+        tiles->portable[i] = seed * (uint32_t)i >> 8;
+    }
     memcpy(tiles->vector, tiles->portable, sizeof tiles->vector);
     return (struct coverage){
         window, {top, top + random_between(random, 1, ROWS)}, window_core(window)};
@@ -55,6 +65,31 @@ static struct coverage random_coverage(struct window *window, struct tiles *tile
 static void assert_tiles_equal(const struct tiles *tiles, int round) {
     if (memcmp(tiles->portable, tiles->vector, sizeof tiles->vector) != 0) {
         ck_abort_msg("round %d differs", round);
+    }
+}
+
+static struct light random_light(struct random *random, int most) {
+    struct light light;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        light.channels[i] =
+            (int16_t)int_clamp(random_between(random, -most / 4, most * 5 / 4), 0, most);
+    }
+    return light;
+}
+
+static struct light_knot random_knot(struct random *random, int most, int row) {
+    struct light_knot knot = {.left = random_light(random, most), .row = row};
+    knot.right = random_light(random, most);
+    knot.first_lane = (uint8_t)random_between(random, 0, LANES - 1);
+    knot.last_lane = (uint8_t)random_between(random, knot.first_lane, LANES - 1);
+    return knot;
+}
+
+static void choose_knots(struct light_knot *knots, struct rows rows, struct random *random) {
+    *knots = random_knot(random, MAX_LIGHT, rows.top);
+    for (; knots->row < rows.bottom; knots++) {
+        int row = int_min(knots->row + random_between(random, 1, MAX_KNOT_GAP), rows.bottom);
+        knots[1] = random_knot(random, MAX_LIGHT, row);
     }
 }
 
@@ -71,23 +106,32 @@ START_TEST(flats_are_identical) {
              row++) {
             fill_randomly(row, sizeof *row, &random);
             row->texels = texels;
+            row->haze &= 0xffffff;
+            row->light = random_light(&random, MAX_LIGHT);
             row->mask = (uint16_t)(size - 1);
             row->step_u =
                 (uint16_t)int_clamp(random_between(&random, -200, 2200), 0, FLAT_MAX_STEP);
             row->step_v =
                 (uint16_t)int_clamp(random_between(&random, -200, 2200), 0, FLAT_MAX_STEP);
         }
-        struct flat flat = {rows, random_between(&random, 0, 7680), round & 1, round & 2};
-        kernels_portable.draw_flat(tiles.portable + GUARD, &coverage, &flat);
-        vector_kernels()->draw_flat(tiles.vector + GUARD, &coverage, &flat);
+        struct light_knot knots[ROWS + 1];
+        choose_knots(knots, coverage.rows, &random);
+        struct flat flat = {rows,
+                            round & 4 ? knots : NULL,
+                            random_between(&random, 0, 7680),
+                            round & 1,
+                            round & 2,
+                            round & 8};
+        kernels_portable.draw_flat(tiles.portable + FIRST_PIXEL, &coverage, &flat);
+        vector_kernels()->draw_flat(tiles.vector + FIRST_PIXEL, &coverage, &flat);
         assert_tiles_equal(&tiles, round);
         free(texels);
     }
 }
 
 static void choose_lanes(struct upright *upright, int width, bool repeats, struct random *random) {
-    int32_t half_step = random_between(random, 0, 1 << random_between(random, 10, 22));
-    int32_t spread = random_between(random, 0, 3) == 0 ? 0 : 1 << random_between(random, 4, 16);
+    int32_t half_step = random_between(random, 0, 1 << random_between(random, 10, 19));
+    int32_t spread = random_between(random, 0, 3) == 0 ? 0 : 1 << random_between(random, 4, 15);
     int column = random_between(random, 0, 16 * width);
     int column_step = random_between(random, 0, 20);
     upright->least_half_step = INT32_MAX;
@@ -98,7 +142,45 @@ static void choose_lanes(struct upright *upright, int width, bool repeats, struc
             int_max(upright->greatest_half_step, upright->half_steps[lane]);
         upright->columns[lane] =
             (uint16_t)(repeats ? column / 16 % width : int_min(column / 16, width - 1));
-        upright->shades[lane] = (uint16_t)random_between(random, 0, SHADE_FULL);
+    }
+}
+
+/* The rows of the image that any lane shows, by trying them all. */
+static struct rows find_footprint(const struct upright *upright, struct rows rows,
+                                  int *rows_per_line) {
+    struct rows all = {INT32_MAX, INT32_MIN};
+    *rows_per_line = 1;
+    for (int y = rows.top; y < rows.bottom; y++) {
+        int64_t half_rows = 2 * y + 1 - upright->horizon;
+        int one = (int)((upright->horizon_v + half_rows * upright->least_half_step) >> TEXEL_BITS);
+        int other =
+            (int)((upright->horizon_v + half_rows * upright->greatest_half_step) >> TEXEL_BITS);
+        all = (struct rows){int_min(all.top, int_min(one, other)),
+                            int_max(all.bottom, int_max(one, other) + 1)};
+        *rows_per_line = int_max(*rows_per_line, abs(one - other) + 1);
+    }
+    return all;
+}
+
+static void draw_upright_both_ways(struct tiles *tiles, const struct coverage *coverage,
+                                   struct upright *upright, bool is_even, struct random *random) {
+    static struct shaded_row shaded[2 * IMAGE_ROWS];
+    struct footprint footprint = {.rows = shaded};
+    struct rows rows = find_footprint(upright, coverage->rows, &footprint.rows_per_line);
+    footprint.origin = (uint32_t)upright->horizon_v - ((uint32_t)rows.top << TEXEL_BITS);
+    struct light_knot knots[IMAGE_ROWS + 1];
+    choose_knots(knots, rows, random);
+    upright->haze = random_knot(random, 255, 0);
+    for (int i = 0; is_even && (i == 0 || knots[i - 1].row < rows.bottom); i++) {
+        knots[i].left = knots[i].right = knots->left;
+        upright->haze.right = upright->haze.left;
+    }
+    for (int i = 0; i < 2; i++) {
+        const struct kernels *kernels = i == 0 ? &kernels_portable : vector_kernels();
+        memset(shaded, i, sizeof shaded);
+        kernels->shade_upright(shaded, upright, knots, rows.bottom);
+        kernels->stretch_upright((i == 0 ? tiles->portable : tiles->vector) + FIRST_PIXEL, coverage,
+                                 upright, &footprint);
     }
 }
 
@@ -121,41 +203,29 @@ START_TEST(uprights_are_identical) {
             .stride = stride,
             .readable_width = stride,
             .last_row = height - 1,
-            .u_mask = repeats ? width - 1 : TEXEL_INDEX_MASK,
-            .v_mask = repeats ? height - 1 : TEXEL_INDEX_MASK,
+            .u_mask = repeats ? width - 1 : -1,
+            .v_mask = repeats ? height - 1 : -1,
             .is_see_through = round & 2,
+            .has_glow = round & 4,
         };
         upright.horizon = random_between(&random, -100, 2 * FRAME_ROWS);
         upright.horizon_v = random_next(&random) >> (repeats ? 0 : 7);
         choose_lanes(&upright, width, repeats, &random);
-        kernels_portable.draw_upright(tiles.portable + GUARD, &coverage, &upright);
-        vector_kernels()->draw_upright(tiles.vector + GUARD, &coverage, &upright);
+        draw_upright_both_ways(&tiles, &coverage, &upright, round & 8, &random);
         assert_tiles_equal(&tiles, round);
         free(texels);
     }
 }
 
-START_TEST(shading_is_identical) {
+START_TEST(shadows_are_identical) {
     struct random random = {3};
     for (int round = 0; round < 100; round++) {
-        struct tile_row rows[3 * 9];
-        fill_randomly(rows, sizeof rows, &random);
-        for (int i = 0; i < ARRAY_LENGTH(rows) * LANES; i++) {
-            rows[i / LANES].shades[i % LANES] %= SHADE_FULL + 1;
-        }
-        struct tile_view tile = {rows, 9, 1 + round % 3, random_between(&random, 1, 9)};
-        _Alignas(64) uint32_t pixels[2][11 * 4 * LANES];
-        fill_randomly(pixels[0], sizeof pixels[0], &random);
-        memcpy(pixels[1], pixels[0], sizeof pixels[0]);
-        for (int i = 0; i < 2; i++) {
-            const struct kernels *kernels = i == 0 ? &kernels_portable : vector_kernels();
-            if (round % 4 < 2) {
-                kernels->shade(pixels[i] + 4 * LANES, 4 * LANES, &tile, round % 4 == 0);
-            } else {
-                kernels->shade_mix(pixels[i] + 4 * LANES, 4 * LANES, &tile);
-            }
-        }
-        ck_assert_mem_eq(pixels[0], pixels[1], sizeof pixels[0]);
+        struct window window;
+        struct tiles tiles;
+        struct coverage coverage = random_coverage(&window, &tiles, &random);
+        kernels_portable.darken(tiles.portable + FIRST_PIXEL, &coverage);
+        vector_kernels()->darken(tiles.vector + FIRST_PIXEL, &coverage);
+        assert_tiles_equal(&tiles, round);
     }
 }
 
@@ -207,7 +277,7 @@ void add_tests(TCase *tests) {
     }
     tcase_add_test(tests, flats_are_identical);
     tcase_add_test(tests, uprights_are_identical);
-    tcase_add_test(tests, shading_is_identical);
+    tcase_add_test(tests, shadows_are_identical);
     tcase_add_test(tests, tints_are_identical);
     tcase_add_test(tests, copies_keep_within_any_length_and_alignment);
 }

@@ -19,6 +19,7 @@ START_TEST(kernels_and_threads_do_not_change_the_picture) {
         struct test_scene *set = set_create_random(&random);
         set->scene.caster = caster_number(_i);
         set->scene.xray = seed % 3 == 0;
+        set->scene.is_simply_lit = seed % 4 == 1;
         set->scene.camera.pitch *= 4;
         int width = random_between(&random, 1, seed < 3 ? 9 : 500);
         int height = random_between(&random, 1, seed < 2 ? 9 : 200);
@@ -61,7 +62,11 @@ START_TEST(extreme_views_are_the_same_with_any_kernels) {
     set->scene.caster = _i < 2 ? caster_number(_i) : &caster_coarse;
     set->scene.precision = (struct precision){CASTER_MIN_FRACTION_BITS, CASTER_MIN_ANGLE_BITS};
     set->scene.sprite_count = 1;
-    struct image image = {set->sprite_texels[0], SET_SPRITE_SIDE, SET_SPRITE_SIDE, SET_SPRITE_SIDE};
+    static const uint16_t texels[SET_SPRITE_SIDE * SET_SPRITE_SIDE] = {0x7fff, 0x001f};
+    struct sheet_frame image = set_add_picture(set, texels, SET_SPRITE_SIDE, SET_SPRITE_SIDE);
+    struct floor_shadow shadow = {.radius = FIXED(1, 2)};
+    set->scene.shadows = &shadow;
+    set->scene.shadow_count = set->scene.mark_count = 1;
     for (int round = 0; round < 64; round++) {
         const int *size = sizes[round % 4];
         struct camera *camera = &set->scene.camera;
@@ -76,7 +81,11 @@ START_TEST(extreme_views_are_the_same_with_any_kernels) {
         set->sprites[0] = (struct sprite){
             image, camera->x + fixed_mul(angle_dx(camera->heading), away),
             camera->y + fixed_mul(angle_dy(camera->heading), away), .z = eyes[round % 3]};
-        set->scene.held = (struct held_picture){image, -1, size[1] / 2, size[1], LIGHT_FULL};
+        set->scene.held = (struct held_picture){image, -1, size[1] / 2, size[1],
+                                                light_from_sample(SAMPLE_FULL, CLARITY_FULL)};
+        shadow.at = (struct point3){camera->x + FIXED_ONE, camera->y, 0};
+        set->marks[0] = (struct decal){
+            image, {FIXED(3, 1), FIXED(5, 2), camera->z}, WEST, round & 8 ? 1 : FIXED(8, 1)};
         set->scene.xray = round % 7 == 0;
         struct surface plain = set_draw(set, size[0], size[1], 1, "none");
         struct surface fast = set_draw(set, size[0], size[1], 1, "auto");
@@ -91,7 +100,8 @@ START_TEST(a_held_picture_covers_the_world_but_for_its_holes) {
     static const uint16_t texels[] = {TEXEL_TRANSPARENT, 0x001f, 0x7c00, TEXEL_TRANSPARENT};
     struct test_scene *set = set_create(hall);
     struct surface bare = set_draw(set, 64, 48, 1, "auto");
-    set->scene.held = (struct held_picture){{texels, 2, 2, 2}, 11, 20, 16, LIGHT_FULL};
+    set->scene.held = (struct held_picture){set_add_picture(set, texels, 2, 2), 11, 20, 16,
+                                            light_from_sample(SAMPLE_FULL, CLARITY_FULL)};
     struct surface picture = set_draw(set, 64, 48, 1, "auto");
     ck_assert_int_eq(count_differences(&bare, &picture), 2 * 8 * 8);
     ck_assert_uint_eq(surface_row(&picture, 20)[26], 0x0000ff);
@@ -153,9 +163,10 @@ START_TEST(holes_with_nothing_behind_them_are_black) {
     struct test_scene *set = set_create(hall);
     struct error error;
     for (int id = 0; id < set->textures.count; id++) {
-        texture_destroy(&set->textures.textures[id]);
-        ck_assert(texture_create(&set->textures.textures[id], &(struct image){texels, 2, 2, 2},
-                                 TEXTURE_MAX_LOG2, &error));
+        struct texture *texture = set->textures.animations[id].textures;
+        texture_destroy(texture);
+        ck_assert(texture_create(texture, &(struct image){texels, 2, 2, 2},
+                                 &(struct glow_colours){0}, TEXTURE_MAX_LOG2, &error));
     }
     struct surface picture = set_draw(set, 64, 48, 1, "auto");
     uint32_t all = 0;

@@ -14,6 +14,7 @@ enum {
     DEEP_BREADTH = 24,
     DEEP_PORCH = 3, /* columns of plain ground at the west end */
     ROOF_GLYPHS = 24,
+    GLOWING_TEXEL = 10,
 };
 
 static bool is_hole(const struct texture_reference *texture, int texel) {
@@ -21,24 +22,50 @@ static bool is_hole(const struct texture_reference *texture, int texel) {
     return (red == SET_SOME_HOLES && texel % 3 == 0) || (red == SET_MOSTLY_HOLES && texel != 6);
 }
 
+static void make_texture(struct texture *texture, const struct texture_reference *reference, int id,
+                         int frame) {
+    uint16_t texels[SET_TEXTURE_SIDE * SET_TEXTURE_SIDE];
+    for (int i = 0; i < SET_TEXTURE_SIDE * SET_TEXTURE_SIDE; i++) {
+        texels[i] = (1 + id % 8 * 4 + 2 * frame) << 10 | (3 + id / 8 % 8 * 4) << 5 | 2 * i |
+                    (is_hole(reference, i) ? TEXEL_TRANSPARENT : 0);
+    }
+    struct error error;
+    struct glow_colours glow;
+    glow_colours_read(&glow, &(struct image){texels + GLOWING_TEXEL, 1, 1, 1});
+    struct image image = {texels, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE};
+    ck_assert(texture_create(texture, &image, &glow, TEXTURE_MAX_LOG2, &error));
+}
+
+static void make_sheet(struct sprite_sheet *sheet, const uint16_t *texels, int width, int height) {
+    static const struct glow_colours none;
+    struct error error;
+    ck_assert(sprite_sheet_create(sheet, &(struct image){texels, width, height, width}, &none, 1, 1,
+                                  &error));
+}
+
 static void make_textures(struct test_scene *set) {
     struct texture_set *textures = &set->textures;
     textures->count = set->level.texture_count;
-    textures->textures = calloc(textures->count, sizeof *textures->textures);
+    textures->animations = calloc(textures->count, sizeof *textures->animations);
     for (int id = 0; id < textures->count; id++) {
-        uint16_t texels[SET_TEXTURE_SIDE * SET_TEXTURE_SIDE];
-        for (int i = 0; i < SET_TEXTURE_SIDE * SET_TEXTURE_SIDE; i++) {
-            texels[i] = (3 + id % 8 * 4) << 10 | (3 + id / 8 % 8 * 4) << 5 | 2 * i |
-                        (is_hole(&set->level.textures[id], i) ? TEXEL_TRANSPARENT : 0);
+        struct texture *frames = calloc(SET_FRAMES, sizeof *frames);
+        textures->animations[id] = (struct animation){SET_FRAMES, .textures = frames};
+        for (int frame = 0; frame < SET_FRAMES; frame++) {
+            make_texture(&frames[frame], &set->level.textures[id], id, frame);
         }
-        struct error error;
-        struct image image = {texels, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE, SET_TEXTURE_SIDE};
-        ck_assert(texture_create(&textures->textures[id], &image, TEXTURE_MAX_LOG2, &error));
     }
+    uint16_t sky[SET_SKY_WIDTH * SET_SKY_HEIGHT];
     for (int i = 0; i < SET_SKY_WIDTH * SET_SKY_HEIGHT; i++) {
-        set->sky[i] = (i / SET_SKY_WIDTH * 8) << 5 | i % SET_SKY_WIDTH * 2;
+        sky[i] = (i / SET_SKY_WIDTH * 8) << 5 | i % SET_SKY_WIDTH * 2;
     }
-    textures->sky = (struct image){set->sky, SET_SKY_WIDTH, SET_SKY_HEIGHT, SET_SKY_WIDTH};
+    make_sheet(&textures->sky, sky, SET_SKY_WIDTH, SET_SKY_HEIGHT);
+}
+
+struct sheet_frame set_add_picture(struct test_scene *set, const uint16_t *texels, int width,
+                                   int height) {
+    struct sprite_sheet *sheet = &set->textures.sheets[set->sheet_count++];
+    make_sheet(sheet, texels, width, height);
+    return (struct sheet_frame){.sheet = sheet};
 }
 
 struct test_scene *set_create(const char *level_text) {
@@ -53,9 +80,13 @@ struct test_scene *set_create(const char *level_text) {
     free(report);
     ck_assert(world_create(&set->world, &set->level, &error));
     make_textures(set);
+    set->lightmap = lightmap_create(&set->level, &error);
+    ck_assert_ptr_nonnull(set->lightmap);
     set->scene = (struct scene){
         .world = &set->world,
         .textures = &set->textures,
+        .lightmap = set->lightmap,
+        .marks = set->marks,
         .camera = {fixed_from_int(set->level.start_x) + FIXED_HALF,
                    fixed_from_int(set->level.start_y) + FIXED_HALF, FIXED_HALF,
                    set->level.start_facing * ANGLE_QUARTER_TURN, ANGLE_DEGREES(90), 0},
@@ -74,12 +105,20 @@ static void write_glyph(FILE *text, struct random *random, int glyph, int sky_pe
     if (glyph < FIRST_OPEN_GLYPH) {
         fprintf(text, " %s=#%02x00%02x", shapes[glyph], glyph < 3 ? 0 : SET_SOME_HOLES, 8 * glyph);
     }
+    if (glyph % 5 == 1) {
+        fprintf(text, " glow=#%06x", random_next(random) & 0x3f3f3f);
+        fprintf(text, " radius=%d", random_between(random, 2, 4));
+    }
+    if (glyph % 6 == 0) {
+        fprintf(text, " scroll-x=%g", random_between(random, -8, 8) * 15 / 32.0);
+        fprintf(text, " scroll-y=%g", random_between(random, -8, 8) * 15 / 32.0);
+    }
     if (is_wall) {
         fprintf(text, " top=%g\n", top + 0.5);
         return;
     }
     fprintf(text, " z=%g top=%g light=%d floor=#08%02x00 side=#10%02x00", floor, top,
-            random_between(random, 7, 10) * 10, 8 * glyph, 8 * glyph);
+            random_between(random, 3, 10) * 10, 8 * glyph, 8 * glyph);
     if (random_between(random, 1, 100) <= sky_percent) {
         fprintf(text, " ceiling=sky\n");
     } else {
@@ -91,8 +130,10 @@ static char *write_random_level(struct random *random) {
     char *level = NULL;
     size_t length = 0;
     FILE *text = open_memstream(&level, &length);
-    fprintf(text, "raybreach level 1\nfog = %s\n[legend]\n@ start=north z=0 top=1\n",
-            random_between(random, 0, 1) ? "none" : "40");
+    const char *fog = random_between(random, 0, 1) ? "none" : "40";
+    fprintf(text,
+            "raybreach level 1\nfog = %s\nfog-colour = #%06x\n[legend]\n@ start=north z=0 top=1\n",
+            fog, random_next(random) & 0xffffff);
     int sky_percent = random_between(random, 0, 3) * 30;
     for (int glyph = 0; glyph < RANDOM_GLYPHS; glyph++) {
         write_glyph(text, random, glyph, sky_percent);
@@ -163,21 +204,41 @@ static void push_a_wall(struct test_scene *set, struct random *random) {
     add_mover(set, wall, travelled);
 }
 
+/* Blocks of 8x8 texels, some of them holes. Green tells which picture it is. */
+static struct sheet_frame add_chequered_picture(struct test_scene *set, int green) {
+    uint16_t texels[SET_SPRITE_SIDE * SET_SPRITE_SIDE];
+    for (int at = 0; at < SET_SPRITE_SIDE * SET_SPRITE_SIDE; at++) {
+        int block = at / SET_SPRITE_SIDE / 8 * 4 + at % SET_SPRITE_SIDE / 8;
+        texels[at] = 2 << 10 | green << 5 | 2 * block | (block % 5 == 0 ? TEXEL_TRANSPARENT : 0);
+    }
+    return set_add_picture(set, texels, SET_SPRITE_SIDE, SET_SPRITE_SIDE);
+}
+
 static void place_sprites(struct test_scene *set, struct random *random) {
     for (int i = 0; i < SET_SPRITES; i++) {
-        for (int at = 0; at < SET_SPRITE_SIDE * SET_SPRITE_SIDE; at++) {
-            int block = at / SET_SPRITE_SIDE / 8 * 4 + at % SET_SPRITE_SIDE / 8;
-            set->sprite_texels[i][at] =
-                1 << 10 | (2 * i + 5) << 5 | 2 * block | (block % 5 == 0 ? TEXEL_TRANSPARENT : 0);
-        }
         struct sprite *sprite = &set->sprites[i];
         *sprite = pick_spot(set, random);
         sprite->z += random_between(random, 0, 2) * FIXED(1, 5);
         sprite->is_glowing = i % 4 == 0;
-        sprite->frame = (struct image){set->sprite_texels[i], SET_SPRITE_SIDE, SET_SPRITE_SIDE,
-                                       SET_SPRITE_SIDE};
+        sprite->frame = add_chequered_picture(set, 2 * i + 5);
     }
     set->scene.sprite_count = SET_SPRITES;
+}
+
+/* On any grid line, whether or not there is a wall to show them. */
+static void place_marks(struct test_scene *set, struct random *random) {
+    const struct sheet_frame pictures[] = {add_chequered_picture(set, 29),
+                                           add_chequered_picture(set, 31)};
+    for (int i = 0; i < SET_MARKS; i++) {
+        struct sprite spot = pick_spot(set, random);
+        struct decal *mark = &set->marks[i];
+        *mark = (struct decal){
+            pictures[i % 2], {spot.x, spot.y, spot.z + FIXED_HALF}, .facing = i % DIRECTION_COUNT};
+        mark->width = random_between(random, FIXED(1, 4), FIXED(2, 1));
+        *(direction_axis(mark->facing) == AXIS_X ? &mark->at.x : &mark->at.y) &=
+            ~FIXED_FRACTION_MASK;
+    }
+    set->scene.mark_count = SET_MARKS;
 }
 
 struct test_scene *set_create_random(struct random *random) {
@@ -187,6 +248,12 @@ struct test_scene *set_create_random(struct random *random) {
     open_doors(set, random);
     push_a_wall(set, random);
     place_sprites(set, random);
+    place_marks(set, random);
+    struct sprite spot = pick_spot(set, random);
+    set->moving_light =
+        (struct moving_light){{spot.x, spot.y, spot.z + FIXED(1, 4)}, 0x604020, FIXED(4, 1)};
+    set->scene.ticks = random_next(random) >> 16;
+    set->scene.tick_fraction = random_between(random, 0, FIXED_ONE);
     set_place_camera(set, random);
     return set;
 }
@@ -260,6 +327,7 @@ void set_place_camera(struct test_scene *set, struct random *random) {
 }
 
 void set_destroy(struct test_scene *set) {
+    lightmap_destroy(set->lightmap);
     texture_set_destroy(&set->textures);
     world_destroy(&set->world);
     level_destroy(&set->level);
@@ -273,7 +341,12 @@ struct surface set_draw(const struct test_scene *set, int width, int height, int
     struct renderer *renderer = renderer_create(threads, simd, &error);
     ck_assert_ptr_nonnull(renderer);
     ck_assert(surface_create(&picture, width, height, &error));
-    renderer_draw(renderer, &set->scene, NULL, &picture);
+    const struct scene *scene = &set->scene;
+    lightmap_update(set->lightmap, &(struct light_request){
+                                       &set->world, scene->camera.x, scene->camera.y, scene->ticks,
+                                       &set->moving_light, set->moving_light.rgb != 0, 100,
+                                       .is_simple = scene->is_simply_lit});
+    renderer_draw(renderer, scene, NULL, &picture);
     renderer_destroy(renderer);
     return picture;
 }

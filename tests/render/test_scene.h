@@ -1,5 +1,5 @@
 /* A scene for tests, from a level's text. Each texture tells where it is being looked at: red and
- * green name the texture, and blue names the texel. */
+ * green name the texture, and blue names the texel. One of its texels glows. */
 #pragma once
 
 #include "base/random.h"
@@ -9,6 +9,8 @@ enum {
     SET_TEXTURE_SIDE = 4,
     SET_SPRITE_SIDE = 32,
     SET_SPRITES = 12,
+    SET_MARKS = 40,
+    SET_FRAMES = 2, /* of each texture; the second is a little redder */
     SET_SKY_WIDTH = 16,
     SET_SKY_HEIGHT = 4,
     /* A texture that the level writes as #rrggbb with one of these for `rr` has holes. */
@@ -27,15 +29,22 @@ struct test_scene {
     struct level level;
     struct world world;
     struct texture_set textures;
-    uint16_t sky[SET_SKY_WIDTH * SET_SKY_HEIGHT];
-    uint16_t sprite_texels[SET_SPRITES][SET_SPRITE_SIDE * SET_SPRITE_SIDE];
+    struct lightmap *lightmap;
+    int sheet_count; /* of `textures` that set_add_picture() has used */
+    struct decal marks[SET_MARKS];
+    struct moving_light moving_light; /* if it has a colour */
     struct sprite sprites[SET_SPRITES];
     struct scene scene;
 };
 
 struct test_scene *set_create(const char *level_text);
 
-/* Heights, skies, roofs, half-open doors, grates, a moving wall and sprites, all at random. */
+/* A sheet of one frame, which lasts as long as the scene. */
+struct sheet_frame set_add_picture(struct test_scene *set, const uint16_t *texels, int width,
+                                   int height);
+
+/* Heights, skies, roofs, half-open doors, grates, a moving wall, sprites, lights, marks and
+ * textures that move, all at random. */
 struct test_scene *set_create_random(struct random *random);
 /* A long view through dozens of roofs or grates, with more patches than a panel's lists hold. */
 struct test_scene *set_create_deep(struct random *random, enum deep_world world);

@@ -44,9 +44,11 @@ struct fixture *fixture_create_with_defs(const char *defs_text, const char *leve
     report_destroy(&report);
     fixture->game = game_create(&fixture->level,
                                 &(struct game_options){.difficulty = DIFFICULTY_NORMAL}, &error);
+    fixture->lightmap = lightmap_create(&fixture->level, &error);
     fixture->renderer = renderer_create(1, "auto", &error);
     fixture->view = view_create(fixture->renderer, &error);
-    ck_assert_msg(fixture->game && fixture->renderer && fixture->view, "%s", error.text);
+    ck_assert_msg(fixture->game && fixture->lightmap && fixture->renderer && fixture->view, "%s",
+                  error.text);
     return fixture;
 }
 
@@ -54,6 +56,7 @@ void fixture_destroy(struct fixture *fixture) {
     view_destroy(fixture->view);
     renderer_destroy(fixture->renderer);
     game_destroy(fixture->game);
+    lightmap_destroy(fixture->lightmap);
     texture_set_destroy(&fixture->textures);
     level_destroy(&fixture->level);
     free(fixture);
@@ -70,6 +73,7 @@ struct view_request fixture_request(struct fixture *fixture) {
     fixture->lab.view = LAB_OFF;
     return (struct view_request){.game = fixture->game,
                                  .textures = &fixture->textures,
+                                 .lightmap = fixture->lightmap,
                                  .caster = &caster_fixed,
                                  .tick_fraction = FIXED_ONE,
                                  .view_bob = true,

@@ -7,6 +7,7 @@
 struct fixture {
     struct level level;
     struct texture_set textures;
+    struct lightmap *lightmap;
     struct game *game;
     struct renderer *renderer;
     struct view *view;

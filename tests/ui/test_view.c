@@ -1,6 +1,6 @@
 #include "fixture.h"
 #include "support/suite.h"
-#include "ui/draw/sprite_frame.h"
+#include "ui/game_scene.h"
 #include "ui/hud/feedback.h"
 #include "ui/hud/held_gun.h"
 #include "ui/hud/hud.h"
@@ -32,7 +32,7 @@ static int differences_from(struct fixture *fixture, struct view_request request
     struct surface expected;
     struct error error;
     ck_assert(surface_create(&expected, WIDTH, HEIGHT, &error));
-    struct scene scene = {&fixture->game->world, &fixture->textures, camera,
+    struct scene scene = {&fixture->game->world, &fixture->textures, fixture->lightmap, camera,
                           .caster = request.caster};
     renderer_draw(fixture->renderer, &scene, NULL, &expected);
     int count = count_differences(&frame, &expected);
@@ -105,14 +105,15 @@ START_TEST(an_actor_shows_the_side_that_faces_the_player) {
                    {FIXED(17, 2), FIXED(7, 2), 2},
                    {FIXED(13, 2), FIXED(7, 2), 3},
                    {FIXED(5, 2), FIXED(3, 2), 4}};
-    static struct game_sprite sprites[MAX_GAME_SPRITES];
+    static struct scene_lists lists;
     struct fixture *fixture = fixture_create(fixture_level);
     game_place_player(fixture->game, viewers[_i].x, viewers[_i].y, 0);
-    ck_assert_int_eq(game_list_sprites(fixture->game, FIXED_ONE, sprites), 2);
-    const struct image *sheet = &fixture->textures.sheets[sprites[1].sheet].image;
-    struct image frame = sprite_frame(fixture->level.defs, &fixture->textures, &sprites[1]);
-    ck_assert_int_eq(frame.texels - sheet->texels, viewers[_i].column * sheet->width / 8);
-    ck_assert_int_eq(frame.height, sheet->height / 8);
+    struct view_request request = fixture_request(fixture);
+    struct scene scene = game_scene_make(&lists, &request, (struct camera){0});
+    ck_assert_int_eq(scene.sprite_count, 2);
+    const struct image *first = scene.sprites[1].frame.sheet->levels;
+    struct image frame = sheet_frame_image(scene.sprites[1].frame, 0);
+    ck_assert_int_eq(frame.texels - first->texels, viewers[_i].column * first->stride / 8);
     fixture_destroy(fixture);
 }
 

@@ -71,24 +71,6 @@ struct lightmap {
     struct falloff falloffs[FALLOFF_STEPS];
 };
 
-struct light_request {
-    const struct world *world; /* any world of the map's level */
-    fixed x, y;                /* of the eye; only what is near it is kept up to date */
-    uint32_t ticks;
-    const struct moving_light *moving;
-    int moving_count;
-    int brightness; /* percent */
-    bool is_steady; /* no light flickers or pulses */
-    bool is_simple; /* only the means are wanted, and only switching changes them */
-};
-
-/* Bakes the level as it starts. NULL when out of memory. The level outlives the map. */
-struct lightmap *lightmap_create(const struct level *level, struct error *error);
-void lightmap_destroy(struct lightmap *map); /* accepts NULL */
-
-/* Allocates nothing, and bakes again only round what has changed. */
-void lightmap_update(struct lightmap *map, const struct light_request *request);
-
 static inline bool lightmap_contains(const struct lightmap *map, int x, int y) {
     return (unsigned)(x + 1) < (unsigned)map->stride &&
            (unsigned)(y + 1) < (unsigned)map->level->grid.height + 2;

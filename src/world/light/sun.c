@@ -7,11 +7,13 @@ static const struct point3 rays[SUN_RAYS] = {
     {-FIXED(61, 16), FIXED(109, 16), FIXED(102, 16)},
 };
 
+#define LEAST_RISE FIXED(14, 15) /* of those, for each tile southwards */
+
 /* Of 256. One meets a wall that faces the sun by looking north or east. */
 static const int strengths[SIDE_COUNT] = {[NORTH] = 120, [EAST] = 104, [SIDE_FLOOR] = 120};
 
 struct skyline sun_survey(const struct world *world, int x, int y) {
-    struct skyline skyline = {-SKY_Z, false};
+    struct skyline skyline = {-SKY_Z, -SKY_Z, false};
     for (int dy = 0; dy <= SHADOW_CELLS_NORTH && world->level->sun_rgb != 0; dy++) {
         /* Only the cells near the line towards the sun. */
         for (int dx = int_max(dy / 2 - 1, 0); dx <= int_min(dy * 3 / 4 + 2, SHADOW_CELLS_EAST);
@@ -19,7 +21,9 @@ struct skyline sun_survey(const struct world *world, int x, int y) {
             cell_code cell = world_cell(world, x - dx, y + dy);
             const struct cell_kind *kind = world_kind(world, cell);
             bool is_moving = cell_mover_number(cell) != 0;
-            skyline.top = int_max(skyline.top, is_moving ? SKY_Z : cell_kind_height(kind));
+            fixed top = is_moving ? SKY_Z : cell_kind_height(kind);
+            skyline.top = int_max(skyline.top, top);
+            skyline.shadow_top = int_max(skyline.shadow_top, top - int_max(dy - 1, 0) * LEAST_RISE);
             skyline.has_sky |= kind->shape != CELL_WALL && cell_kind_has_sky(kind);
         }
     }
@@ -43,7 +47,7 @@ int sun_count_rays(const struct world *world, const struct skyline *skyline,
     }
     int count = 0;
     for (int i = 0; i < SUN_RAYS; i++) {
-        count += spot->at.z >= skyline->top || ray_reaches(world, skyline, spot, rays[i]);
+        count += spot->at.z >= skyline->shadow_top || ray_reaches(world, skyline, spot, rays[i]);
     }
     return count;
 }

@@ -12,7 +12,8 @@ enum {
 
 /* What lies between a cell and the sun. */
 struct skyline {
-    fixed top;
+    fixed top;        /* of the highest thing */
+    fixed shadow_top; /* above this, all of the cell is in the sun */
     bool has_sky;
 };
 

@@ -1,4 +1,6 @@
 /* Keeps a light map in step with a world, by comparing the two near the eye. */
+#include "world/light/upkeep.h"
+
 #include "world/light/bake.h"
 #include "world/light/sun.h"
 
