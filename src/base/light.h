@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdint.h>
-#include <string.h>
 
 enum channel {
     CHANNEL_BLUE,
@@ -24,7 +23,10 @@ enum {
 };
 
 struct light {
-    int16_t channels[CHANNEL_COUNT];
+    union {
+        int16_t channels[CHANNEL_COUNT];
+        uint64_t all; /* with the first channel lowest */
+    };
 };
 
 /* Green and red change places, so that one shift can spread all four. */
@@ -39,10 +41,7 @@ static inline uint64_t sample_spread(uint32_t sample) {
 
 /* From spread samples, times weights that add up to the clarity. */
 static inline struct light light_from_total(uint64_t total) {
-    total = total >> 2 & 0x3fff3fff3fff3fff;
-    struct light light;
-    memcpy(&light, &total, sizeof light);
-    return light;
+    return (struct light){.all = total >> 2 & 0x3fff3fff3fff3fff};
 }
 
 static inline struct light light_from_sample(uint32_t sample, int clarity) {

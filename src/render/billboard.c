@@ -141,12 +141,12 @@ static int texel_column(const struct billboard *billboard, int column) {
     return (int)((billboard->left_u + 2 * pixel * billboard->half_step) >> TEXEL_BITS);
 }
 
-static bool is_clear(const struct image *image, int row, int first_column, int last_column) {
-    bool all = true;
+static int count_holes(const struct image *image, int row, int first_column, int last_column) {
+    int count = 0;
     for (int column = first_column; column <= last_column; column++) {
-        all &= image_row(image, row)[column] == TEXEL_HOLE;
+        count += image_row(image, row)[column] == TEXEL_HOLE;
     }
-    return all;
+    return count;
 }
 
 /* Much of a sprite is the air above it. When it is large, finding that out is cheaper than
@@ -159,11 +159,28 @@ static int first_visible_row(const struct frame *frame, const struct billboard *
     int first = texel_column(billboard, first_column);
     int last = texel_column(billboard, last_column);
     int row = 0;
-    while (row < billboard->image.height && is_clear(&billboard->image, row, first, last)) {
+    while (row < billboard->image.height &&
+           count_holes(&billboard->image, row, first, last) > last - first) {
         row++;
     }
     return first_pixel_at((int64_t)row << TEXEL_BITS, billboard->horizon_v, billboard->half_step,
                           frame->horizon_half_rows, frame->view.projection.height);
+}
+
+int billboard_find_solid_top(const struct frame *frame, const struct billboard *billboard,
+                             int column) {
+    int height = frame->view.projection.height;
+    if (billboard->rows.bottom < height || billboard->left > column ||
+        billboard->right < column + LANES) {
+        return height;
+    }
+    int first = texel_column(billboard, column), last = texel_column(billboard, column + LANES - 1);
+    int row = billboard->image.height;
+    while (row > 0 && count_holes(&billboard->image, row - 1, first, last) == 0) {
+        row--;
+    }
+    return first_pixel_at((int64_t)row << TEXEL_BITS, billboard->horizon_v, billboard->half_step,
+                          frame->horizon_half_rows, height);
 }
 
 bool billboard_add(const struct patch_site *site, const struct frame *frame,

@@ -23,6 +23,10 @@ int billboards_project(struct billboard *billboards, const struct frame *frame);
 /* False when the scene holds no picture, or none of it is in the frame. */
 bool billboard_project_held(struct billboard *billboard, const struct frame *frame);
 
+/* The row from which, down to the frame's edge, it hides all of the bundle at `column`. */
+int billboard_find_solid_top(const struct frame *frame, const struct billboard *billboard,
+                             int column);
+
 /* Adds what `window` shows of the billboard, and says whether that is anything. */
 bool billboard_add(const struct patch_site *site, const struct frame *frame,
                    const struct billboard *billboard, struct window window, int column);

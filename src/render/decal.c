@@ -119,8 +119,7 @@ void decal_map(struct patch *patch, const struct frame *frame) {
                               plane_rightwards(decal->plane, decal->to - 1));
     uint32_t columns_per_tile = ((uint32_t)image.width << 20) / (uint32_t)width; /* in 28.4 */
     for (int lane = 0; lane < LANES; lane++) {
-        fixed along =
-            plane_rightwards(decal->plane, wall_hit_in_lane(patch, lane)->lateral) - left_edge;
+        fixed along = plane_rightwards(decal->plane, patch->laterals[lane]) - left_edge;
         upright->columns[lane] =
             (uint16_t)((uint32_t)int_clamp(along, 0, width - 1) * columns_per_tile >> 20);
     }

@@ -36,6 +36,13 @@ struct frame frame_make(const struct scene *scene, int width, int height) {
         .forward = {sine, -cosine},
         .right = {cosine, sine},
     };
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        int64_t step = frame.right[axis] * (frame.per_focal >> PER_FOCAL_SPARE_BITS) >>
+                       (30 - PER_FOCAL_SPARE_BITS);
+        frame.ray_step[axis] = (int32_t)(step >> (32 - FRAME_RAY_BITS));
+        frame.first_ray[axis] = (frame.forward[axis] >> (30 - FRAME_RAY_BITS)) +
+                                (int32_t)(step * (1 - width) >> (32 - FRAME_RAY_BITS + 1));
+    }
     choose_fog(&frame);
     for (int i = 0; i < level->kind_count; i++) {
         frame.view.heights[i] =

@@ -5,7 +5,8 @@
 #include "render/scene.h"
 
 enum {
-    PER_FOCAL_SPARE_BITS = 3 /* without which it fits 32 bits, even in a frame one pixel wide */
+    FRAME_RAY_BITS = 24,
+    PER_FOCAL_SPARE_BITS = 3, /* without which it fits 32 bits, even in a frame one pixel wide */
 };
 
 struct frame {
@@ -16,6 +17,7 @@ struct frame {
     int64_t per_focal;            /* 1 / focal, with 32 fraction bits */
     uint32_t fog_rgbs[2];         /* for what is indoors, and for what is under the sky */
     int32_t forward[2], right[2]; /* the heading and the camera plane, by axis, in 2.30 */
+    int32_t first_ray[2], ray_step[2]; /* by axis: of column 0, and from column to column */
     const struct texture *textures[MAX_LEVEL_TEXTURES + MAX_DEFAULT_TEXTURES]; /* as they are now */
     const struct perspective *perspective;
     const struct billboard *billboards; /* the sprites in view, nearest first */
@@ -39,10 +41,10 @@ static inline struct rows frame_rows(const struct frame *frame) {
 
 /* The first row whose centre is at or below a point `height` above the eye, within the frame. */
 static inline int frame_project(const struct frame *frame, int scale, fixed height) {
-    int64_t subpixels = frame->view.projection.horizon - (((int64_t)scale * height) >> FIXED_BITS);
-    int64_t row = (subpixels + SUBPIXEL_ONE / 2 - 1) >> SUBPIXEL_BITS;
-    int last = frame->view.projection.height;
-    return row < 0 ? 0 : row > last ? last : (int)row;
+    const int fraction_bits = FIXED_BITS + SUBPIXEL_BITS;
+    int64_t horizon = (int64_t)(frame->view.projection.horizon + SUBPIXEL_ONE / 2) * FIXED_ONE - 1;
+    int row = (int)((horizon - (int64_t)scale * height) >> fraction_bits);
+    return int_clamp(row, 0, frame->view.projection.height);
 }
 
 /* What the fog leaves of something, and what it adds of its own. */

@@ -67,6 +67,6 @@ int scene_inspect_column(const struct scene *scene, int width, int height, int c
     struct recording recording = {.steps = steps, .capacity = capacity};
     struct trace_observer observer = {record_crossing, record_span, &recording};
     struct tracer tracer = {.frame = &frame, .column = column, .observer = &observer};
-    trace_bundle(&tracer, 1);
+    trace_bundle(&tracer, 1, frame_rows(&frame));
     return recording.count;
 }

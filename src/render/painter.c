@@ -1,7 +1,6 @@
 #include "render/painter.h"
 
 #include "base/clock.h"
-#include "render/flat_light.h"
 #include "render/floor_shadow.h"
 
 #include <string.h>
@@ -33,10 +32,8 @@ static void draw_flat(struct painter *painter, uint32_t *out, const struct patch
     struct coverage coverage = {&patch->window, rows, patch->core};
     struct flat flat = flat_cache_map(&painter->flats, patch->flat, rows,
                                       painter->panel.x + patch->bundle * LANES);
-    struct light_knot knots[MAX_FLAT_KNOTS];
     if (patch->flat.is_baked) {
-        flat_light_find_knots(knots, painter->job->frame, patch, &flat, rows);
-        flat.knots = knots;
+        flat.knots = flat_light_find_knots(&painter->flat_light, patch, &flat, rows);
     }
     painter->job->kernels->draw_flat(out, &coverage, &flat);
     draw_shadows(painter, out, &coverage, patch->flat.z, flat.column);
@@ -97,7 +94,10 @@ static struct paint_area buffer_for(struct painter *painter, struct rect tile) {
 static void paint_shapes_and_copy_out(struct painter *painter, struct rect tile) {
     struct paint_area buffer = buffer_for(painter, tile);
     for (int i = 0; i < painter->shapes->count; i++) {
-        shape_paint(&painter->shapes->items[i], &buffer);
+        const struct shape *shape = &painter->shapes->items[i];
+        if (!rows_are_empty(rows_common(rows_of(shape->area), rows_of(tile)))) {
+            shape_paint(shape, &buffer);
+        }
     }
     struct surface target = surface_part(painter->job->target, tile);
     painter->job->kernels->copy_out(&target, &buffer.surface);
@@ -194,12 +194,14 @@ static void trace_panel(struct painter *painter) {
             }
         }
         struct lanes lanes = {0, int_min(LANES, panel.width - bundle * LANES)};
+        struct rows open = frame_rows(frame);
         if (frame->held != NULL && billboard_touches(frame->held, tracer.column, LANES)) {
             struct patch_site site = {&painter->patches, bundle, IN_BOTH_LAYERS, lanes, NULL};
             billboard_add(&site, frame, frame->held, window_make(lanes, frame_rows(frame)),
                           tracer.column);
+            open.bottom = billboard_find_solid_top(frame, frame->held, tracer.column);
         }
-        trace_bundle(&tracer, lanes.end);
+        trace_bundle(&tracer, lanes.end, open);
     }
 }
 
@@ -208,6 +210,7 @@ static void paint_world(struct painter *painter) {
     painter->has_foreground = false;
     patches_clear(&painter->patches);
     list_shadows(painter);
+    flat_light_begin(&painter->flat_light, painter->job->frame);
     /* Flushing draws in the midst of tracing, so that time is left out. */
     int64_t start = clock_now_ns() - stats->draw_ns;
     trace_panel(painter);

@@ -5,6 +5,7 @@
 
 #include "render/decal.h"
 #include "render/flat.h"
+#include "render/flat_light.h"
 #include "render/renderer.h"
 #include "render/shape.h"
 #include "render/trace.h"
@@ -22,6 +23,7 @@ struct paint_job {
 struct painter {
     struct tile tile;
     struct upright_job uprights;
+    struct flat_light flat_light;
     struct tile plain_layer; /* of an x-ray frame */
     const struct paint_job *job;
     struct rect panel;

@@ -84,7 +84,8 @@ static void set_face(struct patch *patch, const struct patch_site *site, const s
     }
     patch->end_cells[1] = is_along_y ? last->y : last->x;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
-        patch->hits[lane] = hits[lane];
+        patch->depths[lane] = hits[lane].depth;
+        patch->laterals[lane] = hits[lane].lateral;
     }
 }
 
@@ -118,11 +119,24 @@ struct patch *patch_add_sprite(const struct patch_site *site, const struct windo
     return append(&site->patches->see_through, site, PATCH_UPRIGHT, window, extent);
 }
 
+/* They copy their neighbour, so as not to widen the kernel's footprint. */
+static void fill_unused_lanes(struct patch *patch) {
+    for (int lane = 0; lane < patch->lanes.first; lane++) {
+        patch->depths[lane] = patch->depths[patch->lanes.first];
+        patch->laterals[lane] = patch->laterals[patch->lanes.first];
+    }
+    for (int lane = patch->lanes.end; lane < LANES; lane++) {
+        patch->depths[lane] = patch->depths[patch->lanes.end - 1];
+        patch->laterals[lane] = patch->laterals[patch->lanes.end - 1];
+    }
+}
+
 static void finish_list(struct patch_list *list, const struct frame *frame, int left,
                         bool is_see_through) {
     for (struct patch *patch = list->patches; patch < list->patches + list->count; patch++) {
         patch->core = window_core(&patch->window);
         if (patch->kind == PATCH_WALL) {
+            fill_unused_lanes(patch);
             (patch->face.decal != NULL ? decal_map : wall_map)(patch, frame);
             patch->kind = PATCH_UPRIGHT;
         } else if (patch->kind == PATCH_FLAT && patch->flat.texture == TEXTURE_SKY) {

@@ -5,6 +5,8 @@
 #include "render/frame.h"
 #include "render/tile.h"
 
+#include <string.h>
+
 enum {
     MAX_PATCHES = 2048 /* that a list holds before it must be flushed */
 };
@@ -81,8 +83,8 @@ struct patch {
     };
     struct upright upright;
     struct upright_light light;
-    int end_cells[2];       /* where along the face its first and last rays crossed */
-    struct hit hits[LANES]; /* on the face, for `lanes` */
+    int end_cells[2];                     /* where along the face its first and last rays crossed */
+    fixed depths[LANES], laterals[LANES]; /* where the rays hit the face */
 };
 
 struct patch_list {

@@ -26,11 +26,17 @@ struct loader {
     bool uses_stand_ins;
 };
 
+/* A built-in texture can hang on a wall too. */
+static const char *folder_of(const struct texture_reference *frame) {
+    bool is_texture = !frame->is_picture || (frame->source == TEXTURE_BUILT_IN &&
+                                             builtin_image_find("textures", frame->name) != NULL);
+    return is_texture ? "textures" : "pictures";
+}
+
 /* A built-in texture that is wider than it is high is a row of frames. */
 static int count_frames_in(const struct texture_reference *frame) {
-    const struct image *image = frame->source == TEXTURE_BUILT_IN && !frame->is_picture
-                                    ? builtin_image_find("textures", frame->name)
-                                    : NULL;
+    const struct image *image =
+        frame->source == TEXTURE_BUILT_IN ? builtin_image_find("textures", frame->name) : NULL;
     return image != NULL ? int_max(image->width / image->height, 1) : 1;
 }
 
@@ -107,8 +113,8 @@ static bool load_picture(const struct loader *loader, const struct texture_refer
 }
 
 static bool add_wall_picture(const struct loader *loader, const struct texture_picture *picture,
-                             struct animation *animation, int index, struct error *error) {
-    const struct image *image = &picture->bitmap.image;
+                             const struct image *image, struct animation *animation, int index,
+                             struct error *error) {
     bool is_built_in = picture->bitmap.storage == NULL;
     animation->width =
         is_built_in ? FIXED(image->width, BUILT_IN_TEXELS_PER_TILE)
@@ -125,16 +131,16 @@ static bool add_wall_picture(const struct loader *loader, const struct texture_p
 static bool add_frames(const struct loader *loader, const struct texture_reference *frame,
                        struct animation *animation, int *index, struct error *error) {
     struct texture_picture picture;
-    bool is_loaded =
-        load_picture(loader, frame, frame->is_picture ? "pictures" : "textures", &picture, error);
+    bool is_loaded = load_picture(loader, frame, folder_of(frame), &picture, error);
     const struct image *all = &picture.bitmap.image;
     int count = count_frames_in(frame);
     for (int i = 0; is_loaded && i < count && *index < animation->count; i++, ++*index) {
         struct image image = image_part(
             all, (struct rect){i * all->width / count, 0, all->width / count, all->height});
-        is_loaded = frame->is_picture ? add_wall_picture(loader, &picture, animation, *index, error)
-                                      : texture_create(&animation->textures[*index], &image,
-                                                       &picture.glow, loader->max_log2, error);
+        is_loaded = frame->is_picture
+                        ? add_wall_picture(loader, &picture, &image, animation, *index, error)
+                        : texture_create(&animation->textures[*index], &image, &picture.glow,
+                                         loader->max_log2, error);
     }
     bitmap_destroy(&picture.bitmap);
     return is_loaded;

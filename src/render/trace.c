@@ -432,7 +432,7 @@ static struct room room_of_camera(const struct tracer *tracer, const struct cell
     return room;
 }
 
-void trace_bundle(const struct tracer *tracer, int lane_count) {
+void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows) {
     const struct frame *frame = tracer->frame;
     struct ray rays[LANES];
     frame->scene->caster->aim(&frame->view, tracer->column, rays, lane_count);
@@ -442,7 +442,7 @@ void trace_bundle(const struct tracer *tracer, int lane_count) {
     struct beam beam = {
         .rays = rays,
         .lanes = lanes,
-        .window = window_make(lanes, frame_rows(frame)),
+        .window = window_make(lanes, rows),
         .room = room_of_camera(tracer, kind),
         .cell = cell,
         .layers = IN_PLAIN_LAYER,

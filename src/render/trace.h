@@ -4,5 +4,6 @@
 
 #include "render/beam.h"
 
-/* Covers the first `lane_count` lanes with opaque patches, each pixel at most once a layer. */
-void trace_bundle(const struct tracer *tracer, int lane_count);
+/* Covers `rows` of the first `lane_count` lanes with opaque patches, each pixel at most once a
+ * layer. */
+void trace_bundle(const struct tracer *tracer, int lane_count, struct rows rows);

@@ -9,11 +9,9 @@ enum {
 #define SAMPLE_SPACING FIXED(1, 4)
 
 void upright_set_image(struct upright *upright, const struct image *image, bool has_glow) {
-    upright->texels = image->texels;
-    upright->stride = image->stride;
+    upright->image = (struct image_rows){image->texels, image->stride, -1, image->height - 1};
     upright->readable_width = image->width;
-    upright->last_row = image->height - 1;
-    upright->u_mask = upright->v_mask = -1;
+    upright->u_mask = -1;
     upright->has_glow = has_glow;
 }
 

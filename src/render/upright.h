@@ -26,7 +26,7 @@ void upright_set_even_step(struct upright *upright, int32_t half_step);
 void upright_set_even_light(struct patch *patch, struct light light, uint32_t haze);
 
 static inline struct light haze_as_light(uint32_t haze) {
-    return (struct light){{(int16_t)rgb_channel(haze, CHANNEL_BLUE),
-                           (int16_t)rgb_channel(haze, CHANNEL_GREEN),
-                           (int16_t)rgb_channel(haze, CHANNEL_RED)}};
+    return (struct light){.channels = {(int16_t)rgb_channel(haze, CHANNEL_BLUE),
+                                       (int16_t)rgb_channel(haze, CHANNEL_GREEN),
+                                       (int16_t)rgb_channel(haze, CHANNEL_RED)}};
 }

@@ -11,8 +11,7 @@ static int halvings_for(int64_t tiles, int log2_size) {
 }
 
 struct pixel_size wall_pixel_size(const struct patch *patch, const struct frame *frame) {
-    fixed depth =
-        int_max(patch->hits[patch->lanes.first].depth, patch->hits[patch->lanes.end - 1].depth);
+    fixed depth = int_max(patch->depths[0], patch->depths[LANES - 1]);
     /* A pixel covers depth / focal tiles upwards, and depth / distance times that across. */
     fixed distance = int_max(plane_distance(patch->face.plane, frame_camera(frame)), HIT_MIN_DEPTH);
     int64_t upwards = (depth * frame->per_focal) >> FIXED_BITS;
@@ -31,10 +30,9 @@ static const struct image *choose_mipmap(const struct texture *texture, struct p
 static struct light light_at_end(struct patch *patch, const struct lightmap *map, int end,
                                  int clarity) {
     const struct face *face = &patch->face;
-    const struct hit *hit = &patch->hits[end == 0 ? patch->lanes.first : patch->lanes.end - 1];
     /* Rounding must not take it past a corner. */
     fixed cell = fixed_from_int(patch->end_cells[end]);
-    fixed along = int_clamp(hit->lateral, cell, cell + FIXED_FRACTION_MASK);
+    fixed along = int_clamp(patch->laterals[end * (LANES - 1)], cell, cell + FIXED_FRACTION_MASK);
     fixed before = face->plane.position - direction_sign(face->plane.direction) * PANE_STAND_OFF;
     bool is_x = direction_axis(face->plane.direction) == AXIS_X;
     fixed x = is_x ? before : along, y = is_x ? along : before;
@@ -48,8 +46,7 @@ static struct light light_at_end(struct patch *patch, const struct lightmap *map
 
 void wall_light(struct patch *patch, const struct frame *frame, fixed top_z, fixed row_height) {
     const struct face *face = &patch->face;
-    fixed first = patch->hits[patch->lanes.first].depth,
-          last = patch->hits[patch->lanes.end - 1].depth;
+    fixed first = patch->depths[0], last = patch->depths[LANES - 1];
     if (frame->scene->is_simply_lit) {
         struct fog fog = frame_fog(frame, (first + last) / 2, face->is_outdoors);
         upright_set_even_light(patch, light_from_sample(face->sample, fog.clarity), fog.haze);
@@ -72,8 +69,7 @@ void wall_set_steps(struct patch *patch, uint32_t per_depth, int shift) {
     int32_t least = INT32_MAX;
     int32_t greatest = 0;
     for (int lane = 0; lane < LANES; lane++) {
-        uint64_t step =
-            (uint64_t)(uint32_t)wall_hit_in_lane(patch, lane)->depth * per_depth >> shift;
+        uint64_t step = (uint64_t)(uint32_t)patch->depths[lane] * per_depth >> shift;
         upright->half_steps[lane] = (int32_t)(step & INT32_MAX);
         least = int_min(least, upright->half_steps[lane]);
         greatest = int_max(greatest, upright->half_steps[lane]);
@@ -89,9 +85,9 @@ void wall_map(struct patch *patch, const struct frame *frame) {
     const struct image *image = choose_mipmap(texture, wall_pixel_size(patch, frame));
     int log2_width = int_log2(image->width);
     int log2_height = int_log2(image->height);
-    upright->texels = image->texels;
-    upright->stride = upright->readable_width = image->stride;
-    upright->last_row = upright->v_mask = image->height - 1;
+    upright->image =
+        (struct image_rows){image->texels, image->stride, image->height - 1, image->height - 1};
+    upright->readable_width = image->stride;
     upright->u_mask = image->width - 1;
     upright->has_glow = texture->has_glow;
     upright->horizon = frame->horizon_half_rows;
@@ -99,7 +95,7 @@ void wall_map(struct patch *patch, const struct frame *frame) {
     fixed above_eye = (face.base_z - frame_camera(frame)->z) & FIXED_FRACTION_MASK;
     upright->horizon_v = (int64_t)above_eye << (log2_height + TEXEL_BITS - FIXED_BITS);
     for (int lane = 0; lane < LANES; lane++) {
-        fixed along = wall_hit_in_lane(patch, lane)->lateral - face.slide;
+        fixed along = patch->laterals[lane] - face.slide;
         upright->columns[lane] =
             (uint16_t)((plane_rightwards(face.plane, along) & FIXED_FRACTION_MASK) >>
                        (FIXED_BITS - log2_width));

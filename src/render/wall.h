@@ -18,8 +18,3 @@ struct pixel_size wall_pixel_size(const struct patch *patch, const struct frame 
 
 /* Only the steps: each is its lane's depth times `per_depth`, shifted down. */
 void wall_set_steps(struct patch *patch, uint32_t per_depth, int shift);
-
-/* Unused lanes copy their neighbour, so as not to widen the kernel's footprint. */
-static inline const struct hit *wall_hit_in_lane(const struct patch *patch, int lane) {
-    return &patch->hits[int_clamp(lane, patch->lanes.first, patch->lanes.end - 1)];
-}

@@ -23,7 +23,9 @@ static struct channels blend(const struct lightmap *map, const struct sample_gri
         double weight =
             fmax(0, 1 - fabs(i % columns - column)) * fmax(0, 1 - fabs(sample_row - row));
         for (int channel = 0; channel < 4 && weight > 0; channel++) {
-            total.values[channel] += weight * unpack(map->samples[grid->first + i]).values[channel];
+            static const int shifts[] = {32, 16, 0, 48};
+            total.values[channel] +=
+                weight * (double)(map->samples[grid->first + i] >> shifts[channel] & 0xff) / 128;
         }
     }
     return total;

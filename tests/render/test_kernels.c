@@ -199,12 +199,9 @@ START_TEST(uprights_are_identical) {
             texels[i] = texels[i - i % stride + i % stride % width]; /* padding repeats the row */
         }
         struct upright upright = {
-            .texels = texels,
-            .stride = stride,
+            .image = {texels, stride, repeats ? height - 1 : -1, height - 1},
             .readable_width = stride,
-            .last_row = height - 1,
             .u_mask = repeats ? width - 1 : -1,
-            .v_mask = repeats ? height - 1 : -1,
             .is_see_through = round & 2,
             .has_glow = round & 4,
         };

@@ -100,8 +100,8 @@ static struct bounds bounds_nearby(struct comparison *comparison, struct referen
     bool is_even = layer.point.lit == LIT_FULLY || layer.point.lit == LIT_AS_SPRITE ||
                    (scene->is_simply_lit && scene->world->level->fog_distance == 0);
     double focal = WIDTH / 2.0 / tan(ldexp(scene->camera.fov, -32) * M_PI);
-    for (int column = x & -LANES; column < int_min((x | (LANES - 1)) + 1, WIDTH) && !is_even;
-         column++) {
+    for (int column = x & -LANES;
+         column < int_min((x | (LANES - 1)) + 1 + is_flat, WIDTH) && !is_even; column++) {
         bool is_done = false;
         for (int row = is_flat ? int_max(y - KNOT_ROWS, 0) : 0;
              row < (is_flat ? int_min(y + KNOT_ROWS + 1, HEIGHT) : HEIGHT) && !is_done; row++) {

@@ -120,7 +120,7 @@ START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
         struct frame frame = frame_make(&set->scene, 8 * LANES, 90);
         patches_clear(patches);
         struct tracer tracer = {&frame, patches, .column = (int)(seed % 8 * LANES)};
-        trace_bundle(&tracer, LANES);
+        trace_bundle(&tracer, LANES, frame_rows(&frame));
         for (int i = 0; i < LANES * 90; i++) {
             int times = 0;
             for (int at = 0; at < patches->opaque.count; at++) {

@@ -19,7 +19,9 @@ INLINE __m256i words(int value) {
 
 /* Turns texel numbers into the byte pairs that a shuffle takes. */
 INLINE __m256i shuffle_control(__m256i index) {
-    return _mm256_add_epi16(_mm256_mullo_epi16(index, words(0x0202)), words(0x0100));
+    __m256i both_bytes = words(0x0202);
+    __asm__("" : "+x"(both_bytes)); /* or GCC turns the one multiplication into three steps */
+    return _mm256_add_epi16(_mm256_mullo_epi16(index, both_bytes), words(0x0100));
 }
 
 INLINE void store(void *to, __m256i value) {
@@ -103,13 +105,19 @@ INLINE __m256i repeat_light(const struct light *light) {
 }
 
 INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
+    struct lights lights = {0};
+    if (knot->left.all == knot->right.all) {
+        for (int i = 0; i < channel_count; i++) {
+            lights.channels[i] = words(knot->left.channels[i]);
+        }
+        return lights;
+    }
     int span = knot->last_lane - knot->first_lane;
     __m256i along = _mm256_min_epi16(
         _mm256_subs_epu16(lane_numbers(false), words(knot->first_lane)), words(span));
     __m256i share = _mm256_mullo_epi16(along, words(shares[span]));
     __m256i left = repeat_light(&knot->left);
     __m256i change = _mm256_sub_epi16(repeat_light(&knot->right), left);
-    struct lights lights = {0};
     for (int i = 0; i < channel_count; i++) {
         lights.channels[i] = _mm256_add_epi16(pick_word(left, 2 * i),
                                               _mm256_mulhrs_epi16(pick_word(change, 2 * i), share));
@@ -208,7 +216,7 @@ static void draw_flat(uint32_t *out, const struct coverage *coverage, const stru
 /* How to pick the lanes' texels from a row of the image. */
 struct picker {
     __m256i control;
-    int left, right;
+    ptrdiff_t left, right;
     bool can_shuffle;
 };
 
@@ -222,8 +230,8 @@ INLINE struct picker picker_make(const struct upright *upright) {
 }
 
 INLINE __m256i pick_texels(const struct picker *picker, const uint16_t *row,
-                           const uint16_t *columns) {
-    if (picker->can_shuffle) {
+                           const uint16_t *columns, bool can_shuffle) {
+    if (can_shuffle) {
         __m256i texels = _mm256_loadu2_m128i((const __m128i *)(row + picker->right),
                                              (const __m128i *)(row + picker->left));
         return in_unpacking_order(_mm256_shuffle_epi8(texels, picker->control));
@@ -236,17 +244,17 @@ INLINE __m256i pick_texels(const struct picker *picker, const uint16_t *row,
 }
 
 INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
-                       const struct light_knot *knots, int end_row, bool is_see_through,
-                       bool has_glow) {
+                       const struct light_knot *knots, int end_row, struct picker picker,
+                       bool can_shuffle, bool is_see_through, bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
-    const struct picker picker = picker_make(upright);
+    const struct image_rows image = upright->image;
     const struct lights haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
     struct ramp ramp = {.end = lights_of_knot(knots, channel_count)};
     for (int row = knots->row; row < end_row;) {
         ramp_begin_at(&ramp, knots++, channel_count);
         for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
             __m256i texels =
-                pick_texels(&picker, upright_image_row(upright, row), upright->columns);
+                pick_texels(&picker, image_rows_at(&image, row), upright->columns, can_shuffle);
             struct lights colours = shade(texels, ramp.light, has_glow);
             for (int i = 0; i < COLOUR_COUNT; i++) {
                 colours.channels[i] = _mm256_add_epi16(colours.channels[i], haze.channels[i]);
@@ -259,18 +267,30 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
 
 static void shade_upright(struct shaded_row *out, const struct upright *upright,
                           const struct light_knot *knots, int end_row) {
-    if (upright->is_see_through || upright->has_glow) {
-        shade_rows(out, upright, knots, end_row, upright->is_see_through, upright->has_glow);
+    const struct picker picker = picker_make(upright);
+    if (!picker.can_shuffle) {
+        shade_rows(out, upright, knots, end_row, picker, false, upright->is_see_through,
+                   upright->has_glow);
+    } else if (upright->is_see_through || upright->has_glow) {
+        shade_rows(out, upright, knots, end_row, picker, true, upright->is_see_through,
+                   upright->has_glow);
     } else {
-        shade_rows(out, upright, knots, end_row, false, false);
+        shade_rows(out, upright, knots, end_row, picker, true, false, false);
     }
 }
 
-/* `rows` lie on one side of the horizon. Between two rows of the image, the lowest whole bit of v
+/* The shaded row that holds `v`; `kept` masks its number. */
+INLINE struct pixels load_row(const struct shaded_row *rows, uint32_t v, uint32_t kept) {
+    const uint32_t bytes = sizeof *rows;
+    return load_pixels(
+        (const uint32_t *)((const char *)rows + (v / ((1 << TEXEL_BITS) / bytes) & kept * bytes)));
+}
+
+/* Between two rows of the image, the lowest whole bit of v
  * picks, so v is then kept with that in its sign. */
 INLINE void stretch_rows(uint32_t *out, const struct window *window, const struct upright *upright,
                          const struct footprint *footprint, struct rows rows, int rows_per_line,
-                         bool is_ragged) {
+                         enum edges edges) {
     const struct shaded_row *shaded = footprint->rows;
     const int shift = rows_per_line == 2 ? 31 - TEXEL_BITS : 0;
     struct walk least = upright_least_walk(upright, footprint, rows.top);
@@ -283,21 +303,23 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
             _mm256_add_epi32(offset, _mm256_set1_epi32((int)footprint->origin)), shift);
         steps[half] = _mm256_slli_epi32(half_steps, shift + 1);
     }
+#pragma GCC unroll 2
     for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
-        uint32_t first = least.v >> TEXEL_BITS;
-        struct pixels pixels =
-            load_pixels(shaded[rows_per_line == 2 ? (first + 1) & ~1U : first].pixels);
+        struct pixels pixels = load_row(shaded, least.v, ~0U);
         if (rows_per_line == 2) {
-            pixels = pick_pixels(pixels, load_pixels(shaded[first | 1].pixels),
-                                 (struct pixels){v[0], v[1]});
+            pixels = pick_pixels(load_row(shaded, least.v + (1 << TEXEL_BITS), ~1U),
+                                 load_row(shaded + 1, least.v, ~1U), (struct pixels){v[0], v[1]});
         }
-        for (int i = 1; i < rows_per_line && rows_per_line > 2; i++) {
-            __m256i above = _mm256_set1_epi32((int)((first + i) << TEXEL_BITS) - 1);
+        for (uint32_t i = 1; rows_per_line > 2 && i < (uint32_t)rows_per_line; i++) {
+            __m256i above = _mm256_set1_epi32(
+                (int)((least.v + ((i - 1) << TEXEL_BITS)) | ((1 << TEXEL_BITS) - 1)));
             pixels = pick_pixels(
-                pixels, load_pixels(shaded[first + i].pixels),
+                pixels, load_row(shaded + i, least.v, ~0U),
                 (struct pixels){_mm256_sub_epi32(above, v[0]), _mm256_sub_epi32(above, v[1])});
         }
-        if (is_ragged) {
+        if (edges == EDGES_HOLES) {
+            pixels = pick_pixels(pixels, load_pixels(out), pixels);
+        } else if (edges == EDGES_RAGGED) {
             struct pixels covered = covered_pixels(window, y);
             pixels = pick_pixels(load_pixels(out), pixels,
                                  (struct pixels){_mm256_andnot_si256(pixels.left, covered.left),
@@ -309,36 +331,9 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
     }
 }
 
-/* Constant counts let the compiler drop the inner loop in the usual cases. */
-INLINE void stretch_run(uint32_t *out, const struct window *window, const struct upright *upright,
-                        const struct footprint *footprint, struct rows rows, bool is_ragged) {
-    if (footprint->rows_per_line == 1) {
-        stretch_rows(out, window, upright, footprint, rows, 1, is_ragged);
-    } else if (footprint->rows_per_line == 2) {
-        stretch_rows(out, window, upright, footprint, rows, 2, is_ragged);
-    } else {
-        stretch_rows(out, window, upright, footprint, rows, int_max(footprint->rows_per_line, 3),
-                     is_ragged);
-    }
-}
-
 static void stretch_upright(uint32_t *out, const struct coverage *coverage,
                             const struct upright *upright, const struct footprint *footprint) {
-    if (footprint->rows_per_line > MAX_BLENDED_ROWS) {
-        kernels_portable.stretch_upright(out, coverage, upright, footprint);
-        return;
-    }
-    const struct window window = *coverage->window;
-    for (int top = coverage->rows.top; top < coverage->rows.bottom;) {
-        struct upright_run run = upright_run_at(upright, coverage, top);
-        uint32_t *first = out + (top - coverage->rows.top) * TILE_WIDTH;
-        if (run.is_ragged) {
-            stretch_run(first, &window, upright, footprint, run.rows, true);
-        } else {
-            stretch_run(first, &window, upright, footprint, run.rows, false);
-        }
-        top = run.rows.bottom;
-    }
+    stretch_in_runs(out, coverage, upright, footprint, stretch_rows);
 }
 
 INLINE __m256i three_quarters(__m256i pixels) {
@@ -366,6 +361,7 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
         __m256i kept = _mm256_blendv_epi8(words(TINT_ALL), words(tint->kept), inside);
         __m256i added = _mm256_and_si256(_mm256_set1_epi32((int)tint->added), inside);
         uint32_t *block = surface_row(surface, area.y) + x;
+#pragma GCC unroll 4
         for (int y = 0; y < area.height; y++, block += stride) {
             __m256i pixels = load(block);
             __m256i low = _mm256_mulhi_epu16(_mm256_slli_epi16(pixels, 8), kept);

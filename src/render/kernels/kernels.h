@@ -64,14 +64,19 @@ struct flat {
     bool has_glow;
 };
 
+struct image_rows {
+    const uint16_t *texels;
+    int stride;
+    int v_mask;   /* the height less one where the image repeats, else -1 */
+    int last_row; /* any row past either end counts as the nearest */
+};
+
 /* A wall, sprite or sky: each lane shows one column of an image. Its texels mostly cover several
  * rows of pixels, so they are shaded first, a row of the image at a time, and then stretched. */
 struct upright {
-    const uint16_t *texels;
-    int stride;
+    struct image_rows image;
     int readable_width; /* padding included */
-    int last_row;
-    int u_mask, v_mask; /* size less one where the image repeats, else -1 */
+    int u_mask;         /* as `v_mask` */
     bool is_see_through, has_glow;
     /* On row y, v = horizon_v + (2 * y + 1 - horizon) * half_steps[lane]. */
     int horizon; /* in half pixels */

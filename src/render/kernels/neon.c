@@ -259,6 +259,7 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
                        bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
     const struct picker picker = picker_make(upright);
+    const struct image_rows image = upright->image;
     const struct lights wide_haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
     const uint8x16_t haze[COLOUR_COUNT] = {narrow_channel(wide_haze.halves[0]),
                                            narrow_channel(wide_haze.halves[1]),
@@ -269,7 +270,7 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
         ramp_begin_at(&ramp, knots++, channel_count);
         for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
             uint16x8x2_t texels =
-                pick_texels(&picker, upright_image_row(upright, row), upright->columns);
+                pick_texels(&picker, image_rows_at(&image, row), upright->columns);
             uint8x16x4_t planes = shade(texels, &ramp.light, haze, has_glow);
             if (is_see_through) {
                 planes.val[3] =
@@ -298,10 +299,9 @@ INLINE uint32x4x4_t covered_pixels(const struct window *window, int y) {
                            vreinterpretq_u32_u16(second.val[1])}};
 }
 
-/* `rows` lie on one side of the horizon. */
 INLINE void stretch_rows(uint32_t *out, const struct window *window, const struct upright *upright,
                          const struct footprint *footprint, struct rows rows, int rows_per_line,
-                         bool is_ragged) {
+                         enum edges edges) {
     const struct shaded_row *shaded = footprint->rows;
     struct walk least = upright_least_walk(upright, footprint, rows.top);
     uint32x4_t v[4], steps[4];
@@ -326,9 +326,11 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
         }
         uint32x4x4_t covered = covered_pixels(window, y);
         for (int i = 0; i < 4; i++) {
-            if (is_ragged) {
-                uint32x4_t drawn =
-                    vcgtq_u32(vshrq_n_u32(covered.val[i], 1), pixels[i]); /* and no hole */
+            if (edges != EDGES_NONE) {
+                /* A hole is greater than any colour, and an uncovered pixel's limit is 0. */
+                uint32x4_t drawn = vcgtq_u32(edges == EDGES_RAGGED ? vshrq_n_u32(covered.val[i], 1)
+                                                                   : vdupq_n_u32(PIXEL_ABSENT),
+                                             pixels[i]);
                 pixels[i] = vbslq_u32(drawn, pixels[i], vld1q_u32(out + 4 * i));
             }
             v[i] = vaddq_u32(v[i], steps[i]);
@@ -339,35 +341,9 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
     }
 }
 
-/* Constant counts let the compiler drop the inner loop in the usual cases. */
-INLINE void stretch_run(uint32_t *out, const struct window *window, const struct upright *upright,
-                        const struct footprint *footprint, struct rows rows, bool is_ragged) {
-    if (footprint->rows_per_line == 1) {
-        stretch_rows(out, window, upright, footprint, rows, 1, is_ragged);
-    } else if (footprint->rows_per_line == 2) {
-        stretch_rows(out, window, upright, footprint, rows, 2, is_ragged);
-    } else {
-        stretch_rows(out, window, upright, footprint, rows, footprint->rows_per_line, is_ragged);
-    }
-}
-
 static void stretch_upright(uint32_t *out, const struct coverage *coverage,
                             const struct upright *upright, const struct footprint *footprint) {
-    if (footprint->rows_per_line > MAX_BLENDED_ROWS) {
-        kernels_portable.stretch_upright(out, coverage, upright, footprint);
-        return;
-    }
-    const struct window window = *coverage->window;
-    for (int top = coverage->rows.top; top < coverage->rows.bottom;) {
-        struct upright_run run = upright_run_at(upright, coverage, top);
-        uint32_t *first = out + (top - coverage->rows.top) * TILE_WIDTH;
-        if (run.is_ragged) {
-            stretch_run(first, &window, upright, footprint, run.rows, true);
-        } else {
-            stretch_run(first, &window, upright, footprint, run.rows, false);
-        }
-        top = run.rows.bottom;
-    }
+    stretch_in_runs(out, coverage, upright, footprint, stretch_rows);
 }
 
 static void darken(uint32_t *out, const struct coverage *coverage) {

@@ -73,9 +73,29 @@ INLINE uint32_t shade_as(unsigned texel, const struct shading *shading, bool glo
            shade_channel(texel, shading, CHANNEL_RED, glows);
 }
 
-INLINE uint32_t shade(unsigned texel, const struct shading *shading, bool has_glow) {
-    return has_glow && texel >= TEXEL_GLOWS ? shade_as(texel, shading, true)
-                                            : shade_as(texel, shading, false);
+INLINE uint32_t shade(unsigned texel, const struct shading *shading, bool is_see_through,
+                      bool has_glow) {
+    if ((is_see_through || has_glow) && texel >= TEXEL_GLOWS) {
+        return is_see_through && texel == TEXEL_HOLE ? PIXEL_ABSENT
+                                                     : shade_as(texel, shading, has_glow);
+    }
+    return shade_as(texel, shading, false);
+}
+
+/* Under an even light, a run of one texel needs shading only once. */
+struct latest {
+    unsigned texel;
+    uint32_t pixel;
+};
+
+#define NO_TEXEL UINT32_MAX
+
+INLINE uint32_t shade_next(struct latest *latest, unsigned texel, const struct shading *shading,
+                           bool is_see_through, bool has_glow) {
+    if (texel != latest->texel) {
+        *latest = (struct latest){texel, shade(texel, shading, is_see_through, has_glow)};
+    }
+    return latest->pixel;
 }
 
 /* Copies in the lanes that the window covers, but for holes. */
@@ -93,31 +113,27 @@ static struct walk flat_walk(uint32_t fraction, uint32_t step, bool falls) {
     return falls ? (struct walk){least + (LANES - 1) * step, -step} : (struct walk){least, step};
 }
 
-INLINE void fetch_flat(uint32_t *restrict texels, const struct flat *flat,
-                       const struct flat_row *row) {
-    struct flat_block block = flat_block_at(row, flat->column);
-    struct walk u = flat_walk((uint32_t)block.fractions, row->step_u, flat->u_falls);
-    struct walk v = flat_walk((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
-    for (int lane = 0; lane < LANES; lane++, u.v += u.step, v.v += v.step) {
-        texels[lane] =
-            block.texels[(v.v >> FLAT_STEP_BITS) * block.stride + (u.v >> FLAT_STEP_BITS)];
-    }
-}
-
 /* `ramps` is by lane, or NULL for the row's own light. */
 INLINE void draw_flat_row(uint32_t *restrict out, const struct coverage *coverage,
                           const struct flat *flat, int y, struct ramp *ramps, bool has_glow) {
     const struct flat_row *row = &flat->rows[y];
+    struct flat_block block = flat_block_at(row, flat->column);
+    struct walk u = flat_walk((uint32_t)block.fractions, row->step_u, flat->u_falls);
+    struct walk v = flat_walk((uint32_t)(block.fractions >> 32), row->step_v, flat->v_falls);
+    struct shading shading = shading_of_flat(row->light, row->haze);
     uint32_t ragged[LANES];
     uint32_t *pixels = coverage_is_core(coverage, y) ? out : ragged;
-    fetch_flat(pixels, flat, row);
-    struct shading shading = shading_of_flat(row->light, row->haze);
-    for (int lane = 0; lane < LANES; lane++) {
+    struct latest latest = {.texel = NO_TEXEL};
+#pragma GCC unroll 16
+    for (int lane = 0; lane < LANES; lane++, u.v += u.step, v.v += v.step) {
+        unsigned texel =
+            block.texels[(v.v >> FLAT_STEP_BITS) * block.stride + (u.v >> FLAT_STEP_BITS)];
         if (ramps != NULL) {
             shading = shading_of_flat(ramps[lane].light, row->haze);
             ramp_advance(&ramps[lane]);
+            latest.texel = NO_TEXEL;
         }
-        pixels[lane] = shade(pixels[lane], &shading, has_glow);
+        pixels[lane] = shade_next(&latest, texel, &shading, false, has_glow);
     }
     if (pixels == ragged) {
         store_lanes(out, ragged, coverage->window, y);
@@ -151,13 +167,8 @@ static void draw_flat(uint32_t *out, const struct coverage *coverage, const stru
     }
 }
 
-INLINE uint32_t shade_upright_texel(unsigned texel, const struct shading *shading,
-                                    bool is_see_through, bool has_glow) {
-    return is_see_through && texel == TEXEL_HOLE ? PIXEL_ABSENT : shade(texel, shading, has_glow);
-}
-
 static bool knot_is_even(const struct light_knot *knot) {
-    return memcmp(&knot->left, &knot->right, sizeof knot->left) == 0;
+    return knot->left.all == knot->right.all;
 }
 
 /* For a sprite, the sky or simple lighting, where all of it has one light. */
@@ -166,11 +177,13 @@ INLINE void shade_evenly(struct shaded_row *restrict out, const struct upright *
     const int16_t *haze = upright->haze.left.channels;
     const struct shading shading =
         shading_make(light, haze[CHANNEL_BLUE], haze[CHANNEL_GREEN], haze[CHANNEL_RED]);
+    struct latest latest = {.texel = NO_TEXEL};
     for (int row = rows.top; row < rows.bottom; row++, out++) {
-        const uint16_t *texels = upright_image_row(upright, row);
+        const uint16_t *texels = image_rows_at(&upright->image, row);
+#pragma GCC unroll 16
         for (int lane = 0; lane < LANES; lane++) {
-            out->pixels[lane] = shade_upright_texel(texels[upright->columns[lane]], &shading,
-                                                    is_see_through, has_glow);
+            out->pixels[lane] = shade_next(&latest, texels[upright->columns[lane]], &shading,
+                                           is_see_through, has_glow);
         }
     }
 }
@@ -185,8 +198,8 @@ static void shade_between(struct shaded_row *out, const struct upright *upright,
                 shading_make(ramp.light, haze.channels[CHANNEL_BLUE], haze.channels[CHANNEL_GREEN],
                              haze.channels[CHANNEL_RED]);
             out[row - knots[0].row].pixels[lane] =
-                shade_upright_texel(upright_image_row(upright, row)[upright->columns[lane]],
-                                    &shading, upright->is_see_through, upright->has_glow);
+                shade(image_rows_at(&upright->image, row)[upright->columns[lane]], &shading,
+                      upright->is_see_through, upright->has_glow);
         }
     }
 }
@@ -196,7 +209,7 @@ static void shade_upright(struct shaded_row *out, const struct upright *upright,
     for (; knots->row < end_row; out += knots[1].row - knots[0].row, knots++) {
         struct rows rows = {knots[0].row, knots[1].row};
         if (!knot_is_even(&upright->haze) || !knot_is_even(&knots[0]) || !knot_is_even(&knots[1]) ||
-            memcmp(&knots[0].left, &knots[1].left, sizeof knots->left) != 0) {
+            knots[0].left.all != knots[1].left.all) {
             shade_between(out, upright, knots);
         } else if (upright->is_see_through || upright->has_glow) {
             shade_evenly(out, upright, rows, knots->left, upright->is_see_through,
@@ -273,40 +286,16 @@ static void darken(uint32_t *out, const struct coverage *coverage) {
     }
 }
 
-/* Two channels of a pixel: 16-bit multiplies are the ones that every vector unit has. */
-typedef uint16_t __attribute__((may_alias)) channel_pair;
-
-/* A tint for each pixel of a block. Those outside the rectangle keep all, and gain nothing. */
-struct block_tint {
-    union {
-        uint32_t pixels[TINT_BLOCK];
-        uint16_t pairs[2 * TINT_BLOCK];
-    } kept, added;
-};
-
-static void tint_block(channel_pair *restrict pairs, const struct block_tint *restrict tint) {
-#pragma GCC unroll 1
-    for (int i = 0; i < 2 * TINT_BLOCK; i++) {
-        uint16_t low = (uint16_t)((pairs[i] & 0xff) * tint->kept.pairs[i]) >> 8;
-        uint16_t high = (uint16_t)((pairs[i] >> 8) * tint->kept.pairs[i]) & 0xff00;
-        pairs[i] = (low | high) + tint->added.pairs[i];
-    }
-}
-
+/* Red and blue are far enough apart to share a multiplication. */
 static void apply_tint(const struct surface *surface, const struct tint *tint) {
     const struct rect area = tint->area;
-    const int stride = surface->stride;
-    for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
-        struct block_tint each;
-        for (int i = 0; i < TINT_BLOCK; i++) {
-            uint32_t inside = -(uint32_t)((x + i >= area.x) & (x + i < area.x + area.width));
-            each.kept.pixels[i] =
-                0x10001U * TINT_ALL - (0x10001U * (TINT_ALL - tint->kept) & inside);
-            each.added.pixels[i] = tint->added & inside;
-        }
-        uint32_t *block = surface_row(surface, area.y) + x;
-        for (int y = 0; y < area.height; y++, block += stride) {
-            tint_block((channel_pair *)block, &each);
+    const uint32_t kept = (uint32_t)tint->kept, added = tint->added;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        uint32_t *pixels = surface_row(surface, y) + area.x;
+#pragma GCC unroll 4
+        for (int x = 0; x < area.width; x++) {
+            uint32_t red_blue = (pixels[x] & 0x00ff00ff) * kept >> 8 & 0x00ff00ff;
+            pixels[x] = (red_blue | ((pixels[x] >> 8 & 0x00ff00ff) * kept & ~0x00ff00ffU)) + added;
         }
     }
 }

@@ -32,9 +32,12 @@ static inline struct flat_block flat_block_at(const struct flat_row *row, int co
     return (struct flat_block){row->texels + (v * stride + u), stride, corner & 0x000fff00000fff00};
 }
 
-static inline const uint16_t *upright_image_row(const struct upright *upright, int row) {
-    return upright->texels +
-           int_clamp(row & upright->v_mask, 0, upright->last_row) * upright->stride;
+static inline const uint16_t *image_rows_at(const struct image_rows *image, int row) {
+    row &= image->v_mask;
+    if (__builtin_expect((unsigned)row > (unsigned)image->last_row, false)) {
+        row = row < 0 ? 0 : image->last_row;
+    }
+    return image->texels + (unsigned)(row * image->stride);
 }
 
 /* Where the SHUFFLE_TEXELS that serve one half of the lanes start; negative in a narrow image. */
@@ -67,23 +70,58 @@ static inline bool coverage_is_core(const struct coverage *coverage, int y) {
     return y >= coverage->core.top && y < coverage->core.bottom;
 }
 
-/* Rows of an upright that one loop can draw: all ragged or none, and on one side of the horizon. */
-struct upright_run {
-    struct rows rows; /* empty past the last run */
-    bool is_ragged;
+/* Which pixels of a row are left as they are. */
+enum edges {
+    EDGES_NONE,
+    EDGES_HOLES,
+    EDGES_RAGGED, /* those outside the window too */
 };
 
-static inline struct upright_run upright_run_at(const struct upright *upright,
-                                                const struct coverage *coverage, int top) {
-    bool is_core = coverage_is_core(coverage, top);
-    int bottom = coverage->rows.bottom;
-    if (is_core || (top < coverage->core.top && !rows_are_empty(coverage->core))) {
-        bottom = int_min(bottom, is_core ? coverage->core.bottom : coverage->core.top);
+/* A vector loop for rows of an upright that all lie on one side of the horizon. */
+typedef void stretch_loop(uint32_t *out, const struct window *window, const struct upright *upright,
+                          const struct footprint *footprint, struct rows rows, int rows_per_line,
+                          enum edges edges);
+
+/* Constant counts let the compiler drop the loop's inner one in the usual cases. */
+INLINE void stretch_run(uint32_t *out, const struct window *window, const struct upright *upright,
+                        const struct footprint *footprint, struct rows rows, enum edges edges,
+                        stretch_loop *loop) {
+    if (footprint->rows_per_line == 1) {
+        loop(out, window, upright, footprint, rows, 1, edges);
+    } else if (footprint->rows_per_line == 2) {
+        loop(out, window, upright, footprint, rows, 2, edges);
+    } else {
+        loop(out, window, upright, footprint, rows, int_max(footprint->rows_per_line, 3), edges);
     }
-    if (top < upright->horizon >> 1) {
-        bottom = int_min(bottom, upright->horizon >> 1);
+}
+
+/* Cuts the rows where the core starts and ends, and at the horizon. */
+INLINE void stretch_in_runs(uint32_t *out, const struct coverage *coverage,
+                            const struct upright *upright, const struct footprint *footprint,
+                            stretch_loop *loop) {
+    if (footprint->rows_per_line > MAX_BLENDED_ROWS) {
+        kernels_portable.stretch_upright(out, coverage, upright, footprint);
+        return;
     }
-    return (struct upright_run){{top, bottom}, upright->is_see_through || !is_core};
+    const struct window window = *coverage->window;
+    for (struct rows run = coverage->rows; !rows_are_empty(run);
+         run = (struct rows){run.bottom, coverage->rows.bottom}) {
+        bool is_core = coverage_is_core(coverage, run.top);
+        if (is_core || (run.top < coverage->core.top && !rows_are_empty(coverage->core))) {
+            run.bottom = int_min(run.bottom, is_core ? coverage->core.bottom : coverage->core.top);
+        }
+        if (run.top < upright->horizon >> 1) {
+            run.bottom = int_min(run.bottom, upright->horizon >> 1);
+        }
+        if (!is_core) {
+            stretch_run(out, &window, upright, footprint, run, EDGES_RAGGED, loop);
+        } else if (upright->is_see_through) {
+            stretch_run(out, &window, upright, footprint, run, EDGES_HOLES, loop);
+        } else {
+            stretch_run(out, &window, upright, footprint, run, EDGES_NONE, loop);
+        }
+        out += (run.bottom - run.top) * TILE_WIDTH;
+    }
 }
 
 /* The left edge of the first block that a tint touches. */

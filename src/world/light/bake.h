@@ -19,4 +19,5 @@ void bake_tones(struct lightmap *map, int brightness);
 void bake_refresh(struct lightmap *map, const struct sample_grid *grid);
 
 /* The means of simple lighting, and the light on rooftops. */
+void bake_groups(struct lightmap *map);
 void bake_means(struct lightmap *map, const struct world *world);

@@ -34,7 +34,8 @@ static inline uint32_t make_sample(const uint8_t *tones, uint32_t daylight, uint
 
 void bake_refresh(struct lightmap *map, const struct sample_grid *grid) {
     for (uint32_t i = grid->first, end = i + sample_grid_count(grid); i < end; i++) {
-        map->samples[i] = make_sample(map->tones, map->daylight[i], map->sums[i], grid->glow);
+        map->samples[i] =
+            sample_spread(make_sample(map->tones, map->daylight[i], map->sums[i], grid->glow));
     }
 }
 
@@ -48,12 +49,15 @@ static void recolour_side(struct lightmap *map, const struct sample_grid *grid,
                           const uint8_t *weights, uint64_t from, uint64_t to) {
     const uint64_t bytes = spread_for_sum(0xffffff);
     const uint32_t *daylight = map->daylight + grid->first;
-    uint32_t *samples = map->samples + grid->first;
+    uint64_t *samples = map->samples + grid->first;
     uint64_t *sums = map->sums + grid->first;
     uint32_t glow = grid->glow;
     for (int i = 0, count = sample_grid_count(grid); i < count; i++) {
+        if (weights[i] == 0) {
+            continue;
+        }
         sums[i] += (to * weights[i] >> 8 & bytes) - (from * weights[i] >> 8 & bytes);
-        samples[i] = make_sample(map->tones, daylight[i], sums[i], glow);
+        samples[i] = sample_spread(make_sample(map->tones, daylight[i], sums[i], glow));
     }
 }
 
@@ -99,12 +103,12 @@ static void add_to_totals(struct lightmap *map, const struct world *world, int x
     for (int side = 0; side < SIDE_COUNT && shape != CELL_WALL && shape != CELL_OUTSIDE; side++) {
         const struct sample_grid *grid = &map->grids[side][lightmap_index(map, x, y)];
         if (grid->rows > 0) {
-            struct mean_total *total = &map->totals[cell_kind_id(cell)][side];
+            struct mean_total *total = &map->totals[map->groups[cell_kind_id(cell)]][side];
             int columns = sample_grid_columns(grid);
-            uint64_t middle =
-                sample_spread(map->samples[grid->first + grid->rows / 2 * columns + columns / 2]);
-            for (int i = 0; i < CHANNEL_COUNT; i++) {
-                total->channels[i] += middle >> 16 * i & 0xff;
+            struct light middle = {
+                .all = map->samples[grid->first + grid->rows / 2 * columns + columns / 2]};
+            for (int i = 0; i < COLOUR_COUNT; i++) {
+                total->channels[i] += middle.channels[i];
             }
             total->count++;
         }
@@ -114,7 +118,23 @@ static void add_to_totals(struct lightmap *map, const struct world *world, int x
 static uint32_t mean_of(const struct mean_total *total) {
     const uint32_t *sums = total->channels;
     return SAMPLE(sums[CHANNEL_BLUE] / total->count, sums[CHANNEL_GREEN] / total->count,
-                  sums[CHANNEL_RED] / total->count, sums[CHANNEL_GLOW] / total->count);
+                  sums[CHANNEL_RED] / total->count, SAMPLE_ONE);
+}
+
+/* Or the cell under a lamp, which is a kind of its own, would be a bright square. */
+static bool are_lit_alike(const struct cell_kind *a, const struct cell_kind *b) {
+    return a->light == b->light && a->tag == b->tag &&
+           cell_kind_has_sky(a) == cell_kind_has_sky(b) &&
+           (a->shape == CELL_OUTSIDE) == (b->shape == CELL_OUTSIDE);
+}
+
+void bake_groups(struct lightmap *map) {
+    const struct cell_kind *kinds = map->level->kinds;
+    for (int kind = 0; kind < map->level->kind_count; kind++) {
+        while (!are_lit_alike(&kinds[map->groups[kind]], &kinds[kind])) {
+            map->groups[kind]++;
+        }
+    }
 }
 
 void bake_means(struct lightmap *map, const struct world *world) {
@@ -130,7 +150,7 @@ void bake_means(struct lightmap *map, const struct world *world) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         map->rooftop[side] = sample_in_the_open(map, &rooftop, side);
         for (int kind = 0; kind < level->kind_count; kind++) {
-            const struct mean_total *total = &map->totals[kind][side];
+            const struct mean_total *total = &map->totals[map->groups[kind]][side];
             map->means[kind][side] = total->count > 0
                                          ? mean_of(total)
                                          : sample_in_the_open(map, &level->kinds[kind], side);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    /* Past either, the samples are set further apart. Each takes 16 bytes, and a weight 1. */
+    /* Past either, the samples are set further apart. Each takes 20 bytes, and a weight 1. */
     SAMPLE_BUDGET = 6 << 20,
     WEIGHT_BUDGET = 48 << 20,
 };
@@ -137,7 +137,7 @@ static void lay_out_cells(struct lightmap *map, const struct world *world, uint3
 }
 
 bool lightmap_lay_out(struct lightmap *map, const struct world *world) {
-    size_t cell_count = (size_t)map->stride * (world->grid.height + 2);
+    size_t cell_count = (size_t)map->stride * map->rows;
     uint32_t *firsts = calloc(cell_count + 1, sizeof *firsts);
     if (firsts == NULL) {
         return false;

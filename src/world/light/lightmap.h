@@ -43,15 +43,15 @@ struct baked_cell {
 };
 
 struct mean_total {
-    uint32_t channels[CHANNEL_COUNT], count;
+    uint32_t channels[COLOUR_COUNT], count;
 };
 
 struct lightmap {
     const struct level *level;
-    int stride;                            /* the map has one cell of margin all round */
+    int rows, stride;                      /* the map has one cell of margin all round */
     struct sample_grid *grids[SIDE_COUNT]; /* by cell */
-    uint32_t *samples;                     /* ready to show; see SAMPLE() */
-    /* For simple lighting: by kind and side, the mean of the samples. */
+    uint64_t *samples;                     /* ready to show; see sample_spread() */
+    /* For simple lighting: by kind and side, the mean over all cells of that ambient level. */
     uint32_t (*means)[SIDE_COUNT];
     uint32_t rooftop[SIDE_COUNT]; /* for what is seen from above walls and roofs */
 
@@ -64,6 +64,7 @@ struct lightmap {
     uint8_t *weights;
     struct baked_cell *cells;
     struct cell_kind *kinds; /* as they were last baked */
+    kind_id *groups;         /* by kind: the first that shares its means */
     struct mean_total (*totals)[SIDE_COUNT];
     bool are_means_stale;
     int brightness;
@@ -72,8 +73,7 @@ struct lightmap {
 };
 
 static inline bool lightmap_contains(const struct lightmap *map, int x, int y) {
-    return (unsigned)(x + 1) < (unsigned)map->stride &&
-           (unsigned)(y + 1) < (unsigned)map->level->grid.height + 2;
+    return (unsigned)(x + 1) < (unsigned)map->stride && (unsigned)(y + 1) < (unsigned)map->rows;
 }
 
 static inline int lightmap_index(const struct lightmap *map, int x, int y) {

@@ -4,14 +4,13 @@
 #include "world/light/lightmap.h"
 
 /* `across` and `down` are of 256, from `samples` towards the next column and row. */
-static inline struct light samples_blend(const uint32_t *samples, int stride, uint32_t across,
+static inline struct light samples_blend(const uint64_t *samples, int stride, uint32_t across,
                                          uint32_t down, uint32_t clarity) {
     uint32_t lower = clarity * down >> 8, upper = clarity - lower;
     uint32_t upper_right = upper * across >> 8, lower_right = lower * across >> 8;
-    return light_from_total(sample_spread(samples[0]) * (upper - upper_right) +
-                            sample_spread(samples[1]) * upper_right +
-                            sample_spread(samples[stride]) * (lower - lower_right) +
-                            sample_spread(samples[stride + 1]) * lower_right);
+    return light_from_total(samples[0] * (upper - upper_right) + samples[1] * upper_right +
+                            samples[stride] * (lower - lower_right) +
+                            samples[stride + 1] * lower_right);
 }
 
 /* NULL if the cell at that point has no such side. */

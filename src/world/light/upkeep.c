@@ -61,7 +61,7 @@ static void forget_moved_kinds(struct lightmap *map, const struct world *world) 
     for (int kind = 0; kind < level->kind_count; kind++) {
         any |= has_moved(&world->kinds[kind], &map->kinds[kind]);
     }
-    for (int i = 0; any && i < map->stride * (level->grid.height + 2); i++) {
+    for (int i = 0; any && i < map->stride * map->rows; i++) {
         kind_id *kind = &map->cells[i].kind;
         *kind = has_moved(&world->kinds[*kind], &map->kinds[*kind]) ? GRID_EDGE : *kind;
     }
@@ -192,7 +192,7 @@ static void follow_brightness(struct lightmap *map, const struct light_request *
     }
     bake_tones(map, request->brightness);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        for (int i = 0; i < map->stride * (map->level->grid.height + 2); i++) {
+        for (int i = 0; i < map->stride * map->rows; i++) {
             bake_refresh(map, &map->grids[side][i]);
         }
     }
@@ -213,7 +213,7 @@ void lightmap_update(struct lightmap *map, const struct light_request *request) 
 
 static bool allocate(struct lightmap *map, const struct world *world) {
     const struct level *level = map->level;
-    size_t cell_count = (size_t)map->stride * (level->grid.height + 2);
+    size_t cell_count = (size_t)map->stride * map->rows;
     bool has_grids = true;
     for (int side = 0; side < SIDE_COUNT; side++) {
         map->grids[side] = calloc(cell_count, sizeof *map->grids[side]);
@@ -223,9 +223,11 @@ static bool allocate(struct lightmap *map, const struct world *world) {
     map->lights = calloc(level->light_count + MAX_MOVING_LIGHTS, sizeof *map->lights);
     map->kinds = calloc(level->kind_count, sizeof *map->kinds);
     map->means = calloc(level->kind_count, sizeof *map->means);
+    map->groups = calloc(level->kind_count, sizeof *map->groups);
     map->totals = calloc(level->kind_count, sizeof *map->totals);
     return has_grids && map->cells != NULL && map->lights != NULL && map->kinds != NULL &&
-           map->means != NULL && map->totals != NULL && lightmap_lay_out(map, world);
+           map->means != NULL && map->groups != NULL && map->totals != NULL &&
+           lightmap_lay_out(map, world);
 }
 
 static void bake_all(struct lightmap *map, const struct world *world) {
@@ -235,6 +237,7 @@ static void bake_all(struct lightmap *map, const struct world *world) {
         map->falloffs[step] = falloff_at(step);
     }
     bake_tones(map, 100);
+    bake_groups(map);
     struct cell_range all = lightmap_range_round(map, 0, 0, MAX_MAP_SIDE);
     for (int y = all.top; y <= all.bottom; y++) {
         for (int x = all.left; x <= all.right; x++) {
@@ -258,6 +261,7 @@ struct lightmap *lightmap_create(const struct level *level, struct error *error)
     struct lightmap *map = calloc(1, sizeof *map);
     if (map != NULL) {
         map->level = level;
+        map->rows = level->grid.height + 2;
         map->stride = level->grid.width + 2;
     }
     if (map != NULL && allocate(map, &world)) {
@@ -286,6 +290,7 @@ void lightmap_destroy(struct lightmap *map) {
     free(map->weights);
     free(map->cells);
     free(map->kinds);
+    free(map->groups);
     free(map->totals);
     free(map);
 }
