@@ -82,6 +82,13 @@ static struct range source_range(int index, int from, int to) {
     return (struct range){first, from < to ? 1 : (index + 1) * from / to - first};
 }
 
+static inline void average_evenly(uint16_t *texels, int width, const struct image *source,
+                                  int across, struct range rows) {
+    for (int x = 0; x < width; x++) {
+        texels[x] = average(source, (struct range){x * across, across}, rows);
+    }
+}
+
 void texels_resample(uint16_t *texels, int stride, int width, int height,
                      const struct image *source) {
     struct range columns[MAX_RESAMPLED_WIDTH];
@@ -90,10 +97,21 @@ void texels_resample(uint16_t *texels, int stride, int width, int height,
     }
     for (int y = 0; y < height; y++, texels += stride) {
         struct range rows = source_range(y, source->height, height);
-        for (int x = 0; x < width; x++) {
-            texels[x] = columns[x].count * rows.count == 1
-                            ? image_row(source, rows.first)[columns[x].first]
-                            : average(source, columns[x], rows);
+        /* The usual sizes are named, so that the compiler unrolls them. */
+        if (rows.count == 1 && source->width <= width) {
+            for (int x = 0; x < width; x++) {
+                texels[x] = image_row(source, rows.first)[columns[x].first];
+            }
+        } else if (rows.count == 1 && source->width == 2 * width) {
+            average_evenly(texels, width, source, 2, (struct range){rows.first, 1});
+        } else if (rows.count == 1 && source->width == 4 * width) {
+            average_evenly(texels, width, source, 4, (struct range){rows.first, 1});
+        } else if (rows.count == 2 && source->width == 2 * width) {
+            average_evenly(texels, width, source, 2, (struct range){rows.first, 2});
+        } else {
+            for (int x = 0; x < width; x++) {
+                texels[x] = average(source, columns[x], rows);
+            }
         }
     }
 }

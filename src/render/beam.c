@@ -99,7 +99,7 @@ void beam_pass_sprites(const struct tracer *tracer, struct beam *beam, const str
 
 static void add_decals(const struct tracer *tracer, const struct beam *beam,
                        const struct window *wall, const struct face *face, const struct hit *hits) {
-    for (int i = 0; i < tracer->decal_count; i++) {
+    for (int i = 0; i < tracer->decal_count && !face->is_pane; i++) {
         const struct placed_decal *decal = &tracer->frame->decals[tracer->decals[i]];
         if (decal->plane.position != face->plane.position ||
             decal->plane.direction != face->plane.direction) {
@@ -153,11 +153,4 @@ void beam_end(const struct tracer *tracer, struct beam *beam) {
         struct patch_site site = site_of(tracer, beam);
         sky_add(&site, tracer->frame, beam->window);
     }
-}
-
-struct face beam_face(const struct beam *beam, struct plane plane, texture_id texture) {
-    const struct room *room = &beam->room;
-    return (struct face){plane, .sample = room->samples[plane.direction],
-                         .lighting = room->floor.is_baked ? LIGHTING_BAKED : LIGHTING_EVEN,
-                         .texture = texture, .is_outdoors = room_has_sky(room)};
 }

@@ -4,6 +4,7 @@
 
 #include "render/billboard.h"
 #include "render/inspect.h"
+#include "render/room.h"
 
 /* Told of each crossing and span of a single ray, in place of listing patches. */
 struct trace_observer {
@@ -25,13 +26,6 @@ struct tracer {
     const struct trace_observer *observer; /* or NULL */
 };
 
-/* The space that a beam is passing through. */
-struct room {
-    struct flat_surface floor, ceiling;
-    const uint32_t *samples; /* by side: its light, where that is not read from the light map */
-    bool is_rooftop;         /* above a wall or roof, from where no roofed cell can be seen into */
-};
-
 struct beam {
     struct ray *rays; /* by lane */
     struct lanes lanes;
@@ -45,10 +39,6 @@ struct beam {
     int next_billboard;           /* all its rays have passed the tracer's earlier ones */
     fixed sprites_done_to[LANES]; /* a depth */
 };
-
-static inline bool room_has_sky(const struct room *room) {
-    return room->ceiling.texture == TEXTURE_SKY;
-}
 
 /* Where the height `z` lands in each lane. `hits` is indexed by lane, here and below. */
 struct edge beam_project(const struct tracer *tracer, const struct beam *beam,
@@ -67,6 +57,3 @@ void beam_add_grate(const struct tracer *tracer, const struct beam *beam,
 
 /* Fills the window out to the horizon, with any sprites and the room's floor and ceiling or sky. */
 void beam_end(const struct tracer *tracer, struct beam *beam);
-
-/* A face in the light of the beam's room. */
-struct face beam_face(const struct beam *beam, struct plane plane, texture_id texture);

@@ -60,7 +60,8 @@ void flat_light_begin(struct flat_light *light, const struct frame *frame) {
     memset(light->edges, 0, sizeof light->edges);
 }
 
-static void read_row(struct flat_light *light, struct light_knot *knot, const struct patch *patch,
+/* False if the patch covers none of the row, as can happen in a thin, steep one. */
+static bool read_row(struct flat_light *light, struct light_knot *knot, const struct patch *patch,
                      const struct flat *flat, int y) {
     const struct flat_surface *surface = &patch->flat;
     int first = patch->lanes.first, last = patch->lanes.end - 1;
@@ -70,6 +71,9 @@ static void read_row(struct flat_light *light, struct light_knot *knot, const st
         }
         while (first < last && !window_covers(&patch->window, last, y)) {
             last--;
+        }
+        if (!window_covers(&patch->window, first, y)) {
+            return false;
         }
     }
     struct edge_reading *edge = &light->edges[(unsigned)y % TILE_HEIGHT];
@@ -85,6 +89,7 @@ static void read_row(struct flat_light *light, struct light_knot *knot, const st
     edge->place = place + first;
     edge->z = surface->z;
     edge->texture = surface->texture;
+    return true;
 }
 
 const struct light_knot *flat_light_find_knots(struct flat_light *light, const struct patch *patch,
@@ -92,7 +97,13 @@ const struct light_knot *flat_light_find_knots(struct flat_light *light, const s
     struct light_knot *knot = light->knots;
     for (int row = rows.top;;
          row = int_min(next_knot_row(light->frame, row), rows.bottom), knot++) {
-        read_row(light, knot, patch, flat, int_min(row, rows.bottom - 1));
+        int y = int_min(row, rows.bottom - 1);
+        while (y < rows.bottom && !read_row(light, knot, patch, flat, y)) {
+            y++;
+        }
+        if (y == rows.bottom) {
+            *knot = knot > light->knots ? knot[-1] : (struct light_knot){0};
+        }
         knot->row = row;
         if (row == rows.bottom) {
             return light->knots;

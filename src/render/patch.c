@@ -33,8 +33,8 @@ static struct patch *append(struct patch_list *list, const struct patch_site *si
 static bool face_equals(const struct face *a, const struct face *b) {
     return a->plane.position == b->plane.position && a->plane.direction == b->plane.direction &&
            a->slide == b->slide && a->base_z == b->base_z && a->texture == b->texture &&
-           a->lighting == b->lighting && (a->lighting != LIGHTING_EVEN || a->sample == b->sample) &&
-           a->is_outdoors == b->is_outdoors;
+           a->is_baked == b->is_baked && a->is_pane == b->is_pane &&
+           (a->is_baked || a->sample == b->sample) && a->is_outdoors == b->is_outdoors;
 }
 
 /* Rays that parted at a corner mostly go on to see the same surfaces. Joining their patches again

@@ -32,20 +32,13 @@ enum patch_kind {
     PATCH_UPRIGHT,
 };
 
-/* Where a surface's light comes from. */
-enum lighting {
-    LIGHTING_EVEN,  /* all of it has its `sample` */
-    LIGHTING_BAKED, /* its own samples in the light map */
-    LIGHTING_FLOOR, /* those of the floor before it; a pane has none of its own */
-};
-
 /* A floor or a ceiling. It has no padding, so that it can be compared as bytes. */
 struct flat_surface {
     fixed z;
     uint32_t sample;
     uint16_t scroll[2]; /* by axis */
     texture_id texture;
-    bool is_baked;
+    bool is_baked; /* its light is read from the light map; or else it is all `sample` */
     bool is_outdoors;
 };
 
@@ -55,9 +48,9 @@ struct face {
     fixed slide;  /* how far the texture has moved along the plane */
     fixed base_z; /* a height at which the texture's bottom edge lies */
     uint32_t sample;
-    enum lighting lighting;
     texture_id texture;
-    bool is_outdoors;
+    bool is_baked, is_outdoors;       /* as for a flat */
+    bool is_pane;                     /* which has no samples of its own, and takes no decal */
     const struct placed_decal *decal; /* to show in place of the texture, or NULL */
 };
 

@@ -12,36 +12,6 @@ static const struct cell_kind *kind_of(const struct tracer *tracer, int cell) {
     return world_kind(tracer->frame->scene->world, cell);
 }
 
-static struct room room_inside(const struct tracer *tracer, const struct cell_kind *kind) {
-    const struct frame *frame = tracer->frame;
-    const uint32_t *samples = frame->scene->lightmap->means[kind - frame->scene->world->kinds];
-    bool is_baked = !frame->scene->is_simply_lit, is_outdoors = cell_kind_has_sky(kind);
-    return (struct room){.floor = {kind->floor_z,
-                                   is_baked ? 0 : samples[SIDE_FLOOR],
-                                   {frame_scroll(frame, kind->scroll[AXIS_X]),
-                                    frame_scroll(frame, kind->scroll[AXIS_Y])},
-                                   kind->floor,
-                                   is_baked,
-                                   is_outdoors},
-                         .ceiling = {cell_kind_ceiling_z(kind),
-                                     is_baked ? 0 : samples[SIDE_CEILING],
-                                     {0, 0},
-                                     kind->ceiling,
-                                     is_baked,
-                                     is_outdoors},
-                         .samples = samples};
-}
-
-/* The open air over a wall or roof. */
-static struct room room_above(const struct tracer *tracer, const struct cell_kind *kind) {
-    const uint32_t *samples = tracer->frame->scene->lightmap->rooftop;
-    return (struct room){
-        .floor = {kind->roof_z, samples[SIDE_FLOOR], .texture = kind->side, .is_outdoors = true},
-        .ceiling = {SKY_Z, .texture = TEXTURE_SKY},
-        .samples = samples,
-        .is_rooftop = true};
-}
-
 static void measure(const struct tracer *tracer, const struct beam *beam, struct plane plane,
                     struct hit *hits) {
     int first = beam->lanes.first;
@@ -113,6 +83,7 @@ static bool meet_solid(const struct tracer *tracer, struct beam *beam, const str
     if (can_xray(tracer, beam)) {
         behind.layers = IN_XRAY_LAYER;
         behind.is_inside_wall = true;
+        room_light_evenly(&behind.room); /* a wall has no samples inside it */
         walk_copy(tracer, behind);
     }
     return room_has_sky(&beam->room);
@@ -130,10 +101,10 @@ static bool xray_door_with_holes(const struct tracer *tracer, struct beam *beam,
 
 static bool meet_pane(const struct tracer *tracer, struct beam *beam, const struct pane *pane,
                       const struct hit *hits) {
-    struct face face = beam_face(beam, pane->plane, pane->texture);
+    struct face face = room_face(&beam->room, pane->plane, pane->texture);
     face.slide = pane->slide;
     face.base_z = pane->base_z;
-    face.lighting = face.lighting == LIGHTING_BAKED ? LIGHTING_FLOOR : face.lighting;
+    face.is_pane = true;
     if (pane->kind == PANE_SOLID) {
         return meet_solid(tracer, beam, &face, hits, pane->top_z);
     }
@@ -183,14 +154,15 @@ static bool meet_wall(const struct tracer *tracer, struct beam *beam, const stru
                       struct plane line, const struct hit *hits) {
     const struct cell_kind *wall = kind_of(tracer, beam->cell);
     bool is_jamb = left->shape == CELL_DOOR && left->axis != direction_axis(line.direction);
-    struct face face = beam_face(beam, line, is_jamb ? left->jamb : wall->faces[line.direction]);
+    struct face face =
+        room_face(&beam->room, line, is_jamb ? left->jamb : wall->faces[line.direction]);
     face.base_z = is_jamb ? left->floor_z : -frame_scroll(tracer->frame, wall->scroll[AXIS_Y]);
     face.slide = is_jamb ? 0
                          : frame_scroll(tracer->frame, plane_rightwards(line, 0) == 0
                                                            ? wall->scroll[AXIS_X]
                                                            : -wall->scroll[AXIS_X]);
     bool goes_on = meet_solid(tracer, beam, &face, hits, wall->top_z);
-    beam->room = room_above(tracer, wall);
+    beam->room = room_above(tracer->frame, wall);
     return goes_on;
 }
 
@@ -203,7 +175,7 @@ static void pass_lintel(const struct tracer *tracer, struct beam *beam, const st
 
 static bool go_under_roof(const struct tracer *tracer, struct beam *beam, const struct face *edge,
                           const struct hit *hits) {
-    beam->room = room_inside(tracer, kind_of(tracer, beam->cell));
+    beam->room = room_inside(tracer->frame, kind_of(tracer, beam->cell));
     pass_lintel(tracer, beam, edge, hits, beam->room.ceiling.z);
     return look_inside_cell(tracer, beam);
 }
@@ -216,7 +188,7 @@ static bool fork_at_roof(const struct tracer *tracer, struct beam *beam, const s
     const struct cell_kind *kind = kind_of(tracer, beam->cell);
     struct beam over = *beam;
     beam->window = rise_over(tracer, &over, hits, kind->roof_z);
-    over.room = room_above(tracer, kind);
+    over.room = room_above(tracer->frame, kind);
     if (++over.forks <= SHALLOW_FORKS || window_area(&over.window) <= window_area(&beam->window)) {
         walk_copy(tracer, over);
         return go_under_roof(tracer, beam, edge, hits);
@@ -234,8 +206,9 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
                        const struct hit *hits) {
     const struct cell_kind *kind = kind_of(tracer, beam->cell);
     bool stays_above = beam->room.is_rooftop && !cell_kind_has_sky(kind);
-    struct room next = stays_above ? room_above(tracer, kind) : room_inside(tracer, kind);
-    struct face riser = beam_face(beam, line, kind->side);
+    struct room next =
+        stays_above ? room_above(tracer->frame, kind) : room_inside(tracer->frame, kind);
+    struct face riser = room_face(&beam->room, line, kind->side);
     beam->is_inside_wall = false;
 
     /* A floor or ceiling that carries on is left for later, and becomes one patch, not two. */
@@ -265,7 +238,8 @@ static bool change_room(const struct tracer *tracer, struct beam *beam) {
     const struct cell_kind *left = kind_of(tracer, at.from);
     if (at.from != beam->cell) { /* it has flown over lower cells */
         bool is_built_on = left->shape == CELL_WALL || !cell_kind_has_sky(left);
-        beam->room = is_built_on ? room_above(tracer, left) : room_inside(tracer, left);
+        beam->room =
+            is_built_on ? room_above(tracer->frame, left) : room_inside(tracer->frame, left);
     }
     struct plane line = crossing_line(at);
     struct hit hits[LANES];
@@ -425,7 +399,7 @@ static void walk(const struct tracer *tracer, struct beam *beam) {
 
 /* A camera on a wall's very face, or posed inside one, looks out as from a plain room. */
 static struct room room_of_camera(const struct tracer *tracer, const struct cell_kind *kind) {
-    struct room room = room_inside(tracer, kind);
+    struct room room = room_inside(tracer->frame, kind);
     fixed eye = frame_camera(tracer->frame)->z;
     room.floor.z = int_min(room.floor.z, eye - 1);
     room.ceiling.z = int_max(room.ceiling.z, eye + 1);

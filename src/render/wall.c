@@ -39,9 +39,9 @@ static struct light light_at_end(struct patch *patch, const struct lightmap *map
     patch->light.along[end] = along;
     patch->light.clarity[end] = clarity;
     patch->light.grids[end] =
-        face->lighting == LIGHTING_BAKED ? lightmap_grid(map, face->plane.direction, x, y) : NULL;
-    return face->lighting == LIGHTING_FLOOR ? lightmap_at(map, x, y, clarity)
-                                            : light_from_sample(face->sample, clarity);
+        face->is_baked && !face->is_pane ? lightmap_grid(map, face->plane.direction, x, y) : NULL;
+    return face->is_baked && face->is_pane ? lightmap_at(map, x, y, clarity)
+                                           : light_from_sample(face->sample, clarity);
 }
 
 void wall_light(struct patch *patch, const struct frame *frame, fixed top_z, fixed row_height) {

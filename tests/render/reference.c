@@ -70,7 +70,9 @@ static struct sight look_up(const struct line *line, const struct place *place, 
     int y = (int)floor(fmod(v, 1) * image->height) & (image->height - 1);
     return (struct sight){depth,
                           image_row(image, y)[x],
-                          {place->is_rooftop ? LIT_AS_ROOFTOP : LIT_AS_SIDE,
+                          {place->is_rooftop       ? LIT_AS_ROOFTOP
+                           : place->is_inside_wall ? LIT_AS_KIND
+                                                   : LIT_AS_SIDE,
                            side,
                            place->kind,
                            {at(line, 0, depth), at(line, 1, depth), at(line, 2, depth)},

@@ -13,6 +13,7 @@ struct reference_point {
         LIT_AS_PANE, /* by the floor before it */
         LIT_AS_SPRITE,
         LIT_AS_ROOFTOP,
+        LIT_AS_KIND, /* by its mean, where x-ray is inside a wall */
     } lit;
     int side;
     int kind; /* of that cell */

@@ -63,7 +63,7 @@ static struct channels read_light(const struct scene *scene, const struct refere
         return unpack(map->rooftop[point->side]);
     }
     uint32_t mean = map->means[point->kind][point->side];
-    if (scene->is_simply_lit) {
+    if (scene->is_simply_lit || point->lit == LIT_AS_KIND) {
         return unpack(mean);
     }
     double before = point->side < SIDE_FLOOR ? 15.0 / 32 : 0;

@@ -90,6 +90,17 @@ static void widen_by_column(struct light_range *range, const struct scene *scene
     }
 }
 
+/* A pane's knots may lie in its holes, where no pixel shows it. */
+static void widen_across_cell(struct light_range *range, const struct scene *scene,
+                              struct reference_point point) {
+    double *along = &point.at[!direction_axis(point.side)];
+    double start = floor(*along);
+    for (int step = 0; step <= 4; step++) {
+        *along = start + 0.24999 * step;
+        widen(range, scene, point);
+    }
+}
+
 /* The renderer reads the light at a few points of a bundle, and blends. So a pixel's light must lie
  * between that of points near by on its own surface, which the camera can see. */
 static struct bounds bounds_nearby(struct comparison *comparison, struct reference_layer layer,
@@ -99,6 +110,9 @@ static struct bounds bounds_nearby(struct comparison *comparison, struct referen
     bool is_flat = layer.point.side >= SIDE_FLOOR;
     bool is_even = layer.point.lit == LIT_FULLY || layer.point.lit == LIT_AS_SPRITE ||
                    (scene->is_simply_lit && scene->world->level->fog_distance == 0);
+    if (layer.point.lit == LIT_AS_PANE) {
+        widen_across_cell(&range, scene, layer.point);
+    }
     double focal = WIDTH / 2.0 / tan(ldexp(scene->camera.fov, -32) * M_PI);
     for (int column = x & -LANES;
          column < int_min((x | (LANES - 1)) + 1 + is_flat, WIDTH) && !is_even; column++) {

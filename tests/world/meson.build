@@ -1,4 +1,5 @@
-foreach name : ['body', 'sight', 'movers']
-  test(f'world-@name@', executable(f'test-@name@', f'test_@name@.c', dependencies: level_fixture),
+foreach name : ['body', 'light', 'movers', 'sight']
+  test(f'world-@name@', executable(f'test-@name@', f'test_@name@.c',
+                                dependencies: [level_fixture, libm]),
        suite: ['unit', 'world'], timeout: 120)
 endforeach

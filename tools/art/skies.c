@@ -9,6 +9,7 @@
 
 enum {
     WIDTH = 832,
+    ORB_X = WIDTH * 213 / 360, /* where the game's sunlight comes from */
     HEIGHT = 120,
 };
 
@@ -20,14 +21,14 @@ struct sky {
     double hills, far, near;      /* shades of the land */
     double relief;                /* shades between the lit and unlit sides of a building */
     double lit_windows;           /* their share */
-    int orb_x, orb_y, orb_radius;
+    int orb_y, orb_radius;
     int stars;
 };
 
 static const struct sky skies[] = {
-    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 700, 44, 7, 0},
-    {"dusk", DUSK, DUSK, FIRE, 2, 14, 3, 11, 5.2, 3, 1, 0.8, 0.2, 230, 66, 12, 0},
-    {"night", SLATE, SLATE, STEEL, 1, 8, 6.6, 3, 2.6, 1.6, 0.4, 0.8, 0.35, 120, 42, 10, 500},
+    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 44, 7, 0},
+    {"dusk", DUSK, DUSK, FIRE, 2, 14, 3, 11, 5.2, 3, 1, 0.8, 0.2, 66, 12, 0},
+    {"night", SLATE, SLATE, STEEL, 1, 8, 6.6, 3, 2.6, 1.6, 0.4, 0.8, 0.35, 42, 10, 500},
 };
 
 static double cloud_density(int x, int y) {
@@ -39,7 +40,7 @@ static double cloud_density(int x, int y) {
 }
 
 static struct paint air_at(const struct sky *sky, int x, int y) {
-    double from_orb = hypot(remainder(x - sky->orb_x, WIDTH), y - sky->orb_y) - sky->orb_radius;
+    double from_orb = hypot(remainder(x - ORB_X, WIDTH), y - sky->orb_y) - sky->orb_radius;
     double halo = (3 * exp(-from_orb / 12) + 2 * exp(-from_orb / 110)) * smooth_step(0, 24, y);
     double dither = y < 4 ? 0 : 0.3 * ((x + y) % 2 - 0.5);
     double shade = mix(sky->zenith, sky->horizon, pow((double)y / HEIGHT, 1.5)) + halo;

@@ -1,5 +1,7 @@
 #include "level/format/lights.h"
 
+#include "level/format/surroundings.h"
+
 #include <stdlib.h>
 
 enum {
@@ -13,6 +15,7 @@ enum {
 struct listing {
     struct level *level;
     const struct glyph_map *map;
+    const uint8_t *grounds;
     struct glow glows[MAX_LEVEL_TEXTURES + MAX_DEFAULT_TEXTURES]; /* by texture_id */
     int64_t natural_total;                                        /* 0 while counting */
     int64_t natural_count;
@@ -81,6 +84,8 @@ static void add_faces(struct listing *listing, const struct glyph *glyph, int x,
 
 /* The glyph speaks for the ceiling if that glows, else for the floor, else for the air between. */
 static void add_flats(struct listing *listing, const struct glyph *glyph, int x, int y) {
+    static const struct glyph silent;
+    const struct glyph *own = glyph_has(glyph, ATTRIBUTE_THING) ? &silent : glyph;
     const struct cell_kind *kind = level_kind_at(listing->level, x, y);
     struct placed_light floor = {glow_of(listing, kind->floor), MOUNT_FLOOR, x, y,
                                  .tag = kind->tag};
@@ -94,8 +99,12 @@ static void add_flats(struct listing *listing, const struct glyph *glyph, int x,
     } else if (!glow_shines(floor.glow)) {
         main.mount = MOUNT_AIR;
     }
-    main.glow = lights_glow_of_glyph(glyph, main.glow);
-    add(listing, main, !glyph_says_yes(glyph, ATTRIBUTE_GLOW));
+    if (glyph->fits_in && main.mount != MOUNT_AIR) { /* it has its ground's lamp or lava */
+        const struct glyph *ground = surroundings_at(listing->map, listing->grounds, x, y).ground;
+        main.glow = lights_glow_of_glyph(ground != NULL ? ground : &silent, main.glow);
+    }
+    main.glow = lights_glow_of_glyph(own, main.glow);
+    add(listing, main, !glyph_says_yes(own, ATTRIBUTE_GLOW));
 }
 
 /* Bluish, as the sun itself is handled apart. */
@@ -122,11 +131,10 @@ static void add_openings(struct listing *listing, int x, int y) {
 }
 
 static void add_cell(struct listing *listing, int x, int y) {
-    static const struct glyph silent;
     const struct cell_kind *kind = level_kind_at(listing->level, x, y);
     const struct glyph *glyph = glyph_map_at(listing->map, x, y);
     if (kind->shape == CELL_OPEN) {
-        add_flats(listing, glyph_has(glyph, ATTRIBUTE_THING) ? &silent : glyph, x, y);
+        add_flats(listing, glyph, x, y);
     } else if (kind->shape != CELL_OUTSIDE) {
         add_faces(listing, glyph, x, y);
     }
@@ -155,12 +163,12 @@ static void add_all(struct listing *listing) {
     }
 }
 
-void lights_list(struct builder *builder, const struct glyph_map *map) {
+void lights_list(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds) {
     struct level *level = builder->level;
     if (builder->given_light_count > MAX_LIGHTS) {
         return;
     }
-    struct listing listing = {.level = level, .map = map};
+    struct listing listing = {.level = level, .map = map, .grounds = grounds};
     for (int id = 0; id < level->texture_count; id++) {
         listing.glows[id] = lights_glow_of_texture(level, &level->textures[id]);
     }

@@ -14,5 +14,5 @@ struct glow lights_glow_of_glyph(const struct glyph *glyph, struct glow own);
 void lights_count_glyph(struct builder *builder, const struct glyph *glyph,
                         struct file_position position);
 
-/* Once the grid is filled and the things are placed. */
-void lights_list(struct builder *builder, const struct glyph_map *map);
+/* Once the grid is filled and the things are placed. `grounds` is as in surroundings.h. */
+void lights_list(struct builder *builder, const struct glyph_map *map, const uint8_t *grounds);

@@ -41,14 +41,13 @@ static void fill_row(struct builder *builder, const struct glyph_map *map, const
     }
 }
 
-static bool fill_grid(struct builder *builder, const struct glyph_map *map) {
-    uint8_t *grounds = surroundings_find_grounds(map);
+static bool fill_grid(struct builder *builder, const struct glyph_map *map,
+                      const uint8_t *grounds) {
     struct known_kind *known = calloc(glyph_map_id_count(map), sizeof *known);
     bool has_memory = grounds != NULL && known != NULL;
     for (int y = 0; has_memory && y < map->rows->count; y++) {
         fill_row(builder, map, grounds, y, known);
     }
-    free(grounds);
     free(known);
     return has_memory ||
            report_error(builder->report, map->rows->lines[0].position, "out of memory");
@@ -167,9 +166,13 @@ static void place_things(struct builder *builder, const struct glyph_map *map,
 
 void native_map_read(struct builder *builder, const struct native_sections *sections) {
     struct glyph_map map = {.legend = &sections->legend, .rows = &sections->cells};
-    if (places_apply(&sections->places, builder, &map) && fill_grid(builder, &map)) {
-        place_things(builder, &map, &sections->things);
-        lights_list(builder, &map);
+    if (places_apply(&sections->places, builder, &map)) {
+        uint8_t *grounds = surroundings_find_grounds(&map);
+        if (fill_grid(builder, &map, grounds)) {
+            place_things(builder, &map, &sections->things);
+            lights_list(builder, &map, grounds);
+        }
+        free(grounds);
     }
     free(map.placed_glyphs);
     free(map.placed_ids);

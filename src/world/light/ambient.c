@@ -1,5 +1,7 @@
 #include "world/light/ambient.h"
 
+#include <string.h>
+
 #define CORNER_REACH FIXED(1, 2)
 #define CORNER_DARKNESS FIXED(2, 5)
 #define LEAST_STEP FIXED(3, 16) /* lower ones make no corner */
@@ -96,6 +98,11 @@ void ambient_cell_survey(struct ambient_cell *cell, const struct world *world, i
                                           ? ambient_of_kind(world->level, own)
                                           : find_corner(world->level, cell, i % 2 * 2, i / 2 * 2);
     }
+    cell->has_one_level = true;
+    for (int i = 1; i < 4; i++) {
+        cell->has_one_level &=
+            memcmp(&cell->corners[i / 2][i % 2], cell->corners, sizeof cell->corners[0][0]) == 0;
+    }
     cell->door_gap = world_door_gap(world, world_cell(world, x, y));
 }
 
@@ -106,7 +113,7 @@ static struct ambient blend_corners(const struct ambient_cell *cell, const fixed
 
 struct ambient ambient_at(const struct ambient_cell *cell, const struct spot *spot) {
     const struct cell_kind *own = cell->around[1][1];
-    if (cell->is_even) {
+    if (cell->has_one_level) {
         return cell->corners[0][0];
     }
     fixed within[2] = {spot->at.x - fixed_from_int(spot->x), spot->at.y - fixed_from_int(spot->y)};

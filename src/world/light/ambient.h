@@ -15,6 +15,7 @@ struct ambient_cell {
     const struct cell_kind *around[3][3]; /* [y][x], with the cell itself in the middle */
     struct ambient corners[2][2];         /* [y][x] */
     fixed door_gap;
+    bool has_one_level; /* its corners are alike */
     bool is_even; /* all round it is the same kind, so all its floor and ceiling get the same */
 };
 

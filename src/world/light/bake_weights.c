@@ -97,14 +97,18 @@ static bool weigh_by_distance(const struct weighing *weighing, const struct samp
     for (int i = 0; i < plan->columns; i++) {
         columns[i] = squared(source, across + i * (plan->column_step.x + plan->column_step.y));
     }
+    const struct falloff *falloffs = weighing->map->falloffs;
+    const int column_count = plan->columns, least_weight = source->least_weight;
     int any = 0;
     for (int row = 0; row < plan->rows; row++) {
         int rest =
             height * height + squared(source, down + row * (plan->row_step.y + plan->row_step.z));
-        for (int column = 0; column < plan->columns; column++) {
-            int step = int_min((rest + columns[column]) / (1024 * 1024 / FALLOFF_STEPS),
-                               FALLOFF_STEPS - 1);
-            any |= *weights++ = (uint8_t)falloff_weight(weighing->map->falloffs[step], height);
+        for (int column = 0; column < column_count; column++) {
+            int step =
+                int_min((int)((unsigned)(rest + columns[column]) / (1024 * 1024 / FALLOFF_STEPS)),
+                        FALLOFF_STEPS - 1);
+            int weight = falloff_weight(falloffs[step], height);
+            any |= *weights++ = weight >= least_weight ? (uint8_t)weight : 0;
         }
     }
     return any != 0;
@@ -127,11 +131,16 @@ static bool weigh_side(const struct weighing *weighing, const struct between *be
     int any = 0;
     for (int row = 0; row < plan->rows; row++) {
         for (int column = 0; column < plan->columns; column++, weights++) {
-            int weight =
-                *weights * light_source_share_at(source, sample_plan_spot(plan, column, row).at) >>
-                8;
-            any |= *weights =
-                weight != 0 && (is_clear || shadow_at(&shadow, column, row)) ? (uint8_t)weight : 0;
+            if (source->is_opening) {
+                *weights =
+                    (uint8_t)(*weights * light_source_share_at(
+                                             source, sample_plan_spot(plan, column, row).at) >>
+                              8);
+            }
+            if (*weights != 0 && !is_clear && !shadow_at(&shadow, column, row)) {
+                *weights = 0;
+            }
+            any |= *weights;
         }
     }
     return any != 0;

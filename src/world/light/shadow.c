@@ -7,16 +7,19 @@ void shadow_begin(struct shadow *shadow, const struct sample_plan *plan,
     shadow->plan = plan;
     shadow->look = look;
     shadow->context = context;
-    memset(shadow->seen, -1, (size_t)plan->rows * plan->columns);
+    memset(shadow->seen, -1, plan->rows * sizeof shadow->seen[0]);
 }
 
-static int look_once(struct shadow *shadow, int column, int row) {
-    int8_t *seen = &shadow->seen[row * shadow->plan->columns + column];
-    if (*seen < 0) {
-        struct spot spot = sample_plan_spot(shadow->plan, column, row);
-        *seen = (int8_t)shadow->look(shadow->context, &spot);
-    }
-    return *seen;
+static int look_now(struct shadow *shadow, int column, int row) {
+    struct spot spot = sample_plan_spot(shadow->plan, column, row);
+    int seen = shadow->look(shadow->context, &spot);
+    shadow->seen[row][column] = (int8_t)seen;
+    return seen;
+}
+
+static inline int look_once(struct shadow *shadow, int column, int row) {
+    return shadow->seen[row][column] >= 0 ? shadow->seen[row][column]
+                                          : look_now(shadow, column, row);
 }
 
 int shadow_at(struct shadow *shadow, int column, int row) {

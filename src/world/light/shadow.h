@@ -8,7 +8,7 @@ struct shadow {
     const struct sample_plan *plan;
     int (*look)(const void *context, const struct spot *spot); /* 0 or more */
     const void *context;
-    int8_t seen[MAX_GRID_SAMPLES]; /* -1 until it is known */
+    int8_t seen[MAX_GRID_ROWS][MAX_GRID_COLUMNS]; /* -1 until it is known */
 };
 
 void shadow_begin(struct shadow *shadow, const struct sample_plan *plan,

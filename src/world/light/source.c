@@ -12,9 +12,14 @@ enum {
     PULSE_TICKS = 128,
 };
 
-struct light_source light_source_make(struct point3 at, fixed radius) {
+struct light_source light_source_make(struct point3 at, fixed radius, uint32_t rgb) {
+    int brightest = 1;
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        brightest = int_max(brightest, rgb_channel(rgb, i));
+    }
     radius = int_max(radius, LEAST_RADIUS);
-    return (struct light_source){at, radius, .per_radius = (1 << 26) / radius};
+    return (struct light_source){at, radius, .per_radius = (1 << 26) / radius,
+                                 .least_weight = (256 + brightest - 1) / brightest};
 }
 
 static fixed height_of(const struct world *world, const struct placed_light *light) {
@@ -50,7 +55,7 @@ struct light_source light_source_of(const struct world *world, const struct plac
         at.x += direction_dx(light->direction) * (FIXED_HALF - STAND_OFF);
         at.y += direction_dy(light->direction) * (FIXED_HALF - STAND_OFF);
     }
-    struct light_source source = light_source_make(at, light->glow.radius);
+    struct light_source source = light_source_make(at, light->glow.radius, light->glow.rgb);
     source.is_opening = light->mount == MOUNT_OPENING;
     source.inwards = light->direction;
     return source;

@@ -14,6 +14,7 @@ struct light_source {
     struct point3 at;
     fixed radius;
     int32_t per_radius; /* 2^26 / radius */
+    int least_weight;   /* below which it adds nothing, even at full strength */
     /* An opening lights only what lies past the edge of its cell in this direction. */
     bool is_opening;
     enum direction inwards;
@@ -25,7 +26,7 @@ struct falloff {
     uint16_t direct;    /* for each radius that the light is in front of the side, times 16 */
 };
 
-struct light_source light_source_make(struct point3 at, fixed radius);
+struct light_source light_source_make(struct point3 at, fixed radius, uint32_t rgb);
 struct light_source light_source_of(const struct world *world, const struct placed_light *light);
 
 /* Up to STRENGTH_FULL, for a light that is on. It never flashes three times in a second. */

@@ -45,9 +45,13 @@ int sun_count_rays(const struct world *world, const struct skyline *skyline,
     if (!skyline->has_sky || strengths[spot->side] == 0) {
         return 0;
     }
+    /* A face's rows may run on above its ceiling. */
+    const struct cell_kind *kind = world_kind_at(world, spot->x, spot->y);
+    struct spot seen = *spot;
+    seen.at.z = int_clamp(spot->at.z, kind->floor_z, cell_kind_ceiling_z(kind) - SPOT_INSET);
     int count = 0;
     for (int i = 0; i < SUN_RAYS; i++) {
-        count += spot->at.z >= skyline->shadow_top || ray_reaches(world, skyline, spot, rays[i]);
+        count += seen.at.z >= skyline->shadow_top || ray_reaches(world, skyline, &seen, rays[i]);
     }
     return count;
 }

@@ -19,8 +19,7 @@ static uint8_t motion_of(const struct world *world, cell_code cell) {
     if (number == 0) {
         return 0;
     }
-    const struct mover *mover = &world->movers[number - 1];
-    return (uint8_t)(fixed_floor(mover->travelled * MOTION_STEPS) + (mover->type == MOVER_WALL));
+    return (uint8_t)(1 + fixed_floor(world->movers[number - 1].travelled * MOTION_STEPS));
 }
 
 static void mark_stale(struct lightmap *map, int x, int y) {
@@ -180,7 +179,8 @@ static void follow_moving_lights(struct lightmap *map, const struct light_reques
         if (i < request->moving_count && !request->is_simple) {
             const struct moving_light *moving = &request->moving[i];
             fixed radius = int_min(moving->radius, MAX_MOVING_LIGHT_RADIUS);
-            bake_weights(map, request->world, light, light_source_make(moving->at, radius));
+            bake_weights(map, request->world, light,
+                         light_source_make(moving->at, radius, moving->rgb));
             bake_colour(map, light, moving->rgb);
         }
     }
