@@ -16,7 +16,7 @@ enum {
     MIN_LONG_SIDE = 320, /* pixels: what the menus need */
     MIN_SHORT_SIDE = 200,
     FULL_LIGHT_PIXELS = 640 * 360, /* the fewest that are worth keeping full light for */
-    FULL_LIGHT_PERCENT = 150,      /* of the work with simple light */
+    FULL_LIGHT_PERCENT = 200,      /* of the work with simple light, without vector kernels */
 };
 
 static int pixels_at(const struct display_info *display, int scale) {

@@ -26,7 +26,7 @@ static bool is_under_load(uint32_t saved) {
         choose("Load");
         int first = page()->selected;
         for (int step = 0; step < steps; step++) {
-            tap(KEY_DOWN);
+            tap(KEY_UP); /* as those sought are mostly the oldest */
         }
         bool has_tried_all = steps > 0 && page()->selected == first;
         tap(KEY_ENTER);

@@ -65,3 +65,24 @@ write_gallery 255 1024x2
 expect 0 'shrunk to 256x256' draw gallery.level
 write_gallery 256 2x2
 expect 1 'limit of 255' draw gallery.level
+
+# Usage: write_lamps GLYPH LAMPS
+# The largest map, of that glyph and with so many lamps.
+write_lamps() {
+    awk -v glyph="$1" -v lamps="$2" 'BEGIN {
+        print "raybreach level 1\n[legend]\n. top=2 light=20\nD door=yes\n@ start=east"
+        print "t top=2 glow=#ff8000\n[map]"
+        for (x = 1; x < 16; x++) run = run glyph
+        for (y = 0; y < 1024; y++) {
+            for (x = 0; x < 64; x++) printf "%s%s", x + y ? y % 15 || --lamps < 0 ? "." : "t" : "@", run
+            print ""
+        }
+    }' >lamps.level
+}
+
+write_lamps . 4096
+draw lamps.level
+write_lamps . 4097
+expect 1 'limit of 4096' draw lamps.level
+write_lamps D 0
+draw lamps.level

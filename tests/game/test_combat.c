@@ -183,8 +183,8 @@ static const struct {
     bool is_alerted;
 } senses[] = {
     {"#@.........u#", 0, true},
-    {"#&*........u#\n#############", 0, false}, /* in the dark */
-    {"#@....U#", 0, false},                     /* from behind */
+    {"#############\n#&*........u#\n#############", 0, false}, /* in the dark */
+    {"#@....U#", 0, false},                                    /* from behind */
     {"#@..|.u#", 0, false},
     {"#@...\n####.\n#u...", 0, false},
     {"#@...\n####.\n#u...", COMMAND_FIRE, true},

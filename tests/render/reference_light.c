@@ -36,8 +36,7 @@ static struct channels read_side(const struct lightmap *map, int side, double x,
     if (x < -1 || y < -1 || x >= map->level->grid.width + 1 || y >= map->level->grid.height + 1) {
         return unpack(otherwise);
     }
-    const struct sample_grid *grid =
-        &map->grids[side][lightmap_index(map, (int)floor(x), (int)floor(y))];
+    const struct sample_grid *grid = &lightmap_sides(map, (int)floor(x), (int)floor(y))[side];
     if (grid->rows == 0) {
         return unpack(otherwise);
     }

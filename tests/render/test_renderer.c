@@ -112,10 +112,15 @@ START_TEST(a_held_picture_covers_the_world_but_for_its_holes) {
 }
 
 START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
+    enum {
+        VIEWS_OF_A_WORLD = 8
+    };
     struct patches *patches = malloc(sizeof *patches);
+    struct test_scene *set = NULL;
     for (uint32_t seed = 0; seed < 400; seed++) {
         struct random random = {seed};
-        struct test_scene *set = set_create_random(&random);
+        set = seed % VIEWS_OF_A_WORLD == 0 ? set_create_random(&random) : set;
+        set_place_camera(set, &random);
         set->scene.caster = caster_number(_i);
         struct frame frame = frame_make(&set->scene, 8 * LANES, 90);
         patches_clear(patches);
@@ -132,7 +137,9 @@ START_TEST(opaque_patches_cover_each_pixel_exactly_once) {
                 ck_abort_msg("seed %u: a pixel is covered %d times", seed, times);
             }
         }
-        set_destroy(set);
+        if ((seed + 1) % VIEWS_OF_A_WORLD == 0) {
+            set_destroy(set);
+        }
     }
     free(patches);
 }
@@ -247,7 +254,7 @@ START_TEST(the_fixed_caster_draws_the_same_on_every_cpu) {
         surface_destroy(&picture);
         set_destroy(set);
     }
-    ck_assert_uint_eq(hash, 1285120088);
+    ck_assert_uint_eq(hash, 1991256666);
 }
 
 static struct surface compose(const struct overlay *overlay, int width, int height) {

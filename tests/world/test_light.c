@@ -58,7 +58,7 @@ static int brightest_east_of(struct lit *lit, fixed x) {
     for (int i = 0; i < SIDE_COUNT * map->level->grid.width * map->level->grid.height; i++) {
         int side = i % SIDE_COUNT, cell_x = i / SIDE_COUNT % map->level->grid.width,
             cell_y = i / SIDE_COUNT / map->level->grid.width;
-        const struct sample_grid *grid = &map->grids[side][lightmap_index(map, cell_x, cell_y)];
+        const struct sample_grid *grid = &lightmap_sides(map, cell_x, cell_y)[side];
         struct sample_plan plan = sample_plan_make(grid, cell_x, cell_y, side);
         for (int at = 0; at < sample_grid_count(grid); at++) {
             struct light sample = {.all = map->samples[grid->first + at]};
@@ -254,10 +254,11 @@ START_TEST(the_map_does_not_depend_on_what_came_before) {
     lightmap_update(lit.map, &lit.request);
     lightmap_update(fresh, &lit.request);
     for (int i = 0; i < SIDE_COUNT * fresh->rows * fresh->stride; i++) {
-        const struct sample_grid *grid = &fresh->grids[i % SIDE_COUNT][i / SIDE_COUNT];
         int x = i / SIDE_COUNT % fresh->stride - 1, y = i / SIDE_COUNT / fresh->stride - 1;
+        const struct sample_grid *grid = &lightmap_sides(fresh, x, y)[i % SIDE_COUNT];
         if (world_kind_at(&lit.fixture.world, x, y)->shape != CELL_WALL &&
-            memcmp(fresh->samples + grid->first, lit.map->samples + grid->first,
+            memcmp(fresh->samples + grid->first,
+                   lit.map->samples + lightmap_sides(lit.map, x, y)[i % SIDE_COUNT].first,
                    sample_grid_count(grid) * sizeof *fresh->samples) != 0) {
             ck_abort_msg("side %d of cell %d,%d differs", i % SIDE_COUNT, x, y);
         }
@@ -291,9 +292,25 @@ START_TEST(what_looks_dark_is_dark_to_the_robots) {
     lit_destroy(&lit);
 }
 
-START_TEST(a_large_map_gets_fewer_samples_and_still_no_leak) {
+START_TEST(a_moving_light_lights_only_its_own_plain_cells) {
+    struct lit lit;
+    struct moving_light flash = {{FIXED(5, 2), FIXED(5, 2), FIXED_HALF}, 0xffffff, FIXED(2, 1)};
+    lit_create(&lit, "raybreach level 1\nsun = none\n[legend]\n. light=0\n@ "
+                     "start=east\n[map]\n@........\n.........\n.........\n.........\n.........");
+    ck_assert(lightmap_is_shared(lit.map, lightmap_index(lit.map, 2, 2)));
+    lit.request.moving = &flash;
+    lit.request.moving_count = 1;
+    for (int x = 2; x <= 6; x += 4) {
+        flash.at.x = FIXED(2 * x + 1, 2);
+        ck_assert_int_gt(red_at(&lit, x + 0.5, 2.5), SAMPLE_ONE);
+        ck_assert_int_eq(red_at(&lit, 8.5 - x, 2.5), 0);
+    }
+    lit_destroy(&lit);
+}
+
+START_TEST(a_large_map_gets_fewer_samples_unless_it_is_plain) {
     enum {
-        SIDE = 360
+        SIDE = 300
     };
     char *text = NULL;
     size_t length = 0;
@@ -302,13 +319,13 @@ START_TEST(a_large_map_gets_fewer_samples_and_still_no_leak) {
     for (int y = 1; y < SIDE; y++) {
         fputs("\n####", stream);
         for (int x = 0; x < SIDE; x++) {
-            fputc('.', stream);
+            fputc(_i == 0 && x % 2 == 0 ? '1' : '.', stream);
         }
     }
     fclose(stream);
     struct lit lit;
     lit_create(&lit, text);
-    ck_assert_int_lt(lit.map->log2_columns, MAX_LOG2_COLUMNS);
+    ck_assert_int_eq(lit.map->log2_columns < MAX_LOG2_COLUMNS, _i == 0);
     ck_assert_int_gt(red_at(&lit, 3.1, 1.5), SAMPLE_ONE / 2);
     ck_assert_int_eq(red_at(&lit, 3.5, 1.5), 0);
     lit_destroy(&lit);
@@ -327,5 +344,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_lamp_varies_but_never_flashes_thrice_in_a_second, 0, 2);
     tcase_add_loop_test(tests, the_map_does_not_depend_on_what_came_before, 0, 8);
     tcase_add_loop_test(tests, what_looks_dark_is_dark_to_the_robots, 0, 8);
-    tcase_add_test(tests, a_large_map_gets_fewer_samples_and_still_no_leak);
+    tcase_add_test(tests, a_moving_light_lights_only_its_own_plain_cells);
+    tcase_add_loop_test(tests, a_large_map_gets_fewer_samples_unless_it_is_plain, 0, 2);
 }

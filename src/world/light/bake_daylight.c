@@ -54,7 +54,7 @@ void bake_daylight(struct lightmap *map, const struct world *world, int x, int y
     struct surveyed_cell cell = {world, .skyline = sun_survey(world, x, y)};
     ambient_cell_survey(&cell.ambient, world, x, y);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        const struct sample_grid *grid = &map->grids[side][lightmap_index(map, x, y)];
+        const struct sample_grid *grid = &lightmap_sides(map, x, y)[side];
         if (grid->rows > 0) {
             struct sample_plan plan = sample_plan_make(grid, x, y, side);
             bake_side(map, &cell, grid, &plan);

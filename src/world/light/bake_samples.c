@@ -72,8 +72,7 @@ void bake_colour(struct lightmap *map, struct light_weights *light, uint32_t rgb
     for (int y = range.top; y <= range.bottom; y++) {
         for (int x = range.left; x <= range.right; x++) {
             for (unsigned sides = *weights++; sides != 0; sides &= sides - 1) {
-                const struct sample_grid *grid =
-                    &map->grids[__builtin_ctz(sides)][lightmap_index(map, x, y)];
+                const struct sample_grid *grid = &lightmap_sides(map, x, y)[__builtin_ctz(sides)];
                 recolour_side(map, grid, weights, spread_for_sum(light->rgb), spread_for_sum(rgb));
                 weights += sample_grid_count(grid);
             }
@@ -101,7 +100,7 @@ static void add_to_totals(struct lightmap *map, const struct world *world, int x
     cell_code cell = world_cell(world, x, y);
     enum cell_shape shape = world_kind(world, cell)->shape;
     for (int side = 0; side < SIDE_COUNT && shape != CELL_WALL && shape != CELL_OUTSIDE; side++) {
-        const struct sample_grid *grid = &map->grids[side][lightmap_index(map, x, y)];
+        const struct sample_grid *grid = &lightmap_sides(map, x, y)[side];
         if (grid->rows > 0) {
             struct mean_total *total = &map->totals[map->groups[cell_kind_id(cell)]][side];
             int columns = sample_grid_columns(grid);

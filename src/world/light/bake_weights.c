@@ -175,7 +175,7 @@ void bake_weights(struct lightmap *map, const struct world *world, struct light_
             *lit_sides = 0;
             for (int side = may_reach(&weighing, x, y) ? 0 : SIDE_COUNT; side < SIDE_COUNT;
                  side++) {
-                const struct sample_grid *grid = &map->grids[side][lightmap_index(map, x, y)];
+                const struct sample_grid *grid = &lightmap_sides(map, x, y)[side];
                 if (grid->rows == 0) {
                     continue;
                 }

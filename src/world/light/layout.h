@@ -7,14 +7,6 @@ enum {
     SUM_BITS = 21
 };
 
-/* Cells, with the last ones included. */
-struct cell_range {
-    int left, top, right, bottom;
-};
-
-/* Those on the map that are up to `reach` cells from (x, y) along both axes. */
-struct cell_range lightmap_range_round(const struct lightmap *map, int x, int y, int reach);
-
 /* Makes room for every side that the level can ever show, with samples as close as the memory
  * allows. `world` is as the level starts. False when out of memory. */
 bool lightmap_lay_out(struct lightmap *map, const struct world *world);
@@ -22,8 +14,14 @@ bool lightmap_lay_out(struct lightmap *map, const struct world *world);
 /* Moves a cell's grids to the heights that it has now. */
 void lightmap_fit_cell(struct lightmap *map, const struct world *world, int x, int y);
 
-/* The cells that a light may reach. */
-struct cell_range lightmap_range_of(const struct lightmap *map, int x, int y, fixed radius);
+/* Gives the plain cells in a moving light's range grids of their own, until they are taken back,
+ * which is once no such light counts in the sums. */
+void lightmap_lend_grids(struct lightmap *map, struct cell_range range);
+void lightmap_take_back_grids(struct lightmap *map);
+
+static inline bool lightmap_is_shared(const struct lightmap *map, int index) {
+    return map->grid_numbers[index] < (uint32_t)map->level->kind_count;
+}
 
 static inline int sample_grid_count(const struct sample_grid *grid) {
     return grid->rows * sample_grid_columns(grid);

@@ -12,6 +12,8 @@ enum {
     MAX_GRID_COLUMNS = (1 << MAX_LOG2_COLUMNS) + 1,
     MAX_GRID_ROWS = 33,
     MAX_GRID_SAMPLES = MAX_GRID_COLUMNS * MAX_GRID_ROWS,
+    MOVING_LIGHT_SIDE = 2 * (MAX_MOVING_LIGHT_RADIUS / FIXED_ONE) + 1, /* cells */
+    MAX_LENT_GRIDS = MAX_MOVING_LIGHTS * MOVING_LIGHT_SIDE * MOVING_LIGHT_SIDE,
     TONE_STEPS = 8 * SAMPLE_ONE,
 };
 
@@ -48,19 +50,26 @@ struct mean_total {
 
 struct lightmap {
     const struct level *level;
-    int rows, stride;                      /* the map has one cell of margin all round */
-    struct sample_grid *grids[SIDE_COUNT]; /* by cell */
-    uint64_t *samples;                     /* ready to show; see sample_spread() */
+    int rows, stride; /* the map has one cell of margin all round */
+    /* By cell: which of `grids` it has. Plain cells, which nothing lights or shades, share one for
+     * each kind, so that only the lit area of a map costs time and memory. */
+    uint32_t *grid_numbers;
+    struct sample_grid (*grids)[SIDE_COUNT];
+    uint64_t *samples; /* ready to show; see sample_spread() */
     /* For simple lighting: by kind and side, the mean over all cells of that ambient level. */
     uint32_t (*means)[SIDE_COUNT];
     uint32_t rooftop[SIDE_COUNT]; /* for what is seen from above walls and roofs */
 
     /* The rest is for baking. */
     int log2_columns;
+    bool splits_doors; /* unless the map is so full of them that there is no room to */
     uint32_t sample_count;
-    uint32_t *daylight;           /* by sample: ambient light and the sun, as 0xRRGGBB */
-    uint64_t *sums;               /* by sample: all the lights, SUM_BITS a colour */
-    struct light_weights *lights; /* the level's, then MAX_MOVING_LIGHTS more */
+    uint32_t grid_count; /* after which come MAX_LENT_GRIDS spare ones */
+    int lent_count;
+    int lent_cells[MAX_LENT_GRIDS]; /* plain cells that have their own while a light passes */
+    uint32_t *daylight;             /* by sample: ambient light and the sun, as 0xRRGGBB */
+    uint64_t *sums;                 /* by sample: all the lights, SUM_BITS a colour */
+    struct light_weights *lights;   /* the level's, then MAX_MOVING_LIGHTS more */
     uint8_t *weights;
     struct baked_cell *cells;
     struct cell_kind *kinds; /* as they were last baked */
@@ -80,6 +89,29 @@ static inline int lightmap_index(const struct lightmap *map, int x, int y) {
     return (y + 1) * map->stride + x + 1;
 }
 
+static inline struct sample_grid *lightmap_sides(const struct lightmap *map, int x, int y) {
+    return map->grids[map->grid_numbers[lightmap_index(map, x, y)]];
+}
+
 static inline int sample_grid_columns(const struct sample_grid *grid) {
     return (1 << grid->log2_columns) + 1;
+}
+
+/* Cells, with the last ones included. */
+struct cell_range {
+    int left, top, right, bottom;
+};
+
+/* Those on the map that are up to `reach` cells from (x, y) along both axes. */
+static inline struct cell_range lightmap_range_round(const struct lightmap *map, int x, int y,
+                                                     int reach) {
+    const struct grid *grid = &map->level->grid;
+    return (struct cell_range){int_max(x - reach, -1), int_max(y - reach, -1),
+                               int_min(x + reach, grid->width), int_min(y + reach, grid->height)};
+}
+
+/* Those that a light may reach. */
+static inline struct cell_range lightmap_range_of(const struct lightmap *map, int x, int y,
+                                                  fixed radius) {
+    return lightmap_range_round(map, x, y, fixed_floor(radius + FIXED_ONE - 1));
 }

@@ -19,8 +19,7 @@ static inline const struct sample_grid *lightmap_grid(const struct lightmap *map
     if (!lightmap_contains(map, fixed_floor(x), fixed_floor(y))) {
         return NULL;
     }
-    const struct sample_grid *grid =
-        &map->grids[side][lightmap_index(map, fixed_floor(x), fixed_floor(y))];
+    const struct sample_grid *grid = &lightmap_sides(map, fixed_floor(x), fixed_floor(y))[side];
     return grid->rows > 0 ? grid : NULL;
 }
 

@@ -149,7 +149,7 @@ static void set_strength(struct lightmap *map, int index, int strength) {
                                                : (int)light->direction;
     map->lights[index].strength = strength;
     bake_colour(map, &map->lights[index], dim(light->glow.rgb, strength));
-    struct sample_grid *grid = &map->grids[side][lightmap_index(map, light->x, light->y)];
+    struct sample_grid *grid = &lightmap_sides(map, light->x, light->y)[side];
     if (side >= SIDE_FLOOR || light->mount == MOUNT_FACE) {
         grid->glow = (uint8_t)(strength * SAMPLE_ONE / STRENGTH_FULL);
         bake_refresh(map, grid);
@@ -172,17 +172,23 @@ static void follow_lights(struct lightmap *map, const struct light_request *requ
     }
 }
 
-static void follow_moving_lights(struct lightmap *map, const struct light_request *request) {
+static void remove_moving_lights(struct lightmap *map) {
     for (int i = 0; i < MAX_MOVING_LIGHTS; i++) {
+        bake_colour(map, &map->lights[map->level->light_count + i], 0);
+    }
+    lightmap_take_back_grids(map);
+}
+
+static void add_moving_lights(struct lightmap *map, const struct light_request *request) {
+    for (int i = 0; i < request->moving_count; i++) {
+        const struct moving_light *moving = &request->moving[i];
         struct light_weights *light = &map->lights[map->level->light_count + i];
-        bake_colour(map, light, 0);
-        if (i < request->moving_count && !request->is_simple) {
-            const struct moving_light *moving = &request->moving[i];
-            fixed radius = int_min(moving->radius, MAX_MOVING_LIGHT_RADIUS);
-            bake_weights(map, request->world, light,
-                         light_source_make(moving->at, radius, moving->rgb));
-            bake_colour(map, light, moving->rgb);
-        }
+        fixed radius = int_min(moving->radius, MAX_MOVING_LIGHT_RADIUS);
+        struct light_source source = light_source_make(moving->at, radius, moving->rgb);
+        lightmap_lend_grids(map, lightmap_range_of(map, fixed_floor(source.at.x),
+                                                   fixed_floor(source.at.y), source.radius));
+        bake_weights(map, request->world, light, source);
+        bake_colour(map, light, moving->rgb);
     }
 }
 
@@ -191,22 +197,24 @@ static void follow_brightness(struct lightmap *map, const struct light_request *
         return;
     }
     bake_tones(map, request->brightness);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        for (int i = 0; i < map->stride * map->rows; i++) {
-            bake_refresh(map, &map->grids[side][i]);
+    for (uint32_t i = 0; i < map->grid_count; i++) {
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            bake_refresh(map, &map->grids[i][side]);
         }
     }
     bake_means(map, request->world);
 }
 
 void lightmap_update(struct lightmap *map, const struct light_request *request) {
+    remove_moving_lights(map);
     follow_brightness(map, request);
     if (!request->is_simple) {
         follow_world(map, request);
     }
     follow_lights(map, request);
-    follow_moving_lights(map, request);
-    if (request->is_simple && map->are_means_stale) {
+    if (!request->is_simple) {
+        add_moving_lights(map, request);
+    } else if (map->are_means_stale) {
         bake_means(map, request->world);
     }
 }
@@ -214,19 +222,15 @@ void lightmap_update(struct lightmap *map, const struct light_request *request) 
 static bool allocate(struct lightmap *map, const struct world *world) {
     const struct level *level = map->level;
     size_t cell_count = (size_t)map->stride * map->rows;
-    bool has_grids = true;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        map->grids[side] = calloc(cell_count, sizeof *map->grids[side]);
-        has_grids &= map->grids[side] != NULL;
-    }
+    map->grid_numbers = calloc(cell_count, sizeof *map->grid_numbers);
     map->cells = calloc(cell_count, sizeof *map->cells);
     map->lights = calloc(level->light_count + MAX_MOVING_LIGHTS, sizeof *map->lights);
     map->kinds = calloc(level->kind_count, sizeof *map->kinds);
     map->means = calloc(level->kind_count, sizeof *map->means);
     map->groups = calloc(level->kind_count, sizeof *map->groups);
     map->totals = calloc(level->kind_count, sizeof *map->totals);
-    return has_grids && map->cells != NULL && map->lights != NULL && map->kinds != NULL &&
-           map->means != NULL && map->groups != NULL && map->totals != NULL &&
+    return map->grid_numbers != NULL && map->cells != NULL && map->lights != NULL &&
+           map->kinds != NULL && map->means != NULL && map->groups != NULL && map->totals != NULL &&
            lightmap_lay_out(map, world);
 }
 
@@ -238,11 +242,16 @@ static void bake_all(struct lightmap *map, const struct world *world) {
     }
     bake_tones(map, 100);
     bake_groups(map);
+    bool is_shared_met[MAX_CELL_KINDS] = {false};
     struct cell_range all = lightmap_range_round(map, 0, 0, MAX_MAP_SIDE);
     for (int y = all.top; y <= all.bottom; y++) {
         for (int x = all.left; x <= all.right; x++) {
-            map->cells[lightmap_index(map, x, y)] =
-                (struct baked_cell){cell_kind_id(world_cell(world, x, y)), .is_stale = true};
+            int index = lightmap_index(map, x, y);
+            kind_id kind = cell_kind_id(world_cell(world, x, y));
+            bool is_shared = lightmap_is_shared(map, index);
+            map->cells[index] =
+                (struct baked_cell){kind, .is_stale = !is_shared || !is_shared_met[kind]};
+            is_shared_met[kind] |= is_shared;
         }
     }
     for (int i = 0; i < level->light_count; i++) {
@@ -279,9 +288,8 @@ void lightmap_destroy(struct lightmap *map) {
     if (map == NULL) {
         return;
     }
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        free(map->grids[side]);
-    }
+    free(map->grid_numbers);
+    free(map->grids);
     free(map->samples);
     free(map->means);
     free(map->daylight);
