@@ -24,6 +24,7 @@ app_sources = app_ini_sources + files(
   'setting_changes.c',
   'slow_load.c',
   'sound.c',
+  'surroundings.c',
   'title_mode.c',
   'watch.c',
   'cli/autoplay.c',

@@ -1,10 +1,15 @@
 #include "app/sound.h"
 
+#include "app/surroundings.h"
 #include "audio/mixer.h"
 #include "game/game.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
+
+enum {
+    AMBIENCE_TICKS = 10 /* between looks at the player's surroundings */
+};
 
 struct sound_system {
     struct mixer *mixer;
@@ -66,6 +71,9 @@ void sound_play_tick(struct sound_system *system, const struct game *game) {
         fixed dy = heard->y - listener->y;
         mixer_play(system->mixer, (struct cue){heard->sound, fixed_hypot(dx, dy),
                                                angle_of(dx, dy) - listener->heading});
+    }
+    if (system != NULL && game->clock % AMBIENCE_TICKS == 0) {
+        mixer_set_ambience(system->mixer, surroundings_listen(game));
     }
 }
 

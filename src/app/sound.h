@@ -29,7 +29,7 @@ void sound_set(struct sound_system *system, struct sound_request request);
 /* True once for a chosen device that would not open. */
 bool sound_take_problem(struct sound_system *system, struct error *problem);
 
-/* Plays what the latest tick gave off, as its player hears it. */
+/* Plays what the latest tick gave off, and the ambience, as its player hears them. */
 void sound_play_tick(struct sound_system *system, const struct game *game);
 
 void sound_play_in_menu(struct sound_system *system, enum sound sound);

@@ -1,14 +1,19 @@
 audio_sources = files(
-  'effect_table.c',
+  'ambience.c',
+  'ambience_table.c',
   'effects.c',
   'instruments.c',
+  'late_songs.c',
   'limiter.c',
   'mixer.c',
   'notation.c',
+  'player_effects.c',
+  'robot_effects.c',
   'sequencer.c',
   'songs.c',
   'synth.c',
   'voice.c',
+  'world_effects.c',
 )
 audio_lib = static_library('audio', audio_sources, dependencies: base_dep)
 audio_dep = declare_dependency(link_with: audio_lib, dependencies: base_dep)

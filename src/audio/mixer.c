@@ -11,6 +11,7 @@ enum {
     MAX_WAITING_CUES = 64,
     FADE_STEP = FIXED_ONE / 256, /* of the music's gain in a block: a third of a second in all */
     AUDITION_MS = 1500,
+    AMBIENCE_MS = 1000,
 };
 
 static const struct echo concrete_room = {.frames = 83 * FRAMES_PER_MS, .amount = FIXED(1, 4)};
@@ -21,10 +22,16 @@ struct mixer {
     atomic_uint cues_sent;
     atomic_int wanted_music, effects_volume, music_volume;
     atomic_bool is_music_paused;
+    atomic_int ambience_left[AMBIENCE_COUNT], ambience_right[AMBIENCE_COUNT];
+    atomic_uint ambiences_sent;
 
     /* Written by the rendering thread. */
     atomic_uint cues_taken;
     struct synth effects;
+    struct ambience_player ambience;
+    struct ambience_levels wanted_ambience;
+    unsigned ambiences_taken;
+    int ambience_blocks; /* until it is too old */
     struct sequencer sequencer;
     enum music music;
     fixed music_gain;
@@ -62,6 +69,15 @@ void mixer_set_music(struct mixer *mixer, enum music music, bool is_paused) {
     mixer->is_music_paused = is_paused;
 }
 
+void mixer_set_ambience(struct mixer *mixer, struct ambience_levels levels) {
+    ambience_keep_loudest(&levels);
+    for (int i = 0; i < AMBIENCE_COUNT; i++) {
+        mixer->ambience_left[i] = levels.of[i].left;
+        mixer->ambience_right[i] = levels.of[i].right;
+    }
+    mixer->ambiences_sent++;
+}
+
 void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
     mixer->effects_volume = effects;
     mixer->music_volume = music;
@@ -70,6 +86,8 @@ void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
 void mixer_catch_up(struct mixer *mixer) {
     mixer->cues_taken = mixer->cues_sent;
     synth_hush(&mixer->effects);
+    mixer->ambiences_taken = mixer->ambiences_sent;
+    mixer->ambience.levels = mixer->wanted_ambience = (struct ambience_levels){0};
     mixer->music_gain = 0;
     mixer->limiter = (struct limiter){0};
     mixer->unread_frames = 0;
@@ -116,14 +134,34 @@ static void fade_music(struct mixer *mixer) {
     mixer->music_gain += int_clamp(target - mixer->music_gain, -FADE_STEP, FADE_STEP);
 }
 
+static void follow_ambience(struct mixer *mixer) {
+    unsigned sent = mixer->ambiences_sent;
+    if (sent != mixer->ambiences_taken) {
+        mixer->ambiences_taken = sent;
+        mixer->ambience_blocks = blocks_from_ms(AMBIENCE_MS);
+        for (int i = 0; i < AMBIENCE_COUNT; i++) {
+            mixer->wanted_ambience.of[i] =
+                (struct stereo){mixer->ambience_left[i], mixer->ambience_right[i]};
+        }
+    }
+    mixer->ambience_blocks = int_max(mixer->ambience_blocks - 1, 0);
+    if (mixer->ambience_blocks == 0 || mixer->is_music_paused) {
+        mixer->wanted_ambience = (struct ambience_levels){0};
+    }
+}
+
 static void mix_block(struct mixer *mixer) {
     start_cues(mixer);
     fade_music(mixer);
+    follow_ambience(mixer);
     struct block music = {0};
     if (mixer->music_gain > 0) {
         sequencer_mix(&mixer->sequencer, &music);
     }
-    mixer->is_audible = synth_mix(&mixer->effects, &mixer->block) || mixer->music_gain > 0;
+    mixer->block = (struct block){0};
+    bool has_ambience = ambience_mix(&mixer->ambience, &mixer->wanted_ambience, &mixer->block);
+    mixer->is_audible =
+        synth_mix_over(&mixer->effects, &mixer->block, has_ambience) || mixer->music_gain > 0;
     fixed effects_gain = gain_of(mixer->effects_volume);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         struct stereo *frame = &mixer->block.frames[i];

@@ -4,7 +4,7 @@
  * is allocated after mixer_create(), and the same calls always give the same samples. */
 #pragma once
 
-#include "audio/format.h"
+#include "audio/ambience.h"
 #include "audio/music.h"
 #include "base/angle.h"
 #include "base/sound.h"
@@ -30,6 +30,10 @@ void mixer_play(struct mixer *mixer, struct cue cue);
 
 /* Other music fades out first. Paused music fades out and keeps its place. */
 void mixer_set_music(struct mixer *mixer, enum music music, bool is_paused);
+
+/* It follows the volume of effects. It fades out while the music is paused, and unless it is set
+ * again within a second. */
+void mixer_set_ambience(struct mixer *mixer, struct ambience_levels levels);
 
 /* Percent. Paused music plays for a moment when its volume changes, so that it can be judged. */
 void mixer_set_volumes(struct mixer *mixer, int effects, int music);

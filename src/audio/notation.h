@@ -11,7 +11,6 @@
 #pragma once
 
 enum {
-    STEPS_PER_BAR = 16,
     SEMITONES_PER_OCTAVE = 12,
     REST = 'z',
 };

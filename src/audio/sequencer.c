@@ -7,7 +7,7 @@
 enum {
     STEPS_PER_BEAT = 4,
     ECHO_STEPS = 3,
-    FILL_STEPS = STEPS_PER_BAR / 2,
+    FILL_STEPS = 2 * STEPS_PER_BEAT,
     A_ABOVE_MIDDLE_C = 9,
     LOWEST_PAD_NOTE = -5,
     BASS_SHIFT = -2 * SEMITONES_PER_OCTAVE,
@@ -18,7 +18,7 @@ enum {
 #define FIGURE_PAN FIXED(-2, 5)
 #define CYMBAL_PAN FIXED(3, 10)
 
-/* Half a bar each; one of them ends every passage. */
+/* Two beats each; one of them ends every passage. */
 static const char *const fills[] = {"s1 s t'2 t t,", "k2 s1 s z s s s", "t'1 t' t2 t,1 t, s2"};
 
 static bool is_playing(enum scoring scoring, enum part part) {
@@ -75,7 +75,8 @@ static void play_chord(struct sequencer *sequencer, struct symbol chord) {
     for (int i = 0; i < 3; i++) {
         int pitch = symbol_pitch_in_chord((struct symbol){.letter = "RTF"[i]}, chord);
         int above = (pitch - LOWEST_PAD_NOTE + SEMITONES_PER_OCTAVE) % SEMITONES_PER_OCTAVE;
-        play_note(sequencer, PAD, LOWEST_PAD_NOTE + above, chord.steps, (i - 1) * PAD_SPREAD);
+        play_note(sequencer, sequencer->song->pad, LOWEST_PAD_NOTE + above, chord.steps,
+                  (i - 1) * PAD_SPREAD);
     }
 }
 

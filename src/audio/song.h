@@ -4,8 +4,9 @@
 #include "audio/instruments.h"
 #include "audio/music.h"
 
+/* A line that is shorter than its section repeats. */
 enum part {
-    PART_CHORDS, /* its length is the section's; shorter lines repeat */
+    PART_CHORDS, /* its length is the section's, and its first chord's is a bar's */
     PART_TUNE,
     PART_BASS,
     PART_FIGURE,
@@ -32,7 +33,7 @@ struct song {
     int beats_per_minute; /* at least 70, or the echo would not fit */
     int swing;            /* percent of a step by which every second one is late */
     int transposition;    /* semitones */
-    enum instrument lead, second_lead, bass, figure;
+    enum instrument lead, second_lead, bass, figure, pad;
     /* Played round and round: a section's letter and a scoring, such as "A1 A3 B3". */
     const char *form;
     const char *sections[SECTION_COUNT][PART_COUNT];

@@ -1,9 +1,10 @@
 /* Each section lists its chords, tune, bass, figure, drums and cymbals. */
-#include "audio/song.h"
+#include "audio/late_songs.h"
 
 /* clang-format off */
 static const struct song title = {
-    96, 0, 0, LEAD_SAW, LEAD_BELL, BASS_GROWL, PLUCK_SAW, "A3 B3 C5 A2 A4 B3 C3 B4 A1", {
+    96, 0, 0, LEAD_SAW, LEAD_BELL, BASS_GROWL, PLUCK_SAW, PAD_STRINGS,
+    "A3 B3 C5 A2 A4 B3 C3 B4 A1", {
     {"a16 | F | C | G | a | F | G | E",
      "A6 e e4 | f6 e2 c4 A | G6 c e4 | d12 B4 | A6 e a4 | a6 g2 f4 c | d6 e2 d4 B | ^G8 B4 z",
      "R2 R R R R R R O", "R1 F O F T' O F O R F O F T' F' T' O", "k4 s2 z1 k k2 k s4", "h2"},
@@ -15,7 +16,7 @@ static const struct song title = {
      "R6 R F4", "R2 F O T' F' T' O F", "k6 k2 s8", "h4"}}};
 
 static const struct song boss = {
-    164, 0, 1, LEAD_FUZZ, LEAD_SAW, BASS_GROWL, PLUCK_CHUG,
+    164, 0, 1, LEAD_FUZZ, LEAD_SAW, BASS_GROWL, PLUCK_CHUG, PAD_STRINGS,
     "A2 A3 B3 A4 C3 C4 A6 B4 C5 B3 A3 C3", {
     {"e16 | e | F | e | e | e | _B | B",
      "e3 e g2 e3 e _b2 | b6 _b2 g4 e | f3 f a2 f3 f c'2 | b12 z4 |"
@@ -30,7 +31,8 @@ static const struct song boss = {
      "R2 R R F R R O F", "R4 R1 R R2 F4 R1 R R2", "k1 k k k s2 k1 k k k k k s2 m", "h2 o"}}};
 
 static const struct song ending = {
-    84, 0, 2, LEAD_FLUTE, LEAD_BELL, BASS_ROUND, PLUCK_GLASS, "A5 A3 B3 C4 B4 C3 A1", {
+    84, 0, 2, LEAD_FLUTE, LEAD_BELL, BASS_ROUND, PLUCK_GLASS, PAD_STRINGS,
+    "A5 A3 B3 C4 B4 C3 A1", {
     /* The title's tune, in the major. */
     {"C16 | F | a | G | C | F | G | C",
      "C6 G G4 | A6 G2 F4 C | E6 A c4 | B12 G4 | c6 g g4 | a6 g2 f4 c | d6 e2 d4 B | c12 z4",
@@ -43,7 +45,7 @@ static const struct song ending = {
      "R8 F4 R", "T2 R F, R", "k6 k2 s6 k2", "h2 h h o"}}};
 
 static const struct song gatehouse = {
-    116, 0, 0, LEAD_HOLLOW, LEAD_SAW, BASS_ACID, PLUCK_SAW,
+    116, 0, 0, LEAD_HOLLOW, LEAD_SAW, BASS_ACID, PLUCK_SAW, PAD_STRINGS,
     "A2 A3 B3 A6 A4 B4 C1 C3 B2 B3 C5 A4", {
     {"d16 | d | _B | C | d | d | g | A",
      "z2 D F A d3 c A2 | A6 G2 A4 z | z2 D F _B d3 c _B2 | G6 E2 G4 z |"
@@ -58,7 +60,7 @@ static const struct song gatehouse = {
      "R3 R R2 z4 F2 O", "O3 F T2 O3 F T'2", "k6 k2 s6 r2", "h2 h1 h"}}};
 
 static const struct song assembly = {
-    132, 0, 0, LEAD_SAW, LEAD_FUZZ, BASS_ACID, PLUCK_SAW,
+    132, 0, 0, LEAD_SAW, LEAD_FUZZ, BASS_ACID, PLUCK_SAW, PAD_STRINGS,
     "A6 A2 A3 B3 A4 C2 C3 B5 B4 A6 C4 B3 C1", {
     {"e16 | e | G | A | e | e | C | D",
      "E2 E z G z A B4 | d3 B A2 B4 z | G2 G z B z d e4 | e3 ^c A10 |"
@@ -74,7 +76,7 @@ static const struct song assembly = {
      "R3 R O2 R3 R F2", "R1 F O R F O R F O R F O T' O F T", "k3 k m2 s4 m2 k", "h2"}}};
 
 static const struct song crawlway = {
-    102, 22, -2, LEAD_FLUTE, LEAD_HOLLOW, BASS_ROUND, PLUCK_SAW,
+    102, 22, -2, LEAD_FLUTE, LEAD_HOLLOW, BASS_ROUND, PLUCK_SAW, PAD_STRINGS,
     "A6 A3 B3 A2 A4 C3 B1 B4 C5 A3 C4", {
     {"a16 | D | a | D | a | D | F | E",
      "z2 e1 g a2 e g3 e1 d2 c | d3 A5 z8 | z2 e1 g a2 c' b3 a1 g2 e | ^f3 a5 z8 |"
@@ -91,7 +93,7 @@ static const struct song crawlway = {
      "R6 R1 z F4 z2 R", "R2 F O F T' F O F", "k6 r2 z k r4", "h4 h2 o"}}};
 
 static const struct song courtyard = {
-    124, 0, 2, LEAD_SAW, LEAD_FLUTE, BASS_ROUND, PLUCK_GLASS,
+    124, 0, 2, LEAD_SAW, LEAD_FLUTE, BASS_ROUND, PLUCK_GLASS, PAD_STRINGS,
     "A1 A3 B3 C2 C4 A4 B5 B3 A6 C3 A2 B4", {
     {"C16 | _B | F | C | C | _B | F | G",
      "G4 c2 d e4 g | f6 d _B4 | A4 c2 d f4 a | g12 z4 |"
@@ -107,7 +109,7 @@ static const struct song courtyard = {
      "R6 F2 O6 F2", "R2 F, T F, F F, T F,", "k3 t t,2 s4 k2 t", "h2"}}};
 
 static const struct song blackout = {
-    76, 0, -1, LEAD_BELL, LEAD_FLUTE, BASS_ROUND, PLUCK_GLASS,
+    76, 0, -1, LEAD_BELL, LEAD_FLUTE, BASS_ROUND, PLUCK_GLASS, PAD_STRINGS,
     "A2 A3 B4 C1 C3 A5 B2 B3 C4", {
     {"a16 | a | f | f | a | a | _B | E",
      "e6 c B4 | A12 z4 | c6 _A G4 | F12 z4 | e6 a b4 | c'8 b4 e | f6 d _B4 | ^G12 z4",
@@ -120,7 +122,7 @@ static const struct song blackout = {
      "R12 ^F2 F", "T2 z R z F, z R z", "k8 t,3 t, r2", "z4 h"}}};
 
 static const struct song furnace = {
-    108, 0, -2, LEAD_FUZZ, LEAD_HOLLOW, BASS_GROWL, PLUCK_CHUG,
+    108, 0, -2, LEAD_FUZZ, LEAD_HOLLOW, BASS_GROWL, PLUCK_CHUG, PAD_STRINGS,
     "A2 A3 B3 A6 C5 C3 A4 B2 B4 C4 A3", {
     {"d16 | d | _E | d | d | d | F | _E",
      "D3 D F2 G _A G4 | F2 D10 z4 | _E3 _E G2 _B4 G | A12 z4 |"
@@ -134,7 +136,7 @@ static const struct song furnace = {
      "R6 R R2 O", "R6 R R2 R1 R", "k6 k2 s4 m2 m,", "h4"}}};
 
 static const struct song meltdown = {
-    150, 0, 3, LEAD_SAW, LEAD_HOLLOW, BASS_ACID, PLUCK_SAW,
+    150, 0, 3, LEAD_SAW, LEAD_HOLLOW, BASS_ACID, PLUCK_SAW, PAD_STRINGS,
     "A2 A3 B3 A4 C1 C3 B4 A6 A3 C5 C4 B2 B3", {
     {"a16 | a | F | G | a | a | d | E",
      "A2 c e a z g e4 | g3 a e6 z4 | A2 c f a z g f4 | g3 d B6 z4 |"
@@ -152,15 +154,21 @@ static const struct song meltdown = {
 const struct song *song_of(enum music music) {
     static const struct song *const songs[MUSIC_COUNT] = {
         [MUSIC_TITLE] = &title,
-        [MUSIC_BOSS] = &boss,
         [MUSIC_ENDING] = &ending,
-        [MUSIC_FIRST_LEVEL] = &gatehouse,
+        [MUSIC_FIRST_TRACK] = &gatehouse,
         &assembly,
         &crawlway,
         &courtyard,
         &blackout,
         &furnace,
         &meltdown,
+        &song_undertow,
+        &song_ascent,
+        &song_piecework,
+        &song_frostbite,
+        &song_sovereign,
+        &song_catalogue,
+        [MUSIC_BOSS] = &boss,
     };
     return songs[music];
 }

@@ -47,11 +47,18 @@ static void add_echo(struct synth *synth, struct block *block) {
 
 bool synth_mix(struct synth *synth, struct block *out) {
     *out = (struct block){0};
+    return synth_mix_over(synth, out, false);
+}
+
+bool synth_mix_over(struct synth *synth, struct block *out, bool has_sound) {
     for (int i = 0; i < SYNTH_VOICES; i++) {
         if (voice_is_sounding(&synth->voices[i])) {
             voice_mix(&synth->voices[i], out);
-            synth->tail_frames = BLOCK_FRAMES + AUDIBLE_REPEATS * synth->echo.frames;
+            has_sound = true;
         }
+    }
+    if (has_sound) {
+        synth->tail_frames = BLOCK_FRAMES + AUDIBLE_REPEATS * synth->echo.frames;
     }
     if (synth->tail_frames <= 0) {
         return false;

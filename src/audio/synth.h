@@ -30,5 +30,8 @@ void synth_play(struct synth *synth, const struct timbre *timbre, const struct n
 /* Writes the next block. False once there is nothing left to hear. */
 bool synth_mix(struct synth *synth, struct block *out);
 
+/* The same, adding to a block whose own sound, if it has any, echoes too. */
+bool synth_mix_over(struct synth *synth, struct block *out, bool has_sound);
+
 /* Ends every voice, and the echo, at once. */
 void synth_hush(struct synth *synth);

@@ -37,6 +37,17 @@ struct wobble {
     int16_t level; /* percent taken away at the trough */
 };
 
+/* Starts the tone again and again within its envelope, a little differently each time: falling
+ * stones, beeps or syllables. The tones of one note share their chances of time, level and pitch.
+ */
+struct repeat {
+    int16_t ms;
+    int16_t fade_ms;    /* each loses two thirds in this time; at 0, one drifts into the next */
+    int16_t unevenness; /* percent that the time may be off by, and that the level may lose */
+    int16_t pitch;      /* percent either way */
+    int16_t cutoff;     /* percent either way */
+};
+
 struct tone {
     enum wave wave;
     int16_t level; /* percent; a tone with none ends a timbre */
@@ -50,10 +61,11 @@ struct tone {
     int16_t resonance;      /* percent */
     int16_t drive;          /* gain into a soft clipper, in whole multiples */
     struct wobble wobble;
+    struct repeat repeat;
 };
 
 enum {
-    MAX_TIMBRE_TONES = 5
+    MAX_TIMBRE_TONES = 8
 };
 
 struct timbre {

@@ -3,6 +3,7 @@
 enum {
     MAX_HZ = AUDIO_RATE / 3,
     MAX_CUTOFF_HZ = AUDIO_RATE / 6, /* the filter is stable up to here */
+    INAUDIBLE = FIXED_ONE / 512,
 };
 
 #define BUTTERWORTH_DAMPING FIXED(141, 100)
@@ -82,7 +83,8 @@ static void oscillate(struct voice *voice, fixed *samples, fixed bend) {
 /* Chamberlin's state-variable filter. */
 static void filter(struct voice *voice, fixed *samples) {
     enum filter kind = voice->tone->filter;
-    fixed rate = 2 * sine(step_of(voice->cutoff_hz, voice->brightness, MAX_CUTOFF_HZ) / 2);
+    fixed brightness = fixed_mul(voice->brightness, voice->variation.cutoff);
+    fixed rate = 2 * sine(step_of(voice->cutoff_hz, brightness, MAX_CUTOFF_HZ) / 2);
     fixed damping = BUTTERWORTH_DAMPING * (100 - voice->tone->resonance) / 100;
     fixed low = voice->low;
     fixed band = voice->band;
@@ -144,6 +146,45 @@ static fixed follow(struct sweep sweep, fixed now) {
                          : now + (fixed_from_int(sweep.to) - now) / (blocks_from_ms(sweep.ms) + 1);
 }
 
+static fixed vary(struct random *random, int percent) {
+    fixed most = fixed_from_percent(percent);
+    return FIXED_ONE + random_between(random, -most, most);
+}
+
+static void begin_repeat(struct voice *voice) {
+    const struct tone *tone = voice->tone;
+    const struct repeat *repeat = &tone->repeat;
+    struct variation *next = &voice->next_variation;
+    voice->blocks_to_repeat =
+        fixed_mul(blocks_from_ms(repeat->ms), vary(&voice->repeats, repeat->unevenness));
+    /* The first is at full strength, so that a sound is never late. */
+    fixed most_loss = voice->age > 1 ? fixed_from_percent(repeat->unevenness) : 0;
+    next->level = FIXED_ONE - random_between(&voice->repeats, 0, most_loss);
+    next->pitch = vary(&voice->repeats, repeat->pitch);
+    next->cutoff = vary(&voice->noise, repeat->cutoff);
+    if (repeat->fade_ms != 0) {
+        voice->variation = *next;
+        voice->hz = fixed_from_int(tone->hz.from);
+        voice->cutoff_hz = fixed_from_int(tone->cutoff_hz.from);
+    }
+}
+
+static void follow_repeat(struct voice *voice) {
+    struct variation *now = &voice->variation;
+    int fade_ms = voice->tone->repeat.fade_ms;
+    if (--voice->blocks_to_repeat <= 0) {
+        begin_repeat(voice);
+    } else if (fade_ms != 0) {
+        int blocks = blocks_from_ms(fade_ms);
+        now->level = now->level > INAUDIBLE ? now->level * blocks / (blocks + 1) : 0;
+    } else {
+        const struct variation *next = &voice->next_variation;
+        now->level += (next->level - now->level) / voice->blocks_to_repeat;
+        now->pitch += (next->pitch - now->pitch) / voice->blocks_to_repeat;
+        now->cutoff += (next->cutoff - now->cutoff) / voice->blocks_to_repeat;
+    }
+}
+
 void voice_start(struct voice *voice, const struct tone *tone, const struct note *note,
                  uint32_t seed) {
     /* Equal power at every pan. */
@@ -164,6 +205,8 @@ void voice_start(struct voice *voice, const struct tone *tone, const struct note
         .hz = fixed_from_int(tone->hz.from),
         .cutoff_hz = fixed_from_int(tone->cutoff_hz.from),
         .noise = {seed},
+        .repeats = {note->seed},
+        .variation = {FIXED_ONE, FIXED_ONE, FIXED_ONE},
     };
 }
 
@@ -172,10 +215,16 @@ void voice_mix(struct voice *voice, struct block *out) {
     if (++voice->age <= 0) {
         return;
     }
+    if (tone->repeat.ms != 0) {
+        follow_repeat(voice);
+    }
+    if (voice->variation.level == 0 && voice->level == 0) {
+        return; /* between sparse repeats, which then cost nothing */
+    }
     angle wobble_step = step_of(fixed_from_int(tone->wobble.hz), FIXED_ONE, MAX_HZ);
     fixed wobble = sine(wobble_step * BLOCK_FRAMES * voice->age);
     fixed samples[BLOCK_FRAMES] = {0};
-    oscillate(voice, samples, FIXED_ONE + wobble * tone->wobble.pitch / 1000);
+    oscillate(voice, samples, voice->variation.pitch + wobble * tone->wobble.pitch / 1000);
     if (tone->filter != FILTER_NONE) {
         filter(voice, samples);
     }
@@ -183,7 +232,8 @@ void voice_mix(struct voice *voice, struct block *out) {
         overdrive(samples, tone->drive);
     }
     fixed tremolo = FIXED_ONE - (FIXED_ONE - wobble) * tone->wobble.level / 200;
-    amplify(voice, samples, fixed_mul(envelope_level(voice), tremolo), out);
+    fixed level = fixed_mul(envelope_level(voice), voice->variation.level);
+    amplify(voice, samples, fixed_mul(level, tremolo), out);
     voice->hz = follow(tone->hz, voice->hz);
     voice->cutoff_hz = follow(tone->cutoff_hz, voice->cutoff_hz);
 }

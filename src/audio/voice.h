@@ -15,6 +15,12 @@ struct note {
     fixed gain;       /* up to FIXED_ONE */
     fixed pan;        /* -FIXED_ONE is hard left */
     int hold_ms;      /* no tone begins its decay sooner than this */
+    uint32_t seed;    /* of its repeats */
+};
+
+/* What sets one repeat of a tone apart. Each is a factor. */
+struct variation {
+    fixed level, pitch, cutoff;
 };
 
 /* All zeros is a silent one. */
@@ -30,6 +36,9 @@ struct voice {
     struct random noise;
     fixed held_noise;
     fixed low, band; /* the filter's memory */
+    struct random repeats;
+    int blocks_to_repeat;
+    struct variation variation, next_variation;
 };
 
 void voice_start(struct voice *voice, const struct tone *tone, const struct note *note,

@@ -117,3 +117,10 @@ const char *const sound_captions[SOUND_COUNT] = {
     [SOUND_BOSS_DEATH] = "Custodian dies",     [SOUND_OVERSEER_WAKE] = "Overseer wakes",
     [SOUND_OVERSEER_DEATH] = "Overseer dies",
 };
+
+const char *const ambience_names[AMBIENCE_COUNT + 1] = {
+    [AMBIENCE_NONE] = "none",         [AMBIENCE_HUM] = "hum",           [AMBIENCE_THROB] = "throb",
+    [AMBIENCE_ELECTRIC] = "electric", [AMBIENCE_COMPUTER] = "computer", [AMBIENCE_FAN] = "fan",
+    [AMBIENCE_CLANK] = "clank",       [AMBIENCE_DRIP] = "drip",         [AMBIENCE_WATER] = "water",
+    [AMBIENCE_BUBBLE] = "bubble",     [AMBIENCE_FIRE] = "fire",         [AMBIENCE_WIND] = "wind",
+};

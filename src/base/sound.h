@@ -93,3 +93,22 @@ extern const char *const sound_names[SOUND_COUNT + 1];
 
 /* A few plain words for a player who cannot hear, or NULL for a sound that needs none. */
 extern const char *const sound_captions[SOUND_COUNT];
+
+/* The endless sounds of a place. */
+enum ambience {
+    AMBIENCE_NONE,
+    AMBIENCE_HUM,
+    AMBIENCE_THROB,
+    AMBIENCE_ELECTRIC,
+    AMBIENCE_COMPUTER,
+    AMBIENCE_FAN,
+    AMBIENCE_CLANK,
+    AMBIENCE_DRIP,
+    AMBIENCE_WATER,
+    AMBIENCE_BUBBLE,
+    AMBIENCE_FIRE,
+    AMBIENCE_WIND,
+    AMBIENCE_COUNT,
+};
+
+extern const char *const ambience_names[AMBIENCE_COUNT + 1]; /* then NULL */

@@ -34,6 +34,7 @@ struct def {
     char sprite[DEF_TEXT_BYTES]; /* a built-in picture's name, or a file's */
     int sheet;                   /* that picture's index in the list of sheets */
     struct glow glow;
+    enum ambience ambience; /* of a thing or a texture */
 };
 
 /* What a built-in texture or sky of this name does besides being seen. */

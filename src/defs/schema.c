@@ -26,6 +26,7 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 #define PARTICLES(name, member) KEY(name, member, VALUE_PARTICLES)
 
 #define SPRITE_KEY TEXT("sprite", base.sprite)
+#define AMBIENCE_KEY CHOICE("ambience", base.ambience, ambience_names)
 #define GLOW_KEYS                                                                                  \
     KEY("glow", base.glow.rgb, VALUE_COLOUR),                                                      \
     DECIMAL("glow-radius", base.glow.radius, MAX_GLOW_RADIUS),                                     \
@@ -44,6 +45,7 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 static const struct def_key thing_keys[] = {
     SPRITE_KEY,
     GLOW_KEYS,
+    AMBIENCE_KEY,
     CHOICE("role", role, roles),
     DECIMAL("radius", radius, 1),
     DECIMAL("height", height, 8),
@@ -72,6 +74,7 @@ static const struct def_key thing_keys[] = {
     CHOICE("gait", gait, gaits),
     CHOICE("idle", idle, idles),
     CHOICE("wake-sound", wake_sound, sound_names),
+    CHOICE("death-sound", death_sound, sound_names),
     DECIMAL("range", attack_range, 24),
     DECIMAL("standoff", standoff, 24),
     WHOLE("flinch", flinch_percent, 0, 100),
@@ -83,7 +86,8 @@ static const struct def_key thing_keys[] = {
     {0},
 };
 static const OWNER thing_defaults = {
-    .takes_turns = true, .wake_sound = SOUND_ENEMY_ALERT, .attack_range = FIXED(16, 1)};
+    .takes_turns = true, .wake_sound = SOUND_ENEMY_ALERT, .death_sound = SOUND_ENEMY_DEATH,
+    .attack_range = FIXED(16, 1)};
 #undef OWNER
 
 #define OWNER struct weapon_def
@@ -176,6 +180,7 @@ static const OWNER mark_defaults;
 #define OWNER struct texture_def
 static const struct def_key texture_keys[] = {
     GLOW_KEYS,
+    AMBIENCE_KEY,
     {0},
 };
 static const OWNER texture_defaults;

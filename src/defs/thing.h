@@ -114,7 +114,7 @@ struct thing_def {
     bool takes_turns; /* to attack, with the other enemies that do */
     enum gait gait;
     enum idle idle;
-    enum sound wake_sound;
+    enum sound wake_sound, death_sound;
     fixed attack_range;
     fixed standoff; /* nearer than this to the player, it circles instead of closing in */
     int flinch_percent;

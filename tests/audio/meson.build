@@ -8,6 +8,11 @@ foreach name : ['voice', 'mixer', 'music']
        suite: ['unit', 'audio'], timeout: 300)
 endforeach
 
+test('audio-ambience',
+     executable('test-audio-ambience', 'test_ambience.c', '../../src/app/surroundings.c',
+                dependencies: [recording, arena]),
+     suite: ['unit', 'audio'], timeout: 120)
+
 test('sound-ranking',
      executable('test-sound-ranking', 'test_ranking.c', dependencies: [test_dep, platform_dep]),
      suite: ['unit', 'audio'])

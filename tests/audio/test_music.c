@@ -33,14 +33,14 @@ static bool is_known(enum part part, char letter) {
     return strchr(letters, letter) != NULL;
 }
 
-static void check_line(const char *line, enum part part, int section_steps) {
+static void check_line(const char *line, enum part part, int section_steps, int bar_steps) {
     int steps = 0;
     for (struct reader reader = reader_of(line); *reader.next != '\0';) {
         struct symbol symbol = reader_take(&reader);
         ck_assert_msg(is_known(part, symbol.letter) && symbol.steps > 0, "%s", line);
         steps += symbol.steps;
         bool is_at_bar_line = reader.next[-1] == '|' || reader.next[-2] == '|';
-        ck_assert_msg(!is_at_bar_line || steps % STEPS_PER_BAR == 0, "bar before %s", reader.next);
+        ck_assert_msg(!is_at_bar_line || steps % bar_steps == 0, "bar before %s", reader.next);
     }
     bool fits =
         part == PART_TUNE ? steps == section_steps : steps > 0 && section_steps % steps == 0;
@@ -57,8 +57,10 @@ START_TEST(every_song_is_well_written_and_lasts_two_minutes) {
         ck_assert(section >= 0 && section < SECTION_COUNT);
         ck_assert(song->form[at + 1] >= SCORING_HUSHED && song->form[at + 1] <= SCORING_RHYTHM);
         int section_steps = line_steps(song->sections[section][PART_CHORDS]);
+        struct reader chords = reader_of(song->sections[section][PART_CHORDS]);
+        int bar_steps = reader_take(&chords).steps;
         for (int part = 0; part < PART_COUNT; part++) {
-            check_line(song->sections[section][part], part, section_steps);
+            check_line(song->sections[section][part], part, section_steps, bar_steps);
         }
         steps += section_steps;
     }
@@ -88,6 +90,7 @@ START_TEST(a_song_keeps_its_pitch_and_time_as_it_goes_round) {
         .beats_per_minute = 120,
         .transposition = 2,
         .second_lead = LEAD_FLUTE,
+        .pad = PAD_STRINGS,
         .form = "A5",
         .sections = {{"C16", "g4 z8 ^c'4", "z16", "z16", "z16", "z16"}},
     };
@@ -105,8 +108,8 @@ START_TEST(a_song_keeps_its_pitch_and_time_as_it_goes_round) {
 }
 
 START_TEST(any_level_number_has_music) {
-    ck_assert_int_eq(music_for_level(LEVEL_MUSIC_COUNT), music_for_level(0));
-    ck_assert_int_eq(music_for_level(LEVEL_MUSIC_COUNT - 1), MUSIC_COUNT - 1);
+    ck_assert_int_eq(music_for_level(TRACK_COUNT), music_for_level(0));
+    ck_assert_int_eq(music_for_level(13), MUSIC_BOSS);
 }
 
 void add_tests(TCase *tests) {

@@ -11,7 +11,7 @@ static struct recording heard;
 /* All on the left, until the voice ends. */
 static void record_tone(struct tone tone, fixed pitch) {
     struct voice voice;
-    voice_start(&voice, &tone, &(struct note){pitch, FIXED_ONE, FIXED_ONE, -FIXED_ONE, 0}, 1);
+    voice_start(&voice, &tone, &(struct note){pitch, FIXED_ONE, FIXED_ONE, -FIXED_ONE, 0, 1}, 1);
     for (heard.frames = 0; voice_is_sounding(&voice);) {
         struct block block = {0};
         voice_mix(&voice, &block);
@@ -73,6 +73,23 @@ START_TEST(a_glide_arrives) {
     ck_assert_double_gt(recording_level_at(&heard, 300), 0.48);
 }
 
+START_TEST(a_repeating_tone_comes_back_on_time_with_silence_between) {
+    record_tone((struct tone)TONE(SINE, 50, 0, 990, 0, HZ(1000), .repeat = {200, 8, 0, 0, 0}),
+                FIXED_ONE);
+    int count = 0;
+    for (int i = 0, latest = -AUDIO_RATE; i < heard.frames; i++) {
+        if (heard.samples[i][LEFT] != 0) {
+            if (i - latest > 100 * FRAMES_PER_MS) {
+                ck_assert_int_eq(i / FRAMES_PER_MS / 200, count);
+                ck_assert_int_eq(i / FRAMES_PER_MS % 200, 0);
+                count++;
+            }
+            latest = i;
+        }
+    }
+    ck_assert_int_eq(count, 5);
+}
+
 START_TEST(the_limiter_holds_any_sound_under_its_ceiling) {
     struct random random = {7};
     struct limiter limiter = {0};
@@ -118,6 +135,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_low_filter_falls_by_12_decibels_an_octave);
     tcase_add_test(tests, a_tone_waits_lasts_and_ends_without_a_click);
     tcase_add_test(tests, a_glide_arrives);
+    tcase_add_test(tests, a_repeating_tone_comes_back_on_time_with_silence_between);
     tcase_add_test(tests, the_limiter_holds_any_sound_under_its_ceiling);
     tcase_add_test(tests, the_limiter_turns_down_rather_than_clips);
 }

@@ -53,6 +53,18 @@ START_TEST(a_hash_begins_a_colour_or_else_a_comment) {
     ck_assert(thing("cone")->base.glow.rgb == 0x12abef && thing("cone")->hover == FIXED_ONE);
 }
 
+START_TEST(every_built_in_enemy_has_a_voice_of_its_own) {
+    bool is_taken[SOUND_COUNT] = {[SOUND_ENEMY_ALERT] = true, [SOUND_ENEMY_DEATH] = true};
+    for (int i = 0; i < defs->counts[DEF_THING]; i++) {
+        const struct thing_def *def = &defs->things[i];
+        if (def->role == ROLE_ENEMY) {
+            ck_assert_msg(!is_taken[def->wake_sound] && !is_taken[def->death_sound], "%s",
+                          def->base.name);
+            is_taken[def->wake_sound] = is_taken[def->death_sound] = true;
+        }
+    }
+}
+
 static const struct {
     const char *text;
     int line;
@@ -68,6 +80,7 @@ static const struct {
     {"[guard]\nhealth = 1.5", 2, "whole number"},
     {"[guard]\nspeed = fast", 2, "from 0 to 30"},
     {"[guard]\ngait = hop", 2, "walk, scuttle, fly or stomp"},
+    {"[texture fan]\nambience = purr", 2, "none, hum"},
     {"[guard]\nloot = gold", 2, "no thing called 'gold'"},
     {"[guard]\nattack = fire", 2, "ticks"},
     {"[guard]\nattack = fire 5 rock", 2, "'rock' is not"},
@@ -112,5 +125,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, naming_one_again_changes_it_for_all_that_use_it);
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
     tcase_add_test(tests, a_hash_begins_a_colour_or_else_a_comment);
+    tcase_add_test(tests, every_built_in_enemy_has_a_voice_of_its_own);
     tcase_add_test(tests, the_limit_is_exact);
 }

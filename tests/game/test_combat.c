@@ -193,7 +193,7 @@ static const struct {
 
 START_TEST(enemies_see_and_hear) {
     struct game *game = arena(senses[_i].map);
-    int ticks = run_until_sound(game, PRESS(senses[_i].buttons), SOUND_ENEMY_ALERT, 2 * SECOND);
+    int ticks = run_until_sound(game, PRESS(senses[_i].buttons), SOUND_RUSHER_WAKE, 2 * SECOND);
     ck_assert_int_eq(ticks > 0, senses[_i].is_alerted);
 }
 

@@ -43,7 +43,7 @@ START_TEST(a_cell_stays_held_by_whoever_is_left) {
 
 START_TEST(an_ambusher_sleeps_through_noise) {
     struct game *game = arena("#@...\n####.\n#u...\n[places]\n1,2 ambush=yes");
-    ck_assert(!run_until_sound(game, PRESS(COMMAND_FIRE), SOUND_ENEMY_ALERT, 2 * TICKS_PER_SECOND));
+    ck_assert(!run_until_sound(game, PRESS(COMMAND_FIRE), SOUND_RUSHER_WAKE, 2 * TICKS_PER_SECOND));
 }
 
 void add_tests(TCase *tests) {
