@@ -33,6 +33,7 @@ art_sources = files(
   'sprite.c',
   'textures.c',
   'textures_ceilings.c',
+  'textures_circuits.c',
   'textures_consoles.c',
   'textures_doors.c',
   'textures_engines.c',
@@ -41,6 +42,8 @@ art_sources = files(
   'textures_machines.c',
   'textures_masonry.c',
   'textures_metal.c',
+  'textures_polished.c',
+  'textures_works.c',
   'weather.c',
   'wreck.c',
 )

@@ -73,8 +73,79 @@ static void wall_clock(struct canvas *c) {
     weather_mottle(c, 0.4, 0.3, 4);
 }
 
+static void lamp_wall(struct canvas *c) {
+    draw_plate(c, 0, 1, 32, 14, 3, paint(STEEL, 5.6, 2));
+    draw_plate(c, 3, 3, 26, 10, 2, glow(YELLOW, 10.6));
+    draw_plate(c, 4, 4, 24, 8, 2, glow(YELLOW, 13));
+    draw_plate(c, 6, 6, 20, 4, 1, glow(SKY, 14));
+    for (int x = 9; x < 24; x += 13) {
+        draw_rect(c, x, 2, 1, 12, flat(STEEL, 5));
+        draw_rect(c, x - 1, 0, 3, 2, paint(STEEL, 7, 2.6));
+        draw_rect(c, x - 1, 14, 3, 2, paint(STEEL, 6, 2.6));
+    }
+}
+
+static void terminal_screen(struct canvas *c) {
+    draw_plate(c, 0, 0, 40, 40, 2, paint(CONCRETE, 8.4, 2));
+    draw_plate(c, 2, 2, 36, 26, 2, paint(STEEL, 2.5, 1));
+    for (int y = 4; y < 26; y++) {
+        draw_rect(c, 4, y, 32, 1, glow(GREEN, y % 2 ? 2 : 3));
+    }
+    draw_rect(c, 4, 4, 32, 7, glow(GREEN, 9));
+    lettering_small(c, 20, 5, "MESSAGE", glow(GREEN, 1));
+    draw_stencil(c, 6, 13, 1,
+                 "####.######.###.#####.####.. . . ##.#####.####.#######.##.... . . "
+                 "######.###.#####",
+                 glow(GREEN, 10));
+    draw_stencil(c, 6, 22, 1, "#..### .#.### #..###", glow(GREEN, 13));
+    draw_rect(c, 3, 30, 28, 8, paint(STEEL, 3, 1.4));
+    for (int i = 0; i < 18; i++) {
+        draw_rect(c, 4 + i % 9 * 3, 31 + i / 9 * 3, 2, 2, flat(CONCRETE, 11));
+    }
+    draw_light(c, 34, 32, 3, 3, FIRE);
+    weather_mottle(c, 0.5, 0.4, 5);
+}
+
+static void sign_lift(struct canvas *c) {
+    draw_plate(c, 0, 0, 40, 16, 1, paint(STEEL, 6, 2));
+    draw_plate(c, 2, 2, 36, 12, 0, glow(BLUE, 5));
+    lettering_large(c, 26, 4, "LIFT", glow(BLUE, 14));
+    draw_stencil(c, 5, 3, 1, "...#... ..###.. .#####. ####### . . ####### .#####. ..###.. ...#...",
+                 glow(YELLOW, 11));
+    weather_mottle(c, 0.5, 0.4, 6);
+}
+
+static void overseer_eye(struct canvas *c) {
+    draw_plate(c, 0, 0, 48, 48, 13, paint(STEEL, 4.4, 1.5));
+    draw_disc(c, 24, 24, 22, paint(STEEL, 10.6, 3));
+    for (int y = 0; y < 48; y++) {
+        for (int x = 0; x < 48; x++) {
+            double radius = hypot(x - 23.5, y - 23.5), angle = atan2(y - 23.5, x - 23.5);
+            double lid = 14 * (1 - pow((x - 23.5) / 21, 2)) - fabs(y - 23.5);
+            if (lid > 1.5 && radius < 12) {
+                *canvas_at(c, x, y) =
+                    glow(radius < 7 ? FIRE : RED, 15 - 0.75 * radius + 0.8 * sin(14 * angle));
+            } else if (lid > 0) {
+                *canvas_at(c, x, y) = paint(STEEL, 1.6, 1);
+            } else if (radius < 22 && fabs(remainder(angle, M_PI / 4)) * radius < 0.6) {
+                *canvas_at(c, x, y) = paint(STEEL, 5, 2.4);
+            }
+        }
+    }
+    draw_plate(c, 22, 17, 4, 14, 1, flat(RED, 1));
+    draw_rect(c, 18, 18, 2, 2, glow(FIRE, 14));
+    weather_mottle(c, 0.6, 0.4, 7);
+}
+
 const struct picture fitting_pictures[] = {
-    {"sign-exit", sign_exit, 32, 16}, {"switch-off", switch_off, 24, 32},
-    {"switch-on", switch_on, 24, 32}, {"monitor", monitor, 32, 24},
-    {"clock", wall_clock, 24, 24},    {NULL, NULL, 0, 0},
+    {"sign-exit", sign_exit, 32, 16},
+    {"switch-off", switch_off, 24, 32},
+    {"switch-on", switch_on, 24, 32},
+    {"monitor", monitor, 32, 24},
+    {"clock", wall_clock, 24, 24},
+    {"lamp-wall", lamp_wall, 32, 16},
+    {"terminal-screen", terminal_screen, 40, 40},
+    {"sign-lift", sign_lift, 40, 16},
+    {"overseer-eye", overseer_eye, 48, 48},
+    {NULL, NULL, 0, 0},
 };

@@ -27,9 +27,11 @@ static void save_animation(const struct animation *animation, const char *folder
 }
 
 void textures_save(const char *folder) {
-    const struct drawing *const stills[] = {masonry_textures, metal_textures, machine_textures,
-                                            door_textures,    floor_textures, ceiling_textures};
-    const struct animation *const loops[] = {liquid_textures, console_textures, engine_textures};
+    const struct drawing *const stills[] = {masonry_textures, metal_textures,   machine_textures,
+                                            door_textures,    floor_textures,   ceiling_textures,
+                                            works_textures,   polished_textures};
+    const struct animation *const loops[] = {liquid_textures, console_textures, engine_textures,
+                                             circuit_textures};
     for (int i = 0; i < ARRAY_LENGTH(stills); i++) {
         for (const struct drawing *drawing = stills[i]; drawing->name; drawing++) {
             save_drawing(drawing, folder);

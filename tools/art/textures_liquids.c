@@ -79,9 +79,21 @@ static void molten(struct canvas *c, double time) {
     }
 }
 
+/* A net of bright ripples, lit from below. */
+static void coolant(struct canvas *c, double time) {
+    for (int y = 0; y < TEXTURE_SIZE; y++) {
+        for (int x = 0; x < TEXTURE_SIZE; x++) {
+            struct point at = swayed(x, y, time, 1.1);
+            double depth = noise_clouds(at.x, at.y, 3, 3, 23);
+            struct stone cell = noise_stones(at.x + 0.05 * depth, at.y - 0.05 * depth, 4, 4, 24);
+            double ripple = smooth_step(0.22, 0, cell.margin);
+            double shade = 6.4 + 1.6 * depth + ripple * (3.2 + sin(5 * depth + 2 * M_PI * time));
+            *canvas_at(c, x, y) = ripple > 0.3 ? glow(CYAN, shade) : flat(CYAN, shade);
+        }
+    }
+}
+
 const struct animation liquid_textures[] = {
-    {"water", water, 16},
-    {"slime", slime, 16},
-    {"molten", molten, 16},
-    {NULL, NULL, 0},
+    {"water", water, 16},    {"slime", slime, 16}, {"molten", molten, 16},
+    {"coolant", coolant, 8}, {NULL, NULL, 0},
 };
