@@ -1,8 +1,13 @@
 actors = [
+  'bomber',
   'boss',
   'drone',
   'guard',
   'heavy',
+  'mender',
+  'overseer',
   'rusher',
+  'shielder',
+  'sniper',
   'turret',
 ]

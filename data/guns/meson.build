@@ -1,6 +1,8 @@
 guns = [
   'breacher',
   'pistol',
+  'raygun',
   'rifle',
   'shotgun',
+  'wrench',
 ]

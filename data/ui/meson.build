@@ -1,4 +1,5 @@
 ui = [
+  'ending',
   'font',
   'glowing',
   'heading',

@@ -8,7 +8,7 @@
 enum {
     /* Six frames a second, so that even two cannot flash more than three times in one. */
     TICKS_PER_FRAME = 10,
-    GUN_FRAMES = 4, /* hip, hip firing, sights, sights firing */
+    GUN_FRAMES = 8, /* in the order that docs/art.md gives */
 };
 
 /* Frames that play in turn; most textures have one. */

@@ -6,6 +6,8 @@
 #include "sprite.h"
 #include "wreck.h"
 
+#include <stddef.h>
+
 enum {
     VIEWS = 8,
     WALK_ROWS = 4,
@@ -16,12 +18,31 @@ enum {
 static const struct actor {
     const char *name;
     void (*build)(struct joint root, struct pose pose);
-    int width, height; /* of a frame */
+    int width, height; /* of a frame, in texels */
+    int texels_per_tile;
+    void (*destroy)(struct joint root, double time); /* NULL for the common explosion */
 } actors[] = {
-    {"guard", build_guard, 36, 48}, {"rusher", build_rusher, 42, 32},
-    {"drone", build_drone, 34, 26}, {"turret", build_turret, 36, 35},
-    {"heavy", build_heavy, 46, 56}, {"boss", build_boss, 64, 84},
+    {"guard", build_guard, 36, 48, 64, NULL},
+    {"rusher", build_rusher, 62, 47, 96, NULL},
+    {"drone", build_drone, 34, 26, 64, NULL},
+    {"turret", build_turret, 36, 35, 64, NULL},
+    {"heavy", build_heavy, 46, 56, 64, NULL},
+    {"boss", build_boss, 64, 84, 64, NULL},
+    {"shielder", build_shielder, 34, 48, 64, destroy_shielder},
+    {"bomber", build_bomber, 34, 38, 96, destroy_bomber},
+    {"sniper", build_sniper, 40, 58, 64, destroy_sniper},
+    {"mender", build_mender, 32, 30, 64, destroy_mender},
+    {"overseer", build_overseer, 66, 73, 48, destroy_overseer},
 };
+
+static double zoom(const struct actor *actor) {
+    return actor->texels_per_tile / 64.0;
+}
+
+/* In the model's units. */
+static struct vec frame_size(const struct actor *actor) {
+    return vec(actor->width / zoom(actor), actor->height / zoom(actor), 0);
+}
 
 struct vec pose_foot(struct pose pose, int side, double stride, double lift) {
     double phase = pose.step * M_PI / 2;
@@ -63,17 +84,23 @@ static void build_living(struct model *model, const struct actor *actor, int vie
         for (int i = 0; i < model->part_count; i++) {
             model->parts[i].material.shade += 1.5;
         }
-        wreck_sparks(joint_move(root, vec(1, 0.6 * actor->height, -50)), 0.2, 0.3 * actor->width);
+        struct vec size = frame_size(actor);
+        wreck_sparks(joint_move(root, vec(1, 0.6 * size.y, -50)), 0.2, 0.3 * size.x);
     }
 }
 
 static void build_dying(struct model *model, const struct actor *actor, int frame) {
     struct joint root = joint_root(model);
+    if (actor->destroy) {
+        actor->destroy(root, frame / (VIEWS - 1.0));
+        return;
+    }
+    struct vec size = frame_size(actor);
     actor->build(joint_yaw(root, 165), (struct pose){FLINCHING, 0});
-    wreck_collapse(model, clamp((frame - 0.6) / 5, 0, 1), actor->width / 2.0 - 3.5);
+    wreck_collapse(model, clamp((frame - 0.6) / 5, 0, 1), size.x / 2 - 3.5);
     if (frame < VIEWS - 1) {
-        double radius = 0.44 * lesser(actor->width, actor->height);
-        struct joint blast = joint_move(root, vec(0, 0.54 * actor->height, -60));
+        double radius = 0.44 * lesser(size.x, size.y);
+        struct joint blast = joint_move(root, vec(0, 0.54 * size.y, -60));
         wreck_explosion(blast, frame / (VIEWS - 2.0), radius);
     }
 }
@@ -81,7 +108,8 @@ static void build_dying(struct model *model, const struct actor *actor, int fram
 void actors_save(const char *folder) {
     for (const struct actor *actor = actors; actor < actors + ARRAY_LENGTH(actors); actor++) {
         struct camera camera = {
-            actor->width, actor->height, actor->width / 2.0, actor->height - 1.5, 0, 0};
+            actor->width, actor->height, actor->width / 2.0, actor->height - 1.5, 0, 0,
+            zoom(actor)};
         struct canvas sheet = canvas_create(VIEWS * actor->width, (DEATH_ROW + 1) * actor->height);
         for (int row = 0; row <= DEATH_ROW; row++) {
             for (int column = 0; column < VIEWS; column++) {

@@ -1,5 +1,5 @@
-/* The robots. Each is built facing along z with its feet on y = 0, in texels. Its first piece is
- * its body, and its second the one that shows best in its wreck, such as its head. */
+/* The robots. Each is built facing along z with its feet on y = 0, in 64ths of a tile. Its first
+ * piece is its body, and its second the one that shows best in its wreck, such as its head. */
 #pragma once
 
 #include "model.h"
@@ -22,6 +22,18 @@ void build_boss(struct joint root, struct pose pose);
 void build_rusher(struct joint root, struct pose pose);
 void build_drone(struct joint root, struct pose pose);
 void build_turret(struct joint root, struct pose pose);
+void build_shielder(struct joint root, struct pose pose);
+void build_sniper(struct joint root, struct pose pose);
+void build_bomber(struct joint root, struct pose pose);
+void build_mender(struct joint root, struct pose pose);
+void build_overseer(struct joint root, struct pose pose);
+
+/* Deaths other than the common explosion. `time` is 0 in the first frame and 1 in the wreck. */
+void destroy_shielder(struct joint root, double time);
+void destroy_sniper(struct joint root, double time);
+void destroy_bomber(struct joint root, double time);
+void destroy_mender(struct joint root, double time);
+void destroy_overseer(struct joint root, double time);
 
 /* Where a foot is in its stride, from where it rests. Those with `side` 1 and -1 alternate. */
 struct vec pose_foot(struct pose pose, int side, double stride, double lift);

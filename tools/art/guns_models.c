@@ -55,7 +55,7 @@ static void pistol_slide(struct joint slide) {
 }
 
 void build_pistol(struct joint gun, double cycle) {
-    pistol_slide(joint_move(gun, vec(0, 0, -2 * cycle)));
+    pistol_slide(joint_move(gun, vec(0, 0, -4.5 * cycle)));
     model_start_piece(gun);
     add_cylinder(gun, iron, vec(0, 0, -8), vec(0, 0, 0.4), 1);
     add_box(gun, polymer, vec(0, -2.3, -10.4), vec(3.5, 1.9, 19.6), 0.45);
@@ -92,7 +92,7 @@ static void shotgun_receiver(struct joint gun) {
 }
 
 void build_shotgun(struct joint gun, double cycle) {
-    (void)cycle; /* it is pumped after the flash */
+    struct joint pump = joint_move(gun, vec(0, 0, -PUMP_TRAVEL * cycle));
     add_cylinder(gun, steel, vec(0, 0, -38), vec(0, 0, 0), 1.5);
     bore(gun, 1);
     add_cylinder(gun, gunmetal, vec(0, -3.2, -38), vec(0, -3.2, -2), 1.4);
@@ -103,9 +103,9 @@ void build_shotgun(struct joint gun, double cycle) {
         cut(add_capsule(joint_roll(gun, 58 * (i % 3 - 1)), black, vec(0, 2.1, -12 - 4.2 * along),
                         vec(0, 2.1, -13.2 - 4.2 * along), 0.55));
     }
-    add_cylinder(gun, walnut, vec(0, -3.3, -30), vec(0, -3.3, -10), 2.7);
+    add_cylinder(pump, walnut, vec(0, -3.3, -30), vec(0, -3.3, -10), 2.7);
     for (int z = -28; z < -11; z += 3) {
-        add_cylinder(gun, walnut, vec(0, -3.3, z - 0.9), vec(0, -3.3, z + 0.9), 3.05);
+        add_cylinder(pump, walnut, vec(0, -3.3, z - 0.9), vec(0, -3.3, z + 0.9), 3.05);
     }
     front_sight(gun, 1.2, 3.2, 1.1);
     shotgun_receiver(gun);
@@ -207,7 +207,9 @@ void build_breacher(struct joint gun, double cycle) {
     for (int i = 0; i < 4; i++) {
         cut(add_box(gun, black, vec(-4.3, 0.3, -18 - 2.8 * i), vec(1.2, 2.6, 1.4), 0));
     }
-    breacher_drum(joint_roll(joint_move(gun, vec(0, -4, -37)), 30 * cycle));
+    /* The drum turns, and late in its travel swings out to be loaded. */
+    double swing = fmax(0, 2 * cycle - 1);
+    breacher_drum(joint_roll(joint_move(gun, vec(-6 * swing, -4 + swing, -37)), 90 * cycle));
     breacher_frame(gun);
     front_sight(gun, 4, 6.6, 1.1);
     rear_sight(gun, vec(0, 4.4, -45), 3.4);

@@ -49,6 +49,20 @@ void build_trigger_hand(struct joint grip) {
     add_pad(grip, vec(2.7, -1.9, -3.8), vec(3.1, -1.2, 0.4), 2.6);
 }
 
+void build_fist(struct joint grip, struct vec way) {
+    for (int i = 0; i < 4; i++) {
+        add_finger(joint_move(grip, vec(0, 3.3 - 2.2 * i, 0)),
+                   (struct vec[]){{2.8, 0, 1}, {0.8, 0, 3.2}, {-2, 0, 2.8}, {-2.5, -0.3, -0.2}},
+                   1.25);
+    }
+    add_finger(grip,
+               (struct vec[]){{-0.4, 0.6, -4}, {-2, 2.8, -2.8}, {-2.6, 4.2, -0.6}, {-2.4, 4, 1.8}},
+               1.4);
+    add_egg(grip, leather, vec(1.4, -0.2, -1.8), vec(6, 10, 8.6));
+    add_forearm(joint_root(grip.model), joint_point(grip, vec(0.6, -1.6, -4)), way);
+    add_pad(grip, vec(-2.2, 2.6, -3.2), vec(-2.9, 4, -1), 2.1);
+}
+
 void build_steadying_hand(struct joint grip) {
     add_finger(grip,
                (struct vec[]){{-3.4, -5, -2.6}, {-3.9, -3, 0}, {-3.5, -1.9, 3.4}, {-2.5, -1.3, 6}},

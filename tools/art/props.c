@@ -5,8 +5,8 @@
 #include "sprite.h"
 
 static void save_prop(const struct prop *prop, const char *folder) {
-    struct camera camera = {prop->size, prop->size, prop->size / 2.0, prop->size - prop->origin,
-                            0,          0};
+    struct camera camera = {prop->size, prop->size, prop->size / 2.0, prop->size - prop->origin, 0,
+                            0,          1};
     struct canvas sheet = canvas_create(prop->frames * prop->size, prop->size);
     for (int frame = 0; frame < prop->frames; frame++) {
         struct model model = {0};
@@ -31,7 +31,8 @@ static void save_speck(const struct speck *speck, const char *folder) {
 
 void props_save(const char *folder) {
     const struct prop *const families[] = {pickup_props, furniture_props, effect_props,
-                                           light_props};
+                                           light_props,  power_props,     store_props,
+                                           room_props,   works_props};
     for (int i = 0; i < ARRAY_LENGTH(families); i++) {
         for (const struct prop *prop = families[i]; prop->name; prop++) {
             save_prop(prop, folder);

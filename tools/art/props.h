@@ -24,6 +24,10 @@ extern const struct prop pickup_props[];
 extern const struct prop furniture_props[];
 extern const struct prop effect_props[];
 extern const struct prop light_props[];
+extern const struct prop power_props[];
+extern const struct prop store_props[];
+extern const struct prop room_props[];
+extern const struct prop works_props[];
 extern const struct speck specks[];
 
 /* Draws them all into `folder`. */

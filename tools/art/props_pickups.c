@@ -135,6 +135,30 @@ static void breacher(struct joint root, double time) {
     weapon(root, build_breacher, 66);
 }
 
+static void wrench(struct joint root, double time) {
+    (void)time;
+    weapon(root, build_wrench, 42);
+}
+
+static void raygun(struct joint root, double time) {
+    (void)time;
+    weapon(root, build_raygun, 54);
+    /* It is pale already, and its coils would burn out to white. */
+    for (int i = 0; i < root.model->part_count; i++) {
+        root.model->parts[i].material.shade -= 3;
+    }
+}
+
+static void cells(struct joint root, double time) {
+    add_box(root, material(VIOLET, 6, ENAMEL), vec(0, 1.8, 0), vec(15, 3.6, 7), 0.7);
+    for (int side = -1; side <= 1; side += 2) {
+        struct joint cell = joint_move(root, vec(3.7 * side, 0, 0));
+        add_drum(cell, material(CYAN, 10.5 + 3 * time, GLOWING), 3, 11, 2.7);
+        add_drum(cell, white, 10.5, 12.6, 3.1);
+        add_drum(cell, brass, 12.6, 14, 1.2);
+    }
+}
+
 const struct prop pickup_props[] = {
     {"key-red", key_red, 24, 4, 0, 0},
     {"key-blue", key_blue, 24, 4, 0, 0},
@@ -148,5 +172,8 @@ const struct prop pickup_props[] = {
     {"shotgun", shotgun, 44, 1, 0, 0},
     {"rifle", rifle, 44, 1, 0, 0},
     {"breacher", breacher, 44, 1, 0, 0},
+    {"wrench", wrench, 44, 1, 0, 0},
+    {"raygun", raygun, 44, 1, 0, 0},
+    {"cells", cells, 18, 2, 1.5, 14},
     {NULL, NULL, 0, 0, 0, 0},
 };

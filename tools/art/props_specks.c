@@ -26,6 +26,13 @@ static void draw_shades(struct canvas *c, int left, int y, enum ramp ramp, const
     }
 }
 
+static void draw_glowing(struct canvas *c, int left, int y, enum ramp ramp, const char *pattern) {
+    draw_shades(c, left, y, ramp, pattern);
+    for (int i = 0; i < c->width * c->height; i++) {
+        c->texels[i].glows = true;
+    }
+}
+
 static void bullet_mark(struct canvas *c, int frame) {
     static const char *const holes[] = {
         "..5... .4335. 53117. .3019a .58a9. ...8..",
@@ -52,10 +59,7 @@ static void scorch_mark(struct canvas *c, int frame) {
 
 static void ember(struct canvas *c, int frame) {
     static const char *const embers[] = {"ee ed", "ba a9", ".. 8.", ".. 4."};
-    draw_shades(c, 1, 2, FIRE, embers[frame]);
-    for (int i = 0; i < c->width * c->height; i++) {
-        c->texels[i].glows = true;
-    }
+    draw_glowing(c, 1, 2, FIRE, embers[frame]);
 }
 
 static void scrap(struct canvas *c, int frame) {
@@ -94,6 +98,36 @@ static void dust(struct canvas *c, int frame) {
     }
 }
 
+/* Billows drawn back to front, which spread and thin to nothing. */
+static void dust_cloud(struct canvas *c, int frame) {
+    static const double shares[] = {3, 2.2, 1.4, 0.85, 0.5, 0.22};
+    double growth = 1 - 0.55 * pow(0.55, frame);
+    for (int i = 17; i >= 0; i--) {
+        double away = 18 * growth * sqrt(i / 17.0), radius = (13 - 0.22 * i) * growth;
+        double middle_x = 27.5 + away * cos(2.4 * i);
+        double middle_y = 55 - 25 * growth + 0.9 * away * sin(2.4 * i);
+        for (int y = 0; y < c->height; y++) {
+            for (int x = 0; x < c->width; x++) {
+                double across = (x - middle_x) / radius, down = (y - middle_y) / radius;
+                double out = hypot(across, down) + 0.2 * noise_solid(x / 4.0, y / 4.0, i);
+                if (out < 1 && is_kept(x, y, shares[frame] * (1.1 - 0.85 * out * out))) {
+                    *canvas_at(c, x, y) = flat(CONCRETE, 8.6 - across - 1.8 * down);
+                }
+            }
+        }
+    }
+}
+
+static void beam(struct canvas *c, int frame) {
+    (void)frame;
+    draw_glowing(c, 0, 0, RED, ".9. 9c9 .9.");
+}
+
+static void ray(struct canvas *c, int frame) {
+    (void)frame;
+    draw_glowing(c, 0, 0, CYAN, ".aa. aeea aeea .aa.");
+}
+
 const struct speck specks[] = {
     {"bullet-mark", bullet_mark, 8, 4},
     {"scorch-mark", scorch_mark, 48, 2},
@@ -102,5 +136,8 @@ const struct speck specks[] = {
     {"casing", casing, 4, 4},
     {"shell-casing", shell_casing, 4, 4},
     {"dust", dust, 8, 4},
+    {"dust-cloud", dust_cloud, 56, 6},
+    {"beam", beam, 3, 1},
+    {"ray", ray, 4, 1},
     {NULL, NULL, 0, 0},
 };

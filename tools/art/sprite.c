@@ -16,7 +16,8 @@ static struct ray ray_through(const struct camera *camera, double x, double y) {
     if (camera->focal > 0) {
         return (struct ray){vec(0, 0, 0), vec_unit(aside), camera->distance / camera->focal};
     }
-    return (struct ray){vec(aside.x, aside.y, -200), vec(0, 0, 1), 1};
+    double texel = 1 / camera->zoom;
+    return (struct ray){vec(aside.x * texel, aside.y * texel, -200), vec(0, 0, 1), texel};
 }
 
 /* The ramp that most rays see, in their mean shade: smooth inside a colour and crisp between two.

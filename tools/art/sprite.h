@@ -8,8 +8,9 @@ struct camera {
     int width, height;     /* of the frame */
     double axis_x, axis_y; /* where in the frame the z axis is seen */
     /* For perspective from the origin: the focal length in texels, and about how far away the
-     * model is. Without them the view is parallel, at one texel a unit. */
+     * model is. Without them the view is parallel, at `zoom` texels a unit. */
     double focal, distance;
+    double zoom;
 };
 
 void sprite_draw(struct canvas *sheet, int column, int row, const struct model *model,

@@ -77,6 +77,6 @@ static void circuit(struct canvas *c, double time) {
 
 const struct animation circuit_textures[] = {
     {"teleporter", teleporter, 4},
-    {"circuit", circuit, 8},
+    {"circuit", circuit, 6},
     {NULL, NULL, 0},
 };

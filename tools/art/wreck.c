@@ -116,3 +116,22 @@ void wreck_sparks(struct joint joint, double time, double radius) {
                     vec_mix(vec(0, 0, 0), head, mix(0.55, 0.9, time)), head, 0.55);
     }
 }
+
+void wreck_scorch(struct model *model, double time) {
+    for (int i = 0; i < model->part_count; i++) {
+        scorch(&model->parts[i].material, time);
+    }
+}
+
+void wreck_arcs(struct joint joint, enum ramp ramp, double radius, int seed) {
+    for (int arc = 0; arc < 4; arc++) {
+        struct joint way = joint_roll(joint, 90 * arc + 47 * seed + 25 * jitter(arc, seed));
+        struct vec from = vec(0, 0.15 * radius, 0);
+        for (int i = 1; i <= 4; i++) {
+            double aside = (i % 2 - 0.5) * (0.25 + 0.15 * jitter(4 * arc + i, seed));
+            struct vec to = vec_times(vec(aside, 0.15 + 0.2 * i, 0), radius);
+            add_capsule(way, material(ramp, 14 - 0.7 * i, GLOWING), from, to, 0.4 + radius / 50);
+            from = to;
+        }
+    }
+}

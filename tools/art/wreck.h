@@ -11,3 +11,9 @@ void wreck_explosion(struct joint joint, double time, double radius);
 
 /* Flying out from the joint, as far as `radius`. */
 void wreck_sparks(struct joint joint, double time, double radius);
+
+/* Soots all of the model so far, and puts its lights out. */
+void wreck_scorch(struct model *model, double time);
+
+/* Jagged electric arcs from the joint, as far as `radius`. `seed` picks their paths. */
+void wreck_arcs(struct joint joint, enum ramp ramp, double radius, int seed);
