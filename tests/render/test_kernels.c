@@ -37,7 +37,7 @@ static void fill_randomly(void *memory, size_t bytes, struct random *random) {
 
 /* Exactly the size asked for, so that the sanitizer sees any load past its end. */
 static uint16_t *random_texels(int count, struct random *random) {
-    uint16_t *texels = malloc(count * sizeof *texels);
+    uint16_t *texels = calloc(count, sizeof *texels);
     for (int i = 0; i < count; i++) {
         uint16_t texel = (uint16_t)random_next(random);
         texels[i] = texel % 5 == 0 ? TEXEL_HOLE : texel;

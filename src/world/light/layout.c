@@ -166,7 +166,7 @@ static void choose_spacing(struct lightmap *map, const uint8_t *uses, const stru
         map->splits_doors = false;
         lay_out_cells(map, uses, world, firsts);
     }
-    map->weights = calloc(weight_count, 1);
+    map->weights = calloc(weight_count + 1, 1); /* never of size zero */
     share_out_weights(map, firsts);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
+#include "base/random.h"
 
 #define LEAST_RADIUS FIXED(1, 4)
 #define STAND_OFF FIXED(3, 8) /* from its own surface, which would otherwise get none of it */
@@ -63,8 +64,9 @@ struct light_source light_source_of(const struct world *world, const struct plac
 
 /* Of 256: mostly slight, and now and then deep. */
 static int flicker_dip(const struct placed_light *light, uint32_t step) {
-    const uint32_t seed[] = {(uint32_t)light->x, (uint32_t)light->y, step};
-    int chance = (int)(hash_add_bytes(HASH_START, (const char *)seed, sizeof seed) >> 12 & 0xff);
+    struct random random = {
+        hash_add(hash_add(HASH_START, (uint32_t)(light->x << 16 | light->y)), step)};
+    int chance = (int)(random_next(&random) >> 24);
     return chance * chance * chance * 3 >> 18;
 }
 

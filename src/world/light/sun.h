@@ -24,7 +24,7 @@ int sun_count_rays(const struct world *world, const struct skyline *skyline,
                    const struct spot *spot);
 
 /* What that many rays add to a side. `sunlight` is as in struct ambient. */
-struct colour sun_on_side(const struct level *level, int side, int sunlight, int rays);
+struct colour sun_on_side(const struct level *level, int side, int sunlight, int ray_count);
 
 /* Whether something that reaches up to `top` can shade a floor `cells` away. */
 static inline bool sun_can_shade(fixed top, fixed floor_z, int cells) {
