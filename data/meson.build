@@ -20,6 +20,7 @@ image_arrays = []
 image_includes = []
 image_entries = []
 foreach folder, names : image_lists
+  is_packed = folder in ['actors', 'props', 'guns']
   # Arrays are numbered, since two file names can make the same identifier.
   foreach index : range(names.length())
     array = f'builtin_@folder@_@index@'
@@ -27,13 +28,15 @@ foreach folder, names : image_lists
       array,
       input: folder / names[index] + '.bmp',
       output: [array + '.c', array + '.h'],
-      command: [native_bmp2c, '-n', array, '-o', '@OUTPUT0@', '--header', '@OUTPUT1@', '@INPUT@'],
+      command: [native_bmp2c, '-n', array, '-o', '@OUTPUT0@', '--header', '@OUTPUT1@',
+                is_packed ? ['--pack'] : [], '@INPUT@'],
     )
     quoted = names[index].replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?')
     macro = array.to_upper()
+    packed = is_packed.to_string()
     view = f'{@array@, @macro@_WIDTH, @macro@_HEIGHT, @macro@_WIDTH}'
     image_includes += f'#include "@array@.h"'
-    image_entries += f'    {"@folder@", "@quoted@", @view@},'
+    image_entries += f'    {"@folder@", "@quoted@", @view@, @packed@},'
   endforeach
 endforeach
 

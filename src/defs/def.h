@@ -10,6 +10,7 @@ enum {
     TICKS_PER_SECOND = 60, /* of the simulation; every time in a definition is in ticks */
     MAX_DEF_NAME = 31,
     DEF_TEXT_BYTES = 96,
+    DEFAULT_TEXELS = 64,
     MAX_GLOW_RADIUS = 16, /* tiles */
 };
 
@@ -33,6 +34,7 @@ struct def {
     int line;                    /* of the latest text to define or change it */
     char sprite[DEF_TEXT_BYTES]; /* a built-in picture's name, or a file's */
     int sheet;                   /* that picture's index in the list of sheets */
+    int texels;                  /* of that picture, to a tile */
     struct glow glow;
     enum ambience ambience; /* of a thing or a texture */
 };

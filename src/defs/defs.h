@@ -42,6 +42,7 @@ enum sheet_layout {
 struct sheet {
     const char *name;
     enum sheet_layout layout;
+    int texels; /* to a tile */
 };
 
 /* Definitions point at each other, so this is never copied. */

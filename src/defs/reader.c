@@ -55,6 +55,7 @@ static struct def *add_def(struct defs *defs, enum def_type type, struct span na
     memcpy(def, schema->defaults, schema->size);
     memcpy(def->name, name.text, name.length);
     memcpy(def->sprite, name.text, name.length);
+    def->texels = DEFAULT_TEXELS;
     def->glow.radius = DEFAULT_GLOW_RADIUS;
     def->index = defs->counts[type]++;
     return def;
@@ -148,20 +149,22 @@ static const char *find_fault(const struct thing_def *thing) {
     return NULL;
 }
 
-static int find_or_add_sheet(struct defs *defs, const char *name, enum sheet_layout layout) {
+static int find_or_add_sheet(struct defs *defs, struct sheet wanted) {
     for (int i = 0; i < defs->sheet_count; i++) {
-        if (defs->sheets[i].layout == layout && strcmp(defs->sheets[i].name, name) == 0) {
+        const struct sheet *sheet = &defs->sheets[i];
+        if (sheet->layout == wanted.layout && sheet->texels == wanted.texels &&
+            strcmp(sheet->name, wanted.name) == 0) {
             return i;
         }
     }
-    defs->sheets[defs->sheet_count] = (struct sheet){name, layout};
+    defs->sheets[defs->sheet_count] = wanted;
     return defs->sheet_count++;
 }
 
 static void assign_sheets(struct defs *defs, enum def_type type, enum sheet_layout layout) {
     for (int i = 0; i < defs->counts[type]; i++) {
         struct def *def = (struct def *)defs_at(defs, type, i);
-        def->sheet = find_or_add_sheet(defs, def->sprite, layout);
+        def->sheet = find_or_add_sheet(defs, (struct sheet){def->sprite, layout, def->texels});
     }
 }
 
@@ -169,9 +172,11 @@ static void assign_thing_sheets(struct defs *defs, struct thing_def *thing) {
     enum sheet_layout layout = thing->role == ROLE_ENEMY ? SHEET_ACTOR : SHEET_ROW;
     const char *off = thing->off_sprite[0] != '\0' ? thing->off_sprite : thing->base.sprite;
     const char *broken = thing->broken_sprite[0] != '\0' ? thing->broken_sprite : off;
-    thing->base.sheet = find_or_add_sheet(defs, thing->base.sprite, layout);
-    thing->off_sheet = find_or_add_sheet(defs, off, layout);
-    thing->broken_sheet = find_or_add_sheet(defs, broken, layout);
+    thing->base.sheet =
+        find_or_add_sheet(defs, (struct sheet){thing->base.sprite, layout, thing->base.texels});
+    thing->off_sheet = find_or_add_sheet(defs, (struct sheet){off, layout, thing->base.texels});
+    thing->broken_sheet =
+        find_or_add_sheet(defs, (struct sheet){broken, layout, thing->base.texels});
 }
 
 static void list_sheets(struct defs *defs) {

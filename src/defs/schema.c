@@ -25,7 +25,7 @@ static const char *const icons[] = {"shells", "bullets", "charges", NULL};
 #define REFERENCE(name, member, type) KEY(name, member, VALUE_REFERENCE, .target = (type))
 #define PARTICLES(name, member) KEY(name, member, VALUE_PARTICLES)
 
-#define SPRITE_KEY TEXT("sprite", base.sprite)
+#define SPRITE_KEY TEXT("sprite", base.sprite), WHOLE("texels", base.texels, 8, 256)
 #define AMBIENCE_KEY CHOICE("ambience", base.ambience, ambience_names)
 #define GLOW_KEYS                                                                                  \
     KEY("glow", base.glow.rgb, VALUE_COLOUR),                                                      \

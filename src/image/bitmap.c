@@ -61,3 +61,34 @@ void bitmap_destroy(struct bitmap *bitmap) {
     free(bitmap->storage);
     *bitmap = (struct bitmap){0};
 }
+
+int texels_pack(uint16_t *texels, int count) {
+    int length = 0;
+    for (int i = 0; i < count; i++) {
+        if (texels[i] < TEXEL_TRANSPARENT) {
+            texels[length++] = texels[i];
+        } else if (length > 0 && texels[length - 1] > TEXEL_TRANSPARENT &&
+                   texels[length - 1] < UINT16_MAX) {
+            texels[length - 1]++;
+        } else {
+            texels[length++] = TEXEL_TRANSPARENT + 1;
+        }
+    }
+    return length;
+}
+
+bool bitmap_unpack(struct bitmap *bitmap, const uint16_t *packed, int width, int height,
+                   struct error *error) {
+    uint16_t *texels = allocate_pixels(width, height, sizeof *texels, error);
+    *bitmap = (struct bitmap){{texels, width, height, width}, texels};
+    for (int i = 0; texels != NULL && i < width * height; packed++) {
+        if (*packed < TEXEL_TRANSPARENT) {
+            texels[i++] = *packed;
+            continue;
+        }
+        for (int end = i + *packed - TEXEL_TRANSPARENT; i < end; i++) {
+            texels[i] = TEXEL_TRANSPARENT;
+        }
+    }
+    return texels != NULL;
+}

@@ -30,3 +30,9 @@ struct rgba *rgba_allocate(int width, int height, struct error *error);
 bool bitmap_create(struct bitmap *bitmap, const struct rgba *pixels, int width, int height,
                    int32_t key, struct error *error);
 void bitmap_destroy(struct bitmap *bitmap);
+
+/* Packing writes each run of transparent texels as one, with its length in place of a colour. It
+ * works in place, and returns how many are left. */
+int texels_pack(uint16_t *texels, int count);
+bool bitmap_unpack(struct bitmap *bitmap, const uint16_t *packed, int width, int height,
+                   struct error *error);

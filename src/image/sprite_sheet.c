@@ -31,7 +31,8 @@ static void fill_level(struct sprite_sheet *sheet, int level) {
 bool sprite_sheet_create(struct sprite_sheet *sheet, const struct image *source,
                          const struct glow_colours *colours, int columns, int rows,
                          struct error *error) {
-    *sheet = (struct sprite_sheet){columns, rows, .level_count = MAX_SHEET_LEVELS};
+    *sheet = (struct sprite_sheet){columns, rows, .level_count = MAX_SHEET_LEVELS,
+                                   .texels_per_tile = 64};
     for (int level = 0; level < MAX_SHEET_LEVELS; level++) {
         int width = ((source->width / columns - 1) >> level) + 1;
         int height = ((source->height / rows - 1) >> level) + 1;

@@ -11,6 +11,7 @@ enum {
 struct sprite_sheet {
     int columns, rows;
     int level_count;
+    int texels_per_tile; /* where it is a sprite's; 64 unless it is changed */
     bool has_glow;
     /* The top left frame of each level, which is half the last, rounded up. */
     struct image levels[MAX_SHEET_LEVELS];

@@ -21,8 +21,8 @@ static int first_pixel_at(int64_t value, int64_t at_centre, int32_t half_step, i
     return pixel < 0 ? 0 : pixel > limit ? limit : (int)pixel;
 }
 
-static int64_t to_texels(int64_t tiles) {
-    return tiles * (SPRITE_TEXELS_PER_TILE << (TEXEL_BITS - FIXED_BITS));
+static int64_t to_texels(const struct sprite *sprite, int64_t tiles) {
+    return tiles * (sprite->frame.sheet->texels_per_tile << (TEXEL_BITS - FIXED_BITS));
 }
 
 static void light_sprite(struct billboard *billboard, const struct frame *frame,
@@ -78,11 +78,11 @@ static bool project(struct billboard *out, const struct frame *frame, const stru
                     fixed depth, fixed offset) {
     const struct projection *projection = &frame->view.projection;
     const struct image *image = sprite->frame.sheet->levels;
-    /* depth / focal / 2; the factors each give up 4 bits, so that their product fits. */
-    int64_t half_step = (to_texels(depth) >> 4) * (frame->per_focal >> 4) >> (32 - 8 + 1);
-    int64_t centre_u = ((int64_t)image->width << (TEXEL_BITS - 1)) - to_texels(offset);
-    int64_t horizon_v =
-        ((int64_t)image->height << TEXEL_BITS) + to_texels(sprite->z - projection->camera.z);
+    /* depth / focal / 2; the factors give up some bits, so that their product fits. */
+    int64_t half_step = (to_texels(sprite, depth) >> 6) * (frame->per_focal >> 4) >> (32 - 10 + 1);
+    int64_t centre_u = ((int64_t)image->width << (TEXEL_BITS - 1)) - to_texels(sprite, offset);
+    int64_t horizon_v = ((int64_t)image->height << TEXEL_BITS) +
+                        to_texels(sprite, sprite->z - projection->camera.z);
     if (!place(out, frame, sprite->frame, half_step, centre_u, horizon_v)) {
         return false;
     }
@@ -128,7 +128,8 @@ int billboards_project(struct billboard *billboards, const struct frame *frame) 
     for (int i = 0; i < scene->sprite_count; i++) {
         const struct sprite *sprite = &scene->sprites[i];
         struct camera_offset at = frame_offset_to(frame, sprite->x, sprite->y);
-        if (at.depth >= NEAREST_SPRITE && at.depth <= frame->view.view_distance) {
+        if (at.depth >= NEAREST_SPRITE && at.depth <= frame->view.view_distance &&
+            sprite->frame.sheet->level_count > 0) {
             count += project(&billboards[count], frame, sprite, at.depth, at.right);
         }
     }

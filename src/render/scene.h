@@ -8,7 +8,6 @@
 #include "world/light/upkeep.h"
 
 enum {
-    SPRITE_TEXELS_PER_TILE = 64,
     MAX_SPRITES = 4 * MAX_THINGS, /* a level's things, and room for all that play adds */
     MAX_SCENE_MARKS = 256,
 };

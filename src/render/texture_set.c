@@ -216,7 +216,9 @@ static bool cut_sheet(const struct sheet *sheet, const struct texture_picture *p
     int columns = sheet->layout == SHEET_ROW   ? int_max(1, image->width / image->height)
                   : sheet->layout == SHEET_GUN ? GUN_FRAMES
                                                : ACTOR_SHEET_SIDE;
-    return sprite_sheet_create(frames, image, &picture->glow, columns, rows, error);
+    bool is_made = sprite_sheet_create(frames, image, &picture->glow, columns, rows, error);
+    frames->texels_per_tile = sheet->texels;
+    return is_made;
 }
 
 static void load_sheet(const struct loader *loader, const struct sheet *sheet,
@@ -233,6 +235,20 @@ static void load_sheet(const struct loader *loader, const struct sheet *sheet,
         report_error(loader->report, reference.position, "%s", error.text);
     }
     bitmap_destroy(&picture.bitmap);
+}
+
+/* Actors are most of the pictures, and a level has only those that it places. */
+static void load_sheets(const struct loader *loader, const struct level *level,
+                        struct texture_set *set) {
+    bool is_placed[MAX_SHEETS] = {false};
+    for (int i = 0; i < level->thing_count; i++) {
+        is_placed[level->things[i].def->base.sheet] = true;
+    }
+    for (int i = 0; level->defs != NULL && i < level->defs->sheet_count; i++) {
+        if (is_placed[i] || level->defs->sheets[i].layout != SHEET_ACTOR) {
+            load_sheet(loader, &level->defs->sheets[i], &set->sheets[i]);
+        }
+    }
 }
 
 static bool load_all(struct texture_set *set, const struct level *level, struct loader loader) {
@@ -252,9 +268,7 @@ static bool load_all(struct texture_set *set, const struct level *level, struct 
         load_texture(&loader, level, set->count, &set->animations[set->count]);
     }
     load_sky(&loader, level, set);
-    for (int i = 0; level->defs != NULL && i < level->defs->sheet_count; i++) {
-        load_sheet(&loader, &level->defs->sheets[i], &set->sheets[i]);
-    }
+    load_sheets(&loader, level, set);
     return report->error_count == earlier_errors;
 }
 

@@ -25,7 +25,7 @@ struct texture_set {
     /* One full turn, from north clockwise, with its bottom row on the horizon. Any size. */
     struct sprite_sheet sky;
     uint32_t horizon_rgb;                   /* the mean of that row */
-    struct sprite_sheet sheets[MAX_SHEETS]; /* as the level's definitions list them */
+    struct sprite_sheet sheets[MAX_SHEETS]; /* as the definitions list them; some are empty */
 };
 
 static inline int animation_frame_at(const struct animation *animation, uint32_t ticks) {

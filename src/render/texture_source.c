@@ -92,11 +92,10 @@ bool level_visit_texture_files(const struct level *level, const char *level_path
 
 static bool find_built_in(struct texture_picture *picture, const char *folder, const char *name,
                           struct error *error) {
-    const struct image *image = builtin_image_find(folder, name);
-    if (image != NULL) {
-        picture->bitmap.image = *image;
+    const struct builtin_image *builtin = builtin_find(folder, name);
+    if (builtin != NULL) {
         glow_colours_read(&picture->glow, builtin_image_find("ui", "glowing"));
-        return true;
+        return builtin_load(&picture->bitmap, builtin, error);
     }
     char names[700] = "";
     size_t used = 0;

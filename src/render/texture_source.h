@@ -30,7 +30,7 @@ bool level_visit_texture_files(const struct level *level, const char *level_path
                                bool (*visit)(void *context, const char *path), void *context);
 
 struct texture_picture {
-    struct bitmap bitmap; /* with no storage if it is built in */
+    struct bitmap bitmap; /* with no storage if it is a built-in texture or picture */
     struct glow_colours glow;
 };
 

@@ -35,7 +35,7 @@ static void list_marks(struct scene *scene, struct scene_lists *lists, const str
     struct game_mark marks[MAX_MARKS];
     for (int i = 0, count = game_list_marks(game, marks); i < count; i++) {
         struct sheet_frame frame = frame_of(scene, marks[i].sheet, 0, marks[i].phase);
-        fixed width = frame.sheet->levels->width * (FIXED_ONE / SPRITE_TEXELS_PER_TILE);
+        fixed width = frame.sheet->levels->width * FIXED_ONE / frame.sheet->texels_per_tile;
         if (marks[i].is_on_floor) {
             lists->shadows[scene->shadow_count++] = (struct floor_shadow){marks[i].at, width / 2};
         } else {

@@ -88,6 +88,10 @@ wrong_usage_is_status_2() {
     expect 2 'same file' "$bmp2c" -o both --header ./both tile.bmp
 }
 
+transparent_runs_can_be_packed() {
+    expect 0 '0x7c00, 0x03e0, 0x001f, 0x8001,' "$bmp2c" --pack tile.bmp
+}
+
 the_manual_agrees_with_help() {
     list_options() { grep -oE -- '--[a-z]+' | sort -u; }
     "$bmp2c" --help | list_options >helped
@@ -101,4 +105,5 @@ any_file_name_gives_valid_c
 failure_leaves_the_output_alone
 links_pipes_and_appending_work
 wrong_usage_is_status_2
+transparent_runs_can_be_packed
 the_manual_agrees_with_help

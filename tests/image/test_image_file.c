@@ -154,18 +154,24 @@ START_TEST(each_built_in_image_matches_its_file) {
     ck_assert_int_gt(builtin_image_count, 0);
     for (int i = 0; i < builtin_image_count; i++) {
         const struct builtin_image *builtin = &builtin_images[i];
-        const struct image *image = builtin_image_find(builtin->folder, builtin->name);
-        ck_assert_ptr_eq(image, &builtin->image);
+        ck_assert_ptr_eq(builtin_find(builtin->folder, builtin->name), builtin);
 
         char path[PATH_MAX];
-        struct bitmap bitmap;
+        struct bitmap bitmap, built;
         struct error error;
+        ck_assert(builtin_load(&built, builtin, &error));
+        const struct image *image = &built.image;
         snprintf(path, sizeof path, "%s/%s/%s.bmp", DATA_FOLDER, builtin->folder, builtin->name);
         ck_assert_int_eq(image_file_load(&bitmap, path, &error), IMAGE_FILE_OK);
         ck_assert(image->width == bitmap.image.width && image->height == bitmap.image.height);
+        for (int at = 0; builtin->is_packed && at < image->width * image->height; at++) {
+            bitmap.storage[at] &=
+                bitmap.storage[at] >= TEXEL_TRANSPARENT ? TEXEL_TRANSPARENT : UINT16_MAX;
+        }
         ck_assert_mem_eq(image->texels, bitmap.storage,
                          sizeof(uint16_t) * image->width * image->height);
         bitmap_destroy(&bitmap);
+        bitmap_destroy(&built);
     }
 }
 

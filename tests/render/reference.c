@@ -154,14 +154,16 @@ static void see_sprite(struct line *line, const struct sprite *sprite, double fr
     double right = (at(line, 1, depth) - real(sprite->y)) * line->forward[0] -
                    (at(line, 0, depth) - real(sprite->x)) * line->forward[1];
     const struct image *image = sprite->frame.sheet->levels;
-    double u = image->width / 2.0 + right * SPRITE_TEXELS_PER_TILE;
-    double v = image->height - (at(line, 2, depth) - real(sprite->z)) * SPRITE_TEXELS_PER_TILE;
+    double u = image->width / 2.0 + right * sprite->frame.sheet->texels_per_tile;
+    double v = image->height -
+               (at(line, 2, depth) - real(sprite->z)) * sprite->frame.sheet->texels_per_tile;
     if (depth >= fmax(from, 0.125) && depth < nearest->depth && u >= 0 && u < image->width &&
         v >= 0 && v < image->height) {
         uint16_t texel = image_row(image, (int)v)[(int)u];
         struct reference_point point = {sprite->is_glowing ? LIT_FULLY : LIT_AS_SPRITE,
                                         .at = {real(sprite->x), real(sprite->y)}, .depth = depth};
-        line->is_unsure |= depth / line->focal * SPRITE_TEXELS_PER_TILE > 1.45 * BLOCK_TEXELS;
+        line->is_unsure |=
+            depth / line->focal * sprite->frame.sheet->texels_per_tile > 1.45 * BLOCK_TEXELS;
         if (texel != TEXEL_HOLE) {
             *nearest = (struct sight){depth, texel, .point = point};
         }

@@ -1,9 +1,17 @@
-/* Writing an image as C. A failed write is left in the stream's error flag. */
+/* Writes the C. */
 #pragma once
 
-#include "base/image.h"
-
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
-void emit_source(FILE *stream, const char *name, const struct image *image);
-void emit_header(FILE *stream, const char *name, const struct image *image);
+struct array {
+    const char *name;
+    int width, height; /* of the image */
+    const uint16_t *values;
+    int count;
+    bool is_packed;
+};
+
+void emit_header(FILE *stream, const struct array *array);
+void emit_source(FILE *stream, const struct array *array);

@@ -33,27 +33,27 @@ static bool flush_standard_output(struct error *error) {
 
 /* Leaves the draft zeroed where there is no `path`. */
 static bool write_draft(struct file_draft *draft, const char *path,
-                        void (*emit)(FILE *, const char *, const struct image *), const char *name,
-                        const struct image *image, struct error *error) {
+                        void (*emit)(FILE *, const struct array *), const struct array *array,
+                        struct error *error) {
     if (path == NULL) {
         return true;
     }
     if (!file_draft_begin(draft, path, error)) {
         return false;
     }
-    emit(draft->stream, name, image);
+    emit(draft->stream, array);
     return file_draft_sync(draft, error);
 }
 
 /* Neither file is replaced until both are written, so a failure cannot leave them disagreeing. */
-static bool write_outputs(const struct options *options, const char *name,
-                          const struct image *image, struct error *error) {
+static bool write_outputs(const struct options *options, const struct array *array,
+                          struct error *error) {
     struct file_draft header = {0};
     struct file_draft source = {0};
-    bool written = write_draft(&header, options->header, emit_header, name, image, error) &&
-                   write_draft(&source, options->output, emit_source, name, image, error);
+    bool written = write_draft(&header, options->header, emit_header, array, error) &&
+                   write_draft(&source, options->output, emit_source, array, error);
     if (written && options->output == NULL) {
-        emit_source(stdout, name, image);
+        emit_source(stdout, array);
         written = flush_standard_output(error);
     }
     written = written && (source.stream == NULL || file_draft_commit(&source, error)) &&
@@ -70,8 +70,17 @@ static bool convert(const struct options *options, struct error *error) {
         return error_set(error, "out of memory");
     }
     struct bitmap bitmap = {0};
-    bool converted =
-        read_image(&bitmap, options, error) && write_outputs(options, name, &bitmap.image, error);
+    bool converted = read_image(&bitmap, options, error);
+    if (converted) {
+        int count = bitmap.image.width * bitmap.image.height;
+        struct array array = {name,
+                              bitmap.image.width,
+                              bitmap.image.height,
+                              bitmap.storage,
+                              options->packs ? texels_pack(bitmap.storage, count) : count,
+                              options->packs};
+        converted = write_outputs(options, &array, error);
+    }
     bitmap_destroy(&bitmap);
     free(name);
     return converted;

@@ -16,12 +16,14 @@ const char options_help[] =
     "      --header=FILE  also write a header that declares the array\n"
     "  -n, --name=NAME    name the array (default: the image's base name)\n"
     "      --key=RRGGBB   the colour that is transparent, or 'none' (default: ff00ff)\n"
+    "      --pack         write each run of transparent pixels as 0x8000 plus its length\n"
     "  -h, --help         show this help\n"
     "      --version      show the version\n";
 
 enum {
     OPTION_HEADER = 256,
     OPTION_KEY,
+    OPTION_PACK,
     OPTION_VERSION,
 };
 
@@ -30,6 +32,7 @@ static const struct option long_options[] = {
     {"header", required_argument, NULL, OPTION_HEADER},
     {"name", required_argument, NULL, 'n'},
     {"key", required_argument, NULL, OPTION_KEY},
+    {"pack", no_argument, NULL, OPTION_PACK},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
@@ -63,6 +66,9 @@ static bool apply(struct options *options, int option, const char *word, struct 
                error_set(error, "'%s' is not a C identifier, or is one that C reserves", optarg);
     case OPTION_KEY:
         return parse_key(&options->key, optarg, error);
+    case OPTION_PACK:
+        options->packs = true;
+        return true;
     case 'h':
         options->action = ACTION_HELP;
         return true;

@@ -15,6 +15,7 @@ struct options {
     const char *header; /* NULL for none */
     const char *name;   /* NULL to take it from `input` */
     int32_t key;
+    bool packs; /* runs of transparent pixels */
 };
 
 extern const char options_help[];
