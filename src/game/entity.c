@@ -1,6 +1,7 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
 #include "game/lamps.h"
+#include "game/mechanisms/arrivals.h"
 #include "game/player/pickup.h"
 
 enum {
@@ -36,7 +37,7 @@ bool entities_include_live_boss(const struct game *game) {
             return true;
         }
     }
-    return false;
+    return arrivals_include_boss(game);
 }
 
 struct entity entity_make(const struct thing_def *def) {
@@ -67,12 +68,12 @@ struct entity *entity_put(struct game *game, int slot, struct entity entity) {
     return &game->entities[slot];
 }
 
+bool thing_is_in_game(const struct game *game, const struct placed_thing *thing) {
+    return thing->min_difficulty <= game->difficulty && !(thing->def->role == ROLE_ENEMY && game->no_enemies);
+}
+
 static struct entity *spawn_in_slot(struct game *game, int slot, const struct placed_thing *thing) {
     struct entity entity = entity_make(thing->def);
-    if (slot == game->entity_capacity || thing->min_difficulty > game->difficulty ||
-        (entity_is_enemy(&entity) && game->no_enemies)) {
-        return NULL;
-    }
     entity.cell_x = entity.post_x = thing->x;
     entity.cell_y = entity.post_y = thing->y;
     entity.facing = ANGLE_DEGREES(thing->facing_degrees);
@@ -80,14 +81,27 @@ static struct entity *spawn_in_slot(struct game *game, int slot, const struct pl
     entity.at.z = entity_resting_z(game, &entity, thing->x, thing->y);
     entity.is_ambush = thing->is_ambush;
     entity.tag = thing->tag;
-    game->tally.enemies += entity_is_enemy(&entity);
     return entity_put(game, slot, entity);
 }
 
+struct entity *entity_place(struct game *game, int index) {
+    return spawn_in_slot(game, index, &game->world.level->things[index]);
+}
+
 void entities_start(struct game *game) {
+    const struct level *level = game->world.level;
     entities_clear(game);
-    for (int i = 0; i < game->world.level->thing_count; i++) {
-        spawn_in_slot(game, i, &game->world.level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        bool is_in_game = thing_is_in_game(game, thing);
+        game->tally.enemies += is_in_game && thing->def->role == ROLE_ENEMY;
+        if (level_spawns_later(level, thing)) {
+            game->mechanisms.arrivals[i] = ARRIVAL_AWAITS_EVENT;
+        } else if (is_in_game) {
+            entity_place(game, i);
+        } else if (level->event_count > EVENT_NONE + 1) { /* which may be waiting for it to go */
+            game->mechanisms.arrivals[i] = ARRIVAL_AWAITS_ROOM;
+        }
     }
 }
 
@@ -101,8 +115,13 @@ static int find_free_slot(const struct game *game) {
 }
 
 struct entity *entity_spawn(struct game *game, const struct placed_thing *thing) {
-    struct entity *entity = spawn_in_slot(game, find_free_slot(game), thing);
-    if (entity && entity_is_solid(entity) && !entity->def->can_move) {
+    int slot = find_free_slot(game);
+    if (slot == game->entity_capacity || !thing_is_in_game(game, thing)) {
+        return NULL;
+    }
+    struct entity *entity = spawn_in_slot(game, slot, thing);
+    game->tally.enemies += entity_is_enemy(entity);
+    if (entity_is_solid(entity) && !entity->def->can_move) {
         actors_forget_paths(game);
     }
     return entity;
@@ -129,12 +148,14 @@ void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_b
         game->player.hit_ticks = HIT_MARKER_TICKS;
     }
     particles_scatter(game, &entity->def->hit_particles, entity_middle(entity));
+    int earlier_phase = entity->phase;
     if (entity_is_enemy(entity)) {
         actor_react_to_damage(game, entity);
     } else if (entity->health == 0) {
         entity->state = ENTITY_FUSED;
         entity->timer = random_between(&game->random, FUSE_TICKS / 2, FUSE_TICKS);
     }
+    arrivals_note_damage(game, entity, earlier_phase);
 }
 
 static void burn_fuse(struct game *game, struct entity *scenery) {

@@ -129,10 +129,17 @@ void entity_drop_loot(struct game *game, const struct entity *owner);
 
 void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_by_player);
 
-/* Puts every thing where the level has it. */
+/* False if the game's difficulty or options leave it out. */
+bool thing_is_in_game(const struct game *game, const struct placed_thing *thing);
+
+/* Puts one of the level's things in its own slot, which is free. It does not add to the tally. */
+struct entity *entity_place(struct game *game, int index);
+
+/* Puts every thing where the level has it, but for those that an event is to spawn. */
 void entities_start(struct game *game);
 void entities_tick(struct game *game);
 
+/* One that has yet to be spawned counts. */
 bool entities_include_live_boss(const struct game *game);
 
 /* For restoring a game: empties the pool, makes an entity as it is when new, and puts one whose

@@ -1,6 +1,8 @@
 #include "game/game.h"
 
 #include "game/lamps.h"
+#include "game/mechanisms/arrivals.h"
+#include "game/mechanisms/events.h"
 #include "game/player/explored.h"
 #include "game/player/use.h"
 #include "game/show/shake.h"
@@ -15,7 +17,7 @@ static struct game *allocate(const struct level *level, struct error *error) {
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
     }
     if (!game || !game->entities || !game->seen || !game->occupants || !lamps_create(game, level) ||
-        !secrets_create(&game->secrets, level) || !world_create(&game->world, level, error)) {
+        !secrets_create(&game->secrets, level) || !mechanisms_create(&game->mechanisms, level) || !world_create(&game->world, level, error)) {
         error_set(error, "out of memory for the level");
         game_destroy(game);
         return NULL;
@@ -44,6 +46,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
     give_inventory(game, &game->start_inventory);
     entities_start(game);
     lamps_put_out_absent(game);
+    event_fire(game, level_find_event(level, span_of("start")));
     game_place_player(game, cell_centre(level->start_x), cell_centre(level->start_y),
                       level->start_facing * ANGLE_QUARTER_TURN);
     return game;
@@ -52,6 +55,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
 void game_destroy(struct game *game) {
     if (game) {
         world_destroy(&game->world);
+        mechanisms_destroy(&game->mechanisms);
         free(game->entities);
         free(game->seen);
         free(game->secrets.cells);
@@ -134,14 +138,17 @@ void game_tick(struct game *game, const struct command *command) {
     count_down(&game->attack_gap_ticks);
     game->output.sound_count = 0;
     game->output.message = NULL;
+    game->output.speaker = SPEAKER_NONE;
 
     count_down(&game->show.pickup_ticks);
     shake_tick(game);
     particles_tick(game);
     effects_tick(game);
     tick_player(game, is_playing ? command : &nothing);
-    use_tick_mechanisms(game);
+    mechanisms_tick(game);
     entities_tick(game);
     projectiles_tick(game);
+    events_tick(game); /* last, so that what an event says is not overwritten */
+    arrivals_tick(game);
     explored_look(game, game->clock);
 }

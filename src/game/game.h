@@ -8,6 +8,7 @@
 #include "game/combat/effect.h"
 #include "game/combat/projectile.h"
 #include "game/command.h"
+#include "game/mechanisms/mechanisms.h"
 #include "game/occupancy.h"
 #include "game/player/player.h"
 #include "game/player/secrets.h"
@@ -47,12 +48,18 @@ enum {
     MAX_EFFECTS = 64,
 };
 
+enum message_speaker {
+    SPEAKER_NONE, /* the game itself */
+    SPEAKER_OVERSEER,
+};
+
 /* What the latest tick gave off. */
 struct tick_output {
     struct game_sound sounds[MAX_TICK_SOUNDS];
     int sound_count;
     const char
         *message; /* such as "You need the red key"; NULL for none. It lasts as long as the level */
+    enum message_speaker speaker; /* of the message */
 };
 
 struct game {
@@ -74,6 +81,7 @@ struct game {
     struct effect effects[MAX_EFFECTS];
     uint32_t *seen; /* a bit for each cell, row by row */
     struct secrets secrets;
+    struct mechanisms mechanisms;
     struct tick_output output;
 
     /* These follow from the rest, so a save leaves them out. */
@@ -122,6 +130,36 @@ struct game *game_reload(const struct game *old, const struct level *level, stru
 
 /* For the automap. False outside the map. */
 bool game_has_seen(const struct game *game, int x, int y);
+
+enum map_feature {
+    FEATURE_NONE,
+    FEATURE_SWITCH_OFF,
+    FEATURE_SWITCH_ON,
+    FEATURE_TERMINAL,
+    FEATURE_LIFT,
+    FEATURE_TELEPORTER,
+    FEATURE_EVENT_DOOR, /* one that does not open by hand */
+};
+
+/* For the automap. Any coordinates will do. */
+enum map_feature game_feature_at(const struct game *game, int x, int y);
+
+/* The text of the terminal that is open, or NULL. It lasts as long as the level. */
+const char *game_text_being_read(const struct game *game);
+
+/* What is left of the countdown; 0 when there is none. */
+static inline int game_timer_ticks(const struct game *game) {
+    return game->mechanisms.timer_ticks;
+}
+
+/* The level's track, or the one that an event has chosen. */
+static inline int game_music(const struct game *game) {
+    return game->mechanisms.music;
+}
+
+static inline bool game_took_secret_exit(const struct game *game) {
+    return game->mechanisms.has_taken_secret_exit;
+}
 
 /* What COMMAND_USE would do now, such as "Open"; NULL for nothing, or for a secret. `is_possible`
  * is false when the text says why not, such as "You need the red key". */

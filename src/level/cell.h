@@ -25,12 +25,28 @@ typedef uint16_t texture_id;
 typedef uint16_t kind_id;
 /* A name by which a level picks out cells and things; see level_find_tag(). */
 typedef uint16_t tag_id;
+/* Cells that move as one. A tag's number is that of its sector, and the lifts follow. */
+typedef uint16_t sector_id;
+/* An index into the level's events. */
+typedef uint16_t event_id;
 
 enum {
     TEXTURE_SKY = UINT16_MAX,
     TAG_NONE = 0,
+    EVENT_NONE = 0,
     MAX_MOVERS = INT16_MAX, /* so that a code is a positive int too */
     LIGHT_FULL = 255,
+};
+
+enum door_control {
+    DOOR_BY_HAND,
+    DOOR_HELD_SHUT, /* until an event opens it */
+    DOOR_HELD_OPEN,
+};
+
+enum {
+    /* Stands in a set of keys for the event that opens a door. Nobody ever carries it. */
+    EVENT_KEY_BIT = 1 << KEY_COLOUR_COUNT
 };
 
 /* Rays skip runs of equal cells, so glyphs that differ only in a thing or a start share a kind. */
@@ -57,6 +73,17 @@ struct cell_kind {
     uint8_t damage; /* health a second lost by standing on the floor */
     kind_id opened; /* the open kind that a pushed or breached wall leaves behind */
     tag_id tag;     /* cells with different tags never share a kind, so they can change apart */
+
+    bool is_secret_exit;
+    event_id trigger;
+    bool trigger_repeats;
+    tag_id teleport; /* where this floor sends the player */
+    bool is_lift;
+    fixed lift_z; /* its other end */
+    sector_id lift;
+    bool can_move;  /* it is a lift, or an event moves its floor or ceiling */
+    bool is_moving; /* only ever in a world */
+    enum door_control door_control;
 };
 
 /* The headroom under the sky ends here, far above any floor. */
@@ -78,9 +105,16 @@ static inline fixed cell_kind_height(const struct cell_kind *kind) {
     return kind->shape == CELL_DOOR || kind->shape == CELL_GRATE ? kind->top_z : kind->floor_z;
 }
 
+/* Of key_bit() and EVENT_KEY_BIT. */
+static inline unsigned cell_kind_keys_needed(const struct cell_kind *door) {
+    return door->door_control == DOOR_BY_HAND     ? key_bit(door->key)
+           : door->door_control == DOOR_HELD_SHUT ? EVENT_KEY_BIT
+                                                  : 0;
+}
+
 /* Whether a door is unlocked, or opened by one of `keys`. */
 static inline bool cell_kind_yields_to(const struct cell_kind *door, unsigned keys) {
-    return (key_bit(door->key) & ~keys) == 0;
+    return (cell_kind_keys_needed(door) & ~keys) == 0;
 }
 
 /* Whether it is a wall that can give way to its `opened` kind. */

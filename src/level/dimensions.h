@@ -26,4 +26,5 @@ enum {
     DOOR_SLIDE_TICKS = 30,
     DOOR_WAIT_TICKS = 240,
     PUSH_WALL_TICKS_PER_CELL = 64,
+    CRUSHER_PAUSE_TICKS = 60, /* at the top of its stroke */
 };

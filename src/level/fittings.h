@@ -30,4 +30,5 @@ struct placed_picture {
     enum direction facing;
     fixed z;     /* of its middle */
     fixed width; /* 0 for the picture's own */
+    texture_id picture_when_on; /* differs only for a switch that shows how it stands */
 };

@@ -68,14 +68,19 @@ bool level_parse_with_defs(struct level *level, struct defs *defs, const char *t
     level->things = calloc(MAX_THINGS, sizeof *level->things);
     level->kinds = calloc(MAX_CELL_KINDS, sizeof *level->kinds);
     level->tags = calloc(MAX_TAGS + 1, sizeof *level->tags);
+    level->events = calloc(MAX_EVENTS + 1, sizeof *level->events);
     level->text = malloc(length + 1);
+    /* Each string is a piece of the file, and ends where that has a character to spare. */
+    level->strings = calloc(length + 1, 1);
     if (level->textures == NULL || level->things == NULL || level->kinds == NULL ||
-        level->tags == NULL || level->text == NULL) {
+        level->tags == NULL || level->events == NULL || level->text == NULL || level->strings == NULL) {
         return report_error(report, whole_file, "out of memory");
     }
     memcpy(level->text, text, length);
     level->text_length = length;
     level->tag_count = TAG_NONE + 1;
+    level->event_count = EVENT_NONE + 1;
+    level->strings_length = 1;
     int earlier_errors = report->error_count;
     struct builder builder = {.level = level, .report = report};
     read_any_format(&builder, span_of_file(text, length));
@@ -111,7 +116,39 @@ tag_id level_find_tag(const struct level *level, struct span name) {
     return TAG_NONE;
 }
 
+event_id level_find_event(const struct level *level, struct span name) {
+    for (int event = EVENT_NONE + 1; event < level->event_count; event++) {
+        if (span_is(name, level->events[event].name)) {
+            return (event_id)event;
+        }
+    }
+    return EVENT_NONE;
+}
+
+int level_find_control(const struct level *level, int x, int y) {
+    for (int low = 0, high = level->control_count; low < high;) {
+        int middle = (low + high) / 2;
+        const struct placed_control *control = &level->controls[middle];
+        int order = control->y != y ? control->y - y : control->x - x;
+        if (order == 0) {
+            return middle;
+        }
+        *(order < 0 ? &low : &high) = middle + (order < 0);
+    }
+    return -1;
+}
+
 void level_destroy(struct level *level) {
+    for (int i = 0; i < level->sector_count; i++) {
+        free(level->sectors[i].cells.at);
+        free(level->sectors[i].pads.at);
+        free(level->sectors[i].kinds);
+    }
+    free(level->sectors);
+    free(level->events);
+    free(level->actions);
+    free(level->controls);
+    free(level->strings);
     for (int i = 0; i < level->texture_count; i++) {
         free(level->textures[i].name);
     }

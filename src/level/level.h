@@ -7,6 +7,7 @@
 #include "base/span.h"
 #include "defs/defs.h"
 #include "level/fittings.h"
+#include "level/mechanisms.h"
 
 enum texture_source {
     TEXTURE_BUILT_IN,
@@ -55,10 +56,16 @@ struct placed_thing {
     tag_id tag;
     struct glow glow; /* its definition's, unless the level says otherwise */
     struct file_position position;
+    event_id event; /* for when it is taken, or the last with its tag is destroyed */
+    event_id phase_events[MAX_PHASES]; /* for when it enters each */
 };
 
 struct tag_name {
     char text[32];
+    struct file_position position; /* where it is first written */
+    bool has_facing;               /* for one who teleports to it */
+    int facing_degrees;
+    struct cell_position facing_cell;
 };
 
 struct level {
@@ -84,6 +91,16 @@ struct level {
     int light_count;
     struct placed_picture *pictures;
     int picture_count;
+    struct event *events; /* by event_id; the first is empty */
+    int event_count;
+    struct action *actions;
+    int action_count;
+    struct placed_control *controls; /* row by row */
+    int control_count;
+    struct sector *sectors; /* by sector_id */
+    int sector_count;
+    char *strings; /* what is said and read */
+    int strings_length;
     int outdoor_light; /* the mean `light` of the kinds of floor under the sky */
     uint32_t sun_rgb;  /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
@@ -113,6 +130,20 @@ static inline struct span level_text(const struct level *level) {
 
 /* Ignores case. TAG_NONE if the level has no such tag. */
 tag_id level_find_tag(const struct level *level, struct span name);
+
+/* Likewise; EVENT_NONE if it has no such event. */
+event_id level_find_event(const struct level *level, struct span name);
+
+/* The index of the switch or terminal in a cell, or -1. Any coordinates will do. */
+int level_find_control(const struct level *level, int x, int y);
+
+static inline const char *level_string(const struct level *level, int offset) {
+    return level->strings + offset;
+}
+
+static inline bool level_spawns_later(const struct level *level, const struct placed_thing *thing) {
+    return thing->tag != TAG_NONE && level->sectors[thing->tag].is_spawned;
+}
 
 static inline struct file_position level_cell_position(const struct level *level, int x, int y) {
     return (struct file_position){level->row_lines[y], x + 1};

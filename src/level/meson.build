@@ -3,7 +3,10 @@ level_sources = files(
   'level.c',
   'format/attributes.c',
   'format/builder.c',
+  'format/controls.c',
   'format/cub.c',
+  'format/event_links.c',
+  'format/events.c',
   'format/glyph_kind.c',
   'format/legend.c',
   'format/lights.c',
@@ -12,6 +15,7 @@ level_sources = files(
   'format/pictures.c',
   'format/places.c',
   'format/plain.c',
+  'format/sectors.c',
   'format/surroundings.c',
   'format/value.c',
 )

@@ -210,6 +210,8 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
         stays_above ? room_above(tracer->frame, kind) : room_inside(tracer->frame, kind);
     struct face riser = room_face(&beam->room, line, kind->side);
     beam->is_inside_wall = false;
+    /* The side of a floor or ceiling that has moved takes its texture along. */
+    const struct cell_kind *first = &tracer->frame->scene->world->level->kinds[cell_kind_id(beam->cell)];
 
     /* A floor or ceiling that carries on is left for later, and becomes one patch, not two. */
     beam_pass_sprites(tracer, beam, hits);
@@ -221,9 +223,11 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
     }
     if (next.floor.z > beam->room.floor.z) {
         struct window step = rise_over(tracer, beam, hits, next.floor.z);
+        riser.base_z = kind->floor_z - first->floor_z;
         beam_add_wall(tracer, beam, &step, &riser, hits);
     }
     if (next.ceiling.z < beam->room.ceiling.z) {
+        riser.base_z = kind->top_z - first->top_z;
         if (room_has_sky(&beam->room)) {
             return fork_at_roof(tracer, beam, &riser, hits);
         }

@@ -181,7 +181,7 @@ static bool apply_door_moving(struct world *world, const struct world_change *ch
 static bool apply_heights(struct world *world, const struct world_change *change) {
     struct cell_kind *kind = &world->kinds[floor_kind_at(world->level, change->x, change->y)];
     bool has_roof = !cell_kind_has_sky(kind);
-    if (kind->tag == TAG_NONE || kind->shape == CELL_WALL ||
+    if ((kind->tag == TAG_NONE && !kind->is_lift) || kind->shape == CELL_WALL ||
         !is_between(change->floor_z, -FIXED(MAX_HEIGHT, 1), FIXED(MAX_HEIGHT, 1)) ||
         !is_between(change->top_z, change->floor_z, SKY_Z) ||
         !is_between(change->roof_z, has_roof ? change->top_z : -SKY_Z, SKY_Z)) {

@@ -15,6 +15,7 @@ world_sources = files(
   'light/upkeep.c',
   'mover.c',
   'passage.c',
+  'sector.c',
   'sight.c',
   'world.c',
 )

@@ -67,6 +67,13 @@ enum door_result world_open_door(struct world *world, int x, int y, unsigned key
 
 static void door_tick(struct world *world, int index, const struct world_observer *observer) {
     struct mover door = world->movers[index];
+    enum door_control control = world_kind_at(world, door.x, door.y)->door_control;
+    if (control == DOOR_HELD_OPEN && door.ticks == DOOR_OPEN_AT) {
+        return;
+    }
+    if (control == DOOR_HELD_SHUT && door.ticks >= DOOR_OPEN_AT) {
+        door.ticks = int_max(door.ticks, DOOR_CLOSES_AT);
+    }
     if (door.ticks >= DOOR_CLOSES_AT && observer->is_occupied(observer->context, door.x, door.y)) {
         /* Someone in the doorway holds it open, and it closes as soon as they have gone. */
         if (door.ticks == DOOR_CLOSES_AT) {
@@ -87,7 +94,7 @@ static void door_tick(struct world *world, int index, const struct world_observe
 bool world_has_room_for_wall(const struct world *world, int x, int y) {
     cell_code cell = world_cell(world, x, y);
     const struct cell_kind *kind = world_kind(world, cell);
-    return kind->shape == CELL_OPEN && !kind->is_exit &&
+    return kind->shape == CELL_OPEN && !kind->is_exit && !kind->is_lift && kind->teleport == TAG_NONE &&
            cell == *grid_cell(&world->level->grid, x, y);
 }
 

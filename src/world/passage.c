@@ -7,6 +7,9 @@ bool passage_is_open_between(const struct cell_kind *from, const struct cell_kin
     if (to->shape != CELL_OPEN && !is_usable_door) {
         return false;
     }
+    if (traveller->avoids_damage && to->damage > 0 && from->damage == 0) {
+        return false;
+    }
     fixed rise = to->floor_z - from->floor_z;
     fixed gap = int_min(cell_kind_ceiling_z(from), cell_kind_ceiling_z(to)) -
                 int_max(from->floor_z, to->floor_z);

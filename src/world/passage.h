@@ -9,6 +9,7 @@ struct traveller {
     fixed step_down;  /* SKY_Z for one who does not mind falling */
     bool opens_doors; /* without this, only a fully open door is a way through */
     unsigned keys;    /* of key_bit() */
+    bool avoids_damage; /* does not step onto a floor that hurts, unless already on one */
 };
 
 /* Whether one standing in cell (x, y) can enter its neighbour in `direction`, opening a door if

@@ -23,7 +23,10 @@ bool world_create(struct world *world, const struct level *level, struct error *
     /* The spare entries keep the sizes above zero. */
     world->movers = calloc(world->mover_capacity + 1, sizeof *world->movers);
     world->lights = calloc(level->light_count + 1, sizeof *world->lights);
-    if (world->kinds == NULL || world->movers == NULL || world->lights == NULL ||
+    world->sectors = calloc(level->sector_count + 1, sizeof *world->sectors);
+    world->switches = calloc(level->control_count + 1, sizeof *world->switches);
+    world->earlier_heights = calloc(level->kind_count, sizeof *world->earlier_heights);
+    if (world->kinds == NULL || world->movers == NULL || world->lights == NULL || world->sectors == NULL || world->switches == NULL || world->earlier_heights == NULL ||
         !grid_copy(&world->grid, &level->grid)) {
         world_destroy(world);
         return error_set(error, "out of memory for the level");
@@ -40,37 +43,43 @@ void world_destroy(struct world *world) {
     free(world->kinds);
     free(world->movers);
     free(world->lights);
+    free(world->sectors);
+    free(world->switches);
+    free(world->earlier_heights);
     *world = (struct world){0};
 }
 
-static bool has_floor_with_tag(const struct cell_kind *kind, tag_id tag) {
-    return tag != TAG_NONE && kind->tag == tag && kind->shape != CELL_WALL;
+void world_set_kind_floor(struct world *world, kind_id id, fixed z) {
+    struct cell_kind *kind = &world->kinds[id];
+    if (kind->shape == CELL_WALL) {
+        return;
+    }
+    if (cell_kind_has_sky(kind)) { /* so that a door's leaf goes along */
+        kind->top_z += z - kind->floor_z;
+        kind->roof_z += z - kind->floor_z;
+    }
+    kind->floor_z = int_min(z, kind->top_z);
 }
 
-static void move_top(struct cell_kind *kind, fixed rise) {
-    kind->top_z += rise;
-    kind->roof_z += rise;
+void world_set_kind_ceiling(struct world *world, kind_id id, fixed z) {
+    struct cell_kind *kind = &world->kinds[id];
+    const struct cell_kind *first = &world->level->kinds[id];
+    if (!cell_kind_has_sky(kind)) {
+        kind->top_z = int_max(z, kind->floor_z);
+        fixed thickness = int_min(first->roof_z - first->top_z, FIXED(1, 4));
+        kind->roof_z = int_max(first->roof_z, kind->top_z + thickness);
+    }
 }
 
 void world_set_floor(struct world *world, tag_id tag, fixed z) {
-    for (int id = 0; id < world->level->kind_count; id++) {
-        struct cell_kind *kind = &world->kinds[id];
-        if (!has_floor_with_tag(kind, tag)) {
-            continue;
-        }
-        if (cell_kind_has_sky(kind)) {
-            move_top(kind, z - kind->floor_z);
-        }
-        kind->floor_z = int_min(z, kind->top_z);
+    for (int i = 0; tag != TAG_NONE && i < world->level->sectors[tag].kind_count; i++) {
+        world_set_kind_floor(world, world->level->sectors[tag].kinds[i], z);
     }
 }
 
 void world_set_ceiling(struct world *world, tag_id tag, fixed z) {
-    for (int id = 0; id < world->level->kind_count; id++) {
-        struct cell_kind *kind = &world->kinds[id];
-        if (has_floor_with_tag(kind, tag) && !cell_kind_has_sky(kind)) {
-            move_top(kind, int_max(z, kind->floor_z) - kind->top_z);
-        }
+    for (int i = 0; tag != TAG_NONE && i < world->level->sectors[tag].kind_count; i++) {
+        world_set_kind_ceiling(world, world->level->sectors[tag].kinds[i], z);
     }
 }
 

@@ -30,21 +30,58 @@ struct light_state {
     bool is_broken;  /* and so out for good */
 };
 
+/* A floor or ceiling on its way. */
+struct slide {
+    fixed goal;
+    fixed speed; /* tiles a tick; 0 at rest */
+};
+
+enum crusher {
+    CRUSHER_OFF,
+    CRUSHER_FALLING,
+    CRUSHER_RISING,
+    CRUSHER_STOPPING, /* rising for the last time */
+};
+
+/* What events and lifts have done to a sector; see sector.h. All zero is as the level has it. */
+struct sector_state {
+    struct slide floor, ceiling;
+    enum crusher crusher;
+    int wait_ticks;          /* of a lift or crusher */
+    enum door_control doors; /* DOOR_BY_HAND until an event has worked them */
+    bool has_damage;
+    int damage;
+};
+
+struct switch_state {
+    bool is_on;
+    int ticks; /* until one that repeats springs back */
+};
+
+struct kind_heights {
+    fixed floor_z, top_z, roof_z;
+};
+
 struct world {
     const struct level *level;
     struct grid grid;
     struct cell_kind *kinds; /* as many as the level has */
     struct mover *movers;
     int mover_count, mover_capacity;
-    struct light_state *lights; /* as many as the level has */
+    struct light_state *lights; /* as many as the level has, like the next two */
+    struct sector_state *sectors;
+    struct switch_state *switches;     /* by control */
+    struct kind_heights *earlier_heights; /* by kind: before its latest step */
 };
 
 /* The level outlives the world. */
 bool world_create(struct world *world, const struct level *level, struct error *error);
 void world_destroy(struct world *world);
 
-/* These move the floor or the ceiling of every cell with a tag, and take a door's leaf and a roof
- * along. Neither passes the other. Bodies in those cells are the caller's business. */
+/* These move the floor or the ceiling of one kind, or of every cell with a tag. A ceiling pushes
+ * its roof up, and neither passes the other. Bodies in those cells are the caller's business. */
+void world_set_kind_floor(struct world *world, kind_id id, fixed z);
+void world_set_kind_ceiling(struct world *world, kind_id id, fixed z);
 void world_set_floor(struct world *world, tag_id tag, fixed z);
 void world_set_ceiling(struct world *world, tag_id tag, fixed z);
 

@@ -29,7 +29,7 @@ static void face_player(const struct game *game, struct entity *actor) {
     actor->facing = point_bearing(actor->at, player_eye(&game->player));
 }
 
-static void alert(struct game *game, struct entity *actor) {
+void actor_wake(struct game *game, struct entity *actor) {
     enter(actor, ENTITY_CHASING, 0);
     actor->rest_ticks = random_between(&game->random, 15, 50); /* so that no group fires as one */
     emit_sound(game, actor->def->wake_sound, actor->at);
@@ -60,7 +60,7 @@ static void keep_watch(struct game *game, struct entity *actor) {
         return;
     }
     if (is_turn_to_look(game, actor) && notices_player(game, actor)) {
-        alert(game, actor);
+        actor_wake(game, actor);
     } else if (actor->progress > 0) {
         actor_walk(game, actor, actor_phase(actor)->speed / 2);
     } else if (actor->timer == 0 && idle == IDLE_SCAN) {
@@ -148,8 +148,18 @@ static void collapse(struct game *game, struct entity *actor) {
     }
 }
 
+static void suffer_floor(struct game *game, struct entity *actor) {
+    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y));
+    if (actor->def->gait != GAIT_FLY && actor->at.z <= kind->floor_z) {
+        entity_hurt(game, actor, kind->damage, false);
+    }
+}
+
 void actor_tick(struct game *game, struct entity *actor) {
     actor->previous = actor->at;
+    if (game->clock % TICKS_PER_SECOND == 0) {
+        suffer_floor(game, actor);
+    }
     count_down(&actor->timer);
     switch (actor->state) {
     case ENTITY_UNAWARE:
@@ -198,7 +208,7 @@ void actor_react_to_damage(struct game *game, struct entity *actor) {
         return;
     }
     if (actor->state == ENTITY_UNAWARE) {
-        alert(game, actor);
+        actor_wake(game, actor);
     }
     int phase = (def->health - actor->health) * def->phase_count / def->health;
     if (phase > actor->phase) {
@@ -214,14 +224,14 @@ void actor_react_to_damage(struct game *game, struct entity *actor) {
 }
 
 void actors_hear(struct game *game, struct point3 at) {
-    static const struct traveller sound = {FIXED(1, 16), SKY_Z, SKY_Z, false, 0};
+    static const struct traveller sound = {FIXED(1, 16), SKY_Z, SKY_Z, .opens_doors = false};
     flood_start(&game->noise, fixed_floor(at.x), fixed_floor(at.y), sound);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *actor = &game->entities[i];
         if (actor->state == ENTITY_UNAWARE && !actor->is_ambush &&
             point_is_within(actor->at, at, fixed_from_int(HEARING_STEPS)) &&
             flood_steps(&game->noise, game, actor->cell_x, actor->cell_y, false) <= HEARING_STEPS) {
-            alert(game, actor);
+            actor_wake(game, actor);
         }
     }
 }

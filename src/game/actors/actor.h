@@ -6,13 +6,16 @@
 
 void actor_tick(struct game *game, struct entity *actor);
 
+/* For one that is unaware of the player. */
+void actor_wake(struct game *game, struct entity *actor);
+
 /* Its health has just gone down. */
 void actor_react_to_damage(struct game *game, struct entity *actor);
 
 /* Alerts the enemies that a loud noise reaches. Shut doors stop it. */
 void actors_hear(struct game *game, struct point3 at);
 
-/* Call it when a wall, a solid prop or the player's keys change. */
+/* Call it when a wall, a sector, a solid prop or the player's keys change. */
 void actors_forget_paths(struct game *game);
 
 /* Each starts a step to a neighbouring cell, or returns false. */
@@ -22,6 +25,9 @@ bool actor_step_on_patrol(struct game *game, struct entity *actor);
 
 /* Goes on with the step that it has started. `speed` is in tiles a tick. */
 void actor_walk(struct game *game, struct entity *actor, fixed speed);
+
+/* The height that it should have at this point of a step. */
+fixed actor_ground_z(const struct game *game, const struct entity *actor);
 
 void actor_act(struct game *game, struct entity *actor, const struct attack_step *step);
 

@@ -27,17 +27,25 @@ static int index_of(const struct flood *flood, int x, int y) {
                                             : (dy + FLOOD_RADIUS) * FLOOD_SIDE + dx + FLOOD_RADIUS;
 }
 
+/* A path keeps off what is moving, so that it holds until something starts or stops. */
+static bool is_obstructed(const struct game *game, int x, int y) {
+    return entity_fixed_in_cell(game, x, y) || world_kind_at(&game->world, x, y)->is_moving;
+}
+
 static void spread(struct flood *flood, const struct game *game, bool avoids_props) {
     int index = flood->queue[flood->head++];
     int steps = flood->marks[index];
     int x = flood->goal_x + index % FLOOD_SIDE - FLOOD_RADIUS;
     int y = flood->goal_y + index / FLOOD_SIDE - FLOOD_RADIUS;
+    if (avoids_props && world_kind_at(&game->world, x, y)->is_moving) {
+        return;
+    }
     for (int way = 0; way < DIRECTION_COUNT && steps <= FLOOD_RADIUS; way++) {
         int dx = direction_dx(way), dy = direction_dy(way);
         int from = index - dy * FLOOD_SIDE - dx;
         if (flood->marks[from] == 0 &&
             passage_is_open(&game->world, x - dx, y - dy, way, &flood->traveller) &&
-            !(avoids_props && entity_fixed_in_cell(game, x - dx, y - dy))) {
+            !(avoids_props && is_obstructed(game, x - dx, y - dy))) {
             mark(flood, from, steps);
         }
     }

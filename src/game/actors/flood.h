@@ -29,7 +29,7 @@ static inline bool flood_has_goal(const struct flood *flood, int x, int y) {
 }
 
 /* Spreads until it reaches the cell or can go no further. With `avoids_props`, it goes round the
- * solid things that never move. */
+ * solid things that never move, and the floors and ceilings that are moving. */
 int flood_steps(struct flood *flood, const struct game *game, int x, int y, bool avoids_props);
 
 /* Without spreading: right for every cell nearer the goal than one that was asked about. */

@@ -25,6 +25,7 @@ static struct traveller traveller_of(const struct game *game, const struct entit
     };
     struct traveller traveller = travellers[actor->def->gait];
     traveller.opens_doors = true;
+    traveller.avoids_damage = actor->def->gait != GAIT_FLY;
     traveller.keys = inventory_keys(&game->player.inventory);
     return traveller;
 }
@@ -35,12 +36,13 @@ static bool can_enter(const struct game *game, int x, int y, enum direction way,
            passage_is_open(&game->world, x, y, way, traveller);
 }
 
-/* One way round a corner, which no door may be part of. */
+/* One way round a corner, which no door may be part of, nor the edge of a floor that can move. */
 static bool can_turn_corner(const struct game *game, int x, int y, enum direction first,
                             enum direction second, const struct traveller *traveller) {
     int corner_x = x + direction_dx(first), corner_y = y + direction_dy(first);
-    return can_enter(game, x, y, first, traveller) &&
-           world_kind_at(&game->world, corner_x, corner_y)->shape == CELL_OPEN &&
+    const struct cell_kind *corner = world_kind_at(&game->world, corner_x, corner_y);
+    return can_enter(game, x, y, first, traveller) && corner->shape == CELL_OPEN &&
+           (!corner->can_move || corner == world_kind_at(&game->world, x, y)) &&
            can_enter(game, corner_x, corner_y, second, traveller);
 }
 
@@ -131,13 +133,18 @@ static bool get_past_door(struct game *game, int x, int y) {
     return false;
 }
 
-/* Climbs before the edge between two cells and drops after it. False while it must wait. */
-static bool follow_ground(const struct game *game, struct entity *actor, int next_x, int next_y) {
+/* It climbs before the edge between two cells, and drops after it. */
+fixed actor_ground_z(const struct game *game, const struct entity *actor) {
     fixed here = entity_resting_z(game, actor, actor->cell_x, actor->cell_y);
-    fixed there = entity_resting_z(game, actor, next_x, next_y);
-    fixed goal = actor->progress < FIXED(1, 4)   ? here
+    fixed there = entity_resting_z(game, actor, actor->cell_x + course_dx(actor->course), actor->cell_y + course_dy(actor->course));
+    return actor->progress < FIXED(1, 4)   ? here
                  : actor->progress < FIXED(3, 4) ? int_max(here, there)
                                                  : there;
+}
+
+/* False while it must wait. */
+static bool follow_ground(const struct game *game, struct entity *actor) {
+    fixed goal = actor_ground_z(game, actor);
     actor->at.z = approach(actor->at.z, goal, CLIMB_SPEED);
     return abs(actor->at.z - goal) <= STEP_WALKED;
 }
@@ -149,10 +156,32 @@ static bool bumps_into_player(const struct game *game, const struct entity *acto
                                                     point_distance_squared(actor->previous, player);
 }
 
+/* A floor has moved, or a door has been locked, since it set out. */
+static bool is_way_cut(const struct game *game, const struct entity *actor, int next_x, int next_y) {
+    const struct cell_kind *here = world_kind_at(&game->world, actor->cell_x, actor->cell_y);
+    const struct cell_kind *next = world_kind_at(&game->world, next_x, next_y);
+    if (actor->progress >= FIXED(1, 4) || !(here->can_move || next->can_move || next->door_control == DOOR_HELD_SHUT)) {
+        return false;
+    }
+    struct traveller traveller = traveller_of(game, actor);
+    return !passage_is_open_between(here, next, actor->course / 2, &traveller);
+}
+
+static void turn_back(struct entity *actor, int next_x, int next_y) {
+    actor->cell_x = next_x;
+    actor->cell_y = next_y;
+    actor->course = (actor->course + 4) % COURSE_COUNT;
+    actor->progress = FIXED_ONE - actor->progress;
+}
+
 void actor_walk(struct game *game, struct entity *actor, fixed speed) {
     int next_x = actor->cell_x + course_dx(actor->course);
     int next_y = actor->cell_y + course_dy(actor->course);
-    if (!get_past_door(game, next_x, next_y) || !follow_ground(game, actor, next_x, next_y)) {
+    if (is_way_cut(game, actor, next_x, next_y)) {
+        turn_back(actor, next_x, next_y);
+        return;
+    }
+    if (!get_past_door(game, next_x, next_y) || !follow_ground(game, actor)) {
         return;
     }
     fixed before = actor->progress;

@@ -18,18 +18,23 @@ static fixed exposure(const struct game *game, struct point3 at, fixed radius, s
     return FIXED_ONE - fixed_div(int_max(distance, 0), radius);
 }
 
+bool blast_breach_wall(struct game *game, int x, int y) {
+    if (!world_breach_wall(&game->world, x, y)) {
+        return false;
+    }
+    fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
+    struct point3 middle = {cell_centre(x), cell_centre(y), z};
+    effect_start(game, game_defs(game)->explosion, middle);
+    particles_scatter(game, &game_defs(game)->explosion->wall_particles, middle);
+    return true;
+}
+
 static void breach_walls(struct game *game, struct point3 at) {
     int centre_x = fixed_floor(at.x), centre_y = fixed_floor(at.y);
     bool has_breached = false;
     for (int y = centre_y - BREACH_CELLS; y <= centre_y + BREACH_CELLS; y++) {
         for (int x = centre_x - BREACH_CELLS; x <= centre_x + BREACH_CELLS; x++) {
-            if (world_breach_wall(&game->world, x, y)) {
-                fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
-                struct point3 middle = {cell_centre(x), cell_centre(y), z};
-                effect_start(game, game_defs(game)->explosion, middle);
-                particles_scatter(game, &game_defs(game)->explosion->wall_particles, middle);
-                has_breached = true;
-            }
+            has_breached |= blast_breach_wall(game, x, y);
         }
     }
     if (has_breached) {

@@ -31,3 +31,6 @@ void projectiles_tick(struct game *game);
 
 /* A hostile blast spares the enemies, and cracked walls. */
 void blast_set_off(struct game *game, const struct blast *blast, struct point3 at, bool is_hostile);
+
+/* Brings down the cracked wall in a cell, without a sound. False if there is none. */
+bool blast_breach_wall(struct game *game, int x, int y);

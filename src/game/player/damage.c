@@ -35,6 +35,10 @@ void player_hurt(struct game *game, int damage, const struct point3 *source) {
     }
 }
 
+void player_kill(struct game *game) {
+    take_damage(game, MAX_HEALTH + MAX_ARMOUR, NULL);
+}
+
 /* What a floor would have taken by that hit. Rounding the total, and not each hit, keeps the rate
  * exact however small it is. */
 static int64_t floor_damage_by(const struct game *game, int per_second, int64_t hit) {

@@ -3,6 +3,7 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
 #include "game/lamps.h"
+#include "game/mechanisms/events.h"
 
 #define PICKUP_REACH FIXED(65, 100)
 
@@ -21,9 +22,13 @@ void pickup_offer(struct game *game, struct entity *pickup) {
         return;
     }
     struct inventory before = player->inventory;
-    if (!inventory_take(&player->inventory, contents, pickup->is_dropped)) {
+    const struct placed_thing *placing = entity_placing(game, pickup);
+    event_id event = placing ? placing->event : EVENT_NONE;
+    /* One that fires an event is taken even if it is of no use, as the way on may depend on it. */
+    if (!inventory_take(&player->inventory, contents, pickup->is_dropped) && event == EVENT_NONE) {
         return;
     }
+    event_fire(game, event);
     pickup->state = ENTITY_ABSENT;
     lamp_put_out(game, pickup);
     if (contents->message[0] != '\0') {

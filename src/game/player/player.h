@@ -72,6 +72,9 @@ void player_look(struct player *player, const struct command *command);
 /* `source` is NULL for a hit from nowhere. */
 void player_hurt(struct game *game, int damage, const struct point3 *source);
 
+/* Whatever their health and armour. */
+void player_kill(struct game *game);
+
 /* Each tick: the damage of the floor that the player stands on. */
 void player_suffer_floor(struct game *game);
 

@@ -1,12 +1,9 @@
 #include "game/player/use.h"
 
 #include "base/array.h"
-#include "game/actors/actor.h"
 #include "game/emit.h"
 #include "game/lamps.h"
-#include "world/mover.h"
-
-#define USE_REACH FIXED(8, 5)
+#include "game/mechanisms/controls.h"
 
 enum use_kind {
     USE_NOTHING,
@@ -14,6 +11,7 @@ enum use_kind {
     USE_PUSH_WALL,
     USE_CRACKED_WALL,
     USE_LAMP,
+    USE_CONTROL,
 };
 
 struct use {
@@ -21,6 +19,7 @@ struct use {
     int x, y;
     enum direction direction;
     const struct entity *lamp;
+    int control;
 };
 
 static struct use use_of_wall(const struct world *world, const struct sight_hit *hit) {
@@ -42,6 +41,11 @@ static struct use use_of_wall(const struct world *world, const struct sight_hit 
 
 static struct use find_along(const struct game *game, angle heading) {
     struct point3 eye = player_eye(&game->player);
+    struct point3 feet = {eye.x, eye.y, game->player.feet_z};
+    int control = control_find(game, feet, eye.z - feet.z, heading);
+    if (control >= 0 && (control_can_be_pressed(game, control) || game->world.level->controls[control].text != 0)) {
+        return (struct use){.kind = USE_CONTROL, .control = control};
+    }
     struct point3 end = point_along(eye, (struct aim){heading, 0}, USE_REACH);
     struct sight_hit hit;
     bool is_hit = sight_find_hit(&game->world, eye, end, &hit);
@@ -74,10 +78,16 @@ static struct use find_use(const struct game *game) {
 static const char *find_obstacle(const struct game *game, struct use use) {
     static const char *const missing_keys[KEY_COLOUR_COUNT] = {
         NULL, "You need the red key", "You need the blue key", "You need the yellow key"};
-    enum key key = world_kind_at(&game->world, use.x, use.y)->key;
+    const struct cell_kind *kind = world_kind_at(&game->world, use.x, use.y);
+    enum key key = use.kind == USE_CONTROL ? game->world.level->controls[use.control].key : kind->key;
+    const char *missing_key = game->player.inventory.has_key[key] ? NULL : missing_keys[key];
     switch (use.kind) {
     case USE_DOOR:
-        return game->player.inventory.has_key[key] ? NULL : missing_keys[key];
+        return kind->door_control == DOOR_BY_HAND     ? missing_key
+               : kind->door_control == DOOR_HELD_SHUT ? "This door is opened from elsewhere"
+                                                      : NULL;
+    case USE_CONTROL:
+        return missing_key;
     case USE_CRACKED_WALL:
         return "Cracked: an explosion would break it";
     default:
@@ -89,11 +99,14 @@ const char *game_use_prompt(const struct game *game, bool *is_possible) {
     struct use use = find_use(game);
     const char *obstacle = find_obstacle(game, use);
     *is_possible = !obstacle;
-    if (game->outcome != OUTCOME_PLAYING) {
+    if (game->outcome != OUTCOME_PLAYING || game->mechanisms.reading > 0) {
         return NULL;
     }
     if (obstacle) {
         return obstacle;
+    }
+    if (use.kind == USE_CONTROL) {
+        return control_can_be_pressed(game, use.control) ? "Use the switch" : "Read";
     }
     if (use.kind == USE_LAMP) {
         return lamp_of(game, use.lamp)->percent > 0 ? "Switch off" : "Switch on";
@@ -112,12 +125,12 @@ static void door_starts_closing(void *context, int x, int y) {
     emit_cell_sound(context, SOUND_DOOR_CLOSE, x, y);
 }
 
-static struct world_observer observer_of(struct game *game) {
+struct world_observer use_observer(struct game *game) {
     return (struct world_observer){is_occupied, door_starts_closing, game};
 }
 
 static void push_wall(struct game *game, struct use use) {
-    struct world_observer observer = observer_of(game);
+    struct world_observer observer = use_observer(game);
     if (world_push_wall(&game->world, use.x, use.y, use.direction, &observer)) {
         emit_cell_sound(game, SOUND_PUSH_WALL, use.x, use.y);
         secrets_discover(game, use.x, use.y);
@@ -128,9 +141,13 @@ void use_ahead(struct game *game) {
     struct use use = find_use(game);
     const char *obstacle = find_obstacle(game, use);
     unsigned keys = inventory_keys(&game->player.inventory);
-    if (obstacle) {
+    if (game->mechanisms.reading > 0) {
+        game->mechanisms.reading = 0;
+    } else if (obstacle) {
         game->output.message = obstacle;
         emit_player_sound(game, SOUND_DOOR_LOCKED);
+    } else if (use.kind == USE_CONTROL) {
+        control_use(game, use.control);
     } else if (use.kind == USE_LAMP) {
         lamp_switch(game, use.lamp);
     } else if (use.kind == USE_PUSH_WALL) {
@@ -139,36 +156,4 @@ void use_ahead(struct game *game) {
                world_open_door(&game->world, use.x, use.y, keys) == DOOR_STARTS_OPENING) {
         emit_cell_sound(game, SOUND_DOOR_OPEN, use.x, use.y);
     }
-}
-
-static void step_on_exit(struct game *game) {
-    if (!entities_include_live_boss(game)) {
-        game->outcome = OUTCOME_FINISHED;
-        emit_player_sound(game, SOUND_LEVEL_DONE);
-    } else if (game->clock % TICKS_PER_SECOND == 0) {
-        game->output.message = "The exit is sealed until the boss falls";
-    }
-}
-
-static void tread(struct game *game) {
-    int x = fixed_floor(game->player.pose.x), y = fixed_floor(game->player.pose.y);
-    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
-    if (game->outcome != OUTCOME_PLAYING || game->player.feet_z > kind->floor_z + STEP_JUMPED) {
-        return;
-    }
-    if (kind->is_secret) {
-        secrets_discover(game, x, y);
-    }
-    if (kind->is_exit) {
-        step_on_exit(game);
-    }
-}
-
-void use_tick_mechanisms(struct game *game) {
-    if (world_has_moving_wall(&game->world)) {
-        actors_forget_paths(game);
-    }
-    struct world_observer observer = observer_of(game);
-    world_tick(&game->world, &observer);
-    tread(game);
 }

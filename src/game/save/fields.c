@@ -26,6 +26,9 @@ static const char *const mounts[MOUNT_COUNT + 1] = {
     [MOUNT_AIR] = "air",     [MOUNT_FACE] = "face",   [MOUNT_OPENING] = "opening",
 };
 
+static const char *const crushers[] = {[CRUSHER_OFF] = "off", [CRUSHER_FALLING] = "falling", [CRUSHER_RISING] = "rising", [CRUSHER_STOPPING] = "stopping", NULL};
+static const char *const door_controls[] = {[DOOR_BY_HAND] = "unchanged", [DOOR_HELD_SHUT] = "shut", [DOOR_HELD_OPEN] = "open", NULL};
+
 // clang-format off
 #define FIELD(name, member, ...) {name, offsetof(OWNER, member), .type = __VA_ARGS__}
 #define WHOLE(name, member, from, to) FIELD(name, member, FIELD_INT, .low = (from), .high = (to))
@@ -41,6 +44,8 @@ static const char *const mounts[MOUNT_COUNT + 1] = {
 #define PLACE(name, member) DECIMAL(name, member, -FIXED(256, 1), FIXED(MAX_MAP_SIDE + 256, 1))
 #define HEIGHT(name, member) DECIMAL(name, member, -2 * SKY_Z, 2 * SKY_Z)
 #define VELOCITY(name, member) DECIMAL(name, member, -FIXED_HALF, FIXED_HALF)
+#define SECTOR_Z(name, member) DECIMAL(name, member, -FIXED(MAX_HEIGHT, 1), FIXED(MAX_HEIGHT, 1))
+#define SECTOR_SPEED(name, member) DECIMAL(name, member, 0, SPEED(10 * MAX_SECTOR_SPEED) + 1)
 // clang-format on
 
 #define OWNER struct save_header
@@ -200,4 +205,46 @@ const struct field light_change_fields[] = {
     FLAG("broken", is_broken),
     {0},
 };
+#undef OWNER
+
+#define OWNER struct mechanisms
+const struct field mechanisms_fields[] = {
+    COUNT("timer", timer_ticks),
+    WHOLE("music", music, 0, INT16_MAX),
+    FLAG("secret-exit", has_taken_secret_exit),
+    WHOLE("on-trigger", trigger_underfoot, 0, MAX_EVENTS),
+    WHOLE("on-pad", pad_underfoot, 0, MAX_TAGS),
+    WHOLE("reading", reading, 0, MAX_CONTROLS),
+    PLACE("reading-x", reading_x),
+    PLACE("reading-y", reading_y),
+    {0},
+};
+#undef OWNER
+
+#define OWNER struct event_state
+const struct field event_fields[] = {
+    WHOLE("next", next_action, 0, MAX_ACTIONS),
+    COUNT("wait", wait_ticks),
+    FLAG("triggered", has_been_triggered),
+    {0},
+};
+#undef OWNER
+
+#define OWNER struct sector_state
+const struct field sector_fields[] = {
+    SECTOR_Z("floor-goal", floor.goal),
+    SECTOR_SPEED("floor-speed", floor.speed),
+    SECTOR_Z("ceiling-goal", ceiling.goal),
+    SECTOR_SPEED("ceiling-speed", ceiling.speed),
+    CHOICE("crusher", crusher, crushers),
+    WHOLE("wait", wait_ticks, INT16_MIN, INT16_MAX),
+    CHOICE("doors", doors, door_controls),
+    FLAG("has-damage", has_damage),
+    WHOLE("damage", damage, 0, 100),
+    {0},
+};
+#undef OWNER
+
+#define OWNER struct switch_state
+const struct field switch_fields[] = {FLAG("on", is_on), TIMER("ticks", ticks), {0}};
 #undef OWNER

@@ -1,5 +1,6 @@
 #include "game/player/explored.h"
 #include "game/save/fields.h"
+#include "game/save/mechanism_records.h"
 #include "game/save/state.h"
 #include "world/change.h"
 
@@ -99,5 +100,6 @@ void state_print(const struct game *game, FILE *stream) {
     print_entities(stream, game);
     print_shots(stream, game);
     print_discoveries(stream, game);
+    mechanism_records_print(game, stream);
     world_list_changes(&game->world, print_change, stream);
 }

@@ -3,6 +3,7 @@
 #include "game/lamps.h"
 #include "game/player/explored.h"
 #include "game/save/fields.h"
+#include "game/save/mechanism_records.h"
 #include "game/save/state.h"
 #include "world/change.h"
 
@@ -195,14 +196,11 @@ static bool read_record(const struct reader *reader, struct span line) {
         {"change", read_change},
     };
     struct span word = span_take_word(&line, "");
+    bool fits = mechanism_records_read(reader->game, word, line);
     for (int i = 0; i < ARRAY_LENGTH(records); i++) {
-        if (span_is(word, records[i].word) && !records[i].read(reader, line)) {
-            return report_error(reader->report, whole_file,
-                                "it is damaged: '%s%.*s' does not fit its level", records[i].word,
-                                SPAN_SHOWN(line));
-        }
+        fits &= !span_is(word, records[i].word) || records[i].read(reader, line);
     }
-    return true;
+    return fits || report_error(reader->report, whole_file, "it is damaged: '%.*s%.*s' does not fit its level", SPAN_SHOWN(word), SPAN_SHOWN(line));
 }
 
 /* Without the level's things, and with nothing seen. */
@@ -217,6 +215,10 @@ static struct game *create_empty_game(struct span records, const struct level *l
         return NULL;
     }
     entities_clear(game);
+    mechanisms_clear(game);
+    for (int i = 0; i < level->light_count; i++) { /* Some are of things that have since arrived. */
+        game->world.lights[i].is_broken = false;
+    }
     memset(game->seen, 0, explored_word_count(&level->grid) * sizeof *game->seen);
     return game;
 }
@@ -240,6 +242,7 @@ struct game *state_read(struct span records, const struct level *level, struct r
         game_destroy(reader.game);
         return NULL;
     }
+    mechanism_records_finish(reader.game);
     lamps_put_out_absent(reader.game);
     return reader.game;
 }

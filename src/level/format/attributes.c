@@ -2,11 +2,10 @@
 
 #include "level/format/value.h"
 
-#include <string.h>
-
 enum {
     MAX_SCROLL = 8,        /* tiles a second */
     MAX_PICTURE_WIDTH = 8, /* tiles */
+    MAX_READ_BYTES = 319,
 };
 
 /* Each list is in the order of its enum. */
@@ -15,8 +14,9 @@ const char *const attribute_names[ATTRIBUTE_COUNT + 1] = {
     "z",        "top",     "roof",         "light",     "damage",        "key",   "exit",
     "secret",   "cracked", "thing",        "facing",    "difficulty",    "start", "like",
     "tag",      "ambush",  "glow",         "radius",    "flicker",       "pulse", "scroll-x",
-    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", NULL};
+    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", "switch", "trigger", "repeat", "event", "phase-2", "phase-3", "read", "lift", "teleport", NULL};
 static const char *const answers[] = {"no", "yes", NULL};
+static const char *const exits[] = {"no", "yes", [EXIT_SECRET] = "secret", NULL};
 
 static bool read_texture(struct builder *builder, enum attribute attribute,
                          struct assignment assignment, int *id) {
@@ -47,6 +47,7 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_TOP:
     case ATTRIBUTE_ROOF:
     case ATTRIBUTE_PICTURE_Z:
+    case ATTRIBUTE_LIFT:
         return value_read_length(builder, assignment, -MAX_HEIGHT, MAX_HEIGHT, value);
     case ATTRIBUTE_RADIUS:
         return value_read_length(builder, assignment, 0, MAX_GLOW_RADIUS, value);
@@ -65,6 +66,16 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_KEY:
         return value_read_choice(builder, word, "key", key_names, value);
     case ATTRIBUTE_EXIT:
+        return value_read_choice(builder, word, "answer", exits, value);
+    case ATTRIBUTE_SWITCH:
+    case ATTRIBUTE_TRIGGER:
+    case ATTRIBUTE_EVENT:
+    case ATTRIBUTE_PHASE_2:
+    case ATTRIBUTE_PHASE_3:
+        return value_read_fired_event(builder, word, value);
+    case ATTRIBUTE_READ:
+        return value_read_string(builder, word, MAX_READ_BYTES, value);
+    case ATTRIBUTE_REPEAT:
     case ATTRIBUTE_SECRET:
     case ATTRIBUTE_CRACKED:
     case ATTRIBUTE_AMBUSH:
@@ -78,6 +89,7 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     case ATTRIBUTE_FACING:
         return value_read_degrees(builder, assignment, value);
     case ATTRIBUTE_TAG:
+    case ATTRIBUTE_TELEPORT:
         return value_read_tag(builder, word, value);
     case ATTRIBUTE_START:
         /* Even a misspelt start is a start, or the map would be blamed for lacking one. */
@@ -89,23 +101,6 @@ static bool read_value(struct attribute_line *line, enum attribute attribute,
     default:
         return read_texture(builder, attribute, assignment, value);
     }
-}
-
-/* A word, or text in double quotes. A lone quote is a word, since it can be a glyph. */
-static bool take_value(struct report *report, struct span *rest, struct span *value) {
-    *rest = span_trim(*rest);
-    struct span quoted = *rest;
-    *value = span_take_word(rest, "");
-    if (value->length < 2 || value->text[0] != '"') {
-        return true;
-    }
-    const char *end = memchr(quoted.text + 1, '"', quoted.length - 1);
-    if (end == NULL) {
-        return report_error(report, quoted.position, "this quote is never closed");
-    }
-    *value = span_unquote(span_take(&quoted, (int)(end + 1 - quoted.text)));
-    *rest = quoted;
-    return true;
 }
 
 /* False when the rest of the line cannot be made sense of. */
@@ -122,7 +117,7 @@ static bool read_attribute(struct attribute_line *line, struct span *rest) {
                      SPAN_SHOWN(assignment.name));
         return true;
     }
-    if (!take_value(report, rest, &assignment.value)) {
+    if (!value_take(report, rest, "", &assignment.value)) {
         return false;
     }
     int attribute = 0;

@@ -37,6 +37,15 @@ enum attribute {
     ATTRIBUTE_PICTURE_FACE,
     ATTRIBUTE_PICTURE_Z,
     ATTRIBUTE_PICTURE_WIDTH,
+    ATTRIBUTE_SWITCH,
+    ATTRIBUTE_TRIGGER,
+    ATTRIBUTE_REPEAT,
+    ATTRIBUTE_EVENT,
+    ATTRIBUTE_PHASE_2,
+    ATTRIBUTE_PHASE_3,
+    ATTRIBUTE_READ,
+    ATTRIBUTE_LIFT,
+    ATTRIBUTE_TELEPORT,
     ATTRIBUTE_COUNT,
 };
 
@@ -48,7 +57,8 @@ typedef uint64_t attribute_set;
 
 enum {
     /* The value of wall=yes, door=yes and grate=yes, and of a texture that could not be read. */
-    TEXTURE_UNNAMED = -1
+    TEXTURE_UNNAMED = -1,
+    EXIT_SECRET = 2, /* the value of exit=secret */
 };
 
 struct glyph {
@@ -93,4 +103,15 @@ static inline bool glyph_says_yes(const struct glyph *glyph, enum attribute attr
 static inline bool glyph_is_opening_wall(const struct glyph *glyph) {
     return glyph->shape == CELL_WALL &&
            (glyph_says_yes(glyph, ATTRIBUTE_SECRET) || glyph_says_yes(glyph, ATTRIBUTE_CRACKED));
+}
+
+/* A switch or a terminal. */
+static inline bool glyph_is_control(const struct glyph *glyph) {
+    return glyph_has(glyph, ATTRIBUTE_SWITCH) || glyph_has(glyph, ATTRIBUTE_READ);
+}
+
+/* A control that is not a thing has one by default. */
+static inline bool glyph_shows_picture(const struct glyph *glyph) {
+    return glyph_has(glyph, ATTRIBUTE_PICTURE) ||
+           (glyph_is_control(glyph) && !glyph_has(glyph, ATTRIBUTE_THING));
 }

@@ -63,6 +63,11 @@ texture_id builder_default_texture(struct builder *builder, const char *name) {
                            (struct texture_reference){.source = TEXTURE_BUILT_IN, .name = copy});
 }
 
+texture_id builder_default_picture(struct builder *builder, const char *name) {
+    char *copy = builder_copy_name(builder, span_of(name));
+    return builder_texture(builder, (struct texture_reference){.source = TEXTURE_BUILT_IN, .name = copy, .is_picture = true});
+}
+
 texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_position position) {
     return builder_texture(
         builder,
@@ -71,7 +76,7 @@ texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_pos
 
 /* Every field of a kind, free of padding, so that it can be hashed and compared as bytes. */
 struct kind_key {
-    int32_t fields[24];
+    int32_t fields[31];
 };
 
 static struct kind_key key_of(const struct cell_kind *kind) {
@@ -82,7 +87,7 @@ static struct kind_key key_of(const struct cell_kind *kind) {
                               kind->light,        kind->axis,           kind->key,
                               kind->is_exit,      kind->is_push_wall,   kind->is_cracked,
                               kind->is_secret,    kind->damage,         kind->opened,
-                              kind->tag,          kind->scroll[AXIS_X], kind->scroll[AXIS_Y]}};
+                              kind->tag,          kind->scroll[AXIS_X], kind->scroll[AXIS_Y], kind->is_secret_exit, kind->trigger, kind->trigger_repeats, kind->teleport, kind->is_lift, kind->lift_z, kind->lift}};
 }
 
 /* Where the table has this kind, or else the free place for it. */

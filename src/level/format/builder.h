@@ -6,7 +6,8 @@
 #include "level/level.h"
 
 enum {
-    KIND_OUTSIDE = GRID_EDGE + 1
+    KIND_OUTSIDE = GRID_EDGE + 1,
+    MAX_MUSIC_TRACK = 99,
 };
 
 #define ROOF_THICKNESS FIXED(1, 4)
@@ -24,7 +25,7 @@ struct builder {
     struct level *level;
     struct report *report;
     kind_id kinds_by_hash[4 * MAX_CELL_KINDS]; /* open addressing; GRID_EDGE marks a free place */
-    int named_texture_count, given_light_count, pictured_cell_count;
+    int named_texture_count, given_light_count, pictured_cell_count, given_control_count;
     struct file_position start_position; /* line 0 until there is a start */
     bool has_too_many_things, has_too_many_kinds;
 };
@@ -32,6 +33,7 @@ struct builder {
 /* Equal references get one id. One with line 0 as its position is a default. */
 texture_id builder_texture(struct builder *builder, struct texture_reference reference);
 texture_id builder_default_texture(struct builder *builder, const char *name);
+texture_id builder_default_picture(struct builder *builder, const char *name);
 texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_position position);
 /* A copy for a texture_reference. builder_texture and level_destroy free it. */
 char *builder_copy_name(struct builder *builder, struct span name);

@@ -32,13 +32,25 @@ static void set_scroll(struct cell_kind *kind, const struct glyph *glyph,
     kind->scroll[AXIS_Y] = value_of(glyph, ground, ATTRIBUTE_SCROLL_Y, 0);
 }
 
+static void set_mechanisms(struct cell_kind *kind, const struct glyph *glyph,
+                           const struct glyph *area) {
+    const struct glyph *trigger = giver(glyph, area, ATTRIBUTE_TRIGGER);
+    kind->trigger = glyph_value(trigger, ATTRIBUTE_TRIGGER, EVENT_NONE);
+    kind->trigger_repeats = kind->trigger != EVENT_NONE && glyph_says_yes(trigger, ATTRIBUTE_REPEAT);
+    kind->teleport = value_of(glyph, area, ATTRIBUTE_TELEPORT, TAG_NONE);
+    kind->is_lift = glyph_has(giver(glyph, area, ATTRIBUTE_LIFT), ATTRIBUTE_LIFT);
+    kind->lift_z = value_of(glyph, area, ATTRIBUTE_LIFT, 0);
+    kind->is_secret_exit = glyph_value(glyph, ATTRIBUTE_EXIT, 0) == EXIT_SECRET;
+}
+
 /* `ground` gives whatever `glyph` does not. */
 static struct cell_kind open_kind(struct builder *builder, const struct glyph *glyph,
                                   const struct glyph *ground) {
     bool is_exit = glyph_says_yes(glyph, ATTRIBUTE_EXIT);
     texture_id ceiling =
         texture_of(builder, giver(glyph, ground, ATTRIBUTE_CEILING), ATTRIBUTE_CEILING, "ceiling");
-    texture_id floor = is_exit ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, "exit-pad")
+    const char *pad = is_exit ? "exit-pad" : glyph_has(glyph, ATTRIBUTE_TELEPORT) ? "teleporter" : NULL;
+    texture_id floor = pad != NULL ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, pad)
                                : texture_of(builder, giver(glyph, ground, ATTRIBUTE_FLOOR),
                                             ATTRIBUTE_FLOOR, "concrete");
     struct cell_kind kind = cell_kind_open(floor, ceiling);
@@ -62,6 +74,7 @@ static struct cell_kind open_kind(struct builder *builder, const struct glyph *g
     kind.is_secret = glyph->shape == CELL_OPEN && value_of(glyph, area, ATTRIBUTE_SECRET, 0) != 0;
     kind.tag = value_of(glyph, area, ATTRIBUTE_TAG, TAG_NONE);
     kind.is_exit = is_exit;
+    set_mechanisms(&kind, glyph, area);
     set_scroll(&kind, glyph->shape == CELL_OPEN ? glyph : ground, ground);
     return kind;
 }

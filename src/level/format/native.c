@@ -1,5 +1,6 @@
 /* The native format's outline: its version line, its settings and its sections. */
 #include "base/text.h"
+#include "level/format/events.h"
 #include "level/format/formats.h"
 #include "level/format/lights.h"
 #include "level/format/native_map.h"
@@ -11,7 +12,6 @@
 enum {
     FORMAT_VERSION = 1,
     MAX_PAR_SECONDS = 24 * 60 * 60,
-    MAX_MUSIC_TRACK = 99,
 };
 
 #define DEFAULT_FOG_DISTANCE FIXED(32, 1)
@@ -35,13 +35,14 @@ enum section {
     SECTION_MAP,
     SECTION_THINGS,
     SECTION_PLACES,
+    SECTION_EVENTS,
     SECTION_SETTINGS, /* what comes before the first heading */
     SECTION_SKIPPED,  /* under a heading that was refused */
 };
 
 static const char *const setting_names[] = {"name",       "briefing", "sky", "ground", "sun", "fog",
                                             "fog-colour", "view",     "par", "music",  NULL};
-static const char *const section_names[] = {"legend", "map", "things", "places", NULL};
+static const char *const section_names[] = {"legend", "map", "things", "places", "events", NULL};
 
 struct native {
     struct builder *builder;
@@ -191,6 +192,8 @@ static bool read_line(struct native *native, struct span line) {
         return builder_add_row(native->builder, &native->sections.things, line);
     } else if (native->section == SECTION_PLACES && line.length > 0) {
         return places_add_line(&native->sections.places, native->builder, line);
+    } else if (native->section == SECTION_EVENTS && line.length > 0) {
+        events_read_line(native->builder, line);
     } else if (native->section == SECTION_LEGEND && line.length > 0) {
         legend_read_line(&native->sections.legend, native->builder, line);
     } else if (native->section == SECTION_SETTINGS && line.length > 0) {

@@ -1,9 +1,12 @@
 #include "level/format/native_map.h"
 
 #include "level/dimensions.h"
+#include "level/format/controls.h"
+#include "level/format/event_links.h"
 #include "level/format/glyph_kind.h"
 #include "level/format/lights.h"
 #include "level/format/pictures.h"
+#include "level/format/sectors.h"
 
 #include <stdlib.h>
 
@@ -77,7 +80,19 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
                               .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
                               .glow = lights_glow_of_glyph(glyph, def->base.glow),
                               .position = position,
+                              .event = glyph_value(glyph, ATTRIBUTE_EVENT, EVENT_NONE),
+                              .phase_events = {EVENT_NONE, glyph_value(glyph, ATTRIBUTE_PHASE_2, EVENT_NONE), glyph_value(glyph, ATTRIBUTE_PHASE_3, EVENT_NONE)},
                           });
+        controls_add(builder, glyph, x, y, position);
+    }
+}
+
+static void note_facing(struct level *level, const struct glyph *glyph, int x, int y) {
+    struct tag_name *tag = &level->tags[level_kind_at(level, x, y)->tag];
+    if (glyph->shape == CELL_OPEN && glyph_has(glyph, ATTRIBUTE_FACING) && !tag->has_facing) {
+        tag->has_facing = true;
+        tag->facing_degrees = glyph->values[ATTRIBUTE_FACING];
+        tag->facing_cell = (struct cell_position){x, y};
     }
 }
 
@@ -93,8 +108,10 @@ static void place_from_map(struct builder *builder, const struct glyph_map *map)
             }
             if (!glyph_has(glyph, ATTRIBUTE_THING)) {
                 lights_count_glyph(builder, glyph, position);
+                controls_add(builder, glyph, x, y, position);
+                note_facing(builder->level, glyph, x, y);
             }
-            if (glyph_has(glyph, ATTRIBUTE_PICTURE)) {
+            if (glyph_shows_picture(glyph)) {
                 pictures_hang(builder, glyph, x, y, position);
             }
         }
@@ -171,6 +188,10 @@ void native_map_read(struct builder *builder, const struct native_sections *sect
         if (fill_grid(builder, &map, grounds)) {
             place_things(builder, &map, &sections->things);
             lights_list(builder, &map, grounds);
+            controls_sort(builder);
+            if (sectors_list(builder)) {
+                event_links_make(builder);
+            }
         }
         free(grounds);
     }

@@ -14,7 +14,7 @@ static fixed glyph_headroom(const struct glyph *glyph) {
 }
 
 static bool glyph_is_ground(const struct glyph *glyph) {
-    return glyph->shape == CELL_OPEN && !glyph->fits_in && !glyph_says_yes(glyph, ATTRIBUTE_EXIT) &&
+    return glyph->shape == CELL_OPEN && !glyph->fits_in && !glyph_says_yes(glyph, ATTRIBUTE_EXIT) && !glyph_has(glyph, ATTRIBUTE_TELEPORT) &&
            glyph_headroom(glyph) > 0;
 }
 

@@ -6,6 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A lone quote is a word, since it can be a glyph. */
+bool value_take(struct report *report, struct span *rest, const char *stops, struct span *value) {
+    *rest = span_trim(*rest);
+    struct span quoted = *rest;
+    *value = span_take_word(rest, "");
+    if (value->length < 2 || value->text[0] != '"') {
+        *rest = quoted;
+        *value = span_take_word(rest, stops);
+        return true;
+    }
+    const char *end = memchr(quoted.text + 1, '"', quoted.length - 1);
+    if (end == NULL) {
+        return report_error(report, quoted.position, "this quote is never closed");
+    }
+    *value = span_unquote(span_take(&quoted, (int)(end + 1 - quoted.text)));
+    *rest = quoted;
+    return true;
+}
+
 bool value_read_colour(struct builder *builder, struct span value, uint32_t *rgb) {
     return span_to_colour(value, rgb) ||
            report_error(builder->report, value.position,
@@ -113,8 +132,52 @@ bool value_read_tag(struct builder *builder, struct span name, int *tag) {
     if (found == TAG_NONE) {
         found = (tag_id)level->tag_count++;
         memcpy(level->tags[found].text, name.text, name.length);
+        level->tags[found].position = name.position;
     }
     *tag = found;
+    return true;
+}
+
+bool value_read_event(struct builder *builder, struct span name, int *event) {
+    struct level *level = builder->level;
+    if (!span_is_name(name, sizeof level->events->name - 1)) {
+        return report_error(builder->report, name.position,
+                            "'%.*s' is not an event's name; use up to %zu letters, digits, - and _",
+                            SPAN_SHOWN(name), sizeof level->events->name - 1);
+    }
+    event_id found = level_find_event(level, name);
+    if (found == EVENT_NONE && level->event_count > MAX_EVENTS) {
+        return report_error(builder->report, name.position,
+                            "more events than the limit of %d a level", MAX_EVENTS);
+    }
+    if (found == EVENT_NONE) {
+        found = (event_id)level->event_count++;
+        memcpy(level->events[found].name, name.text, name.length);
+    }
+    *event = found;
+    return true;
+}
+
+bool value_read_fired_event(struct builder *builder, struct span name, int *event) {
+    if (!value_read_event(builder, name, event)) {
+        return false;
+    }
+    struct file_position *firer = &builder->level->events[*event].first_firer;
+    *firer = firer->line == 0 ? name.position : *firer;
+    return true;
+}
+
+bool value_read_string(struct builder *builder, struct span text, int max_bytes, int *offset) {
+    struct level *level = builder->level;
+    if (text.length == 0 || text.length > max_bytes) {
+        return report_error(builder->report, text.position,
+                            "this text has %d bytes; write from 1 to %d, in double quotes",
+                            text.length, max_bytes);
+    }
+    *offset = level->strings_length;
+    memcpy(level->strings + *offset, text.text, text.length);
+    text_make_printable(level->strings + *offset);
+    level->strings_length += text.length + 1;
     return true;
 }
 

@@ -8,6 +8,9 @@ struct assignment {
     struct span name, value;
 };
 
+/* Takes a word, which ends at a blank or one of `stops`, or else text in double quotes. */
+bool value_take(struct report *report, struct span *rest, const char *stops, struct span *value);
+
 /* A built-in name, #rrggbb, or a path, which is anything with a dot or a slash in it. */
 bool value_read_texture(struct builder *builder, struct assignment assignment,
                         struct texture_reference *reference);
@@ -24,6 +27,11 @@ bool value_read_degrees(struct builder *builder, struct assignment assignment, i
 bool value_read_thing(struct builder *builder, struct span name, int *index);
 /* Adds the tag to the level if it is new. */
 bool value_read_tag(struct builder *builder, struct span name, int *tag);
+/* Adds the event to the level if it is new. The second also records that something fires it. */
+bool value_read_event(struct builder *builder, struct span name, int *event);
+bool value_read_fired_event(struct builder *builder, struct span name, int *event);
+/* Gives the offset for level_string(). */
+bool value_read_string(struct builder *builder, struct span text, int max_bytes, int *offset);
 /* `what` says what `word` should have been, such as "attribute". `names` ends with NULL. */
 bool value_read_choice(struct builder *builder, struct span word, const char *what,
                        const char *const *names, int *index);

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BAKING_STEP FIXED(1, 4) /* that a floor or ceiling moves between bakes */
+
 enum {
     /* In cells from the eye. Further off, a door that moves waits, and a lamp burns steadily. */
     CHANGE_REACH = 40,
@@ -53,19 +55,37 @@ static bool has_moved(const struct cell_kind *now, const struct cell_kind *befor
     return now->floor_z != before->floor_z || now->top_z != before->top_z;
 }
 
-/* No cell is of the kind GRID_EDGE, so these then count as changed. */
-static void forget_moved_kinds(struct lightmap *map, const struct world *world) {
-    const struct level *level = map->level;
-    bool any = false;
-    for (int kind = 0; kind < level->kind_count; kind++) {
-        any |= has_moved(&world->kinds[kind], &map->kinds[kind]);
+/* One that has just stopped may have been baked at other heights, by a light near it. */
+static bool needs_baking(const struct cell_kind *now, const struct cell_kind *before) {
+    return now->is_moving ? abs(now->floor_z - before->floor_z) >= BAKING_STEP ||
+                                abs(now->top_z - before->top_z) >= BAKING_STEP
+                          : has_moved(now, before) || before->is_moving;
+}
+
+/* Between bakes a floor or ceiling takes its light along with it. */
+static void follow_sector(struct lightmap *map, const struct world *world,
+                          const struct sector *sector) {
+    bool is_stale = false, is_astray = false;
+    for (int i = 0; i < sector->kind_count; i++) {
+        const struct cell_kind *now = &world->kinds[sector->kinds[i]];
+        is_stale |= needs_baking(now, &map->kinds[sector->kinds[i]]);
+        is_astray |= now->is_moving;
     }
-    for (int i = 0; any && i < map->stride * map->rows; i++) {
-        kind_id *kind = &map->cells[i].kind;
-        *kind = has_moved(&world->kinds[*kind], &map->kinds[*kind]) ? GRID_EDGE : *kind;
+    for (int i = 0; (is_stale || is_astray) && i < sector->cells.count; i++) {
+        struct cell_position cell = sector->cells.at[i];
+        const struct cell_kind *kind = world_kind_at(world, cell.x, cell.y);
+        if (kind->shape != CELL_WALL) {
+            lightmap_sides(map, cell.x, cell.y)[SIDE_FLOOR].z = kind->floor_z;
+            lightmap_sides(map, cell.x, cell.y)[SIDE_CEILING].z = kind->top_z;
+        }
+        if (is_stale) { /* No cell is of this kind, so it counts as changed. */
+            map->cells[lightmap_index(map, cell.x, cell.y)].kind = GRID_EDGE;
+        }
     }
-    if (any) {
-        memcpy(map->kinds, world->kinds, level->kind_count * sizeof *map->kinds);
+    for (int i = 0; i < sector->kind_count; i++) {
+        kind_id id = sector->kinds[i];
+        map->kinds[id] = is_stale ? world->kinds[id] : map->kinds[id];
+        map->kinds[id].is_moving = world->kinds[id].is_moving;
     }
 }
 
@@ -122,7 +142,10 @@ static void bake_stale(struct lightmap *map, const struct world *world, struct c
 static void follow_world(struct lightmap *map, const struct light_request *request) {
     int eye_x = fixed_floor(request->x), eye_y = fixed_floor(request->y);
     struct cell_range near = lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH);
-    forget_moved_kinds(map, request->world);
+    /* The lifts come first, as a tag may cover only a part of one. */
+    for (int id = map->level->sector_count - 1; id > TAG_NONE; id--) {
+        follow_sector(map, request->world, &map->level->sectors[id]);
+    }
     forget_far_movers(map, request->world, near);
     bool has_changed = false;
     for (int y = near.top; y <= near.bottom; y++) {

@@ -1,0 +1,124 @@
+#include "game/mechanisms/arrivals.h"
+
+#include "game/actors/actor.h"
+#include "game/emit.h"
+#include "game/lamps.h"
+#include "game/mechanisms/events.h"
+
+#include <string.h>
+
+enum {
+    ARRIVAL_FLASH_TICKS = 24,
+    ARRIVAL_SPARKS = 3,
+};
+
+static const struct glow arrival_glow = {0x60b0ff, .radius = FIXED(3, 1)};
+
+static bool is_in_group(const struct placed_thing *thing, tag_id tag) {
+    return thing->tag == tag && thing->def->health > 0;
+}
+
+static void fire_if_last(struct game *game, const struct placed_thing *gone) {
+    const struct level *level = game->world.level;
+    if (gone->tag == TAG_NONE) {
+        event_fire(game, gone->event);
+        return;
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        if (is_in_group(&level->things[i], gone->tag) &&
+            (game->mechanisms.arrivals[i] != ARRIVAL_NONE || entity_can_be_hurt(&game->entities[i]))) {
+            return;
+        }
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        if (is_in_group(&level->things[i], gone->tag)) {
+            event_fire(game, level->things[i].event);
+        }
+    }
+}
+
+/* `last` is MAX_PHASES for a thing that is destroyed, which has then been through them all. */
+static void fire_phases(struct game *game, const struct placed_thing *thing, int first, int last) {
+    for (int phase = first; phase <= last && phase < MAX_PHASES; phase++) {
+        event_fire(game, thing->phase_events[phase]);
+    }
+    if (last == MAX_PHASES) {
+        fire_if_last(game, thing);
+    }
+}
+
+void arrivals_note_damage(struct game *game, const struct entity *entity, int earlier_phase) {
+    const struct placed_thing *thing = entity_placing(game, entity);
+    if (thing) {
+        fire_phases(game, thing, earlier_phase + 1, entity->health > 0 ? entity->phase : MAX_PHASES);
+    }
+}
+
+void arrivals_call(struct game *game, tag_id tag) {
+    for (int i = 0; i < game->world.level->thing_count; i++) {
+        if (game->world.level->things[i].tag == tag && game->mechanisms.arrivals[i] != ARRIVAL_NONE) {
+            game->mechanisms.arrivals[i] = ARRIVAL_AWAITS_ROOM;
+        }
+    }
+}
+
+static bool has_room(const struct game *game, const struct placed_thing *thing) {
+    struct body player = player_body(&game->player);
+    const struct cell_kind *kind = world_kind_at(&game->world, thing->x, thing->y);
+    fixed gap = cell_kind_ceiling_z(kind) - kind->floor_z;
+    return thing->def->radius == 0 ||
+           (!entity_in_cell(game, thing->x, thing->y) && !body_touches_cell(&player, thing->x, thing->y) &&
+            (!kind->can_move || gap >= thing->def->height));
+}
+
+static void show_arrival(struct game *game, const struct entity *entity) {
+    for (int i = 1; i <= ARRIVAL_SPARKS; i++) {
+        struct point3 at = entity->at;
+        at.z += entity->def->height * i / ARRIVAL_SPARKS;
+        effect_start(game, game_defs(game)->spark, at);
+    }
+    flash_start(game, arrival_glow, entity_middle(entity), ARRIVAL_FLASH_TICKS);
+    emit_sound(game, SOUND_SPAWN, entity->at);
+}
+
+static void arrive(struct game *game, int index) {
+    struct entity *entity = entity_place(game, index);
+    struct light_state *light = lamp_of(game, entity);
+    if (light) {
+        light->is_broken = false;
+    }
+    if (entity_is_enemy(entity) && !entity->is_ambush) {
+        actor_wake(game, entity);
+    }
+    show_arrival(game, entity);
+    actors_forget_paths(game);
+    game->mechanisms.revision++;
+}
+
+void arrivals_tick(struct game *game) {
+    const struct level *level = game->world.level;
+    uint8_t *arrivals = game->mechanisms.arrivals, *end = arrivals + level->thing_count;
+    for (uint8_t *due = arrivals; (due = memchr(due, ARRIVAL_AWAITS_ROOM, end - due)); due++) {
+        const struct placed_thing *thing = &level->things[due - arrivals];
+        if (!thing_is_in_game(game, thing)) {
+            /* It counts as destroyed, or a fight that this game leaves out would never end. */
+            *due = ARRIVAL_NONE;
+            if (thing->def->health > 0) {
+                fire_phases(game, thing, 0, MAX_PHASES);
+            }
+        } else if (has_room(game, thing)) {
+            *due = ARRIVAL_NONE;
+            arrive(game, (int)(due - arrivals));
+        }
+    }
+}
+
+bool arrivals_include_boss(const struct game *game) {
+    for (int i = 0; i < game->world.level->thing_count; i++) {
+        const struct placed_thing *thing = &game->world.level->things[i];
+        if (game->mechanisms.arrivals[i] != ARRIVAL_NONE && thing->def->is_boss && thing_is_in_game(game, thing)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,6 @@
+/* What the floor under the player does: secrets, triggers, teleporters and the exit. */
+#pragma once
+
+#include "game/game.h"
+
+void tread_tick(struct game *game);

@@ -1,0 +1,82 @@
+/* What makes a level react: events, the switches that fire them, and the sectors that they move.
+ * docs/mechanisms.md describes each. */
+#pragma once
+
+#include "base/report.h"
+#include "level/cell.h"
+
+enum action_type {
+    ACTION_OPEN,
+    ACTION_CLOSE,
+    ACTION_FLOOR,
+    ACTION_CEILING,
+    ACTION_CRUSH,
+    ACTION_STOP,
+    ACTION_HURT,
+    ACTION_LIGHT,
+    ACTION_BREACH,
+    ACTION_SPAWN,
+    ACTION_WAKE, /* the last that takes a tag */
+    ACTION_SAY,
+    ACTION_OVERSEER,
+    ACTION_SOUND,
+    ACTION_SHAKE,
+    ACTION_MUSIC,
+    ACTION_WAIT,
+    ACTION_TIMER, /* with no event, it turns the timer off */
+    ACTION_KILL,
+    ACTION_FIRE,
+};
+
+/* Tiles a second. */
+enum {
+    MAX_SECTOR_SPEED = 8
+};
+
+struct action {
+    enum action_type type;
+    tag_id tag;
+    event_id event;
+    int value;   /* a height, a percentage, ticks, a sound, a track, or a level_string() */
+    fixed speed; /* tiles a tick */
+    struct file_position position;
+};
+
+struct event {
+    char name[32];
+    struct file_position position;    /* of its line in [events]; line 0 until that is read */
+    struct file_position first_firer; /* line 0 if nothing fires it */
+    int first_action, action_count;
+};
+
+/* A switch or a terminal, or both in one. A cell has at most one. */
+struct placed_control {
+    int x, y;
+    int thing;      /* an index into the level's things; -1 for one on a wall or riser */
+    unsigned faces; /* a bit for each side of its cell on which it works */
+    event_id event;
+    enum key key;
+    bool repeats;
+    int text; /* a level_string(); 0 for none */
+    struct file_position position;
+};
+
+struct cell_position {
+    int16_t x, y;
+};
+
+struct cell_list {
+    struct cell_position *at;
+    int count;
+};
+
+/* The cells that have one tag, or that make one lift. */
+struct sector {
+    struct cell_list cells;
+    int left, top, right, bottom; /* round those, with the last ones included */
+    kind_id *kinds;
+    int kind_count;
+    struct cell_list pads;        /* that teleport to it */
+    struct cell_position arrival; /* where they lead */
+    bool is_spawned;              /* things with its tag are absent until an event brings them */
+};
