@@ -192,7 +192,7 @@ static void search_all(struct search *search) {
 
 bool reach_search(struct reach *reach, const struct level *level) {
     /* Any scenery that some difficulty has can be in the way. */
-    struct game_options options = {DIFFICULTY_HARD, .no_enemies = true};
+    struct game_options options = {DIFFICULTY_LETHAL, .no_enemies = true};
     struct error error;
     size_t cell_count = (size_t)level->grid.width * level->grid.height;
     *reach = (struct reach){game_create(level, &options, &error),

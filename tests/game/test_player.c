@@ -240,7 +240,7 @@ START_TEST(a_damaging_floor_kills_and_the_dead_do_nothing) {
 }
 
 START_TEST(a_floor_takes_exactly_its_damage_each_second) {
-    static const int percentages[DIFFICULTY_COUNT] = {50, 100, 140};
+    static const int percentages[DIFFICULTY_COUNT] = {50, 100, 140, 160};
     int damage = _i / DIFFICULTY_COUNT + 1, difficulty = _i % DIFFICULTY_COUNT;
     char map[64];
     snprintf(map, sizeof map, "#@#\n[places]\n1,0 damage=%d", damage);

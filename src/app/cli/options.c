@@ -55,7 +55,7 @@ static const struct {
     const char *heading; /* of the group that starts here */
 } specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "N", "play level N of the campaign", "Play"},
-    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default) or hard", NULL},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default), hard or lethal", NULL},
     [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
     [OPTION_NO_ENEMIES] = {"no-enemies", NULL, "leave the enemies out", NULL},
     [OPTION_SEED] = {"seed", "N", "for the game's random numbers (default: 0)", NULL},
@@ -119,7 +119,7 @@ void options_print_help(FILE *stream) {
 static bool take_name(struct options *options, enum option_id id, const char *text,
                       struct error *error) {
     const char *const names[OPTION_COUNT][5] = {
-        [OPTION_DIFFICULTY] = {difficulty_name(0), difficulty_name(1), difficulty_name(2)},
+        [OPTION_DIFFICULTY] = {difficulty_name(0), difficulty_name(1), difficulty_name(2), difficulty_name(3)},
         [OPTION_LAB] = {lab_view_name(1), lab_view_name(2), lab_view_name(3), lab_view_name(4)},
         [OPTION_OUTPUT] = {[DISPLAY_AUTO] = "auto",
                            [DISPLAY_DRM] = "drm",

@@ -4,12 +4,13 @@
 #include "app/pages/questions.h"
 #include "level/campaign.h"
 
-static const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+static const char *const difficulty_labels[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lethal"};
 
 void new_game_page(struct page *page, const struct page_content *content) {
     static const char *const hints[DIFFICULTY_COUNT] = {"Fewer robots, and they hurt less.",
                                                         "The facility as it was built.",
-                                                        "More robots, and they hurt more."};
+                                                        "More robots, and they hurt more.",
+                                                        "Faster robots, which aim ahead of you."};
     bool has_campaign = save_list_to_continue(content->saves, ORIGIN_CAMPAIGN) != NULL;
     page_begin(page, MENU_PANEL, "New game", PAGE_CLOSES_ON_BACK);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {

@@ -72,7 +72,7 @@ static void keep_watch(struct game *game, struct entity *actor) {
 }
 
 static void enter_attack_step(struct game *game, struct entity *actor, int index) {
-    static const int rest_percentages[DIFFICULTY_COUNT] = {140, 100, 70};
+    static const int rest_percentages[DIFFICULTY_COUNT] = {140, 100, 70, 50};
     const struct phase *phase = actor_phase(actor);
     if (index == MAX_ATTACK_STEPS || phase->attack[index].ticks == 0) {
         int rest = phase->rest_ticks * rest_percentages[game->difficulty] / 100;
@@ -101,7 +101,7 @@ static void choose_step(struct game *game, struct entity *actor) {
 
 /* Most enemies take turns to shoot, so that a crowd is a longer fight, not a sudden death. */
 static bool take_turn_to_attack(struct game *game, const struct entity *actor) {
-    static const int gaps[DIFFICULTY_COUNT] = {45, 28, 10};
+    static const int gaps[DIFFICULTY_COUNT] = {45, 28, 10, 0};
     if (!actor->def->takes_turns) {
         return true;
     }

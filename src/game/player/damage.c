@@ -6,7 +6,7 @@ enum {
     FLOOR_HIT_TICKS = TICKS_PER_SECOND / FLOOR_HITS_PER_SECOND,
 };
 
-static const int damage_percentages[DIFFICULTY_COUNT] = {50, 100, 140};
+static const int damage_percentages[DIFFICULTY_COUNT] = {50, 100, 140, 160};
 
 static void take_damage(struct game *game, int damage, const struct point3 *source) {
     struct player *player = &game->player;
