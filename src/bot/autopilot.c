@@ -5,6 +5,7 @@
 #include "bot/pilot/travel.h"
 #include "game/combat/shot.h"
 #include "world/mover.h"
+#include "world/sector.h"
 
 #include <stdio.h>
 
@@ -52,7 +53,7 @@ static bool is_time_to_reconsider(const struct autopilot *autopilot) {
         plan->route.cells_searched > CHEAP_SEARCH_CELLS) {
         return false;
     }
-    return plan->goal == GOAL_NONE || autopilot->fight.target ||
+    return plan->goal == GOAL_NONE || plan->goal == GOAL_WAIT || (autopilot->fight.target && !plan->is_hurried) ||
            (autopilot->goal_ticks == 0 &&
             travel_is_walking_freely(&autopilot->travel, autopilot->game));
 }
@@ -61,22 +62,36 @@ static void keep_plan_fresh(struct autopilot *autopilot) {
     const struct game *game = autopilot->game;
     autopilot->plan_ticks++;
     if (game->player.air_ticks == 0 &&
-        (autopilot->needs_plan || plan_is_spent(&autopilot->plan, game) ||
+        (autopilot->needs_plan || planner_is_spent(autopilot->planner, &autopilot->plan) ||
          is_time_to_reconsider(autopilot))) {
         planner_plan(autopilot->planner, &autopilot->plan);
-        autopilot->travel = (struct travel){.route = &autopilot->plan.route};
+        autopilot->travel = (struct travel){.route = &autopilot->plan.route, .is_hurried = autopilot->plan.is_hurried};
         autopilot->needs_plan = false;
         autopilot->plan_ticks = autopilot->goal_ticks = 0;
     }
 }
 
-/* At the route's end: dropped loot can lie off a cell's middle, and a barrel needs shooting. */
+static void use_switch(struct autopilot *autopilot) {
+    const struct placed_control *control = &autopilot->game->world.level->controls[autopilot->plan.control];
+    struct point3 point = {cell_centre(control->x), cell_centre(control->y), autopilot->game->player.pose.z};
+    if (steering_look_at(&autopilot->steering, point) < ANGLE_DEGREES(8)) {
+        steering_use(&autopilot->steering);
+    }
+}
+
+/* At the route's end: dropped loot can lie off a cell's middle, a barrel needs shooting, and a
+ * switch needs facing. */
 static void act_at_goal(struct autopilot *autopilot, bool can_look) {
     const struct game *game = autopilot->game;
     const struct pilot_plan *plan = &autopilot->plan;
     struct point3 mark;
     if (plan->goal == GOAL_FETCH) {
         steering_move_to(&autopilot->steering, plan->thing->at, WALK_SPEED);
+    } else if (!plan->thing) {
+        steering_move_to(&autopilot->steering, travel_next_point(&autopilot->travel), WALK_SPEED);
+        if (can_look && plan->goal == GOAL_SWITCH) {
+            use_switch(autopilot);
+        }
     } else if (can_look && shot_find_mark(game, player_eye(&game->player), plan->thing, &mark)) {
         travel_demolish(&autopilot->steering, plan->thing, mark);
     }
@@ -97,10 +112,11 @@ static void follow_plan(struct autopilot *autopilot, bool can_look) {
     }
     enum travel_status status = travel_tick(&autopilot->travel, &autopilot->steering, can_look);
     const struct waypoint *next = &plan->route.points[autopilot->travel.next];
+    bool has_task = plan->thing || plan->goal >= GOAL_SWITCH;
     if (status == TRAVEL_STUCK) {
         planner_note_failure(autopilot->planner, next);
     }
-    if (status == TRAVEL_ARRIVED && plan->thing && next->x == plan->route.goal_x &&
+    if (status == TRAVEL_ARRIVED && has_task && next->x == plan->route.goal_x &&
         next->y == plan->route.goal_y) {
         act_at_goal(autopilot, can_look);
     } else if (status != TRAVEL_UNDER_WAY) {
@@ -114,8 +130,8 @@ static bool must_keep_going(const struct autopilot *autopilot) {
     if (autopilot->plan.goal == GOAL_NONE || travel_needs_to_look(&autopilot->travel, game)) {
         return false;
     }
-    return game->player.air_ticks > 0 ||
-           world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y))->damage > 0 ||
+    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y));
+    return game->player.air_ticks > 0 || kind->damage > 0 || world_is_crushing(&game->world, kind) || autopilot->plan.is_hurried ||
            (autopilot->plan.is_urgent &&
             fight_allows_going_to(game, travel_next_point(&autopilot->travel)));
 }
@@ -131,7 +147,8 @@ struct command autopilot_command(struct autopilot *autopilot) {
     bool is_fighting = fight_find_target(&autopilot->fight, game);
     autopilot->needs_plan |= was_fighting && !is_fighting;
     keep_plan_fresh(autopilot);
-    if (is_fighting) {
+    bool needs_eyes = autopilot->plan.is_hurried && (autopilot->goal_ticks > 0 || travel_needs_to_look(&autopilot->travel, game));
+    if (is_fighting && !needs_eyes) {
         fight_shoot(&autopilot->fight, steering);
         if (must_keep_going(autopilot)) {
             follow_plan(autopilot, false);
@@ -149,7 +166,7 @@ struct command autopilot_command(struct autopilot *autopilot) {
 struct intention autopilot_intention(const struct autopilot *autopilot) {
     static const char *const verbs[] = {"finding nowhere to go", "fetching ", "attacking ",
                                         "making for the exit",
-                                        "touring, as it can reach no key, boss or open exit,"};
+                                        "touring, as it can reach no key, switch, boss or open exit,", "going to a switch", "going to a trigger", "waiting for the level to change"};
     const struct pilot_plan *plan = &autopilot->plan;
     const struct entity *target = autopilot->fight.target;
     const struct waypoint *next = &plan->route.points[autopilot->travel.next];

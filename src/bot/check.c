@@ -1,14 +1,11 @@
 #include "bot/check.h"
 
+#include "bot/consequences.h"
+#include "bot/key_skips.h"
 #include "bot/reach.h"
-#include "game/combat/shot.h"
 
 #define UNREACHED                                                                                  \
-    "cannot be reached from the start; check the walls, heights, doors and keys on the way"
-
-enum {
-    BOSS_SIGHT_CELLS = 24 /* how far off a place to shoot it from is looked for */
-};
+    "cannot be reached from the start; check the walls, heights, doors, keys and events on the way"
 
 static const struct file_position whole_file;
 
@@ -24,35 +21,41 @@ static void report_unreached(const struct reach *reach, const struct level *leve
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
         if (thing->def->contents.key != KEY_COLOUR_NONE &&
-            reach_at(reach, thing->x, thing->y)->reached == 0) {
+            (reach_at(reach, thing->x, thing->y)->reached == 0 || !reach->is_present[i])) {
             report_error(report, thing->position, "this %s " UNREACHED, thing->def->base.name);
         }
     }
 }
 
-static bool can_be_fought(const struct reach *reach, const struct placed_thing *thing) {
-    const struct game *game = reach->game;
-    struct entity boss = entity_make(thing->def);
-    boss.at = (struct point3){cell_centre(thing->x), cell_centre(thing->y),
-                              entity_resting_z(game, &boss, thing->x, thing->y)};
-    bool is_found = reach_at(reach, thing->x, thing->y)->reached != 0;
-    for (int y = thing->y - BOSS_SIGHT_CELLS; y <= thing->y + BOSS_SIGHT_CELLS && !is_found; y++) {
-        for (int x = thing->x - BOSS_SIGHT_CELLS; x <= thing->x + BOSS_SIGHT_CELLS && !is_found;
-             x++) {
-            struct point3 mark, eye = {cell_centre(x), cell_centre(y),
-                                       cleared_kind_at(game, x, y)->floor_z + PLAYER_EYE_HEIGHT};
-            is_found = grid_contains(&game->world.grid, x, y) && reach_at(reach, x, y)->reached &&
-                       shot_find_mark(game, eye, &boss, &mark);
+static int seconds_in(int ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+/* They may well be why something cannot be reached; otherwise they are only for show. */
+static void note_shortfalls(const struct reach *reach, const struct level *level, struct report *report) {
+    for (int i = 0; i < level->action_count; i++) {
+        struct shortfall run = reach->shortfalls[i];
+        if (run.ticks_needed > 0) {
+            report_note(report, level->actions[i].position,
+                        "this is undone after %d s, but it takes %d s to run to '%s'",
+                        run.ticks_allowed / TICKS_PER_SECOND, seconds_in(run.ticks_needed), level->tags[level->actions[i].tag].text);
         }
     }
-    return is_found;
+}
+
+static void note_escape(const struct reach *reach, const struct level *level, struct report *report) {
+    if (reach->escape_event != EVENT_NONE) {
+        report_note(report, level->events[reach->escape_event].position,
+                    "this kills the player after %d s, but it takes %d s to run to the exit",
+                    reach->escape.ticks_allowed / TICKS_PER_SECOND, seconds_in(reach->escape.ticks_needed));
+    }
 }
 
 static void note_sealed_bosses(const struct reach *reach, const struct level *level,
                                struct report *report) {
     for (int i = 0; i < level->thing_count && !report_has_overflowed(report); i++) {
         const struct placed_thing *thing = &level->things[i];
-        if (thing->def->is_boss && !can_be_fought(reach, thing)) {
+        if (thing->def->is_boss && !consequences_can_destroy(reach, i)) {
             report_note(report, thing->position,
                         "this %s is sealed in: it can be neither reached nor shot, and the exit "
                         "stays shut while it lives",
@@ -73,12 +76,10 @@ static unsigned trapped_at(const struct reach *reach, int x, int y) {
 
 static bool is_way_into_trap(const struct reach *reach, int x, int y) {
     unsigned trapped = trapped_at(reach, x, y);
-    for (int i = 0; trapped != 0 && i < MOVE_OFFSET_COUNT; i++) {
-        const struct reach_cell *from = reach_origin(reach, x, y, i);
-        bool is_hazard =
-            from &&
-            cleared_kind_at(reach->game, x - move_offsets[i].dx, y - move_offsets[i].dy)->damage >
-                0;
+    for (int i = 0; trapped != 0 && i < reach_origin_count(reach, x, y); i++) {
+        struct cell_position at;
+        const struct reach_cell *from = reach_find_origin(reach, x, y, i, &at) ? reach_at(reach, at.x, at.y) : NULL;
+        bool is_hazard = from && cleared_kind_at(reach->game, at.x, at.y)->damage > 0;
         if (from && ((is_hazard ? from->reached : from->safe) & trapped) != 0) {
             return true;
         }
@@ -126,7 +127,12 @@ static bool note_traps(const struct reach *reach, const struct level *level,
 
 static bool report_findings(const struct reach *reach, const struct level *level,
                             struct report *report) {
+    int earlier_errors = report->error_count;
     report_unreached(reach, level, report);
+    if (report->error_count > earlier_errors) {
+        note_shortfalls(reach, level, report);
+    }
+    note_escape(reach, level, report);
     if (reach->has_exit) {
         note_sealed_bosses(reach, level, report);
     } else if (level->is_native) {
@@ -134,13 +140,13 @@ static bool report_findings(const struct reach *reach, const struct level *level
                     "there is no exit, so the level never ends; give a floor exit=yes");
     }
     bool can_finish = reach_at(reach, level->start_x, level->start_y)->safe != 0;
-    return !can_finish || note_traps(reach, level, report);
+    return !can_finish || (note_traps(reach, level, report) && key_skips_note(level, report));
 }
 
 bool check_level(const struct level *level, struct report *report) {
     int earlier_errors = report->error_count;
     struct reach reach;
-    if (!reach_search(&reach, level) || !report_findings(&reach, level, report)) {
+    if (!reach_search(&reach, level, (struct reach_options){0}) || !report_findings(&reach, level, report)) {
         report_error(report, whole_file, "out of memory");
     }
     reach_destroy(&reach);

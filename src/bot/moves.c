@@ -1,5 +1,7 @@
 #include "bot/moves.h"
 
+#include "bot/heights.h"
+#include "game/mechanisms/controls.h"
 #include "world/mover.h"
 
 /* The widest scenery that the player's square body gets past, between it and a cell's corner. */
@@ -49,7 +51,7 @@ const struct entity *lasting_obstacle_at(const struct game *game, int x, int y) 
 
 static bool can_pass(const struct cell_kind *from, const struct cell_kind *to, enum direction way,
                      fixed height, fixed step_up) {
-    struct traveller player = {height, step_up, SKY_Z, true, ALL_ABILITIES};
+    struct traveller player = {height, step_up, SKY_Z, true, .keys = ALL_ABILITIES | EVENT_KEY_BIT};
     return passage_is_open_between(from, to, way, &player);
 }
 
@@ -82,10 +84,9 @@ static bool can_squeeze(const struct game *game, int x, int y, enum direction wa
 }
 
 /* Completes a move from the floor of `from` whose last step, in `way`, ends in (x, y). */
-static struct move arrive(const struct game *game, const struct cell_kind *from, int x, int y,
+static struct move arrive(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
                           enum direction way, fixed step_up, struct move move) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
-    const struct cell_kind *to = cleared_kind_at(game, x, y);
     if (!can_pass(from, to, way, PLAYER_CROUCHED_HEIGHT, step_up)) {
         return (struct move){.kind = MOVE_NONE};
     }
@@ -96,20 +97,22 @@ static struct move arrive(const struct game *game, const struct cell_kind *from,
                    : kind->shape == CELL_DOOR      ? BARRIER_DOOR
                                                    : BARRIER_NONE;
     move.way = way;
-    move.needs = key_bit(to->key) | (kind->is_cracked ? ABILITY_BREACH : 0);
+    move.from_z = from->floor_z;
+    move.to_z = to->floor_z;
+    move.needs = cell_kind_keys_needed(to) | (kind->is_cracked ? ABILITY_BREACH : 0);
     move.crouches |= !can_pass(from, to, way, PLAYER_HEIGHT, step_up);
     move.is_awkward |= thing && move.barrier != BARRIER_THING;
     return move;
 }
 
-static struct move find_step(const struct game *game, const struct cell_kind *from, int x, int y,
+static struct move find_step(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
                              enum direction way) {
     int to_x = x + direction_dx(way), to_y = y + direction_dy(way);
-    fixed rise = cleared_kind_at(game, to_x, to_y)->floor_z - from->floor_z;
+    fixed rise = to->floor_z - from->floor_z;
     struct move move = {.kind = rise > STEP_WALKED    ? MOVE_JUMP
                                 : rise < -STEP_WALKED ? MOVE_DROP
                                                       : MOVE_WALK};
-    move = arrive(game, from, to_x, to_y, way, STEP_JUMPED, move);
+    move = arrive(game, from, to, to_x, to_y, way, STEP_JUMPED, move);
     bool is_wall_stuck =
         move.barrier == BARRIER_PUSH_WALL &&
         (world_push_distance(&game->world, to_x, to_y, way) == 0 ||
@@ -123,14 +126,14 @@ static struct move find_step(const struct game *game, const struct cell_kind *fr
 
 /* A cell worth leaping over: it is lower, or it hurts. */
 static bool is_gap(const struct cell_kind *from, const struct cell_kind *over) {
-    return over->shape == CELL_OPEN &&
+    return over->shape == CELL_OPEN && !over->is_lift &&
            (over->floor_z < from->floor_z ||
             (over->damage > 0 && over->floor_z == from->floor_z)) &&
            cell_kind_ceiling_z(over) >= from->floor_z + PLAYER_CROUCHED_HEIGHT;
 }
 
 struct leap {
-    const struct cell_kind *from;
+    const struct cell_kind *from, *to;
     int to_x, to_y;
     int gaps; /* that it crosses in all */
 };
@@ -146,7 +149,7 @@ static struct move continue_leap(const struct game *game, const struct leap *lea
         }
         if (next_x == leap->to_x && next_y == leap->to_y) {
             fixed step_up = leap->gaps < LEAP_CELLS ? STEP_JUMPED : STEP_WALKED;
-            return arrive(game, leap->from, next_x, next_y, way, step_up, move);
+            return arrive(game, leap->from, leap->to, next_x, next_y, way, step_up, move);
         }
         const struct cell_kind *over = world_kind_at(&game->world, next_x, next_y);
         if (!is_gap(leap->from, over)) {
@@ -168,9 +171,9 @@ static struct move continue_leap(const struct game *game, const struct leap *lea
     return found;
 }
 
-static struct move find_leap(const struct game *game, const struct cell_kind *from, int x, int y,
+static struct move find_leap(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
                              struct move_offset offset) {
-    struct leap leap = {from, x + offset.dx, y + offset.dy, abs(offset.dx) + abs(offset.dy) - 1};
+    struct leap leap = {from, to, x + offset.dx, y + offset.dy, abs(offset.dx) + abs(offset.dy) - 1};
     struct move move = {MOVE_LEAP, .is_awkward = offset.dx != 0 && offset.dy != 0};
     move = continue_leap(game, &leap, x, y, move);
     move.is_awkward |= move.barrier != BARRIER_NONE;
@@ -181,22 +184,62 @@ static bool is_step(struct move_offset offset) {
     return abs(offset.dx) + abs(offset.dy) == 1;
 }
 
+static struct move find_between(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y, struct move_offset offset) {
+    enum direction way = offset.dx > 0   ? EAST
+                         : offset.dx < 0 ? WEST
+                         : offset.dy > 0 ? SOUTH
+                                         : NORTH;
+    return is_step(offset) ? find_step(game, from, to, x, y, way) : find_leap(game, from, to, x, y, offset);
+}
+
+/* A lift comes to the end that the player stands near. From elsewhere they can only drop onto it. */
+static bool can_board(fixed from_z, fixed end, const fixed ends[HEIGHT_CHOICES]) {
+    fixed other = end == ends[0] ? ends[1] : ends[0];
+    return abs(from_z - other) > STEP_JUMPED ? abs(from_z - end) <= STEP_JUMPED || end == ends[0]
+                                             : abs(from_z - end) <= abs(from_z - other);
+}
+
+/* The easiest move over all the heights that the two floors will have, and the soonest of those.
+ * Floors of one sector move together, so each height of one goes with only that of the other. */
+static struct move find_by_waiting(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y, struct move_offset offset) {
+    fixed from_z[HEIGHT_CHOICES], to_z[HEIGHT_CHOICES];
+    heights_foresee(game, from, from_z);
+    heights_foresee(game, to, to_z);
+    bool is_one_sector = from->lift == to->lift && (from->is_lift || from->tag == to->tag);
+    if (is_one_sector && from->is_lift) {
+        from_z[0] = to_z[0] = from->floor_z;
+    }
+    struct move best = {.kind = MOVE_NONE};
+    for (int pair = 0; pair < HEIGHT_CHOICES * HEIGHT_CHOICES && best.kind != MOVE_WALK; pair++) {
+        int i = pair / HEIGHT_CHOICES, j = pair % HEIGHT_CHOICES;
+        bool is_new = (i == 0 || from_z[i] != from_z[i - 1]) && (j == 0 || to_z[j] != to_z[j - 1]);
+        if (is_one_sector ? i != j : !is_new || (to->is_lift && !can_board(from_z[i], to_z[j], to_z))) {
+            continue;
+        }
+        struct cell_kind later_from = heights_apply(game, from, from_z[i]);
+        struct cell_kind later_to = heights_apply(game, to, to_z[j]);
+        struct move move = find_between(game, &later_from, &later_to, x, y, offset);
+        move.is_awkward |= to->is_lift && from_z[i] - to_z[j] > STEP_JUMPED;
+        if (move.kind != MOVE_NONE && (best.kind == MOVE_NONE || move.kind < best.kind)) {
+            best = move;
+        }
+    }
+    return best;
+}
+
 struct move move_find(const struct game *game, int x, int y, struct move_offset offset) {
     const struct cell_kind *from = cleared_kind_at(game, x, y);
     if (from->shape == CELL_WALL || from->shape == CELL_OUTSIDE) {
         return (struct move){.kind = MOVE_NONE};
     }
-    enum direction way = offset.dx > 0   ? EAST
-                         : offset.dx < 0 ? WEST
-                         : offset.dy > 0 ? SOUTH
-                                         : NORTH;
-    return is_step(offset) ? find_step(game, from, x, y, way) : find_leap(game, from, x, y, offset);
+    const struct cell_kind *to = cleared_kind_at(game, x + offset.dx, y + offset.dy);
+    return (from->can_move || to->can_move ? find_by_waiting : find_between)(game, from, to, x, y, offset);
 }
 
 uint32_t moves_find_all(const struct game *game, int x, int y,
                         struct move moves[MOVE_OFFSET_COUNT]) {
     const struct cell_kind *from = cleared_kind_at(game, x, y);
-    bool is_by_gap = false;
+    bool is_by_gap = from->can_move;
     for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
         is_by_gap |=
             is_gap(from, world_kind_at(&game->world, x + direction_dx(way), y + direction_dy(way)));
@@ -209,4 +252,34 @@ uint32_t moves_find_all(const struct game *game, int x, int y,
         }
     }
     return possible;
+}
+
+struct cell_position move_end(const struct level *level, int x, int y, struct move_offset offset) {
+    tag_id target = level_kind_at(level, x + offset.dx, y + offset.dy)->teleport;
+    return target != TAG_NONE && target != level_kind_at(level, x, y)->teleport
+               ? level->sectors[target].arrival
+               : (struct cell_position){x + offset.dx, y + offset.dy};
+}
+
+int entrance_count(const struct level *level, int x, int y) {
+    tag_id tag = level_kind_at(level, x, y)->tag;
+    bool is_arrival = tag != TAG_NONE && level->sectors[tag].arrival.x == x && level->sectors[tag].arrival.y == y;
+    return 1 + (is_arrival ? level->sectors[tag].pads.count : 0);
+}
+
+struct cell_position entrance_at(const struct level *level, int x, int y, int index) {
+    return index == 0 ? (struct cell_position){x, y}
+                      : level->sectors[level_kind_at(level, x, y)->tag].pads.at[index - 1];
+}
+
+bool control_is_within_reach(const struct game *game, int index, int x, int y) {
+    const struct placed_control *control = &game->world.level->controls[index];
+    const struct cell_kind *kind = cleared_kind_at(game, x, y);
+    int dx = control->x - x, dy = control->y - y;
+    if ((dx == 0) == (dy == 0) || abs(dx + dy) > 2 || kind->shape == CELL_WALL) {
+        return false;
+    }
+    struct point3 feet = {cell_centre(x), cell_centre(y), kind->floor_z};
+    bool is_low = cell_kind_ceiling_z(kind) - kind->floor_z < PLAYER_HEIGHT;
+    return control_find(game, feet, is_low ? PLAYER_CROUCHED_EYE_HEIGHT : PLAYER_EYE_HEIGHT, angle_of(fixed_from_int(dx), fixed_from_int(dy))) == index;
 }

@@ -44,7 +44,8 @@ struct move {
     enum move_kind kind;
     enum barrier barrier;
     enum direction way; /* in which it enters its last cell */
-    unsigned needs;     /* abilities; these depend only on that cell */
+    unsigned needs;     /* abilities, or EVENT_KEY_BIT; these depend only on that cell */
+    fixed from_z, to_z; /* where the two floors must be, which one that moves may not be yet */
     bool crouches;
     bool is_awkward; /* such as a leap round a corner, or a squeeze past scenery */
 };
@@ -55,6 +56,16 @@ struct move move_find(const struct game *game, int x, int y, struct move_offset 
 /* Fills in all the moves from a cell, by offset, and returns a bit for each that is possible. */
 uint32_t moves_find_all(const struct game *game, int x, int y,
                         struct move moves[MOVE_OFFSET_COUNT]);
+
+/* Where a move ends: in the cell that it leads to, or wherever that teleports the player. */
+struct cell_position move_end(const struct level *level, int x, int y, struct move_offset offset);
+
+/* The cells that one steps into so as to end up in (x, y): itself, then any teleporters to it. */
+int entrance_count(const struct level *level, int x, int y);
+struct cell_position entrance_at(const struct level *level, int x, int y, int index);
+
+/* Whether a player in the middle of cell (x, y) could use one of the level's controls. */
+bool control_is_within_reach(const struct game *game, int index, int x, int y);
 
 /* What a cell is once any wall that can give way there has gone. */
 const struct cell_kind *cleared_kind_at(const struct game *game, int x, int y);

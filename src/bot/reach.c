@@ -1,14 +1,12 @@
 /* One breadth-first search for each set of abilities that the player can come to hold. Each starts
  * only from where that set is completed, so a key at the foot of a one-way drop opens nothing
- * above it. Then the same again backwards, from the exits. */
+ * above it. Whenever one runs out of cells, the events within its reach open more. Then the same again backwards, from the exits. */
 #include "bot/reach.h"
 
+#include "bot/consequences.h"
+#include "bot/long_jump.h"
 #include "world/change.h"
 #include "world/mover.h"
-
-struct step {
-    int16_t x, y;
-};
 
 struct push {
     int16_t x, y; /* of the wall */
@@ -19,33 +17,43 @@ struct search {
     struct reach *reach;
     const struct grid *grid;
     unsigned abilities;
-    struct step *queue;
+    struct cell_position *queue;
     int queued;
+    struct consequences *consequences; /* NULL for a level with no events */
+    struct jump latest_jump;
     struct push *pushes; /* put off until there is nowhere else to go, as they can block the way */
     int push_count;
 };
 
-/* Only what is there on every difficulty can be relied on. */
-static void mark_things(struct reach *reach) {
-    struct game *game = reach->game;
-    for (int i = 0; i < game->world.level->thing_count; i++) {
-        const struct placed_thing *thing = &game->world.level->things[i];
-        struct entity entity = entity_make(thing->def);
-        if (thing->min_difficulty > DIFFICULTY_EASY) {
-            continue;
-        }
-        reach_at(reach, thing->x, thing->y)->gives |= abilities_given_by(&entity);
-        for (int course = 0; entity_is_explosive(&entity) && course < COURSE_COUNT; course++) {
-            _Static_assert(BREACH_CELLS == 1,
-                           "a blast breaks the walls in the eight cells round it");
-            world_breach_wall(&game->world, thing->x + course_dx(course),
-                              thing->y + course_dy(course));
-        }
-    }
-}
-
 static bool has_bit(unsigned set, unsigned bit) {
     return (set >> bit & 1) != 0;
+}
+
+/* Only what is there on every difficulty can be relied on. */
+static void add_thing(void *context, int index) {
+    const struct search *search = context;
+    struct reach *reach = search->reach;
+    struct game *game = reach->game;
+    const struct placed_thing *thing = &game->world.level->things[index];
+    struct reach_cell *cell = reach_at(reach, thing->x, thing->y);
+    struct entity entity = entity_make(thing->def);
+    reach->is_present[index] = true;
+    cell->goals |= (unsigned)thing->def->is_boss << REACH_BOSS;
+    reach->goals |= cell->reached != 0 ? cell->goals : 0;
+    if (level_spawns_later(game->world.level, thing) && thing_is_in_game(game, thing)) {
+        entity_place(game, index);
+    }
+    if (thing->min_difficulty > DIFFICULTY_EASY) {
+        return;
+    }
+    cell->gives |= abilities_given_by(&entity) & ~reach->options.withheld_keys;
+    for (unsigned held = 0; held <= ALL_ABILITIES; held++) {
+        cell->pending |= (unsigned)(has_bit(cell->reached, held) && (cell->gives & ~held) != 0) << (held | cell->gives);
+    }
+    for (int course = 0; entity_is_explosive(&entity) && course < COURSE_COUNT; course++) {
+        _Static_assert(BREACH_CELLS == 1, "a blast breaks the walls in the eight cells round it");
+        world_breach_wall(&game->world, thing->x + course_dx(course), thing->y + course_dy(course));
+    }
 }
 
 /* A cell that adds to the abilities is left for the search that has them too. */
@@ -55,23 +63,36 @@ static void enter(struct search *search, int x, int y) {
         return;
     }
     cell->reached |= 1U << search->abilities;
+    for (unsigned left = cell->goals & ~search->reach->goals; left != 0; left &= left - 1) {
+        search->reach->goal_jumps[__builtin_ctz(left)] = search->latest_jump;
+    }
+    search->reach->goals |= cell->goals;
     if ((cell->gives & ~search->abilities) != 0) {
         cell->pending |= 1U << (search->abilities | cell->gives);
     } else {
-        search->queue[search->queued++] = (struct step){x, y};
+        search->queue[search->queued++] = (struct cell_position){x, y};
     }
+}
+
+static uint32_t find_allowed_moves(const struct reach *reach, int x, int y, struct move moves[MOVE_OFFSET_COUNT]) {
+    uint32_t possible = moves_find_all(reach->game, x, y, moves), allowed = possible;
+    for (uint32_t left = possible; left != 0; left &= left - 1) {
+        int i = __builtin_ctz(left);
+        reach_at(reach, x + move_offsets[i].dx, y + move_offsets[i].dy)->needs = moves[i].needs;
+        allowed ^= (uint32_t)(reach->options.jumping == JUMPS_NONE && moves[i].kind >= MOVE_JUMP) << i;
+    }
+    return allowed;
 }
 
 static void find_moves(struct search *search, int x, int y) {
     struct reach_cell *cell = reach_at(search->reach, x, y);
     struct move moves[MOVE_OFFSET_COUNT];
-    cell->moves = moves_find_all(search->reach->game, x, y, moves);
+    cell->moves = find_allowed_moves(search->reach, x, y, moves);
     cell->has_moves = true;
     for (uint32_t left = cell->moves; left != 0; left &= left - 1) {
         int i = __builtin_ctz(left);
         struct push target = {x + move_offsets[i].dx, y + move_offsets[i].dy, moves[i].way};
         struct reach_cell *to = reach_at(search->reach, target.x, target.y);
-        to->needs = moves[i].needs;
         if (moves[i].barrier == BARRIER_PUSH_WALL && !has_bit(to->pushes, target.way)) {
             to->pushes |= 1U << target.way;
             search->pushes[search->push_count++] = target;
@@ -80,6 +101,7 @@ static void find_moves(struct search *search, int x, int y) {
             cell->moves ^= 1U << i;
         }
     }
+    cell->moves |= cell->event_moves;
 }
 
 static void leave(struct search *search, int x, int y) {
@@ -91,9 +113,48 @@ static void leave(struct search *search, int x, int y) {
         find_moves(search, x, y);
     }
     for (uint32_t left = cell->moves; left != 0; left &= left - 1) {
-        struct move_offset offset = move_offsets[__builtin_ctz(left)];
-        enter(search, x + offset.dx, y + offset.dy);
+        struct cell_position to = move_end(search->reach->game->world.level, x, y, move_offsets[__builtin_ctz(left)]);
+        enter(search, to.x, to.y);
     }
+}
+
+static void review_moves(void *context, int x, int y) {
+    struct search *search = context;
+    struct reach_cell *cell = reach_at(search->reach, x, y);
+    struct move moves[MOVE_OFFSET_COUNT];
+    for (uint32_t left = find_allowed_moves(search->reach, x, y, moves); left != 0; left &= left - 1) {
+        int i = __builtin_ctz(left);
+        const struct reach_cell *to = reach_at(search->reach, x + move_offsets[i].dx, y + move_offsets[i].dy);
+        cell->event_moves |= (uint32_t)(moves[i].barrier != BARRIER_PUSH_WALL && !has_bit(to->plugged, moves[i].way)) << i;
+    }
+    cell->moves |= cell->has_moves ? cell->event_moves : 0;
+    if (has_bit(cell->reached, search->abilities) && (cell->gives & ~search->abilities) == 0) {
+        leave(search, x, y);
+    }
+}
+
+/* Makes one to a cell that nothing else has led to. False if there is none. */
+static bool jump_far(struct search *search, struct cell_position from) {
+    const struct game *game = search->reach->game;
+    const int side = 2 * LONG_JUMP_CELLS + 1;
+    if (!long_jump_can_start(game, from.x, from.y) || world_kind_at(&game->world, from.x, from.y)->is_exit) {
+        return false;
+    }
+    for (int i = 0; i < side * side; i++) {
+        struct move_offset offset = {i % side - LONG_JUMP_CELLS, i / side - LONG_JUMP_CELLS};
+        struct cell_position to = {from.x + offset.dx, from.y + offset.dy};
+        if (!grid_contains(search->grid, to.x, to.y)) {
+            continue;
+        }
+        struct cell_position end = move_end(game->world.level, from.x, from.y, offset);
+        const struct reach_cell *cell = reach_at(search->reach, end.x, end.y);
+        if (!has_bit(cell->reached, search->abilities) && (cell->needs & ~search->abilities) == 0 && long_jump_is_possible(game, from, to)) {
+            search->latest_jump = (struct jump){from, to};
+            enter(search, end.x, end.y);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void push_wall(struct search *search, struct push wall) {
@@ -129,19 +190,28 @@ static void search_forwards(struct search *search) {
             enter(search, thing->x, thing->y);
         }
     }
-    for (int head = 0; head < search->queued || search->push_count > 0;) {
+    /* Long jumps come last, so that the one that leads to a goal is one that was needed. */
+    for (int head = 0, jumped = 0, followed = 0;;) {
         if (head < search->queued) {
-            struct step cell = search->queue[head++];
+            struct cell_position cell = search->queue[head++];
             leave(search, cell.x, cell.y);
-        } else {
+        } else if (search->push_count > 0) {
             push_wall(search, search->pushes[--search->push_count]);
+        } else if (search->consequences && followed < search->queued) {
+            bool has_changed = consequences_follow(search->consequences, search->abilities);
+            followed = has_changed ? 0 : head;
+            jumped = has_changed ? 0 : jumped;
+        } else if (search->reach->options.jumping == JUMPS_LONGEST && jumped < search->queued) {
+            jumped += !jump_far(search, search->queue[jumped]);
+        } else {
+            break;
         }
     }
 }
 
 static void mark_safe(struct search *search, int x, int y) {
     reach_at(search->reach, x, y)->safe |= 1U << search->abilities;
-    search->queue[search->queued++] = (struct step){x, y};
+    search->queue[search->queued++] = (struct cell_position){x, y};
 }
 
 /* The searches with more abilities have been made. */
@@ -165,12 +235,13 @@ static void search_backwards(struct search *search) {
         }
     }
     for (int head = 0; head < search->queued; head++) {
-        struct step to = search->queue[head];
-        for (int i = 0; i < MOVE_OFFSET_COUNT; i++) {
-            const struct reach_cell *from = reach_origin(search->reach, to.x, to.y, i);
+        struct cell_position to = search->queue[head];
+        for (int i = reach_origin_count(search->reach, to.x, to.y); i-- > 0;) {
+            struct cell_position at;
+            const struct reach_cell *from = reach_find_origin(search->reach, to.x, to.y, i, &at) ? reach_at(search->reach, at.x, at.y) : NULL;
             if (from && has_bit(from->reached & ~from->safe, search->abilities) &&
                 (from->gives & ~search->abilities) == 0) {
-                mark_safe(search, to.x - move_offsets[i].dx, to.y - move_offsets[i].dy);
+                mark_safe(search, at.x, at.y);
             }
         }
     }
@@ -183,6 +254,13 @@ static void search_all(struct search *search) {
         search_forwards(search);
         held |= (unsigned)(search->queued > 0 || search->abilities == 0) << search->abilities;
     }
+    struct reach_options options = search->reach->options;
+    if (options.jumping != JUMPS_EASY || options.withheld_keys != 0) {
+        return;
+    }
+    if (search->consequences) {
+        consequences_time_escapes(search->consequences);
+    }
     while (search->abilities-- > 0) {
         if (has_bit(held, search->abilities)) {
             search_backwards(search);
@@ -190,23 +268,44 @@ static void search_all(struct search *search) {
     }
 }
 
-bool reach_search(struct reach *reach, const struct level *level) {
+static void mark_level(struct search *search, const struct level *level) {
+    struct reach *reach = search->reach;
+    mechanisms_clear(reach->game);
+    for (int y = 0; y < level->grid.height; y++) {
+        for (int x = 0; x < level->grid.width; x++) {
+            const struct cell_kind *kind = level_kind_at(level, x, y);
+            reach->has_exit |= kind->is_exit;
+            reach_at(reach, x, y)->goals = (kind->is_exit && !kind->is_secret_exit) << REACH_EXIT;
+        }
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        if (!level_spawns_later(level, &level->things[i])) {
+            add_thing(search, i);
+        }
+    }
+}
+
+bool reach_search(struct reach *reach, const struct level *level, struct reach_options options) {
     /* Any scenery that some difficulty has can be in the way. */
-    struct game_options options = {DIFFICULTY_HARD, .no_enemies = true};
+    struct game_options game_options = {DIFFICULTY_COUNT - 1, .no_enemies = true};
     struct error error;
     size_t cell_count = (size_t)level->grid.width * level->grid.height;
-    *reach = (struct reach){game_create(level, &options, &error),
-                            calloc(cell_count, sizeof *reach->cells), false};
+    *reach = (struct reach){game_create(level, &game_options, &error), options,
+                            calloc(cell_count, sizeof *reach->cells),
+                            .is_present = calloc(level->thing_count + 1, sizeof *reach->is_present),
+                            .shortfalls = calloc(level->action_count + 1, sizeof *reach->shortfalls)};
     struct search search = {reach, &level->grid, .queue = calloc(cell_count, sizeof *search.queue),
                             .pushes = calloc(cell_count, DIRECTION_COUNT * sizeof *search.pushes)};
-    bool has_memory = reach->game && reach->cells && search.queue && search.pushes;
+    bool has_memory = reach->game && reach->cells && reach->is_present && reach->shortfalls && search.queue && search.pushes;
+    if (has_memory && level->action_count > 0) {
+        search.consequences = consequences_create(reach, (struct consequence_observer){review_moves, add_thing, &search});
+        has_memory = search.consequences != NULL;
+    }
     if (has_memory) {
-        for (int i = 0; i < level->kind_count; i++) {
-            reach->has_exit |= level->kinds[i].is_exit;
-        }
-        mark_things(reach);
+        mark_level(&search, level);
         search_all(&search);
     }
+    consequences_destroy(search.consequences);
     free(search.queue);
     free(search.pushes);
     return has_memory;
@@ -215,4 +314,6 @@ bool reach_search(struct reach *reach, const struct level *level) {
 void reach_destroy(struct reach *reach) {
     game_destroy(reach->game);
     free(reach->cells);
+    free(reach->is_present);
+    free(reach->shortfalls);
 }

@@ -93,7 +93,7 @@ struct level {
     int picture_count;
     struct event *events; /* by event_id; the first is empty */
     int event_count;
-    struct action *actions;
+    struct event_action *actions;
     int action_count;
     struct placed_control *controls; /* row by row */
     int control_count;

@@ -5,27 +5,27 @@
 #include "base/report.h"
 #include "level/cell.h"
 
-enum action_type {
-    ACTION_OPEN,
-    ACTION_CLOSE,
-    ACTION_FLOOR,
-    ACTION_CEILING,
-    ACTION_CRUSH,
-    ACTION_STOP,
-    ACTION_HURT,
-    ACTION_LIGHT,
-    ACTION_BREACH,
-    ACTION_SPAWN,
-    ACTION_WAKE, /* the last that takes a tag */
-    ACTION_SAY,
-    ACTION_OVERSEER,
-    ACTION_SOUND,
-    ACTION_SHAKE,
-    ACTION_MUSIC,
-    ACTION_WAIT,
-    ACTION_TIMER, /* with no event, it turns the timer off */
-    ACTION_KILL,
-    ACTION_FIRE,
+enum verb {
+    VERB_OPEN,
+    VERB_CLOSE,
+    VERB_FLOOR,
+    VERB_CEILING,
+    VERB_CRUSH,
+    VERB_STOP,
+    VERB_HURT,
+    VERB_LIGHT,
+    VERB_BREACH,
+    VERB_SPAWN,
+    VERB_WAKE, /* the last that takes a tag */
+    VERB_SAY,
+    VERB_OVERSEER,
+    VERB_SOUND,
+    VERB_SHAKE,
+    VERB_MUSIC,
+    VERB_WAIT,
+    VERB_TIMER, /* with no event, it turns the timer off */
+    VERB_KILL,
+    VERB_FIRE,
 };
 
 /* Tiles a second. */
@@ -33,8 +33,8 @@ enum {
     MAX_SECTOR_SPEED = 8
 };
 
-struct action {
-    enum action_type type;
+struct event_action {
+    enum verb type;
     tag_id tag;
     event_id event;
     int value;   /* a height, a percentage, ticks, a sound, a track, or a level_string() */

@@ -1,4 +1,4 @@
-/* What a tick costs with 200 awake enemies round a player who runs and fires: on a small map, and
+/* What a tick costs with 200 awake enemies and 50 movers round a player who runs and fires: on a small map, and
  * on the largest, with as many things as are allowed. */
 #include "app/attract.h"
 #include "play.h"
@@ -10,6 +10,7 @@
 
 enum {
     ENEMY_COUNT = 200,
+    MOVER_COUNT = 50,
     BATTLEFIELD_SIDE = 48,
     TICKS = 60 * TICKS_PER_SECOND,
     FRAMES = 150,
@@ -34,6 +35,25 @@ static char glyph_at(int x, int y, int *enemies, int *pickups) {
     return x % 15 == 2 && y % 15 == 2 && (*pickups)-- > 0 ? 's' : '.';
 }
 
+/* Floors and ceilings of 2x2 cells among the pillars, which never rest for long. */
+static void print_movers(FILE *stream) {
+    fputs("[places]\n", stream);
+    for (int i = 0; i < MOVER_COUNT; i++) {
+        int x = i % 8 * 6 + 3, y = i / 8 * 6;
+        fprintf(stream, "%d,%d..%d,%d tag=m%d\n", x, y, x + 1, y + 1, i);
+    }
+    fputs("[events]\nstart = e0\n", stream);
+    for (int i = 0; i < MOVER_COUNT; i++) {
+        fprintf(stream, i + 1 < MOVER_COUNT ? "e%d = wait 0.05, e%d, " : "e%d = ", i, i + 1);
+        fprintf(stream, "m%d\nm%d = ", i, i);
+        if (i % 5 == 0) {
+            fprintf(stream, "ceiling m%d 1.5 0.25, wait 2.1, ceiling m%d 2 0.25, wait 2.1, m%d\n", i, i, i);
+        } else {
+            fprintf(stream, "floor m%d 0.5 0.25, wait 2.1, floor m%d 0 0.25, wait 2.1, m%d\n", i, i, i);
+        }
+    }
+}
+
 static bool make_level(struct level *level, int side) {
     char *text = NULL;
     size_t length;
@@ -49,6 +69,7 @@ static bool make_level(struct level *level, int side) {
         }
         fputc('\n', stream);
     }
+    print_movers(stream);
     struct report report = {0};
     bool is_made = fclose(stream) == 0 && level_parse(level, text, length, &report);
     report_print(&report, "", "level", stderr);
@@ -104,7 +125,7 @@ static bool fight(int side, double frame_ms, struct error *error) {
 bool section_tick(struct error *error) {
     struct contender frame =
         play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, (struct play_options){0}, error);
-    table_heading("tick: %d awake enemies, after timing the typical frame", ENEMY_COUNT);
+    table_heading("tick: %d awake enemies and %d movers, after timing the typical frame", ENEMY_COUNT, MOVER_COUNT);
     return race_run(&frame, 1, FRAMES, error) && fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
            fight(MAX_MAP_SIDE, frame.median_ms, error);
 }

@@ -8,3 +8,7 @@ test('bot-checks',
                 c_args: '-DEXAMPLES="@0@/docs/examples/"'.format(meson.project_source_root()),
                 dependencies: [level_fixture, bot_dep, image_dep, render_dep]),
      suite: ['unit', 'bot'], timeout: 120)
+
+test('bot-mechanisms',
+     executable('test-bot-mechanisms', 'test_mechanisms.c', dependencies: [arena, bot_dep]),
+     suite: ['unit', 'bot'], timeout: 120)

@@ -167,7 +167,7 @@ START_TEST(passages_agree_with_bodies) {
     struct fixture fixture;
     fixture_create_random(&fixture, &random, 12);
     const struct world *world = &fixture.world;
-    const struct traveller traveller = {PLAYER_HEIGHT, STEP_WALKED, SKY_Z, false, 0};
+    const struct traveller traveller = {PLAYER_HEIGHT, STEP_WALKED, SKY_Z, .opens_doors = false};
     for (int i = 0; i < 12 * 12 * DIRECTION_COUNT; i++) {
         int x = i / DIRECTION_COUNT % 12;
         int y = i / DIRECTION_COUNT / 12;
@@ -185,7 +185,7 @@ START_TEST(passages_agree_with_bodies) {
 START_TEST(passages_respect_keys_and_drops) {
     struct fixture fixture;
     fixture_create(&fixture, FIXTURE_HEAD "_.R@\n");
-    struct traveller guard = {PLAYER_HEIGHT, STEP_WALKED, STEP_JUMPED, true, 0};
+    struct traveller guard = {PLAYER_HEIGHT, STEP_WALKED, STEP_JUMPED, .opens_doors = true};
     ck_assert(!passage_is_open(&fixture.world, 1, 0, WEST, &guard));
     ck_assert(!passage_is_open(&fixture.world, 1, 0, EAST, &guard));
     world_open_door(&fixture.world, 2, 0, key_bit(KEY_COLOUR_RED));

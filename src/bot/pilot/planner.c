@@ -1,20 +1,25 @@
 #include "bot/pilot/planner.h"
 
+#include "bot/pilot/errands.h"
+#include "bot/pilot/supplies.h"
 #include "game/combat/shot.h"
+#include "world/sector.h"
 
 #define NEAREST_VANTAGE FIXED(5, 2)
 #define FURTHEST_VANTAGE FIXED(9, 1)
+#define FURTHEST_ERRAND_VANTAGE FIXED(16, 1)
 
 /* In cells: how much further it would rather go for anything else. */
 enum {
     EXIT_RELUCTANCE = 15,
     EXIT_RELUCTANCE_WITHOUT_KEYS = 400,
     BARREL_RELUCTANCE = 1000,
-    ANY_DISTANCE = NOT_A_GOAL / CELL_COST / 2,
+    ERRAND_RELUCTANCE = 600,
+    RETRY_RELUCTANCE = 300, /* for each earlier try */
 };
 
 enum {
-    LOW_HEALTH = 45,
+    PATIENCE_TICKS = 15 * TICKS_PER_SECOND, /* with nothing to do but wait */
     WITHIN_REACH_CELLS = 6,
     MAX_TARGETS = 32,
     DISTRICT_CELLS = 4, /* the tour remembers when it was last in each square of this side */
@@ -25,7 +30,11 @@ enum {
 struct planner {
     const struct game *game;
     struct router *router;
-    unsigned prospects_state;
+    struct prospects prospects;
+    uint64_t prospects_state;
+    struct errands errands;
+    bool is_hurried, retries_errands;
+    uint32_t busy_at; /* the game's clock when it last had something to do */
     uint16_t *wanted; /* for each cell, 0 or one more than the index of a pick-up */
     uint32_t *visits; /* for each district, the game's clock */
     const struct entity *targets[MAX_TARGETS]; /* what might be worth shooting */
@@ -42,12 +51,14 @@ struct planner *planner_create(const struct game *game) {
     }
     size_t width = game->world.grid.width, height = game->world.grid.height;
     planner->game = game;
-    planner->router = router_create(game);
-    planner->prospects_state = ~0U;
+    planner->router = router_create(game, &planner->prospects);
+    planner->prospects_state = UINT64_MAX;
+    planner->busy_at = game->clock;
+    errands_start(&planner->errands, game);
     planner->wanted = calloc(width * height, sizeof *planner->wanted);
     planner->visits = calloc((width / DISTRICT_CELLS + 1) * (height / DISTRICT_CELLS + 1),
                              sizeof *planner->visits);
-    if (!planner->router || !planner->wanted || !planner->visits) {
+    if (!prospects_create(&planner->prospects, game) || !planner->router || !planner->wanted || !planner->visits) {
         planner_destroy(planner);
         return NULL;
     }
@@ -57,6 +68,7 @@ struct planner *planner_create(const struct game *game) {
 void planner_destroy(struct planner *planner) {
     if (planner) {
         router_destroy(planner->router);
+        prospects_destroy(&planner->prospects);
         free(planner->wanted);
         free(planner->visits);
         free(planner);
@@ -70,43 +82,18 @@ void planner_note_failure(struct planner *planner, const struct waypoint *waypoi
 void planner_give_up(struct planner *planner, const struct pilot_plan *plan) {
     if (plan->goal == GOAL_FETCH) {
         planner->is_given_up[plan->thing - planner->game->entities] = true;
+    } else if (plan->goal == GOAL_SWITCH || plan->goal == GOAL_TRIGGER) {
+        errands_note_try(&planner->errands, plan->control, plan->route.goal_x, plan->route.goal_y);
     } else {
         planner_note_failure(planner, &plan->route.points[plan->route.count - 1]);
     }
 }
 
-static bool has_weapon_for(const struct game *game, const struct ammo_def *ammo) {
-    for (int i = 0; i < game_defs(game)->counts[DEF_WEAPON]; i++) {
-        if (game->player.inventory.has_weapon[i] && game_defs(game)->weapons[i].ammo == ammo) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* How many cells it is worth going for an entity. */
-static int detour_for(const struct game *game, const struct entity *entity) {
-    const struct inventory *before = &game->player.inventory;
-    const struct contents *contents = &entity->def->contents;
-    struct inventory after = *before;
-    if (!entity_is_pickup(entity) || !inventory_take(&after, contents, entity->is_dropped)) {
-        return 0;
-    }
-    if (inventory_lacks(before, contents)) {
-        return abilities_given_by(entity) != 0 ? ANY_DISTANCE : 90;
-    }
-    int healing = after.health - before->health;
-    if (healing > 0) {
-        bool is_wasteful = healing < (contents->health >= 40 ? 28 : 8);
-        return is_wasteful                   ? 0
-               : before->health < LOW_HEALTH ? 70
-                                             : (MAX_HEALTH - before->health) / 2 + 4;
-    }
-    if (after.armour > before->armour) {
-        return (after.armour - before->armour) / 2;
-    }
-    bool is_low = before->ammo[contents->ammo->base.index] < contents->ammo->capacity / 3;
-    return is_low && has_weapon_for(game, contents->ammo) ? 20 : 7;
+/* In a hurry it goes out of its way only for what it cannot do without. */
+static int detour_for(const struct planner *planner, const struct entity *entity) {
+    bool is_errand = entity_is_pickup(entity) && errands_want(&planner->errands, entity);
+    int detour = is_errand ? ANY_DISTANCE : supplies_detour(planner->game, entity);
+    return planner->is_hurried && detour < ANY_DISTANCE ? 0 : detour;
 }
 
 static bool is_by_cracked_wall(const struct game *game, const struct entity *entity) {
@@ -127,6 +114,22 @@ static uint16_t *wanted_under(const struct planner *planner, const struct entity
     return wanted_at(planner, fixed_floor(entity->at.x), fixed_floor(entity->at.y));
 }
 
+/* Where there are too many, it keeps the nearest. */
+static void add_target(struct planner *planner, const struct entity *entity) {
+    struct point3 eye = player_eye(&planner->game->player);
+    if (planner->target_count < MAX_TARGETS) {
+        planner->targets[planner->target_count++] = entity;
+        return;
+    }
+    for (int i = 0; i < MAX_TARGETS; i++) {
+        const struct entity *other = planner->targets[i];
+        if (point_distance_squared(eye, entity->at) < point_distance_squared(eye, other->at)) {
+            planner->targets[i] = entity;
+            entity = other;
+        }
+    }
+}
+
 static void list_candidates(struct planner *planner) {
     const struct game *game = planner->game;
     unsigned abilities = abilities_of(game);
@@ -136,62 +139,84 @@ static void list_candidates(struct planner *planner) {
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
         planner->is_given_up[i] &= entity->state != ENTITY_ABSENT; /* Its slot may be used again. */
-        int detour = planner->is_given_up[i] ? 0 : detour_for(game, entity);
+        int detour = planner->is_given_up[i] ? 0 : detour_for(planner, entity);
         uint16_t *wanted = wanted_under(planner, entity);
         if (detour > 0 &&
-            (*wanted == 0 || detour > detour_for(game, &game->entities[*wanted - 1]))) {
+            (*wanted == 0 || detour > detour_for(planner, &game->entities[*wanted - 1]))) {
             *wanted = (uint16_t)(i + 1);
         }
         if (detour == ANY_DISTANCE) {
             planner->exit_reluctance = EXIT_RELUCTANCE_WITHOUT_KEYS;
         }
         bool is_target =
-            entity->def->is_boss || (entity_is_explosive(entity) && !(abilities & ABILITY_BREACH) &&
+            entity->def->is_boss || errands_want(&planner->errands, entity) || (entity_is_explosive(entity) && !(abilities & ABILITY_BREACH) &&
                                      is_by_cracked_wall(game, entity));
-        if (is_target && entity_can_be_hurt(entity) && planner->target_count < MAX_TARGETS) {
-            planner->targets[planner->target_count++] = entity;
+        if (is_target && entity_can_be_hurt(entity)) {
+            add_target(planner, entity);
         }
     }
-    unsigned state = (unsigned)planner->target_count << 8 | abilities;
+    uint64_t state = (uint64_t)game->mechanisms.revision << 16 | (unsigned)planner->target_count << 8 | abilities;
     if (state != planner->prospects_state) {
         planner->prospects_state = state;
-        router_find_prospects(planner->router);
+        prospects_begin(&planner->prospects);
+        errands_add_prospects(&planner->errands, &planner->prospects);
+        prospects_spread(&planner->prospects);
     }
 }
 
-static int appraise_vantage(const struct game *game, int x, int y, const struct entity *mark) {
+static bool is_safe_to_stand_on(const struct world *world, const struct cell_kind *kind) {
+    return kind->shape == CELL_OPEN && kind->damage == 0 && !world_is_crushing(world, kind);
+}
+
+static int appraise_vantage(const struct planner *planner, int x, int y, const struct entity *mark) {
+    const struct game *game = planner->game;
+    bool is_errand = errands_want(&planner->errands, mark) && !mark->def->is_boss;
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     struct point3 eye = {cell_centre(x), cell_centre(y), kind->floor_z + PLAYER_EYE_HEIGHT}, aim;
-    if (kind->shape != CELL_OPEN || kind->damage > 0 ||
-        !point_is_within(eye, mark->at, FURTHEST_VANTAGE) ||
+    if (!is_safe_to_stand_on(&game->world, kind) ||
+        !point_is_within(eye, mark->at, is_errand ? FURTHEST_ERRAND_VANTAGE : FURTHEST_VANTAGE) ||
         !shot_find_mark(game, eye, mark, &aim)) {
         return NOT_A_GOAL;
     }
-    int closeness = int_max(NEAREST_VANTAGE - point_distance(eye, mark->at), 0);
-    int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS : BARREL_RELUCTANCE;
-    return (reluctance + fixed_mul(20, closeness)) * CELL_COST;
+    fixed distance = point_distance(eye, mark->at);
+    fixed misfit = abs(distance - int_clamp(distance, NEAREST_VANTAGE, FURTHEST_VANTAGE));
+    int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS : is_errand ? ERRAND_RELUCTANCE : BARREL_RELUCTANCE;
+    return (reluctance + fixed_mul(20, misfit)) * CELL_COST;
 }
 
 struct option {
     enum goal goal;
     const struct entity *thing;
     int appraisal;
+    int control;
 };
+
+static struct option errand_at(const struct planner *planner, int x, int y) {
+    int control = -1, tries = errands_find(&planner->errands, x, y, &control);
+    if (tries == NO_ERRAND || (tries > 0 && !planner->retries_errands)) {
+        return (struct option){GOAL_NONE, .appraisal = NOT_A_GOAL};
+    }
+    /* From right beside a switch, where it has the choice. */
+    const struct placed_control *controls = planner->game->world.level->controls;
+    int gap = control >= 0 ? abs(controls[control].x - x) + abs(controls[control].y - y) : 0;
+    return (struct option){control >= 0 ? GOAL_SWITCH : GOAL_TRIGGER, NULL,
+                           (ERRAND_RELUCTANCE + tries * RETRY_RELUCTANCE + 4 * gap) * CELL_COST, control};
+}
 
 static struct option best_option_at(const struct planner *planner, int x, int y, int cost) {
     const struct game *game = planner->game;
     int wanted = *wanted_at(planner, x, y);
-    if (wanted > 0 && cost <= detour_for(game, &game->entities[wanted - 1]) * CELL_COST) {
-        return (struct option){GOAL_FETCH, &game->entities[wanted - 1], 0};
+    if (wanted > 0 && cost <= detour_for(planner, &game->entities[wanted - 1]) * CELL_COST) {
+        return (struct option){GOAL_FETCH, &game->entities[wanted - 1], .appraisal = 0};
     }
-    if (planner->is_exit_open && world_kind_at(&game->world, x, y)->is_exit) {
-        return (struct option){GOAL_LEAVE, NULL, planner->exit_reluctance * CELL_COST};
+    if (planner->is_exit_open && exit_is_wanted(game, world_kind_at(&game->world, x, y))) {
+        return (struct option){GOAL_LEAVE, .appraisal = planner->is_hurried ? 0 : planner->exit_reluctance * CELL_COST};
     }
-    struct option best = {GOAL_NONE, NULL, NOT_A_GOAL};
+    struct option best = errand_at(planner, x, y);
     for (int i = 0; i < planner->target_count; i++) {
-        int appraisal = appraise_vantage(game, x, y, planner->targets[i]);
+        int appraisal = appraise_vantage(planner, x, y, planner->targets[i]);
         if (appraisal < best.appraisal) {
-            best = (struct option){GOAL_ATTACK, planner->targets[i], appraisal};
+            best = (struct option){GOAL_ATTACK, planner->targets[i], .appraisal = appraisal};
         }
     }
     return best;
@@ -211,7 +236,7 @@ static bool is_urgent(const struct pilot_plan *plan, const struct inventory *inv
 
 static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     /* With nothing far off to look for, searching the whole map would be wasted. */
-    bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0;
+    bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0 || planner->game->world.level->action_count > 0;
     struct search search = {appraise_for_goal, planner,
                             has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST,
                             .avoids_drops = false};
@@ -228,6 +253,7 @@ static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     struct option option = best_option_at(planner, route->goal_x, route->goal_y, route->cost);
     plan->goal = option.goal;
     plan->thing = option.thing;
+    plan->control = option.control;
     return true;
 }
 
@@ -240,7 +266,7 @@ static uint32_t *visit_at(const struct planner *planner, int x, int y) {
 static int appraise_for_tour(void *context, int x, int y, int cost) {
     const struct planner *planner = context;
     const struct cell_kind *kind = world_kind_at(&planner->game->world, x, y);
-    if (cost == 0 || kind->shape != CELL_OPEN || kind->damage > 0) {
+    if (cost == 0 || !is_safe_to_stand_on(&planner->game->world, kind)) {
         return NOT_A_GOAL;
     }
     uint32_t visit = *visit_at(planner, x, y);
@@ -260,19 +286,67 @@ static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
     }
 }
 
-void planner_plan(struct planner *planner, struct pilot_plan *plan) {
+static int appraise_for_waiting(void *context, int x, int y, int cost) {
+    const struct world *world = &((const struct planner *)context)->game->world;
+    (void)cost;
+    return is_safe_to_stand_on(world, world_kind_at(world, x, y)) ? 0 : NOT_A_GOAL;
+}
+
+static bool plan_wait(struct planner *planner, struct pilot_plan *plan) {
+    struct search search = {appraise_for_waiting, planner, .max_cost = NOT_A_GOAL};
+    plan->thing = NULL;
+    plan->goal = GOAL_WAIT;
+    return router_search(planner->router, &search, &plan->route);
+}
+
+/* Something new if it can; or else it waits, tries an errand again, or looks round. */
+static void choose_plan(struct planner *planner, struct pilot_plan *plan) {
     const struct game *game = planner->game;
-    list_candidates(planner);
-    if (!plan_goal(planner, plan)) {
+    planner->retries_errands = false;
+    if ((errands_have_begun_ride(&planner->errands) && plan_wait(planner, plan)) || plan_goal(planner, plan)) {
+        planner->busy_at = game->clock;
+        return;
+    }
+    if (game->clock - planner->busy_at < PATIENCE_TICKS && errands_are_working(&planner->errands) && plan_wait(planner, plan)) {
+        return;
+    }
+    planner->retries_errands = true;
+    if (game->world.level->action_count == 0 || !plan_goal(planner, plan)) {
         plan_tour(planner, plan);
     }
+}
+
+static bool has_done_errand(const struct planner *planner, const struct pilot_plan *plan) {
+    const struct game *game = planner->game;
+    switch (plan->goal) {
+    case GOAL_SWITCH:
+        return game->world.switches[plan->control].is_on;
+    case GOAL_TRIGGER:
+        return game->mechanisms.trigger_underfoot == cleared_kind_at(game, plan->route.goal_x, plan->route.goal_y)->trigger;
+    default:
+        return false;
+    }
+}
+
+void planner_plan(struct planner *planner, struct pilot_plan *plan) {
+    const struct game *game = planner->game;
+    if (has_done_errand(planner, plan)) {
+        errands_note_try(&planner->errands, plan->control, plan->route.goal_x, plan->route.goal_y);
+        planner->busy_at = game->clock;
+        planner->prospects_state = UINT64_MAX;
+    }
+    planner->is_hurried = errands_call_for_haste(&planner->errands);
+    list_candidates(planner);
+    choose_plan(planner, plan);
+    plan->revision = game->mechanisms.revision;
+    plan->is_hurried = planner->is_hurried && plan->goal != GOAL_ATTACK && plan->goal != GOAL_TOUR && plan->goal != GOAL_WAIT && plan->goal != GOAL_NONE;
     plan->is_urgent = is_urgent(plan, &game->player.inventory);
     for (int i = 0; i < game->entity_count; i++) {
         *wanted_under(planner, &game->entities[i]) = 0;
     }
 }
 
-bool plan_is_spent(const struct pilot_plan *plan, const struct game *game) {
-    return (plan->goal == GOAL_FETCH && detour_for(game, plan->thing) == 0) ||
+bool planner_is_spent(const struct planner *planner, const struct pilot_plan *plan) {
+    return plan->revision != planner->game->mechanisms.revision || has_done_errand(planner, plan) || (plan->goal == GOAL_FETCH && detour_for(planner, plan->thing) == 0) ||
            (plan->goal == GOAL_ATTACK && !entity_can_be_hurt(plan->thing));
 }

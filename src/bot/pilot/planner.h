@@ -6,15 +6,21 @@
 enum goal {
     GOAL_NONE,
     GOAL_FETCH,  /* a pick-up */
-    GOAL_ATTACK, /* from the route's end: the boss, or a barrel by a cracked wall */
+    GOAL_ATTACK, /* from the route's end: the boss, an errand, or a barrel by a cracked wall */
     GOAL_LEAVE,
     GOAL_TOUR,
+    GOAL_SWITCH,
+    GOAL_TRIGGER,
+    GOAL_WAIT, /* somewhere safe, for the level to change */
 };
 
 struct pilot_plan {
     enum goal goal;
     const struct entity *thing; /* to fetch or attack; otherwise NULL */
     bool is_urgent;             /* worth going on with under fire */
+    bool is_hurried; /* time is short, so even a fight must not hold it up */
+    int control; /* to use, for GOAL_SWITCH */
+    uint32_t revision; /* of the mechanisms, when it was made */
     struct route route;
 };
 
@@ -32,4 +38,4 @@ void planner_note_failure(struct planner *planner, const struct waypoint *waypoi
 void planner_give_up(struct planner *planner, const struct pilot_plan *plan);
 
 /* Whether there is no point in going on with a plan. */
-bool plan_is_spent(const struct pilot_plan *plan, const struct game *game);
+bool planner_is_spent(const struct planner *planner, const struct pilot_plan *plan);

@@ -1,13 +1,14 @@
 /* Cheapest routes by the moves that a player can make, which mind one-way drops. */
 #pragma once
 
+#include "bot/pilot/prospects.h"
 #include "bot/pilot/terrain.h"
 
 enum {
     CELL_COST = 10, /* of walking one cell */
     MAX_WAYPOINTS = 256,
     NOT_A_GOAL = INT32_MAX / 2,
-    /* Of a move after which a key, the breacher, the boss or the exit is out of reach. */
+    /* Of a move after which a key, the breacher, an errand, the boss or the exit is out of reach. */
     POINT_OF_NO_RETURN_COST = 2000 * CELL_COST,
 };
 
@@ -18,7 +19,7 @@ struct waypoint {
         offset; /* of the move that leads here; 0 for the first, where the player is */
 };
 
-/* A longer one is cut short. */
+/* It is cut short if it is longer, or at a teleporter. */
 struct route {
     struct waypoint points[MAX_WAYPOINTS];
     int count;
@@ -38,13 +39,11 @@ struct search {
 
 struct router;
 
-struct router *router_create(const struct game *game); /* NULL when out of memory */
+/* NULL when out of memory. The caller keeps the prospects up to date. */
+struct router *router_create(const struct game *game, const struct prospects *prospects);
 void router_destroy(struct router *router);
 
-/* Works out afresh which moves cannot be taken back. Takes time in proportion to the map. */
-void router_find_prospects(struct router *router);
-
-/* Whether a key, the breacher, the boss or the exit can be reached from where the player stands. */
+/* Whether a key, the breacher, an errand, the boss or the exit can be reached from where the player stands. */
 bool router_has_prospects(const struct router *router);
 
 /* From where the player stands. */

@@ -8,7 +8,8 @@ static inline fixed terrain_floor_z(const struct game *game, int x, int y) {
     return cleared_kind_at(game, x, y)->floor_z;
 }
 
-/* Whether one can simply walk in from height `z`: no door, drop, hazard, low ceiling or scenery. */
+/* Whether one can simply walk in from height `z`: no door, drop, hazard, low ceiling, scenery or
+ * mechanism that would take one elsewhere. */
 bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z);
 
 /* Whether the player can walk straight there over such cells, with room to spare. */

@@ -2,6 +2,7 @@
 
 #include "bot/pilot/traits.h"
 #include "game/combat/shot.h"
+#include "world/sector.h"
 
 #define CRUISE_SPEED SPEED(50)
 #define TURNING_SPEED SPEED(22)
@@ -11,10 +12,12 @@
 #define SAFE_DISTANCE (BLAST_RANGE + PLAYER_RADIUS)
 #define WIDE_ENOUGH_GAP FIXED(49, 100) /* of a door, to start walking through */
 #define DEMOLITION_RANGE FIXED(5, 1)
+#define LEVEL_ENOUGH FIXED(1, 32) /* of a floor that it is waiting for */
 
 enum {
     STALL_TICKS = 3 * TICKS_PER_SECOND,
     DEMOLITION_STALL_TICKS = 12 * TICKS_PER_SECOND, /* time for an empty weapon to refill */
+    WAIT_TICKS = 60 * TICKS_PER_SECOND,
     BARRIER_LOOK_AHEAD = 5,                         /* waypoints */
 };
 
@@ -27,10 +30,10 @@ static struct move move_to(const struct travel *travel, const struct game *game,
     return (move.needs & ~abilities_of(game)) == 0 ? move : (struct move){.kind = MOVE_NONE};
 }
 
-static bool is_at(const struct game *game, struct point3 point, fixed radius) {
+static bool is_at(const struct game *game, const struct waypoint *waypoint, fixed radius) {
     const struct player *player = &game->player;
-    return point_is_within(player_eye(player), point, radius) && player->air_ticks == 0 &&
-           abs(player->feet_z - point.z) <= STEP_WALKED;
+    return point_is_within(player_eye(player), waypoint->point, radius) && player->air_ticks == 0 &&
+           abs(player->feet_z - terrain_floor_z(game, waypoint->x, waypoint->y)) <= STEP_WALKED;
 }
 
 static struct move_offset sign_of(struct move_offset offset) {
@@ -44,7 +47,7 @@ static bool is_same_way(struct move_offset a, struct move_offset b) {
 /* Moves on from a waypoint once there, or as soon as the next can be walked to directly. */
 static void advance(struct travel *travel, const struct game *game) {
     const struct route *route = travel->route;
-    for (; travel->next + 1 < route->count; travel->next++, travel->stalled_ticks = 0) {
+    for (; travel->next + 1 < route->count; travel->next++, travel->stalled_ticks = travel->waited_ticks = 0) {
         const struct waypoint *here = &route->points[travel->next];
         struct move onward = move_to(travel, game, travel->next + 1);
         struct point3 further = here[1].point;
@@ -55,7 +58,7 @@ static void advance(struct travel *travel, const struct game *game) {
                              point_is_within(player_eye(&game->player), further, SHORT_CUT_RANGE) &&
                              terrain_is_plain_line(game, further);
         if (!has_short_cut &&
-            !is_at(game, here->point, goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
+            !is_at(game, here, goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
             return;
         }
     }
@@ -72,7 +75,7 @@ static void jump_or_crouch(const struct travel *travel, struct steering *steerin
     bool is_time_to_jump =
         move.kind == MOVE_LEAP
             ? covered > TAKE_OFF_DISTANCE && covered < FIXED_ONE
-            : move.kind == MOVE_JUMP && game->player.feet_z < goal.z - STEP_WALKED;
+            : move.kind == MOVE_JUMP && game->player.feet_z < move.to_z - STEP_WALKED;
     if (is_time_to_jump) {
         steering->command.buttons |= COMMAND_JUMP;
     }
@@ -172,11 +175,42 @@ static angle look_ahead(const struct travel *travel, struct steering *steering, 
     }
     point.z = eye.z;
     angle error = steering_look_at(steering, point);
-    bool is_usable = is_shut(travel, game, index) || move.barrier == BARRIER_PUSH_WALL;
+    const struct waypoint *seen = &travel->route->points[index];
+    bool is_by_hand = world_kind_at(&game->world, seen->x, seen->y)->door_control == DOOR_BY_HAND;
+    bool is_usable = (is_shut(travel, game, index) && is_by_hand) || move.barrier == BARRIER_PUSH_WALL;
     if (is_usable && error < ANGLE_DEGREES(15) && point_is_within(eye, point, FIXED(8, 5))) {
         steering_use(steering);
     }
     return error;
+}
+
+/* It goes under a crusher only while that is rising, or has just risen. */
+static bool is_crusher_in_way(const struct world *world, const struct cell_kind *from, const struct cell_kind *to) {
+    const struct sector_state *state = &world->sectors[to->tag];
+    return world_is_crushing(world, to) && from->tag != to->tag && state->crusher == CRUSHER_FALLING &&
+           state->wait_ticks < CRUSHER_PAUSE_TICKS * 3 / 4;
+}
+
+/* Whether a floor or ceiling has yet to come to where the move needs it. */
+static bool must_wait(const struct game *game, const struct waypoint *to, struct move move) {
+    const struct cell_kind *here = cleared_kind_at(game, to[-1].x, to[-1].y), *there = cleared_kind_at(game, to->x, to->y);
+    bool is_there = fixed_floor(game->player.pose.x) == to->x && fixed_floor(game->player.pose.y) == to->y;
+    if (!(here->can_move || there->can_move) || game->player.air_ticks > 0 || is_there) {
+        return false;
+    }
+    fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(there)) - int_max(here->floor_z, there->floor_z);
+    return abs(here->floor_z - move.from_z) > LEVEL_ENOUGH || abs(there->floor_z - move.to_z) > LEVEL_ENOUGH ||
+           (gap < (move.crouches ? PLAYER_CROUCHED_HEIGHT : PLAYER_HEIGHT) && here->tag != there->tag) ||
+           is_crusher_in_way(&game->world, here, there);
+}
+
+static enum travel_status wait_for_way(struct travel *travel, struct steering *steering, struct move move, bool can_look) {
+    if (can_look) {
+        look_ahead(travel, steering, move);
+    }
+    steering_move_to(steering, travel->route->points[travel->next - 1].point, RUN_SPEED);
+    travel->stalled_ticks = 0;
+    return ++travel->waited_ticks > WAIT_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
 }
 
 enum travel_status travel_tick(struct travel *travel, struct steering *steering, bool can_look) {
@@ -186,19 +220,23 @@ enum travel_status travel_tick(struct travel *travel, struct steering *steering,
     struct point3 goal = to->point;
     struct move move = move_to(travel, game, travel->next);
     bool has_fallen = game->player.air_ticks == 0 && move.kind > MOVE_DROP &&
-                      game->player.feet_z < to[-1].point.z - STEP_WALKED;
+                      game->player.feet_z < terrain_floor_z(game, to[-1].x, to[-1].y) - STEP_WALKED;
     if (move.kind == MOVE_NONE || has_fallen) {
         return has_fallen ? TRAVEL_STUCK : TRAVEL_LOST;
     }
-    if (travel->next == travel->route->count - 1 && is_at(game, goal, ARRIVAL_RADIUS)) {
+    if (travel->next == travel->route->count - 1 && is_at(game, to, ARRIVAL_RADIUS)) {
         return TRAVEL_ARRIVED;
+    }
+    if (travel->next > 0 && must_wait(game, to, move)) {
+        return wait_for_way(travel, steering, move, can_look);
     }
     travel->stalled_ticks++;
     if (can_look && clear_way_ahead(travel, steering)) {
         return travel->stalled_ticks > DEMOLITION_STALL_TICKS ? TRAVEL_STUCK : TRAVEL_UNDER_WAY;
     }
     bool is_turning = can_look && look_ahead(travel, steering, move) > ANGLE_DEGREES(70);
-    fixed speed = move.kind == MOVE_LEAP || !can_look ? RUN_SPEED
+    bool runs = travel->is_hurried || cleared_kind_at(game, to->x, to->y)->is_moving;
+    fixed speed = move.kind == MOVE_LEAP || !can_look || runs ? RUN_SPEED
                   : is_turning                        ? TURNING_SPEED
                                                       : CRUISE_SPEED;
     bool waits =

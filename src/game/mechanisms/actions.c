@@ -43,28 +43,28 @@ static void wake(struct game *game, tag_id tag) {
     }
 }
 
-static void change_ways(struct game *game, const struct action *action) {
+static void change_ways(struct game *game, const struct event_action *action) {
     struct sector_state *sector = &game->world.sectors[action->tag];
     switch (action->type) {
-    case ACTION_OPEN:
+    case VERB_OPEN:
         hold_doors(game, action->tag, DOOR_HELD_OPEN);
         break;
-    case ACTION_CLOSE:
+    case VERB_CLOSE:
         hold_doors(game, action->tag, DOOR_HELD_SHUT);
         break;
-    case ACTION_FLOOR:
+    case VERB_FLOOR:
         sector->floor = (struct slide){action->value, action->speed};
         break;
-    case ACTION_CEILING:
-    case ACTION_CRUSH:
+    case VERB_CEILING:
+    case VERB_CRUSH:
         sector->ceiling = (struct slide){action->value, action->speed};
-        sector->crusher = action->type == ACTION_CRUSH ? CRUSHER_FALLING : CRUSHER_OFF;
+        sector->crusher = action->type == VERB_CRUSH ? CRUSHER_FALLING : CRUSHER_OFF;
         sector->wait_ticks = 0;
         break;
-    case ACTION_STOP:
+    case VERB_STOP:
         sector->crusher = sector->crusher == CRUSHER_OFF ? CRUSHER_OFF : CRUSHER_STOPPING;
         break;
-    case ACTION_HURT:
+    case VERB_HURT:
         sector->has_damage = true;
         sector->damage = action->value;
         break;
@@ -75,44 +75,44 @@ static void change_ways(struct game *game, const struct action *action) {
     motion_note_change(game, action->tag);
 }
 
-static void speak(struct game *game, const struct action *action) {
+static void speak(struct game *game, const struct event_action *action) {
     game->output.message = level_string(game->world.level, action->value);
-    game->output.speaker = action->type == ACTION_OVERSEER ? SPEAKER_OVERSEER : SPEAKER_NONE;
-    if (action->type == ACTION_OVERSEER) {
+    game->output.speaker = action->type == VERB_OVERSEER ? SPEAKER_OVERSEER : SPEAKER_NONE;
+    if (action->type == VERB_OVERSEER) {
         emit_player_sound(game, SOUND_OVERSEER_VOICE);
     }
 }
 
-void action_perform(struct game *game, const struct action *action) {
+void action_perform(struct game *game, const struct event_action *action) {
     switch (action->type) {
-    case ACTION_LIGHT:
+    case VERB_LIGHT:
         world_set_lights(&game->world, action->tag, action->value);
         break;
-    case ACTION_SPAWN:
+    case VERB_SPAWN:
         arrivals_call(game, action->tag);
         break;
-    case ACTION_WAKE:
+    case VERB_WAKE:
         wake(game, action->tag);
         break;
-    case ACTION_SAY:
-    case ACTION_OVERSEER:
+    case VERB_SAY:
+    case VERB_OVERSEER:
         speak(game, action);
         break;
-    case ACTION_SOUND:
+    case VERB_SOUND:
         emit_player_sound(game, action->value);
         break;
-    case ACTION_SHAKE:
+    case VERB_SHAKE:
         shake_start(game, FIXED_ONE);
         break;
-    case ACTION_MUSIC:
+    case VERB_MUSIC:
         game->mechanisms.music = action->value;
         break;
-    case ACTION_TIMER:
+    case VERB_TIMER:
         game->mechanisms.timer_ticks = action->value;
         game->mechanisms.timer_event = action->event;
         game->mechanisms.revision++;
         break;
-    case ACTION_KILL:
+    case VERB_KILL:
         player_kill(game);
         break;
     default:

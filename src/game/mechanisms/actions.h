@@ -4,4 +4,4 @@
 #include "game/game.h"
 
 /* Any but waiting and firing, which are for events.c. */
-void action_perform(struct game *game, const struct action *action);
+void action_perform(struct game *game, const struct event_action *action);

@@ -10,4 +10,4 @@ void event_fire(struct game *game, event_id event);
 void events_tick(struct game *game);
 
 /* The next action of that type on a tag which an event under way has yet to perform, or NULL. */
-const struct action *events_find_pending(const struct game *game, enum action_type type, tag_id tag);
+const struct event_action *events_find_pending(const struct game *game, enum verb type, tag_id tag);

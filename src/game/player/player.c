@@ -1,8 +1,5 @@
 #include "game/emit.h"
 
-/* A jump rises a little over STEP_JUMPED and lasts half a second. */
-#define GRAVITY (SPEED(180) / TICKS_PER_SECOND)
-#define JUMP_SPEED SPEED(46)
 #define MAX_FALL_SPEED SPEED(200)
 #define HARD_LANDING_SPEED SPEED(25)
 

@@ -11,6 +11,10 @@ struct game;
 #define RUN_SPEED SPEED(65)
 #define PLAYER_MAX_PITCH FIXED(3, 4)
 
+/* A jump rises a little over STEP_JUMPED and lasts half a second. */
+#define GRAVITY (SPEED(180) / TICKS_PER_SECOND)
+#define JUMP_SPEED SPEED(46)
+
 /* In a tick, with the stick pushed all the way. */
 #define STICK_TURN (ANGLE_DEGREES(240) / TICKS_PER_SECOND)
 #define LOOK_RATE FIXED(1, 45)

@@ -19,18 +19,18 @@ enum {
 static const struct {
     unsigned bit;
     const char *name;
-} needs[ACTION_WAKE + 1] = {
-    [ACTION_OPEN] = {HAS_DOOR, "door"},
-    [ACTION_CLOSE] = {HAS_DOOR, "door"},
-    [ACTION_FLOOR] = {HAS_FLOOR, "floor"},
-    [ACTION_CEILING] = {HAS_CEILING, "ceiling"},
-    [ACTION_CRUSH] = {HAS_CEILING, "ceiling"},
-    [ACTION_STOP] = {HAS_CEILING, "ceiling"},
-    [ACTION_HURT] = {HAS_FLOOR, "floor"},
-    [ACTION_LIGHT] = {HAS_LIGHT, "light"},
-    [ACTION_BREACH] = {HAS_CRACKED_WALL, "cracked wall"},
-    [ACTION_SPAWN] = {HAS_THING, "thing"},
-    [ACTION_WAKE] = {HAS_ENEMY, "enemy"},
+} needs[VERB_WAKE + 1] = {
+    [VERB_OPEN] = {HAS_DOOR, "door"},
+    [VERB_CLOSE] = {HAS_DOOR, "door"},
+    [VERB_FLOOR] = {HAS_FLOOR, "floor"},
+    [VERB_CEILING] = {HAS_CEILING, "ceiling"},
+    [VERB_CRUSH] = {HAS_CEILING, "ceiling"},
+    [VERB_STOP] = {HAS_CEILING, "ceiling"},
+    [VERB_HURT] = {HAS_FLOOR, "floor"},
+    [VERB_LIGHT] = {HAS_LIGHT, "light"},
+    [VERB_BREACH] = {HAS_CRACKED_WALL, "cracked wall"},
+    [VERB_SPAWN] = {HAS_THING, "thing"},
+    [VERB_WAKE] = {HAS_ENEMY, "enemy"},
 };
 
 static unsigned contents_of_kind(const struct cell_kind *kind) {
@@ -55,27 +55,27 @@ static void find_contents(const struct level *level, uint16_t *contents) {
     }
 }
 
-static void mark_sector(struct level *level, const struct action *action) {
+static void mark_sector(struct level *level, const struct event_action *action) {
     struct sector *sector = &level->sectors[action->tag];
-    sector->is_spawned |= action->type == ACTION_SPAWN;
+    sector->is_spawned |= action->type == VERB_SPAWN;
     for (int i = 0; i < sector->kind_count; i++) {
         struct cell_kind *kind = &level->kinds[sector->kinds[i]];
-        kind->can_move |= kind->shape != CELL_WALL && action->type >= ACTION_FLOOR &&
-                          action->type <= ACTION_CRUSH;
-        if (action->type == ACTION_OPEN && kind->shape == CELL_DOOR) {
+        kind->can_move |= kind->shape != CELL_WALL && action->type >= VERB_FLOOR &&
+                          action->type <= VERB_CRUSH;
+        if (action->type == VERB_OPEN && kind->shape == CELL_DOOR) {
             kind->door_control = DOOR_HELD_SHUT;
         }
     }
 }
 
-static void link_action(struct builder *builder, const struct action *action, uint16_t *contents) {
-    const char *verb = action_names[action->type], *tag = builder->level->tags[action->tag].text;
+static void link_action(struct builder *builder, const struct event_action *action, uint16_t *contents) {
+    const char *verb = verb_names[action->type], *tag = builder->level->tags[action->tag].text;
     if ((*contents & ~IS_USED) == 0) {
         report_error(builder->report, action->position, "%s: no cell or thing has the tag '%s'", verb, tag);
     } else if ((*contents & needs[action->type].bit) == 0) {
         report_error(builder->report, action->position, "%s: no %s has the tag '%s'", verb,
                      needs[action->type].name, tag);
-    } else if (action->type == ACTION_FLOOR && (*contents & HAS_LIFT) != 0) {
+    } else if (action->type == VERB_FLOOR && (*contents & HAS_LIFT) != 0) {
         report_error(builder->report, action->position,
                      "floor: '%s' is a lift, which moves by itself; take away its lift=", tag);
     }
@@ -124,7 +124,7 @@ void event_links_make(struct builder *builder) {
     uint16_t contents[MAX_TAGS + 1] = {0};
     find_contents(level, contents);
     for (int i = 0; i < level->action_count; i++) {
-        if (level->actions[i].type <= ACTION_WAKE) {
+        if (level->actions[i].type <= VERB_WAKE) {
             link_action(builder, &level->actions[i], &contents[level->actions[i].tag]);
         }
     }

@@ -16,7 +16,7 @@ enum {
     MAX_WAIT_SECONDS = 3600,
 };
 
-const char *const action_names[ACTION_FIRE + 1] = {
+const char *const verb_names[VERB_FIRE + 1] = {
     "open", "close", "floor",    "ceiling", "crush", "stop",  "hurt", "light", "breach", "spawn",
     "wake", "say",   "overseer", "sound",   "shake", "music", "wait", "timer", "kill",   NULL};
 
@@ -29,7 +29,7 @@ static struct assignment take_number(struct span *rest, const char *what) {
 }
 
 static bool take_speed(struct builder *builder, struct span *rest, fixed speed,
-                       struct action *action) {
+                       struct event_action *action) {
     struct assignment number = take_number(rest, "the speed");
     if (number.value.length > 0 && !value_read_length(builder, number, 0, MAX_SECTOR_SPEED, &speed)) {
         return false;
@@ -50,14 +50,14 @@ static bool take_ticks(struct builder *builder, struct span *rest, int *ticks) {
     return true;
 }
 
-static bool read_event_name(struct builder *builder, struct span name, struct action *action) {
+static bool read_event_name(struct builder *builder, struct span name, struct event_action *action) {
     int event = EVENT_NONE;
     bool is_read = value_read_fired_event(builder, name, &event);
     action->event = (event_id)event;
     return is_read;
 }
 
-static bool take_timer(struct builder *builder, struct span *rest, struct action *action) {
+static bool take_timer(struct builder *builder, struct span *rest, struct event_action *action) {
     struct span after = *rest;
     if (span_is(take_word(&after), "off")) {
         *rest = after;
@@ -68,31 +68,31 @@ static bool take_timer(struct builder *builder, struct span *rest, struct action
 }
 
 /* Those after any tag. */
-static bool take_arguments(struct builder *builder, struct span *rest, struct action *action) {
+static bool take_arguments(struct builder *builder, struct span *rest, struct event_action *action) {
     struct span text;
     switch (action->type) {
-    case ACTION_FLOOR:
-    case ACTION_CEILING:
+    case VERB_FLOOR:
+    case VERB_CEILING:
         return value_read_length(builder, take_number(rest, "the height"), -MAX_HEIGHT, MAX_HEIGHT,
                                  &action->value) &&
                take_speed(builder, rest, DEFAULT_SPEED, action);
-    case ACTION_CRUSH:
+    case VERB_CRUSH:
         return take_speed(builder, rest, DEFAULT_CRUSHER_SPEED, action);
-    case ACTION_HURT:
+    case VERB_HURT:
         return value_read_whole(builder, take_number(rest, "the damage"), 100, &action->value);
-    case ACTION_LIGHT:
+    case VERB_LIGHT:
         return value_read_whole(builder, take_number(rest, "the light"), 100, &action->value);
-    case ACTION_SAY:
-    case ACTION_OVERSEER:
+    case VERB_SAY:
+    case VERB_OVERSEER:
         return value_take(builder->report, rest, ",", &text) &&
                value_read_string(builder, text, MAX_SAID_BYTES, &action->value);
-    case ACTION_SOUND:
+    case VERB_SOUND:
         return value_read_choice(builder, take_word(rest), "sound", sound_names, &action->value);
-    case ACTION_MUSIC:
+    case VERB_MUSIC:
         return value_read_whole(builder, take_number(rest, "the track"), MAX_MUSIC_TRACK, &action->value);
-    case ACTION_WAIT:
+    case VERB_WAIT:
         return take_ticks(builder, rest, &action->value);
-    case ACTION_TIMER:
+    case VERB_TIMER:
         return take_timer(builder, rest, action);
     default:
         return true;
@@ -103,30 +103,30 @@ static bool is_at_end_of_action(struct span rest) {
     return span_trim(rest).length == 0 || span_take_character(&rest, ',');
 }
 
-static bool take_action(struct builder *builder, struct span *rest, struct action *action) {
+static bool take_action(struct builder *builder, struct span *rest, struct event_action *action) {
     struct span word = take_word(rest);
-    int type = span_find(word, action_names), tag = TAG_NONE;
-    *action = (struct action){type >= 0 ? type : ACTION_FIRE, .position = word.position};
+    int type = span_find(word, verb_names), tag = TAG_NONE;
+    *action = (struct event_action){type >= 0 ? type : VERB_FIRE, .position = word.position};
     if (type < 0 && (word.length == 0 || !is_at_end_of_action(*rest))) {
         char list[256];
-        text_list_choices(list, sizeof list, action_names);
+        text_list_choices(list, sizeof list, verb_names);
         return report_error(builder->report, word.position,
                             "unknown action '%.*s'; use an event's name, %s", SPAN_SHOWN(word), list);
     }
     if (type < 0) {
         return read_event_name(builder, word, action);
     }
-    if (type <= ACTION_WAKE && !value_read_tag(builder, take_word(rest), &tag)) {
+    if (type <= VERB_WAKE && !value_read_tag(builder, take_word(rest), &tag)) {
         return false;
     }
     action->tag = (tag_id)tag;
     return take_arguments(builder, rest, action) &&
            (is_at_end_of_action(*rest) ||
             report_error(builder->report, span_trim(*rest).position,
-                         "expected a comma after this %s; quote text that has spaces", action_names[type]));
+                         "expected a comma after this %s; quote text that has spaces", verb_names[type]));
 }
 
-static bool add_action(struct builder *builder, struct action action) {
+static bool add_action(struct builder *builder, struct event_action action) {
     struct level *level = builder->level;
     if (level->action_count == MAX_ACTIONS) {
         return report_error(builder->report, action.position,
@@ -146,7 +146,7 @@ static struct event *take_heading(struct builder *builder, struct span *line) {
     int id = EVENT_NONE;
     if (!span_take_character(line, '=')) {
         report_error(report, name.position, "expected 'name = action, action...'");
-    } else if (span_find(name, action_names) >= 0) {
+    } else if (span_find(name, verb_names) >= 0) {
         report_error(report, name.position, "'%.*s' is an action; give the event another name",
                      SPAN_SHOWN(name));
     } else if (value_read_event(builder, name, &id)) {
@@ -167,7 +167,7 @@ void events_read_line(struct builder *builder, struct span line) {
         return;
     }
     event->first_action = builder->level->action_count;
-    struct action action;
+    struct event_action action;
     while (take_action(builder, &line, &action) && add_action(builder, action)) {
         event->action_count++;
         if (!span_take_character(&line, ',')) {

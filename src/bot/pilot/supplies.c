@@ -1,0 +1,34 @@
+#include "bot/pilot/supplies.h"
+
+static bool has_weapon_for(const struct game *game, const struct ammo_def *ammo) {
+    for (int i = 0; i < game_defs(game)->counts[DEF_WEAPON]; i++) {
+        if (game->player.inventory.has_weapon[i] && game_defs(game)->weapons[i].ammo == ammo) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int supplies_detour(const struct game *game, const struct entity *entity) {
+    const struct inventory *before = &game->player.inventory;
+    const struct contents *contents = &entity->def->contents;
+    struct inventory after = *before;
+    if (!entity_is_pickup(entity) || !inventory_take(&after, contents, entity->is_dropped)) {
+        return 0;
+    }
+    if (inventory_lacks(before, contents)) {
+        return abilities_given_by(entity) != 0 ? ANY_DISTANCE : 90;
+    }
+    int healing = after.health - before->health;
+    if (healing > 0) {
+        bool is_wasteful = healing < (contents->health >= 40 ? 28 : 8);
+        return is_wasteful                   ? 0
+               : before->health < LOW_HEALTH ? 70
+                                             : (MAX_HEALTH - before->health) / 2 + 4;
+    }
+    if (after.armour > before->armour) {
+        return (after.armour - before->armour) / 2;
+    }
+    bool is_low = before->ammo[contents->ammo->base.index] < contents->ammo->capacity / 3;
+    return is_low && has_weapon_for(game, contents->ammo) ? 20 : 7;
+}
