@@ -9,8 +9,8 @@ enum {
     MAX_CELL_KINDS = 4096 + 2, /* a level's own, the outside ground and the grid's edge */
     MAX_TAGS = 4096,
     MAX_EVENTS = 1024,
-    MAX_ACTIONS = 8192,  /* of all the events together */
-    MAX_CONTROLS = 4096, /* switches and terminals */
+    MAX_ACTIONS = 8192,         /* of all the events together */
+    MAX_CONTROLS = 4096,        /* switches and terminals */
     MAX_LIGHTS = 4096,          /* cells and things that a level gives `glow` */
     MAX_WALL_PICTURES = 4096,   /* cells */
     MAX_PLACES = 16384,         /* lines */

@@ -53,7 +53,8 @@ static bool is_time_to_reconsider(const struct autopilot *autopilot) {
         plan->route.cells_searched > CHEAP_SEARCH_CELLS) {
         return false;
     }
-    return plan->goal == GOAL_NONE || plan->goal == GOAL_WAIT || (autopilot->fight.target && !plan->is_hurried) ||
+    return plan->goal == GOAL_NONE || plan->goal == GOAL_WAIT ||
+           (autopilot->fight.target && !plan->is_hurried) ||
            (autopilot->goal_ticks == 0 &&
             travel_is_walking_freely(&autopilot->travel, autopilot->game));
 }
@@ -65,15 +66,18 @@ static void keep_plan_fresh(struct autopilot *autopilot) {
         (autopilot->needs_plan || planner_is_spent(autopilot->planner, &autopilot->plan) ||
          is_time_to_reconsider(autopilot))) {
         planner_plan(autopilot->planner, &autopilot->plan);
-        autopilot->travel = (struct travel){.route = &autopilot->plan.route, .is_hurried = autopilot->plan.is_hurried};
+        autopilot->travel = (struct travel){.route = &autopilot->plan.route,
+                                            .is_hurried = autopilot->plan.is_hurried};
         autopilot->needs_plan = false;
         autopilot->plan_ticks = autopilot->goal_ticks = 0;
     }
 }
 
 static void use_switch(struct autopilot *autopilot) {
-    const struct placed_control *control = &autopilot->game->world.level->controls[autopilot->plan.control];
-    struct point3 point = {cell_centre(control->x), cell_centre(control->y), autopilot->game->player.pose.z};
+    const struct placed_control *control =
+        &autopilot->game->world.level->controls[autopilot->plan.control];
+    struct point3 point = {cell_centre(control->x), cell_centre(control->y),
+                           autopilot->game->player.pose.z};
     if (steering_look_at(&autopilot->steering, point) < ANGLE_DEGREES(8)) {
         steering_use(&autopilot->steering);
     }
@@ -130,8 +134,10 @@ static bool must_keep_going(const struct autopilot *autopilot) {
     if (autopilot->plan.goal == GOAL_NONE || travel_needs_to_look(&autopilot->travel, game)) {
         return false;
     }
-    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y));
-    return game->player.air_ticks > 0 || kind->damage > 0 || world_is_crushing(&game->world, kind) || autopilot->plan.is_hurried ||
+    const struct cell_kind *kind =
+        world_kind_at(&game->world, fixed_floor(pose->x), fixed_floor(pose->y));
+    return game->player.air_ticks > 0 || kind->damage > 0 ||
+           world_is_crushing(&game->world, kind) || autopilot->plan.is_hurried ||
            (autopilot->plan.is_urgent &&
             fight_allows_going_to(game, travel_next_point(&autopilot->travel)));
 }
@@ -147,7 +153,8 @@ struct command autopilot_command(struct autopilot *autopilot) {
     bool is_fighting = fight_find_target(&autopilot->fight, game);
     autopilot->needs_plan |= was_fighting && !is_fighting;
     keep_plan_fresh(autopilot);
-    bool needs_eyes = autopilot->plan.is_hurried && (autopilot->goal_ticks > 0 || travel_needs_to_look(&autopilot->travel, game));
+    bool needs_eyes = autopilot->plan.is_hurried &&
+                      (autopilot->goal_ticks > 0 || travel_needs_to_look(&autopilot->travel, game));
     if (is_fighting && !needs_eyes) {
         fight_shoot(&autopilot->fight, steering);
         if (must_keep_going(autopilot)) {
@@ -164,9 +171,15 @@ struct command autopilot_command(struct autopilot *autopilot) {
 }
 
 struct intention autopilot_intention(const struct autopilot *autopilot) {
-    static const char *const verbs[] = {"finding nowhere to go", "fetching ", "attacking ",
-                                        "making for the exit",
-                                        "touring, as it can reach no key, switch, boss or open exit,", "going to a switch", "going to a trigger", "waiting for the level to change"};
+    static const char *const verbs[] = {
+        "finding nowhere to go",
+        "fetching ",
+        "attacking ",
+        "making for the exit",
+        "touring, as it can reach no key, switch, boss or open exit,",
+        "going to a switch",
+        "going to a trigger",
+        "waiting for the level to change"};
     const struct pilot_plan *plan = &autopilot->plan;
     const struct entity *target = autopilot->fight.target;
     const struct waypoint *next = &plan->route.points[autopilot->travel.next];

@@ -5,7 +5,8 @@
 #include "bot/reach.h"
 
 #define UNREACHED                                                                                  \
-    "cannot be reached from the start; check the walls, heights, doors, keys and events on the way"
+    "cannot be reached from the start; check the walls, heights, doors, keys and events on the "   \
+    "way"
 
 static const struct file_position whole_file;
 
@@ -32,22 +33,26 @@ static int seconds_in(int ticks) {
 }
 
 /* They may well be why something cannot be reached; otherwise they are only for show. */
-static void note_shortfalls(const struct reach *reach, const struct level *level, struct report *report) {
+static void note_shortfalls(const struct reach *reach, const struct level *level,
+                            struct report *report) {
     for (int i = 0; i < level->action_count; i++) {
         struct shortfall run = reach->shortfalls[i];
         if (run.ticks_needed > 0) {
             report_note(report, level->actions[i].position,
                         "this is undone after %d s, but it takes %d s to run to '%s'",
-                        run.ticks_allowed / TICKS_PER_SECOND, seconds_in(run.ticks_needed), level->tags[level->actions[i].tag].text);
+                        run.ticks_allowed / TICKS_PER_SECOND, seconds_in(run.ticks_needed),
+                        level->tags[level->actions[i].tag].text);
         }
     }
 }
 
-static void note_escape(const struct reach *reach, const struct level *level, struct report *report) {
+static void note_escape(const struct reach *reach, const struct level *level,
+                        struct report *report) {
     if (reach->escape_event != EVENT_NONE) {
         report_note(report, level->events[reach->escape_event].position,
                     "this kills the player after %d s, but it takes %d s to run to the exit",
-                    reach->escape.ticks_allowed / TICKS_PER_SECOND, seconds_in(reach->escape.ticks_needed));
+                    reach->escape.ticks_allowed / TICKS_PER_SECOND,
+                    seconds_in(reach->escape.ticks_needed));
     }
 }
 
@@ -78,7 +83,8 @@ static bool is_way_into_trap(const struct reach *reach, int x, int y) {
     unsigned trapped = trapped_at(reach, x, y);
     for (int i = 0; trapped != 0 && i < reach_origin_count(reach, x, y); i++) {
         struct cell_position at;
-        const struct reach_cell *from = reach_find_origin(reach, x, y, i, &at) ? reach_at(reach, at.x, at.y) : NULL;
+        const struct reach_cell *from =
+            reach_find_origin(reach, x, y, i, &at) ? reach_at(reach, at.x, at.y) : NULL;
         bool is_hazard = from && cleared_kind_at(reach->game, at.x, at.y)->damage > 0;
         if (from && ((is_hazard ? from->reached : from->safe) & trapped) != 0) {
             return true;
@@ -146,7 +152,8 @@ static bool report_findings(const struct reach *reach, const struct level *level
 bool check_level(const struct level *level, struct report *report) {
     int earlier_errors = report->error_count;
     struct reach reach;
-    if (!reach_search(&reach, level, (struct reach_options){0}) || !report_findings(&reach, level, report)) {
+    if (!reach_search(&reach, level, (struct reach_options){0}) ||
+        !report_findings(&reach, level, report)) {
         report_error(report, whole_file, "out of memory");
     }
     reach_destroy(&reach);

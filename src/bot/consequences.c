@@ -34,7 +34,8 @@ struct consequences {
 
 static const struct cell_position anywhere = {-1, -1};
 
-struct consequences *consequences_create(struct reach *reach, struct consequence_observer observer) {
+struct consequences *consequences_create(struct reach *reach,
+                                         struct consequence_observer observer) {
     const struct level *level = reach->game->world.level;
     struct consequences *all = calloc(1, sizeof *all);
     if (!all || !run_times_create(&all->times, reach)) {
@@ -44,7 +45,8 @@ struct consequences *consequences_create(struct reach *reach, struct consequence
     all->reach = reach;
     all->observer = observer;
     for (int i = 0; i < level->action_count; i++) {
-        all->can_stop_timer |= level->actions[i].type == VERB_TIMER && level->actions[i].event == EVENT_NONE;
+        all->can_stop_timer |=
+            level->actions[i].type == VERB_TIMER && level->actions[i].event == EVENT_NONE;
     }
     return all;
 }
@@ -58,8 +60,10 @@ void consequences_destroy(struct consequences *all) {
 
 static void review_round(struct consequences *all, const struct sector *sector) {
     const struct grid *grid = &all->reach->game->world.grid;
-    for (int y = int_max(sector->top - MOVE_CELLS, 0); y <= int_min(sector->bottom + MOVE_CELLS, grid->height - 1); y++) {
-        for (int x = int_max(sector->left - MOVE_CELLS, 0); x <= int_min(sector->right + MOVE_CELLS, grid->width - 1); x++) {
+    for (int y = int_max(sector->top - MOVE_CELLS, 0);
+         y <= int_min(sector->bottom + MOVE_CELLS, grid->height - 1); y++) {
+        for (int x = int_max(sector->left - MOVE_CELLS, 0);
+             x <= int_min(sector->right + MOVE_CELLS, grid->width - 1); x++) {
             all->observer.review_moves(all->observer.context, x, y);
             all->cells_reviewed++;
         }
@@ -105,11 +109,13 @@ static bool changes_cells(const struct event_action *action) {
 }
 
 /* Whether the player who fired it could get to what an entry changes, before that is undone. */
-static bool comes_in_time(struct consequences *all, int index, struct cell_position origin, bool *is_measured) {
+static bool comes_in_time(struct consequences *all, int index, struct cell_position origin,
+                          bool *is_measured) {
     struct reach *reach = all->reach;
     const struct level *level = reach->game->world.level;
     const struct event_action *action = all->timeline.entries[index].action;
-    if (origin.x < 0 || reach->options.jumping == JUMPS_LONGEST || all->cells_measured > MEASURING_BUDGET) {
+    if (origin.x < 0 || reach->options.jumping == JUMPS_LONGEST ||
+        all->cells_measured > MEASURING_BUDGET) {
         return true;
     }
     if (!*is_measured) {
@@ -120,12 +126,14 @@ static bool comes_in_time(struct consequences *all, int index, struct cell_posit
     int needed = run_times_to_any(&all->times, &level->sectors[action->tag].cells);
     int allowed = all->timeline.repeats ? 0 : timeline_find_undoing(&all->timeline, index);
     bool is_late = needed != RUN_NEVER && allowed > 0 && needed > allowed + DOOR_SLIDE_TICKS;
-    reach->shortfalls[action - level->actions] = is_late ? (struct shortfall){needed, allowed} : (struct shortfall){0};
+    reach->shortfalls[action - level->actions] =
+        is_late ? (struct shortfall){needed, allowed} : (struct shortfall){0};
     return needed != RUN_NEVER && !is_late;
 }
 
 /* What can be fired again is played through in every round, to meet whatever else has moved. */
-static void fire(struct consequences *all, event_id event, struct cell_position origin, bool repeats) {
+static void fire(struct consequences *all, event_id event, struct cell_position origin,
+                 bool repeats) {
     const struct level *level = all->reach->game->world.level;
     if (event == EVENT_NONE) {
         return;
@@ -142,7 +150,8 @@ static void fire(struct consequences *all, event_id event, struct cell_position 
         bool *is_done = &all->is_done[action - level->actions];
         if (action->type == VERB_SPAWN && !*is_done) {
             spawn(all, action->tag);
-        } else if (changes_cells(action) && (*is_done ? repeats : comes_in_time(all, i, origin, &is_measured))) {
+        } else if (changes_cells(action) &&
+                   (*is_done ? repeats : comes_in_time(all, i, origin, &is_measured))) {
             change_cells(all, action);
         } else {
             continue;
@@ -152,7 +161,8 @@ static void fire(struct consequences *all, event_id event, struct cell_position 
     }
 }
 
-static void fire_once_a_round(struct consequences *all, event_id event, struct cell_position origin, bool repeats) {
+static void fire_once_a_round(struct consequences *all, event_id event, struct cell_position origin,
+                              bool repeats) {
     if (all->fired_in[event] != all->round) {
         all->fired_in[event] = all->round;
         fire(all, event, origin, repeats);
@@ -172,11 +182,13 @@ static void press_switches(struct consequences *all) {
     const struct level *level = all->reach->game->world.level;
     for (int i = 0; i < level->control_count; i++) {
         const struct placed_control *control = &level->controls[i];
-        for (int way = 0; way < 2 * DIRECTION_COUNT && (key_bit(control->key) & ~all->abilities) == 0; way++) {
+        for (int way = 0;
+             way < 2 * DIRECTION_COUNT && (key_bit(control->key) & ~all->abilities) == 0; way++) {
             int cells = 1 + way / DIRECTION_COUNT;
             struct cell_position at = {control->x + cells * direction_dx(way % DIRECTION_COUNT),
                                        control->y + cells * direction_dy(way % DIRECTION_COUNT)};
-            if (is_stood_in(all, at.x, at.y) && control_is_within_reach(all->reach->game, i, at.x, at.y)) {
+            if (is_stood_in(all, at.x, at.y) &&
+                control_is_within_reach(all->reach->game, i, at.x, at.y)) {
                 fire(all, control->event, at, control->repeats);
                 break;
             }
@@ -190,7 +202,8 @@ static void step_on_triggers(struct consequences *all) {
         for (int x = 0; x < world->grid.width; x++) {
             const struct cell_kind *kind = cleared_kind_at(all->reach->game, x, y);
             if (kind->trigger != EVENT_NONE && is_stood_in(all, x, y)) {
-                fire_once_a_round(all, kind->trigger, (struct cell_position){x, y}, kind->trigger_repeats);
+                fire_once_a_round(all, kind->trigger, (struct cell_position){x, y},
+                                  kind->trigger_repeats);
             }
         }
     }
@@ -218,14 +231,19 @@ static void destroy_things(struct consequences *all) {
     const struct level *level = all->reach->game->world.level;
     bool matters[MAX_TAGS + 1] = {false};
     for (int i = 0; i < level->thing_count; i++) {
-        matters[level->things[i].tag] |= level->things[i].event != EVENT_NONE && level->things[i].tag != TAG_NONE;
+        matters[level->things[i].tag] |=
+            level->things[i].event != EVENT_NONE && level->things[i].tag != TAG_NONE;
         all->has_survivor[level->things[i].tag] = false;
     }
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
-        bool has_events = matters[thing->tag] || thing->event != EVENT_NONE || thing->phase_events[1] != EVENT_NONE || thing->phase_events[2] != EVENT_NONE;
+        bool has_events = matters[thing->tag] || thing->event != EVENT_NONE ||
+                          thing->phase_events[1] != EVENT_NONE ||
+                          thing->phase_events[2] != EVENT_NONE;
         if (thing->def->health > 0 && has_events) {
-            all->is_destroyed[i] = all->is_destroyed[i] || (all->reach->is_present[i] && consequences_can_destroy(all->reach, i));
+            all->is_destroyed[i] =
+                all->is_destroyed[i] ||
+                (all->reach->is_present[i] && consequences_can_destroy(all->reach, i));
             all->has_survivor[thing->tag] |= !all->is_destroyed[i] && thing->tag != TAG_NONE;
         }
     }
@@ -257,7 +275,8 @@ bool consequences_follow(struct consequences *all, unsigned abilities) {
     all->abilities = abilities;
     all->has_progressed = false;
     all->round++;
-    fire(all, level_find_event(level, span_of("start")), (struct cell_position){level->start_x, level->start_y}, false);
+    fire(all, level_find_event(level, span_of("start")),
+         (struct cell_position){level->start_x, level->start_y}, false);
     press_switches(all);
     step_on_triggers(all);
     take_and_destroy_things(all);

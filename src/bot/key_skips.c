@@ -9,10 +9,12 @@ struct outcome_of_search {
     struct jump jumps[REACH_GOAL_COUNT];
 };
 
-static struct outcome_of_search search(const struct level *level, enum jumping jumping, unsigned withheld, bool *has_memory) {
+static struct outcome_of_search search(const struct level *level, enum jumping jumping,
+                                       unsigned withheld, bool *has_memory) {
     struct reach reach;
     *has_memory &= reach_search(&reach, level, (struct reach_options){jumping, withheld});
-    struct outcome_of_search outcome = {reach.goals, {reach.goal_jumps[REACH_BOSS], reach.goal_jumps[REACH_EXIT]}};
+    struct outcome_of_search outcome = {
+        reach.goals, {reach.goal_jumps[REACH_BOSS], reach.goal_jumps[REACH_EXIT]}};
     reach_destroy(&reach);
     return outcome;
 }
@@ -26,12 +28,15 @@ static const struct placed_thing *find_key(const struct level *level, enum key k
     return NULL;
 }
 
-static void note_skip(struct report *report, const struct placed_thing *key, enum reach_goal goal, struct jump jump) {
+static void note_skip(struct report *report, const struct placed_thing *key, enum reach_goal goal,
+                      struct jump jump) {
     char where[64] = "";
     if (jump.from.x != jump.to.x || jump.from.y != jump.to.y) {
-        snprintf(where, sizeof where, " from %d,%d to %d,%d", jump.from.x, jump.from.y, jump.to.x, jump.to.y);
+        snprintf(where, sizeof where, " from %d,%d to %d,%d", jump.from.x, jump.from.y, jump.to.x,
+                 jump.to.y);
     }
-    report_note(report, key->position, "this %s can be skipped: a jump%s leads on to the %s without it",
+    report_note(report, key->position,
+                "this %s can be skipped: a jump%s leads on to the %s without it",
                 key->def->base.name, where, goal == REACH_BOSS ? "boss" : "exit");
 }
 
@@ -44,7 +49,8 @@ bool key_skips_note(const struct level *level, struct report *report) {
         }
         struct outcome_of_search bold = search(level, JUMPS_LONGEST, key_bit(colour), &has_memory);
         unsigned skipped = 0;
-        for (enum jumping jumping = JUMPS_EASY; jumping <= JUMPS_NONE && bold.goals != 0; jumping++) {
+        for (enum jumping jumping = JUMPS_EASY; jumping <= JUMPS_NONE && bold.goals != 0;
+             jumping++) {
             skipped |= bold.goals & search(level, jumping, 0, &has_memory).goals &
                        ~search(level, jumping, key_bit(colour), &has_memory).goals;
         }

@@ -11,4 +11,5 @@ enum {
 /* Whether there is anything beside a cell to jump over, or up onto. */
 bool long_jump_can_start(const struct game *game, int x, int y);
 
-bool long_jump_is_possible(const struct game *game, struct cell_position from, struct cell_position to);
+bool long_jump_is_possible(const struct game *game, struct cell_position from,
+                           struct cell_position to);

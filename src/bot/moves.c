@@ -84,8 +84,9 @@ static bool can_squeeze(const struct game *game, int x, int y, enum direction wa
 }
 
 /* Completes a move from the floor of `from` whose last step, in `way`, ends in (x, y). */
-static struct move arrive(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
-                          enum direction way, fixed step_up, struct move move) {
+static struct move arrive(const struct game *game, const struct cell_kind *from,
+                          const struct cell_kind *to, int x, int y, enum direction way,
+                          fixed step_up, struct move move) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     if (!can_pass(from, to, way, PLAYER_CROUCHED_HEIGHT, step_up)) {
         return (struct move){.kind = MOVE_NONE};
@@ -105,8 +106,8 @@ static struct move arrive(const struct game *game, const struct cell_kind *from,
     return move;
 }
 
-static struct move find_step(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
-                             enum direction way) {
+static struct move find_step(const struct game *game, const struct cell_kind *from,
+                             const struct cell_kind *to, int x, int y, enum direction way) {
     int to_x = x + direction_dx(way), to_y = y + direction_dy(way);
     fixed rise = to->floor_z - from->floor_z;
     struct move move = {.kind = rise > STEP_WALKED    ? MOVE_JUMP
@@ -171,9 +172,10 @@ static struct move continue_leap(const struct game *game, const struct leap *lea
     return found;
 }
 
-static struct move find_leap(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y,
-                             struct move_offset offset) {
-    struct leap leap = {from, to, x + offset.dx, y + offset.dy, abs(offset.dx) + abs(offset.dy) - 1};
+static struct move find_leap(const struct game *game, const struct cell_kind *from,
+                             const struct cell_kind *to, int x, int y, struct move_offset offset) {
+    struct leap leap = {from, to, x + offset.dx, y + offset.dy,
+                        abs(offset.dx) + abs(offset.dy) - 1};
     struct move move = {MOVE_LEAP, .is_awkward = offset.dx != 0 && offset.dy != 0};
     move = continue_leap(game, &leap, x, y, move);
     move.is_awkward |= move.barrier != BARRIER_NONE;
@@ -184,15 +186,19 @@ static bool is_step(struct move_offset offset) {
     return abs(offset.dx) + abs(offset.dy) == 1;
 }
 
-static struct move find_between(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y, struct move_offset offset) {
+static struct move find_between(const struct game *game, const struct cell_kind *from,
+                                const struct cell_kind *to, int x, int y,
+                                struct move_offset offset) {
     enum direction way = offset.dx > 0   ? EAST
                          : offset.dx < 0 ? WEST
                          : offset.dy > 0 ? SOUTH
                                          : NORTH;
-    return is_step(offset) ? find_step(game, from, to, x, y, way) : find_leap(game, from, to, x, y, offset);
+    return is_step(offset) ? find_step(game, from, to, x, y, way)
+                           : find_leap(game, from, to, x, y, offset);
 }
 
-/* A lift comes to the end that the player stands near. From elsewhere they can only drop onto it. */
+/* A lift comes to the end that the player stands near. From elsewhere they can only drop onto it.
+ */
 static bool can_board(fixed from_z, fixed end, const fixed ends[HEIGHT_CHOICES]) {
     fixed other = end == ends[0] ? ends[1] : ends[0];
     return abs(from_z - other) > STEP_JUMPED ? abs(from_z - end) <= STEP_JUMPED || end == ends[0]
@@ -201,7 +207,9 @@ static bool can_board(fixed from_z, fixed end, const fixed ends[HEIGHT_CHOICES])
 
 /* The easiest move over all the heights that the two floors will have, and the soonest of those.
  * Floors of one sector move together, so each height of one goes with only that of the other. */
-static struct move find_by_waiting(const struct game *game, const struct cell_kind *from, const struct cell_kind *to, int x, int y, struct move_offset offset) {
+static struct move find_by_waiting(const struct game *game, const struct cell_kind *from,
+                                   const struct cell_kind *to, int x, int y,
+                                   struct move_offset offset) {
     fixed from_z[HEIGHT_CHOICES], to_z[HEIGHT_CHOICES];
     heights_foresee(game, from, from_z);
     heights_foresee(game, to, to_z);
@@ -213,7 +221,8 @@ static struct move find_by_waiting(const struct game *game, const struct cell_ki
     for (int pair = 0; pair < HEIGHT_CHOICES * HEIGHT_CHOICES && best.kind != MOVE_WALK; pair++) {
         int i = pair / HEIGHT_CHOICES, j = pair % HEIGHT_CHOICES;
         bool is_new = (i == 0 || from_z[i] != from_z[i - 1]) && (j == 0 || to_z[j] != to_z[j - 1]);
-        if (is_one_sector ? i != j : !is_new || (to->is_lift && !can_board(from_z[i], to_z[j], to_z))) {
+        if (is_one_sector ? i != j
+                          : !is_new || (to->is_lift && !can_board(from_z[i], to_z[j], to_z))) {
             continue;
         }
         struct cell_kind later_from = heights_apply(game, from, from_z[i]);
@@ -233,7 +242,8 @@ struct move move_find(const struct game *game, int x, int y, struct move_offset 
         return (struct move){.kind = MOVE_NONE};
     }
     const struct cell_kind *to = cleared_kind_at(game, x + offset.dx, y + offset.dy);
-    return (from->can_move || to->can_move ? find_by_waiting : find_between)(game, from, to, x, y, offset);
+    return (from->can_move || to->can_move ? find_by_waiting : find_between)(game, from, to, x, y,
+                                                                             offset);
 }
 
 uint32_t moves_find_all(const struct game *game, int x, int y,
@@ -263,7 +273,8 @@ struct cell_position move_end(const struct level *level, int x, int y, struct mo
 
 int entrance_count(const struct level *level, int x, int y) {
     tag_id tag = level_kind_at(level, x, y)->tag;
-    bool is_arrival = tag != TAG_NONE && level->sectors[tag].arrival.x == x && level->sectors[tag].arrival.y == y;
+    bool is_arrival =
+        tag != TAG_NONE && level->sectors[tag].arrival.x == x && level->sectors[tag].arrival.y == y;
     return 1 + (is_arrival ? level->sectors[tag].pads.count : 0);
 }
 
@@ -281,5 +292,6 @@ bool control_is_within_reach(const struct game *game, int index, int x, int y) {
     }
     struct point3 feet = {cell_centre(x), cell_centre(y), kind->floor_z};
     bool is_low = cell_kind_ceiling_z(kind) - kind->floor_z < PLAYER_HEIGHT;
-    return control_find(game, feet, is_low ? PLAYER_CROUCHED_EYE_HEIGHT : PLAYER_EYE_HEIGHT, angle_of(fixed_from_int(dx), fixed_from_int(dy))) == index;
+    return control_find(game, feet, is_low ? PLAYER_CROUCHED_EYE_HEIGHT : PLAYER_EYE_HEIGHT,
+                        angle_of(fixed_from_int(dx), fixed_from_int(dy))) == index;
 }

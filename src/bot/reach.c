@@ -1,6 +1,7 @@
 /* One breadth-first search for each set of abilities that the player can come to hold. Each starts
  * only from where that set is completed, so a key at the foot of a one-way drop opens nothing
- * above it. Whenever one runs out of cells, the events within its reach open more. Then the same again backwards, from the exits. */
+ * above it. Whenever one runs out of cells, the events within its reach open more. Then the same
+ * again backwards, from the exits. */
 #include "bot/reach.h"
 
 #include "bot/consequences.h"
@@ -48,7 +49,8 @@ static void add_thing(void *context, int index) {
     }
     cell->gives |= abilities_given_by(&entity) & ~reach->options.withheld_keys;
     for (unsigned held = 0; held <= ALL_ABILITIES; held++) {
-        cell->pending |= (unsigned)(has_bit(cell->reached, held) && (cell->gives & ~held) != 0) << (held | cell->gives);
+        cell->pending |= (unsigned)(has_bit(cell->reached, held) && (cell->gives & ~held) != 0)
+                         << (held | cell->gives);
     }
     for (int course = 0; entity_is_explosive(&entity) && course < COURSE_COUNT; course++) {
         _Static_assert(BREACH_CELLS == 1, "a blast breaks the walls in the eight cells round it");
@@ -74,12 +76,14 @@ static void enter(struct search *search, int x, int y) {
     }
 }
 
-static uint32_t find_allowed_moves(const struct reach *reach, int x, int y, struct move moves[MOVE_OFFSET_COUNT]) {
+static uint32_t find_allowed_moves(const struct reach *reach, int x, int y,
+                                   struct move moves[MOVE_OFFSET_COUNT]) {
     uint32_t possible = moves_find_all(reach->game, x, y, moves), allowed = possible;
     for (uint32_t left = possible; left != 0; left &= left - 1) {
         int i = __builtin_ctz(left);
         reach_at(reach, x + move_offsets[i].dx, y + move_offsets[i].dy)->needs = moves[i].needs;
-        allowed ^= (uint32_t)(reach->options.jumping == JUMPS_NONE && moves[i].kind >= MOVE_JUMP) << i;
+        allowed ^= (uint32_t)(reach->options.jumping == JUMPS_NONE && moves[i].kind >= MOVE_JUMP)
+                   << i;
     }
     return allowed;
 }
@@ -113,7 +117,8 @@ static void leave(struct search *search, int x, int y) {
         find_moves(search, x, y);
     }
     for (uint32_t left = cell->moves; left != 0; left &= left - 1) {
-        struct cell_position to = move_end(search->reach->game->world.level, x, y, move_offsets[__builtin_ctz(left)]);
+        struct cell_position to =
+            move_end(search->reach->game->world.level, x, y, move_offsets[__builtin_ctz(left)]);
         enter(search, to.x, to.y);
     }
 }
@@ -122,10 +127,14 @@ static void review_moves(void *context, int x, int y) {
     struct search *search = context;
     struct reach_cell *cell = reach_at(search->reach, x, y);
     struct move moves[MOVE_OFFSET_COUNT];
-    for (uint32_t left = find_allowed_moves(search->reach, x, y, moves); left != 0; left &= left - 1) {
+    for (uint32_t left = find_allowed_moves(search->reach, x, y, moves); left != 0;
+         left &= left - 1) {
         int i = __builtin_ctz(left);
-        const struct reach_cell *to = reach_at(search->reach, x + move_offsets[i].dx, y + move_offsets[i].dy);
-        cell->event_moves |= (uint32_t)(moves[i].barrier != BARRIER_PUSH_WALL && !has_bit(to->plugged, moves[i].way)) << i;
+        const struct reach_cell *to =
+            reach_at(search->reach, x + move_offsets[i].dx, y + move_offsets[i].dy);
+        cell->event_moves |=
+            (uint32_t)(moves[i].barrier != BARRIER_PUSH_WALL && !has_bit(to->plugged, moves[i].way))
+            << i;
     }
     cell->moves |= cell->has_moves ? cell->event_moves : 0;
     if (has_bit(cell->reached, search->abilities) && (cell->gives & ~search->abilities) == 0) {
@@ -137,7 +146,8 @@ static void review_moves(void *context, int x, int y) {
 static bool jump_far(struct search *search, struct cell_position from) {
     const struct game *game = search->reach->game;
     const int side = 2 * LONG_JUMP_CELLS + 1;
-    if (!long_jump_can_start(game, from.x, from.y) || world_kind_at(&game->world, from.x, from.y)->is_exit) {
+    if (!long_jump_can_start(game, from.x, from.y) ||
+        world_kind_at(&game->world, from.x, from.y)->is_exit) {
         return false;
     }
     for (int i = 0; i < side * side; i++) {
@@ -148,7 +158,8 @@ static bool jump_far(struct search *search, struct cell_position from) {
         }
         struct cell_position end = move_end(game->world.level, from.x, from.y, offset);
         const struct reach_cell *cell = reach_at(search->reach, end.x, end.y);
-        if (!has_bit(cell->reached, search->abilities) && (cell->needs & ~search->abilities) == 0 && long_jump_is_possible(game, from, to)) {
+        if (!has_bit(cell->reached, search->abilities) && (cell->needs & ~search->abilities) == 0 &&
+            long_jump_is_possible(game, from, to)) {
             search->latest_jump = (struct jump){from, to};
             enter(search, end.x, end.y);
             return true;
@@ -238,7 +249,9 @@ static void search_backwards(struct search *search) {
         struct cell_position to = search->queue[head];
         for (int i = reach_origin_count(search->reach, to.x, to.y); i-- > 0;) {
             struct cell_position at;
-            const struct reach_cell *from = reach_find_origin(search->reach, to.x, to.y, i, &at) ? reach_at(search->reach, at.x, at.y) : NULL;
+            const struct reach_cell *from = reach_find_origin(search->reach, to.x, to.y, i, &at)
+                                                ? reach_at(search->reach, at.x, at.y)
+                                                : NULL;
             if (from && has_bit(from->reached & ~from->safe, search->abilities) &&
                 (from->gives & ~search->abilities) == 0) {
                 mark_safe(search, at.x, at.y);
@@ -290,15 +303,18 @@ bool reach_search(struct reach *reach, const struct level *level, struct reach_o
     struct game_options game_options = {DIFFICULTY_COUNT - 1, .no_enemies = true};
     struct error error;
     size_t cell_count = (size_t)level->grid.width * level->grid.height;
-    *reach = (struct reach){game_create(level, &game_options, &error), options,
-                            calloc(cell_count, sizeof *reach->cells),
-                            .is_present = calloc(level->thing_count + 1, sizeof *reach->is_present),
-                            .shortfalls = calloc(level->action_count + 1, sizeof *reach->shortfalls)};
+    *reach =
+        (struct reach){game_create(level, &game_options, &error), options,
+                       calloc(cell_count, sizeof *reach->cells),
+                       .is_present = calloc(level->thing_count + 1, sizeof *reach->is_present),
+                       .shortfalls = calloc(level->action_count + 1, sizeof *reach->shortfalls)};
     struct search search = {reach, &level->grid, .queue = calloc(cell_count, sizeof *search.queue),
                             .pushes = calloc(cell_count, DIRECTION_COUNT * sizeof *search.pushes)};
-    bool has_memory = reach->game && reach->cells && reach->is_present && reach->shortfalls && search.queue && search.pushes;
+    bool has_memory = reach->game && reach->cells && reach->is_present && reach->shortfalls &&
+                      search.queue && search.pushes;
     if (has_memory && level->action_count > 0) {
-        search.consequences = consequences_create(reach, (struct consequence_observer){review_moves, add_thing, &search});
+        search.consequences = consequences_create(
+            reach, (struct consequence_observer){review_moves, add_thing, &search});
         has_memory = search.consequences != NULL;
     }
     if (has_memory) {

@@ -49,11 +49,11 @@ struct reach {
     struct reach_options options;
     struct reach_cell *cells;
     bool has_exit;
-    unsigned goals;                             /* that were reached */
-    struct jump goal_jumps[REACH_GOAL_COUNT];   /* the last long one that was made before each */
-    bool *is_present;                           /* by thing: it is there at the start, or is spawned */
-    struct shortfall *shortfalls;               /* by action */
-    struct shortfall escape; /* from an event that kills, to the exit */
+    unsigned goals;                           /* that were reached */
+    struct jump goal_jumps[REACH_GOAL_COUNT]; /* the last long one that was made before each */
+    bool *is_present;             /* by thing: it is there at the start, or is spawned */
+    struct shortfall *shortfalls; /* by action */
+    struct shortfall escape;      /* from an event that kills, to the exit */
     event_id escape_event;
 };
 
@@ -68,12 +68,16 @@ static inline int reach_origin_count(const struct reach *reach, int x, int y) {
 }
 
 /* Finds the cell that one of those starts from. False if there is no such move. */
-static inline bool reach_find_origin(const struct reach *reach, int x, int y, int number, struct cell_position *from) {
+static inline bool reach_find_origin(const struct reach *reach, int x, int y, int number,
+                                     struct cell_position *from) {
     const struct level *level = reach->game->world.level;
     int offset = number % MOVE_OFFSET_COUNT;
-    *from = offset == number ? (struct cell_position){x, y} : entrance_at(level, x, y, number / MOVE_OFFSET_COUNT);
-    *from = (struct cell_position){from->x - move_offsets[offset].dx, from->y - move_offsets[offset].dy};
-    if (!grid_contains(&level->grid, from->x, from->y) || (reach_at(reach, from->x, from->y)->moves >> offset & 1) == 0) {
+    *from = offset == number ? (struct cell_position){x, y}
+                             : entrance_at(level, x, y, number / MOVE_OFFSET_COUNT);
+    *from = (struct cell_position){from->x - move_offsets[offset].dx,
+                                   from->y - move_offsets[offset].dy};
+    if (!grid_contains(&level->grid, from->x, from->y) ||
+        (reach_at(reach, from->x, from->y)->moves >> offset & 1) == 0) {
         return false;
     }
     struct cell_position end = move_end(level, from->x, from->y, move_offsets[offset]);

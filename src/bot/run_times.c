@@ -49,10 +49,13 @@ static bool offer(struct run_times *times, struct ring *ring, struct cell_positi
 /* Two steps at right angles count as one diagonal. */
 static void cut_corners(struct run_times *times, struct ring *ring, struct cell_position corner,
                         struct move_offset first, int length) {
-    for (uint32_t left = reach_at(times->reach, corner.x, corner.y)->moves; left != 0; left &= left - 1) {
+    for (uint32_t left = reach_at(times->reach, corner.x, corner.y)->moves; left != 0;
+         left &= left - 1) {
         struct move_offset second = move_offsets[__builtin_ctz(left)];
         if (length_of(second) == STRAIGHT && first.dx * second.dx + first.dy * second.dy == 0) {
-            offer(times, ring, move_end(times->reach->game->world.level, corner.x, corner.y, second), length + DIAGONAL);
+            offer(times, ring,
+                  move_end(times->reach->game->world.level, corner.x, corner.y, second),
+                  length + DIAGONAL);
         }
     }
 }
@@ -75,8 +78,10 @@ void run_times_measure(struct run_times *times, struct cell_position from) {
         times->is_queued[cell] = false;
         for (uint32_t left = times->reach->cells[cell].moves; left != 0; left &= left - 1) {
             struct move_offset offset = move_offsets[__builtin_ctz(left)];
-            struct cell_position to = move_end(level, cell % level->grid.width, cell / level->grid.width, offset);
-            if (offer(times, &ring, to, length + length_of(offset)) && length_of(offset) == STRAIGHT) {
+            struct cell_position to =
+                move_end(level, cell % level->grid.width, cell / level->grid.width, offset);
+            if (offer(times, &ring, to, length + length_of(offset)) &&
+                length_of(offset) == STRAIGHT) {
                 cut_corners(times, &ring, to, offset, length);
             }
         }
@@ -84,14 +89,17 @@ void run_times_measure(struct run_times *times, struct cell_position from) {
 }
 
 static int ticks_for(int length) {
-    return length == RUN_NEVER ? RUN_NEVER : (int)((int64_t)length * FIXED_ONE / STRAIGHT / RUN_SPEED);
+    return length == RUN_NEVER ? RUN_NEVER
+                               : (int)((int64_t)length * FIXED_ONE / STRAIGHT / RUN_SPEED);
 }
 
 /* Whether a move could be made if only its last cell were at the right height. */
 static bool may_lead_over(const struct game *game, int x, int y, struct move_offset offset) {
-    const struct cell_kind *next = world_kind_at(&game->world, x + int_clamp(offset.dx, -1, 1), y + int_clamp(offset.dy, -1, 1));
+    const struct cell_kind *next = world_kind_at(&game->world, x + int_clamp(offset.dx, -1, 1),
+                                                 y + int_clamp(offset.dy, -1, 1));
     return length_of(offset) <= STRAIGHT ||
-           (next->shape == CELL_OPEN && (next->damage > 0 || next->floor_z < cleared_kind_at(game, x, y)->floor_z));
+           (next->shape == CELL_OPEN &&
+            (next->damage > 0 || next->floor_z < cleared_kind_at(game, x, y)->floor_z));
 }
 
 int run_times_to_any(const struct run_times *times, const struct cell_list *cells) {
@@ -99,9 +107,11 @@ int run_times_to_any(const struct run_times *times, const struct cell_list *cell
     int least = RUN_NEVER;
     for (int i = 0; i < cells->count; i++) {
         for (int way = 0; way <= MOVE_OFFSET_COUNT; way++) {
-            struct move_offset offset = way < MOVE_OFFSET_COUNT ? move_offsets[way] : (struct move_offset){0};
+            struct move_offset offset =
+                way < MOVE_OFFSET_COUNT ? move_offsets[way] : (struct move_offset){0};
             int x = cells->at[i].x - offset.dx, y = cells->at[i].y - offset.dy;
-            if (grid_contains(grid, x, y) && times->lengths[y * grid->width + x] != RUN_NEVER && may_lead_over(times->reach->game, x, y, offset)) {
+            if (grid_contains(grid, x, y) && times->lengths[y * grid->width + x] != RUN_NEVER &&
+                may_lead_over(times->reach->game, x, y, offset)) {
                 least = int_min(least, times->lengths[y * grid->width + x] + length_of(offset));
             }
         }

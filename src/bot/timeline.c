@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_event(struct timeline *timeline, const struct level *level, event_id id, int ticks) {
+static void add_event(struct timeline *timeline, const struct level *level, event_id id,
+                      int ticks) {
     const struct event *event = &level->events[id];
     timeline->repeats |= timeline->is_listed[id];
     if (timeline->is_listed[id]) {
@@ -39,7 +40,8 @@ int timeline_find_undoing(const struct timeline *timeline, int index) {
     const struct event_action *done = timeline->entries[index].action;
     for (int i = index + 1; i < timeline->count; i++) {
         const struct event_action *later = timeline->entries[i].action;
-        bool is_opposite = done->type == VERB_OPEN ? later->type == VERB_CLOSE
+        bool is_opposite = done->type == VERB_OPEN
+                               ? later->type == VERB_CLOSE
                                : later->type == done->type && later->value != done->value;
         if (later->tag == done->tag && is_opposite) {
             return timeline->entries[i].ticks;

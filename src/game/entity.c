@@ -69,7 +69,8 @@ struct entity *entity_put(struct game *game, int slot, struct entity entity) {
 }
 
 bool thing_is_in_game(const struct game *game, const struct placed_thing *thing) {
-    return thing->min_difficulty <= game->difficulty && !(thing->def->role == ROLE_ENEMY && game->no_enemies);
+    return thing->min_difficulty <= game->difficulty &&
+           !(thing->def->role == ROLE_ENEMY && game->no_enemies);
 }
 
 static struct entity *spawn_in_slot(struct game *game, int slot, const struct placed_thing *thing) {

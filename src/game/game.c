@@ -17,7 +17,8 @@ static struct game *allocate(const struct level *level, struct error *error) {
             calloc((size_t)level->grid.width * level->grid.height, sizeof *game->occupants);
     }
     if (!game || !game->entities || !game->seen || !game->occupants || !lamps_create(game, level) ||
-        !secrets_create(&game->secrets, level) || !mechanisms_create(&game->mechanisms, level) || !world_create(&game->world, level, error)) {
+        !secrets_create(&game->secrets, level) || !mechanisms_create(&game->mechanisms, level) ||
+        !world_create(&game->world, level, error)) {
         error_set(error, "out of memory for the level");
         game_destroy(game);
         return NULL;

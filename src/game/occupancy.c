@@ -1,6 +1,6 @@
 #include "game/occupancy.h"
 
-#include "game/game.h"
+#include "game/actors/actor.h"
 
 /* An occupant is 0, or one more than an entity's index, with this bit where there are others. */
 enum {
@@ -40,8 +40,12 @@ static void release(const struct game *game, const struct entity *entity, int x,
 
 void entity_hold_cells(struct game *game, const struct entity *entity, bool holds) {
     for (int step = 0; step <= (entity->progress > 0); step++) {
-        (holds ? hold : release)(game, entity, entity->cell_x + step * course_dx(entity->course),
-                                 entity->cell_y + step * course_dy(entity->course));
+        int x = entity->cell_x + step * course_dx(entity->course);
+        int y = entity->cell_y + step * course_dy(entity->course);
+        if (*occupant_of(game, x, y) & IS_SHARED) { /* a prop that it hid may come to light */
+            actors_forget_paths(game);
+        }
+        (holds ? hold : release)(game, entity, x, y);
     }
 }
 

@@ -28,7 +28,7 @@ struct placed_picture {
     texture_id picture; /* an index into the level's textures */
     int x, y;
     enum direction facing;
-    fixed z;     /* of its middle */
-    fixed width; /* 0 for the picture's own */
+    fixed z;                    /* of its middle */
+    fixed width;                /* 0 for the picture's own */
     texture_id picture_when_on; /* differs only for a switch that shows how it stands */
 };

@@ -73,7 +73,8 @@ bool level_parse_with_defs(struct level *level, struct defs *defs, const char *t
     /* Each string is a piece of the file, and ends where that has a character to spare. */
     level->strings = calloc(length + 1, 1);
     if (level->textures == NULL || level->things == NULL || level->kinds == NULL ||
-        level->tags == NULL || level->events == NULL || level->text == NULL || level->strings == NULL) {
+        level->tags == NULL || level->events == NULL || level->text == NULL ||
+        level->strings == NULL) {
         return report_error(report, whole_file, "out of memory");
     }
     memcpy(level->text, text, length);

@@ -62,7 +62,8 @@ static bool place(struct placed_decal *out, const struct frame *frame, const str
 static fixed height_of_picture(const struct world *world, const struct placed_picture *picture) {
     kind_id id = cell_kind_id(*grid_cell(&world->level->grid, picture->x, picture->y));
     const struct cell_kind *now = &world->kinds[id], *first = &world->level->kinds[id];
-    return picture->z + (picture->z < first->floor_z ? now->floor_z - first->floor_z : now->top_z - first->top_z);
+    return picture->z + (picture->z < first->floor_z ? now->floor_z - first->floor_z
+                                                     : now->top_z - first->top_z);
 }
 
 static struct decal decal_of_picture(const struct scene *scene,
@@ -70,7 +71,8 @@ static struct decal decal_of_picture(const struct scene *scene,
     const struct world *world = scene->world;
     bool is_on = picture->picture_when_on != picture->picture &&
                  world->switches[level_find_control(world->level, picture->x, picture->y)].is_on;
-    const struct animation *animation = &scene->textures->animations[is_on ? picture->picture_when_on : picture->picture];
+    const struct animation *animation =
+        &scene->textures->animations[is_on ? picture->picture_when_on : picture->picture];
     return (struct decal){
         .frame = {.sheet = &animation->pictures[animation_frame_at(animation, scene->ticks)]},
         .at = {fixed_from_int(picture->x) + (1 + direction_dx(picture->facing)) * FIXED_HALF,

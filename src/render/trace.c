@@ -211,7 +211,8 @@ static bool enter_room(const struct tracer *tracer, struct beam *beam, struct pl
     struct face riser = room_face(&beam->room, line, kind->side);
     beam->is_inside_wall = false;
     /* The side of a floor or ceiling that has moved takes its texture along. */
-    const struct cell_kind *first = &tracer->frame->scene->world->level->kinds[cell_kind_id(beam->cell)];
+    const struct cell_kind *first =
+        &tracer->frame->scene->world->level->kinds[cell_kind_id(beam->cell)];
 
     /* A floor or ceiling that carries on is left for later, and becomes one patch, not two. */
     beam_pass_sprites(tracer, beam, hits);

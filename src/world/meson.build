@@ -7,6 +7,7 @@ world_sources = files(
   'light/bake_weights.c',
   'light/brightness.c',
   'light/layout.c',
+  'light/moved_sectors.c',
   'light/plain_cells.c',
   'light/shadow.c',
   'light/side.c',

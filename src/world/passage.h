@@ -6,9 +6,9 @@
 struct traveller {
     fixed height;
     fixed step_up;
-    fixed step_down;  /* SKY_Z for one who does not mind falling */
-    bool opens_doors; /* without this, only a fully open door is a way through */
-    unsigned keys;    /* of key_bit() */
+    fixed step_down;    /* SKY_Z for one who does not mind falling */
+    bool opens_doors;   /* without this, only a fully open door is a way through */
+    unsigned keys;      /* of key_bit() */
     bool avoids_damage; /* does not step onto a floor that hurts, unless already on one */
 };
 

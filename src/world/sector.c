@@ -47,11 +47,15 @@ enum sector_step sector_step(struct world *world, sector_id id, enum sector_surf
         struct kind_heights before = {kind->floor_z, kind->top_z, kind->roof_z};
         world->earlier_heights[each] = before;
         if (surface == SECTOR_FLOOR) {
-            world_set_kind_floor(world, each, step_towards(kind->floor_z, state->floor.goal, state->floor.speed));
+            world_set_kind_floor(
+                world, each, step_towards(kind->floor_z, state->floor.goal, state->floor.speed));
         } else {
-            world_set_kind_ceiling(world, each, step_towards(kind->top_z, ceiling_goal(world, state, each), state->ceiling.speed));
+            world_set_kind_ceiling(
+                world, each,
+                step_towards(kind->top_z, ceiling_goal(world, state, each), state->ceiling.speed));
         }
-        fixed gain = surface == SECTOR_FLOOR ? before.floor_z - kind->floor_z : kind->top_z - before.top_z;
+        fixed gain =
+            surface == SECTOR_FLOOR ? before.floor_z - kind->floor_z : kind->top_z - before.top_z;
         narrows |= gain < 0;
         widens |= gain > 0;
     }

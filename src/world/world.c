@@ -26,7 +26,8 @@ bool world_create(struct world *world, const struct level *level, struct error *
     world->sectors = calloc(level->sector_count + 1, sizeof *world->sectors);
     world->switches = calloc(level->control_count + 1, sizeof *world->switches);
     world->earlier_heights = calloc(level->kind_count, sizeof *world->earlier_heights);
-    if (world->kinds == NULL || world->movers == NULL || world->lights == NULL || world->sectors == NULL || world->switches == NULL || world->earlier_heights == NULL ||
+    if (world->kinds == NULL || world->movers == NULL || world->lights == NULL ||
+        world->sectors == NULL || world->switches == NULL || world->earlier_heights == NULL ||
         !grid_copy(&world->grid, &level->grid)) {
         world_destroy(world);
         return error_set(error, "out of memory for the level");

@@ -70,7 +70,7 @@ struct world {
     int mover_count, mover_capacity;
     struct light_state *lights; /* as many as the level has, like the next two */
     struct sector_state *sectors;
-    struct switch_state *switches;     /* by control */
+    struct switch_state *switches;        /* by control */
     struct kind_heights *earlier_heights; /* by kind: before its latest step */
 };
 

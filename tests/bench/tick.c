@@ -1,5 +1,5 @@
-/* What a tick costs with 200 awake enemies and 50 movers round a player who runs and fires: on a small map, and
- * on the largest, with as many things as are allowed. */
+/* What a tick costs with 200 awake enemies and 50 movers round a player who runs and fires: on a
+ * small map, and on the largest, with as many things as are allowed. */
 #include "app/attract.h"
 #include "play.h"
 #include "sections.h"
@@ -47,9 +47,11 @@ static void print_movers(FILE *stream) {
         fprintf(stream, i + 1 < MOVER_COUNT ? "e%d = wait 0.05, e%d, " : "e%d = ", i, i + 1);
         fprintf(stream, "m%d\nm%d = ", i, i);
         if (i % 5 == 0) {
-            fprintf(stream, "ceiling m%d 1.5 0.25, wait 2.1, ceiling m%d 2 0.25, wait 2.1, m%d\n", i, i, i);
+            fprintf(stream, "ceiling m%d 1.5 0.25, wait 2.1, ceiling m%d 2 0.25, wait 2.1, m%d\n",
+                    i, i, i);
         } else {
-            fprintf(stream, "floor m%d 0.5 0.25, wait 2.1, floor m%d 0 0.25, wait 2.1, m%d\n", i, i, i);
+            fprintf(stream, "floor m%d 0.5 0.25, wait 2.1, floor m%d 0 0.25, wait 2.1, m%d\n", i, i,
+                    i);
         }
     }
 }
@@ -125,7 +127,8 @@ static bool fight(int side, double frame_ms, struct error *error) {
 bool section_tick(struct error *error) {
     struct contender frame =
         play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, (struct play_options){0}, error);
-    table_heading("tick: %d awake enemies and %d movers, after timing the typical frame", ENEMY_COUNT, MOVER_COUNT);
+    table_heading("tick: %d awake enemies and %d movers, after timing the typical frame",
+                  ENEMY_COUNT, MOVER_COUNT);
     return race_run(&frame, 1, FRAMES, error) && fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
            fight(MAX_MAP_SIDE, frame.median_ms, error);
 }

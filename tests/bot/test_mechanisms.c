@@ -14,14 +14,16 @@ static struct game *assert_sound_and_finished(const struct level *level, uint32_
     struct trial result;
     struct error error;
     ck_assert(trial_run(&result, game, false, &error));
-    ck_assert_msg(game->outcome == OUTCOME_FINISHED, "verdict %d in cell %d,%d while %s", result.verdict,
-                  fixed_floor(game->player.pose.x), fixed_floor(game->player.pose.y), result.intention.text);
+    ck_assert_msg(game->outcome == OUTCOME_FINISHED, "verdict %d in cell %d,%d while %s",
+                  result.verdict, fixed_floor(game->player.pose.x),
+                  fixed_floor(game->player.pose.y), result.intention.text);
     return game;
 }
 
 static const char *const puzzles[] = {
     /* Each switch is behind the door of the other end's. */
-    "#.|.@.|.|E\n###.######\n[places]\n3,1 like=# switch=a\n2,0 tag=a\n0,0 switch=b\n6,0..8,0 tag=b\n"
+    "#.|.@.|.|E\n###.######\n[places]\n3,1 like=# switch=a\n2,0 tag=a\n0,0 switch=b\n6,0..8,0 "
+    "tag=b\n"
     "[events]\na = open a\nb = open b",
     /* A console that is a low riser, and a switch that works from one side only. */
     "2.@.|E\n[places]\n0,0 switch=a\n4,0 tag=d\n[events]\na = open d",
@@ -35,9 +37,11 @@ static const char *const puzzles[] = {
     /* A pad fills the corridor. */
     "@..E#..\n[places]\n1,0 teleport=far\n5,0 tag=far\n6,0 teleport=on\n2,0 tag=on",
     /* A lock-in of two waves. */
-    "#######.....##\n@.|..........|E\n#######.....##\n[places]\n2,1 tag=in\n13,1 tag=out\n7,1 trigger=trap\n"
+    "#######.....##\n@.|..........|E\n#######.....##\n[places]\n2,1 tag=in\n13,1 tag=out\n7,1 "
+    "trigger=trap\n"
     "10,0..11,0 thing=guard tag=one event=more\n11,2 thing=rusher tag=two event=won\n[events]\n"
-    "start = open in\ntrap = close in, spawn one\nmore = wait 1, spawn two\nwon = open in, open out",
+    "start = open in\ntrap = close in, spawn one\nmore = wait 1, spawn two\nwon = open in, open "
+    "out",
     /* A timed bridge. */
     "#@....______.E\n[places]\n0,0 switch=go repeat=yes\n6,0..11,0 tag=b damage=50\n"
     "[events]\ngo = floor b 0 2, wait 3, floor b -1",
@@ -60,7 +64,8 @@ static const char *const puzzles[] = {
     /* Hold out until the timer ends. */
     "@..|E\n[places]\n3,0 tag=d\n[events]\nstart = timer 25 done\ndone = open d",
     /* The boss is spawned, and its arena changes. */
-    "@MHaH.m.m.......\n.......m.m......\n..H.............\n..........X....E\n..H.............\n................\n"
+    "@MHaH.m.m.......\n.......m.m......\n..H.............\n..........X....E\n..H.............\n...."
+    "............\n"
     "[places]\n5,0..5,5 trigger=a\n10,3 tag=b phase-2=p event=e\n15,3 z=2 tag=x\n12,0 tag=f\n"
     "[events]\na = spawn b\np = floor f 1\ne = floor x 0, timer 20 boom\nboom = kill",
 };
@@ -85,21 +90,26 @@ static const struct {
 } faults[] = {
     {"@.|.E\n###.\n[places]\n3,1 like=# switch=a\n2,0 tag=d\n[events]\na = open d", "exit cannot"},
     {"#@|E\n[places]\n0,0 switch=a key=red\n2,0 tag=d\n[events]\na = open d", "exit cannot"},
-    {"@#.\n|##\nE##\n[places]\n1,0 switch=a picture-face=east\n0,1 tag=d\n[events]\na = open d", "exit cannot"},
+    {"@#.\n|##\nE##\n[places]\n1,0 switch=a picture-face=east\n0,1 tag=d\n[events]\na = open d",
+     "exit cannot"},
     /* There is no way back up from the switch. */
     {"E|@.____#\n[places]\n8,0 switch=a\n1,0 tag=d\n[events]\na = open d", "exit cannot"},
-    {"#@......................|E\n[places]\n0,0 switch=a\n24,0 tag=d\n[events]\na = open d, wait 2, close d",
+    {"#@......................|E\n[places]\n0,0 switch=a\n24,0 tag=d\n[events]\na = open d, wait "
+     "2, close d",
      "undone after 2 s, but it takes 4 s"},
-    {"@......................E\n[events]\nstart = timer 2 boom\nboom = kill", "kills the player after 2 s"},
+    {"@......................E\n[events]\nstart = timer 2 boom\nboom = kill",
+     "kills the player after 2 s"},
     {"E|@.#g\n[places]\n5,0 event=a\n1,0 tag=d\n[events]\na = open d", "exit cannot"},
     {"E@r#\n[places]\n2,0 tag=k\n[events]\na = spawn k", "key-red cannot"},
     {"@..E\n[places]\n1,0 lift=1\n2,0..3,0 z=2", "exit cannot"},
-    {"E@.#..\n[places]\n2,0 teleport=t\n4,0 tag=t", "2 cells, from 4,0, can be entered but not left"},
+    {"E@.#..\n[places]\n2,0 teleport=t\n4,0 tag=t",
+     "2 cells, from 4,0, can be entered but not left"},
     /* Over a pit that is wider than any level may ask for, and over a step. */
     {"r@~~~~.E\n#.####.#\n#..R...#\n[places]\n2,0..5,0 z=-2",
      "key-red can be skipped: a jump from 1,0 to 6,0 leads on to the exit"},
     {"r@2.E\n#.#.#\n#.R.#", "key-red can be skipped"},
-    {"K4A....3..X.E\n##3#####.####\n##21.R...####\n[places]\n3,0..6,0 damage=9 z=-1\n7,0 z=1.25", "on to the boss"},
+    {"K4A....3..X.E\n##3#####.####\n##21.R...####\n[places]\n3,0..6,0 damage=9 z=-1\n7,0 z=1.25",
+     "on to the boss"},
 };
 
 START_TEST(faults_are_found) {
@@ -116,8 +126,9 @@ START_TEST(faults_are_found) {
 /* So the note on keys is about the widest gap that the real player clears. */
 START_TEST(a_key_is_noted_as_skipped_if_a_real_jump_skips_it) {
     char map[256];
-    snprintf(map, sizeof map, "r@.....%.*s.E\n#.#####%.*s.#\n#.R....%.*s.#\n[places]\n7,0..%d,0 z=-3", _i,
-             "~~~~~~~", _i, "#######", _i, ".......", 6 + _i);
+    snprintf(map, sizeof map,
+             "r@.....%.*s.E\n#.#####%.*s.#\n#.R....%.*s.#\n[places]\n7,0..%d,0 z=-3", _i, "~~~~~~~",
+             _i, "#######", _i, ".......", 6 + _i);
     const struct level *level = arena_level(map);
     bool is_cleared = false;
     for (int ticks = 40; ticks < 80; ticks++) {
@@ -136,7 +147,8 @@ START_TEST(a_key_is_noted_as_skipped_if_a_real_jump_skips_it) {
 void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, puzzles_are_sound_and_solved, 0, ARRAY_LENGTH(puzzles));
-    tcase_add_loop_test(tests, random_levels_are_sound_and_solved, 0, arena_effort(2 * GAUNTLET_GATE_TYPES));
+    tcase_add_loop_test(tests, random_levels_are_sound_and_solved, 0,
+                        arena_effort(2 * GAUNTLET_GATE_TYPES));
     tcase_add_loop_test(tests, a_secret_exit_is_taken_only_when_there_is_no_other, 0, 2);
     tcase_add_loop_test(tests, faults_are_found, 0, ARRAY_LENGTH(faults));
     tcase_add_loop_test(tests, a_key_is_noted_as_skipped_if_a_real_jump_skips_it, 3, 7);

@@ -1,6 +1,7 @@
 /* Feeds the level parsers. What they accept must have a usable start, is checked, and is played,
  * saved and loaded. */
 #include "bot/check.h"
+#include "game/mechanisms/events.h"
 #include "play.h"
 
 static void check_playable(const struct level *level) {
@@ -31,6 +32,10 @@ static void check_saves(const struct level *level, uint32_t seed) {
     struct error error;
     struct game *game = game_create(level, &options, &error);
     require(game != NULL);
+    /* Random play seldom finds a switch. */
+    for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
+        event_fire(game, (seed + id) % 3 != 0 ? (event_id)id : EVENT_NONE);
+    }
     play_at_random(game, seed, (int)(seed % 100));
     require_round_trip(game, seed);
     game_destroy(game);

@@ -18,6 +18,8 @@ void play_at_random(struct game *game, uint32_t seed, int ticks) {
         }
         game_tick(game, &command);
     }
+    game_text_being_read(game);
+    game_use_prompt(game, &(bool){false});
     game_appearance(game, FIXED_HALF);
     game_list_sprites(game, FIXED_HALF, sprites);
     game_list_marks(game, (struct game_mark[MAX_MARKS]){0});

@@ -32,7 +32,8 @@ START_TEST(a_switch_fires_once_unless_it_repeats) {
 }
 
 START_TEST(a_switch_can_need_a_key) {
-    struct game *game = arena("@#\n[places]\n1,0 switch=a key=blue\n[events]\na = overseer \"Well, well\"");
+    struct game *game =
+        arena("@#\n[places]\n1,0 switch=a key=blue\n[events]\na = overseer \"Well, well\"");
     run(game, USE, 1);
     ck_assert_str_eq(game->output.message, "You need the blue key");
     ck_assert_int_eq(game->output.speaker, SPEAKER_NONE);
@@ -44,14 +45,16 @@ START_TEST(a_switch_can_need_a_key) {
 }
 
 START_TEST(a_trigger_cannot_be_jumped_and_fires_once_a_crossing) {
-    struct game *game = arena(_i ? "#@....#\n[places]\n3,0 trigger=a repeat=yes\n[events]\na = say x"
-                                 : "#@....#\n[places]\n3,0 trigger=a\n[events]\na = say x");
+    struct game *game =
+        arena(_i ? "#@....#\n[places]\n3,0 trigger=a repeat=yes\n[events]\na = say x"
+                 : "#@....#\n[places]\n3,0 trigger=a\n[events]\na = say x");
     ck_assert_int_eq(count_messages(game, FORWARD_WITH(COMMAND_JUMP | COMMAND_RUN), 90), 1);
     ck_assert_int_eq(count_messages(game, (struct command){.forward = -FIXED_ONE}, 120), _i);
 }
 
 START_TEST(an_event_door_obeys_only_events) {
-    struct game *game = arena("@|.\n[places]\n1,0 tag=d\n[events]\nstart = wait 1, open d, wait 9, close d");
+    struct game *game =
+        arena("@|.\n[places]\n1,0 tag=d\n[events]\nstart = wait 1, open d, wait 9, close d");
     run(game, USE, 50);
     ck_assert_int_eq(gap_at(game, 1), 0);
     run(game, IDLE, 9 * TICKS_PER_SECOND);
@@ -85,7 +88,8 @@ START_TEST(a_spawned_enemy_counts_from_the_start_and_waits_for_its_cell) {
 }
 
 START_TEST(the_last_of_a_group_fires_its_event) {
-    struct game *game = arena("@#gGg\n[places]\n2,0..4,0 tag=w\n2,0 event=won\n[events]\nwon = music 7");
+    struct game *game =
+        arena("@#gGg\n[places]\n2,0..4,0 tag=w\n2,0 event=won\n[events]\nwon = music 7");
     entity_hurt(game, &game->entities[0], 999, true);
     run(game, IDLE, 5);
     ck_assert_int_eq(game_music(game), 0);
@@ -95,7 +99,8 @@ START_TEST(the_last_of_a_group_fires_its_event) {
 }
 
 START_TEST(a_fight_that_the_game_leaves_out_is_won_at_once) {
-    const struct level *level = arena_level("@#g\n[places]\n2,0 tag=w event=won\n[events]\nstart = wait 1, spawn w\nwon = music 7");
+    const struct level *level = arena_level(
+        "@#g\n[places]\n2,0 tag=w event=won\n[events]\nstart = wait 1, spawn w\nwon = music 7");
     struct game *game = arena_start(level, (struct game_options){.no_enemies = true});
     run(game, IDLE, 50);
     ck_assert_int_eq(game_music(game), 0);
@@ -104,7 +109,8 @@ START_TEST(a_fight_that_the_game_leaves_out_is_won_at_once) {
 }
 
 START_TEST(a_boss_fires_an_event_for_each_phase) {
-    struct game *game = arena("@#X\n[places]\n2,0 phase-2=a phase-3=b\n[events]\na = music 2\nb = music 3");
+    struct game *game =
+        arena("@#X\n[places]\n2,0 phase-2=a phase-3=b\n[events]\na = music 2\nb = music 3");
     for (int phase = 2; phase <= 3; phase++) {
         entity_hurt(game, game->entities, game->entities->def->health * 2 / 5, true);
         run(game, IDLE, 1);
@@ -113,7 +119,8 @@ START_TEST(a_boss_fires_an_event_for_each_phase) {
 }
 
 START_TEST(a_timer_runs_out_unless_it_is_stopped) {
-    struct game *game = arena("@#\n[places]\n1,0 switch=safe\n[events]\nstart = timer 2 boom\nboom = kill\nsafe = timer off");
+    struct game *game = arena("@#\n[places]\n1,0 switch=safe\n[events]\nstart = timer 2 boom\nboom "
+                              "= kill\nsafe = timer off");
     game->player.inventory.armour = MAX_ARMOUR;
     run(game, IDLE, 61);
     ck_assert_int_eq(game_timer_ticks(game), 60);
@@ -123,12 +130,14 @@ START_TEST(a_timer_runs_out_unless_it_is_stopped) {
 }
 
 START_TEST(events_that_fire_each_other_go_on_in_later_ticks) {
-    struct game *game = arena("@\n[events]\nstart = a, a, b\na = b, a, start, say x\nb = say y, a, b, start");
+    struct game *game =
+        arena("@\n[events]\nstart = a, a, b\na = b, a, start, say x\nb = say y, a, b, start");
     ck_assert_int_eq(count_messages(game, IDLE, 100), 100);
 }
 
 START_TEST(lights_damage_and_sleepers_obey_events) {
-    struct game *game = arena("@#ln\n[places]\n0,0..3,0 tag=t\n[events]\nstart = light t 30, hurt t 4, wake t");
+    struct game *game =
+        arena("@#ln\n[places]\n0,0..3,0 tag=t\n[events]\nstart = light t 30, hurt t 4, wake t");
     run(game, IDLE, 1);
     game = arena_load(arena_save(game), NULL);
     run(game, IDLE, TICKS_PER_SECOND);
@@ -138,8 +147,9 @@ START_TEST(lights_damage_and_sleepers_obey_events) {
 }
 
 START_TEST(a_teleporter_clears_its_target_or_waits) {
-    struct game *game = arena(_i ? "@.##..\n[things]\n.....o\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north"
-                                 : "@.##..\n[things]\n.....t\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north");
+    struct game *game =
+        arena(_i ? "@.##..\n[things]\n.....o\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north"
+                 : "@.##..\n[things]\n.....t\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north");
     ck_assert_int_eq(run_until_sound(game, FORWARD, SOUND_TELEPORT, 60) == 0, _i);
     entity_hurt(game, game->entities, 999, true);
     run(game, IDLE, 30);

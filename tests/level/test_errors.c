@@ -56,7 +56,7 @@ static const struct mistake {
     {ENTRY(". thing=gard"), 3, 9, "unknown thing 'gard'"},
     {ENTRY(". key=red"), 3, 3, "locks a door"},
     {ENTRY("D door=yes key=green"), 3, 16, "unknown key 'green'"},
-    {ENTRY(". exit=maybe"), 3, 8, "no or yes"},
+    {ENTRY(". exit=maybe"), 3, 8, "no, yes or secret"},
     {ENTRY(". like=@"), 3, 8, "defined above"},
     {HEAD "[legend]\n@ start=up\n[map]\n@", 3, 9, "unknown direction 'up'"},
     {HEAD "[legend]\n@ start=east top=0.3\n[map]\n @", 5, 2, "no room"},

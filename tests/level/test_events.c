@@ -38,7 +38,8 @@ static const struct {
     {"[places]\n1,0 thing=guard read=x", "only scenery", 2, 1, true},
     {"[events]\nidle = shake", "nothing fires the event 'idle'", 2, 1, false},
     {"[places]\n1,0 tag=idle", "nothing uses the tag 'idle'", 2, 9, false},
-    {"[places]\n1,0 switch=a picture-face=north top=3 ceiling=sky\n[events]\na = shake", "shows no wall", 2, 1, false},
+    {"[places]\n1,0 switch=a picture-face=north top=3 ceiling=sky\n[events]\na = shake",
+     "shows no wall", 2, 1, false},
 };
 
 START_TEST(each_is_reported_where_it_is) {
@@ -60,7 +61,8 @@ START_TEST(events_have_a_limit) {
     ck_assert(text_buffer_open(&text));
     fputs(ROOM "[events]\nstart = e1\n", text.stream);
     for (int i = 1; i < MAX_EVENTS + _i; i++) {
-        fprintf(text.stream, "e%d = e%d\n", i, (i + 1) % (MAX_EVENTS + _i) + (i + 1 == MAX_EVENTS + _i));
+        fprintf(text.stream, "e%d = e%d\n", i,
+                (i + 1) % (MAX_EVENTS + _i) + (i + 1 == MAX_EVENTS + _i));
     }
     ck_assert(text_buffer_close(&text));
     struct level level;

@@ -6,6 +6,7 @@
 #include "world/light/layout.h"
 #include "world/light/lookup.h"
 #include "world/light/upkeep.h"
+#include "world/sector.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -222,8 +223,21 @@ static void change_something(struct lit *lit, struct random *random) {
         world_breach_wall(world, x, y);
         world_push_wall(world, x, y, random_between(random, NORTH, WEST), &empty_observer);
     }
-    world_set_floor(world, level_find_tag(world->level, span_of("lift")),
-                    random_between(random, -4, 6) * FIXED(1, 4));
+    tag_id lift = level_find_tag(world->level, span_of("lift"));
+    world->sectors[lift].floor =
+        (struct slide){random_between(random, -4, 6) * FIXED(1, 4), FIXED(3, 14)};
+    sector_apply_state(world, lift);
+    while (sector_step(world, lift, SECTOR_FLOOR) != STEP_NOWHERE) {
+        tick(lit, 1);
+        for (int i = 0; i < world->level->sectors[lift].cells.count; i++) {
+            struct cell_position cell = world->level->sectors[lift].cells.at[i];
+            const struct cell_kind *kind = world_kind_at(world, cell.x, cell.y);
+            ck_assert(kind->shape == CELL_WALL ||
+                      lightmap_sides(lit->map, cell.x, cell.y)[SIDE_FLOOR].z == kind->floor_z);
+        }
+    }
+    world->sectors[lift].floor.speed = 0;
+    sector_apply_state(world, lift);
     world_set_lights(world, level_find_tag(world->level, span_of("lamp")),
                      random_between(random, 0, 100));
 }

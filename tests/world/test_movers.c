@@ -208,7 +208,7 @@ START_TEST(tagged_cells_change_alone_and_are_restored) {
     world_list_changes(world, apply_to, &restored);
     const struct cell_kind *kind = world_kind_at(&restored, 3, 0);
     ck_assert(kind->floor_z == -FIXED_ONE && kind->top_z == FIXED_HALF);
-    ck_assert_int_eq(kind->roof_z, FIXED(3, 4));
+    ck_assert_int_eq(kind->roof_z, FIXED(13, 4));
     ck_assert_int_eq(world_kind_at(&restored, 4, 0)->floor_z, -FIXED_ONE);
     world_destroy(&restored);
     fixture_destroy(&fixture);

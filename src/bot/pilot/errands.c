@@ -10,14 +10,16 @@ enum {
 
 static void judge_event(struct errands *errands, event_id event) {
     const unsigned moving = 1U << VERB_FLOOR | 1U << VERB_CEILING | 1U << VERB_HURT;
-    const unsigned opening = moving | 1U << VERB_OPEN | 1U << VERB_STOP | 1U << VERB_BREACH | 1U << VERB_SPAWN | 1U << VERB_TIMER;
+    const unsigned opening = moving | 1U << VERB_OPEN | 1U << VERB_STOP | 1U << VERB_BREACH |
+                             1U << VERB_SPAWN | 1U << VERB_TIMER;
     const unsigned closing = moving | 1U << VERB_CLOSE | 1U << VERB_KILL;
     struct timeline *timeline = &errands->timeline;
     timeline_make(timeline, errands->game->world.level, event);
     for (int i = 0; i < timeline->count; i++) {
         unsigned type = 1U << timeline->entries[i].action->type;
         errands->opens_way[event] |= (type & opening) != 0;
-        errands->is_timed[event] |= (type & closing) != 0 && timeline->entries[i].ticks > 0 && !timeline->repeats;
+        errands->is_timed[event] |=
+            (type & closing) != 0 && timeline->entries[i].ticks > 0 && !timeline->repeats;
     }
     errands->opens_way[event] &= timeline_find_kill(timeline) != 0;
 }
@@ -33,15 +35,18 @@ void errands_start(struct errands *errands, const struct game *game) {
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
         errands->is_wanted_thing[i] = errands->opens_way[thing->event];
-        is_wanted_tag[thing->tag] |= errands->is_wanted_thing[i] && thing->def->health > 0 && thing->tag != TAG_NONE;
+        is_wanted_tag[thing->tag] |=
+            errands->is_wanted_thing[i] && thing->def->health > 0 && thing->tag != TAG_NONE;
     }
     for (int i = 0; i < level->thing_count; i++) {
-        errands->is_wanted_thing[i] |= is_wanted_tag[level->things[i].tag] && level->things[i].def->health > 0;
+        errands->is_wanted_thing[i] |=
+            is_wanted_tag[level->things[i].tag] && level->things[i].def->health > 0;
     }
 }
 
 bool errands_want(const struct errands *errands, const struct entity *entity) {
-    return entity_placing(errands->game, entity) && errands->is_wanted_thing[entity - errands->game->entities] &&
+    return entity_placing(errands->game, entity) &&
+           errands->is_wanted_thing[entity - errands->game->entities] &&
            (entity_is_pickup(entity) || entity_can_be_hurt(entity));
 }
 
@@ -74,10 +79,12 @@ int errands_find(const struct errands *errands, int x, int y, int *control) {
     *control = -1;
     for (int way = 0; way < 2 * DIRECTION_COUNT && game->world.level->control_count > 0; way++) {
         int cells = 1 + way / DIRECTION_COUNT;
-        int index = level_find_control(game->world.level, x + cells * direction_dx(way % DIRECTION_COUNT),
-                                       y + cells * direction_dy(way % DIRECTION_COUNT));
+        int index =
+            level_find_control(game->world.level, x + cells * direction_dx(way % DIRECTION_COUNT),
+                               y + cells * direction_dy(way % DIRECTION_COUNT));
         int tries = index >= 0 ? switch_tries(errands, index) : NO_ERRAND;
-        if (tries != NO_ERRAND && (least == NO_ERRAND || tries < least) && control_is_within_reach(game, index, x, y)) {
+        if (tries != NO_ERRAND && (least == NO_ERRAND || tries < least) &&
+            control_is_within_reach(game, index, x, y)) {
             least = tries;
             *control = index;
         }
@@ -86,8 +93,9 @@ int errands_find(const struct errands *errands, int x, int y, int *control) {
 }
 
 void errands_note_try(struct errands *errands, int control, int x, int y) {
-    uint8_t *tries = control >= 0 ? &errands->switch_tries[control]
-                                  : &errands->trigger_tries[cleared_kind_at(errands->game, x, y)->trigger];
+    uint8_t *tries = control >= 0
+                         ? &errands->switch_tries[control]
+                         : &errands->trigger_tries[cleared_kind_at(errands->game, x, y)->trigger];
     *tries += *tries < UINT8_MAX;
     errands->done_at = errands->game->clock;
 }
@@ -103,14 +111,17 @@ void errands_add_prospects(const struct errands *errands, struct prospects *pros
         for (int x = 0; x < level->grid.width; x++) {
             int control = -1;
             if (errands_find(errands, x, y, &control) == 0) {
-                prospects_add(prospects, x, y, prospect_of(control >= 0 ? level->controls[control].event : cleared_kind_at(game, x, y)->trigger));
+                prospects_add(prospects, x, y,
+                              prospect_of(control >= 0 ? level->controls[control].event
+                                                       : cleared_kind_at(game, x, y)->trigger));
             }
         }
     }
     for (int i = 0; i < level->thing_count; i++) {
         const struct entity *entity = &game->entities[i];
         if (errands_want(errands, entity)) {
-            prospects_add(prospects, entity->cell_x, entity->cell_y, prospect_of(level->things[i].event));
+            prospects_add(prospects, entity->cell_x, entity->cell_y,
+                          prospect_of(level->things[i].event));
         }
     }
 }
@@ -118,13 +129,15 @@ void errands_add_prospects(const struct errands *errands, struct prospects *pros
 bool errands_are_working(const struct errands *errands) {
     const struct game *game = errands->game;
     const struct level *level = game->world.level;
-    bool is_working = game_timer_ticks(game) > 0 && errands->opens_way[game->mechanisms.timer_event];
+    bool is_working =
+        game_timer_ticks(game) > 0 && errands->opens_way[game->mechanisms.timer_event];
     for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
         is_working |= errands->opens_way[id] && game->mechanisms.events[id].wait_ticks > 0;
     }
     for (int tag = TAG_NONE + 1; tag < level->tag_count; tag++) {
         const struct sector_state *state = &game->world.sectors[tag];
-        is_working |= state->floor.speed > 0 || (state->ceiling.speed > 0 && state->crusher == CRUSHER_OFF);
+        is_working |=
+            state->floor.speed > 0 || (state->ceiling.speed > 0 && state->crusher == CRUSHER_OFF);
     }
     return is_working;
 }
@@ -140,9 +153,11 @@ bool errands_call_for_haste(const struct errands *errands) {
 
 bool errands_have_begun_ride(const struct errands *errands) {
     const struct game *game = errands->game;
-    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(game->player.pose.x), fixed_floor(game->player.pose.y));
+    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(game->player.pose.x),
+                                                 fixed_floor(game->player.pose.y));
     fixed heights[HEIGHT_CHOICES];
     heights_foresee(game, kind, heights);
     fixed next = heights[1] != heights[0] ? heights[1] : heights[2];
-    return !kind->is_lift && kind->damage == 0 && next > kind->floor_z && game->clock - errands->done_at < RIDE_TICKS;
+    return !kind->is_lift && kind->damage == 0 && next > kind->floor_z &&
+           game->clock - errands->done_at < RIDE_TICKS;
 }

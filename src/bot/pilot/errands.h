@@ -1,5 +1,6 @@
 /* What the autopilot can do to make a level change: use a switch, step on a trigger, or take or
- * destroy a thing. It does the nearest that might open a way, without working out which it needs. */
+ * destroy a thing. It does the nearest that might open a way, without working out which it needs.
+ */
 #pragma once
 
 #include "bot/pilot/prospects.h"

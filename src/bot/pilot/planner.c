@@ -58,7 +58,8 @@ struct planner *planner_create(const struct game *game) {
     planner->wanted = calloc(width * height, sizeof *planner->wanted);
     planner->visits = calloc((width / DISTRICT_CELLS + 1) * (height / DISTRICT_CELLS + 1),
                              sizeof *planner->visits);
-    if (!prospects_create(&planner->prospects, game) || !planner->router || !planner->wanted || !planner->visits) {
+    if (!prospects_create(&planner->prospects, game) || !planner->router || !planner->wanted ||
+        !planner->visits) {
         planner_destroy(planner);
         return NULL;
     }
@@ -148,14 +149,15 @@ static void list_candidates(struct planner *planner) {
         if (detour == ANY_DISTANCE) {
             planner->exit_reluctance = EXIT_RELUCTANCE_WITHOUT_KEYS;
         }
-        bool is_target =
-            entity->def->is_boss || errands_want(&planner->errands, entity) || (entity_is_explosive(entity) && !(abilities & ABILITY_BREACH) &&
-                                     is_by_cracked_wall(game, entity));
+        bool is_target = entity->def->is_boss || errands_want(&planner->errands, entity) ||
+                         (entity_is_explosive(entity) && !(abilities & ABILITY_BREACH) &&
+                          is_by_cracked_wall(game, entity));
         if (is_target && entity_can_be_hurt(entity)) {
             add_target(planner, entity);
         }
     }
-    uint64_t state = (uint64_t)game->mechanisms.revision << 16 | (unsigned)planner->target_count << 8 | abilities;
+    uint64_t state = (uint64_t)game->mechanisms.revision << 16 |
+                     (unsigned)planner->target_count << 8 | abilities;
     if (state != planner->prospects_state) {
         planner->prospects_state = state;
         prospects_begin(&planner->prospects);
@@ -168,7 +170,8 @@ static bool is_safe_to_stand_on(const struct world *world, const struct cell_kin
     return kind->shape == CELL_OPEN && kind->damage == 0 && !world_is_crushing(world, kind);
 }
 
-static int appraise_vantage(const struct planner *planner, int x, int y, const struct entity *mark) {
+static int appraise_vantage(const struct planner *planner, int x, int y,
+                            const struct entity *mark) {
     const struct game *game = planner->game;
     bool is_errand = errands_want(&planner->errands, mark) && !mark->def->is_boss;
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
@@ -180,7 +183,9 @@ static int appraise_vantage(const struct planner *planner, int x, int y, const s
     }
     fixed distance = point_distance(eye, mark->at);
     fixed misfit = abs(distance - int_clamp(distance, NEAREST_VANTAGE, FURTHEST_VANTAGE));
-    int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS : is_errand ? ERRAND_RELUCTANCE : BARREL_RELUCTANCE;
+    int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS
+                     : is_errand        ? ERRAND_RELUCTANCE
+                                        : BARREL_RELUCTANCE;
     return (reluctance + fixed_mul(20, misfit)) * CELL_COST;
 }
 
@@ -200,7 +205,8 @@ static struct option errand_at(const struct planner *planner, int x, int y) {
     const struct placed_control *controls = planner->game->world.level->controls;
     int gap = control >= 0 ? abs(controls[control].x - x) + abs(controls[control].y - y) : 0;
     return (struct option){control >= 0 ? GOAL_SWITCH : GOAL_TRIGGER, NULL,
-                           (ERRAND_RELUCTANCE + tries * RETRY_RELUCTANCE + 4 * gap) * CELL_COST, control};
+                           (ERRAND_RELUCTANCE + tries * RETRY_RELUCTANCE + 4 * gap) * CELL_COST,
+                           control};
 }
 
 static struct option best_option_at(const struct planner *planner, int x, int y, int cost) {
@@ -210,7 +216,9 @@ static struct option best_option_at(const struct planner *planner, int x, int y,
         return (struct option){GOAL_FETCH, &game->entities[wanted - 1], .appraisal = 0};
     }
     if (planner->is_exit_open && exit_is_wanted(game, world_kind_at(&game->world, x, y))) {
-        return (struct option){GOAL_LEAVE, .appraisal = planner->is_hurried ? 0 : planner->exit_reluctance * CELL_COST};
+        return (struct option){GOAL_LEAVE, .appraisal = planner->is_hurried
+                                                            ? 0
+                                                            : planner->exit_reluctance * CELL_COST};
     }
     struct option best = errand_at(planner, x, y);
     for (int i = 0; i < planner->target_count; i++) {
@@ -236,7 +244,8 @@ static bool is_urgent(const struct pilot_plan *plan, const struct inventory *inv
 
 static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     /* With nothing far off to look for, searching the whole map would be wasted. */
-    bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0 || planner->game->world.level->action_count > 0;
+    bool has_far_goal = router_has_prospects(planner->router) || planner->target_count > 0 ||
+                        planner->game->world.level->action_count > 0;
     struct search search = {appraise_for_goal, planner,
                             has_far_goal ? NOT_A_GOAL : TOUR_SEARCH_CELLS * CELL_COST,
                             .avoids_drops = false};
@@ -303,11 +312,13 @@ static bool plan_wait(struct planner *planner, struct pilot_plan *plan) {
 static void choose_plan(struct planner *planner, struct pilot_plan *plan) {
     const struct game *game = planner->game;
     planner->retries_errands = false;
-    if ((errands_have_begun_ride(&planner->errands) && plan_wait(planner, plan)) || plan_goal(planner, plan)) {
+    if ((errands_have_begun_ride(&planner->errands) && plan_wait(planner, plan)) ||
+        plan_goal(planner, plan)) {
         planner->busy_at = game->clock;
         return;
     }
-    if (game->clock - planner->busy_at < PATIENCE_TICKS && errands_are_working(&planner->errands) && plan_wait(planner, plan)) {
+    if (game->clock - planner->busy_at < PATIENCE_TICKS && errands_are_working(&planner->errands) &&
+        plan_wait(planner, plan)) {
         return;
     }
     planner->retries_errands = true;
@@ -322,7 +333,8 @@ static bool has_done_errand(const struct planner *planner, const struct pilot_pl
     case GOAL_SWITCH:
         return game->world.switches[plan->control].is_on;
     case GOAL_TRIGGER:
-        return game->mechanisms.trigger_underfoot == cleared_kind_at(game, plan->route.goal_x, plan->route.goal_y)->trigger;
+        return game->mechanisms.trigger_underfoot ==
+               cleared_kind_at(game, plan->route.goal_x, plan->route.goal_y)->trigger;
     default:
         return false;
     }
@@ -339,7 +351,9 @@ void planner_plan(struct planner *planner, struct pilot_plan *plan) {
     list_candidates(planner);
     choose_plan(planner, plan);
     plan->revision = game->mechanisms.revision;
-    plan->is_hurried = planner->is_hurried && plan->goal != GOAL_ATTACK && plan->goal != GOAL_TOUR && plan->goal != GOAL_WAIT && plan->goal != GOAL_NONE;
+    plan->is_hurried = planner->is_hurried && plan->goal != GOAL_ATTACK &&
+                       plan->goal != GOAL_TOUR && plan->goal != GOAL_WAIT &&
+                       plan->goal != GOAL_NONE;
     plan->is_urgent = is_urgent(plan, &game->player.inventory);
     for (int i = 0; i < game->entity_count; i++) {
         *wanted_under(planner, &game->entities[i]) = 0;
@@ -347,6 +361,7 @@ void planner_plan(struct planner *planner, struct pilot_plan *plan) {
 }
 
 bool planner_is_spent(const struct planner *planner, const struct pilot_plan *plan) {
-    return plan->revision != planner->game->mechanisms.revision || has_done_errand(planner, plan) || (plan->goal == GOAL_FETCH && detour_for(planner, plan->thing) == 0) ||
+    return plan->revision != planner->game->mechanisms.revision || has_done_errand(planner, plan) ||
+           (plan->goal == GOAL_FETCH && detour_for(planner, plan->thing) == 0) ||
            (plan->goal == GOAL_ATTACK && !entity_can_be_hurt(plan->thing));
 }

@@ -18,9 +18,9 @@ struct pilot_plan {
     enum goal goal;
     const struct entity *thing; /* to fetch or attack; otherwise NULL */
     bool is_urgent;             /* worth going on with under fire */
-    bool is_hurried; /* time is short, so even a fight must not hold it up */
-    int control; /* to use, for GOAL_SWITCH */
-    uint32_t revision; /* of the mechanisms, when it was made */
+    bool is_hurried;            /* time is short, so even a fight must not hold it up */
+    int control;                /* to use, for GOAL_SWITCH */
+    uint32_t revision;          /* of the mechanisms, when it was made */
     struct route route;
 };
 

@@ -13,7 +13,8 @@ bool prospects_create(struct prospects *prospects, const struct game *game) {
     prospects->needs = calloc(cell_count(prospects), sizeof *prospects->needs);
     prospects->is_queued = calloc(cell_count(prospects), sizeof *prospects->is_queued);
     prospects->queue = calloc(cell_count(prospects), sizeof *prospects->queue);
-    return prospects->sets && prospects->moves && prospects->needs && prospects->is_queued && prospects->queue;
+    return prospects->sets && prospects->moves && prospects->needs && prospects->is_queued &&
+           prospects->queue;
 }
 
 void prospects_destroy(struct prospects *prospects) {
@@ -49,7 +50,8 @@ static void survey_cell(struct prospects *prospects, int x, int y) {
     uint32_t possible = prospects->moves[y * width + x] = moves_find_all(game, x, y, moves);
     for (; possible != 0; possible &= possible - 1) {
         int i = __builtin_ctz(possible);
-        prospects->needs[(y + move_offsets[i].dy) * width + x + move_offsets[i].dx] = (uint8_t)moves[i].needs;
+        prospects->needs[(y + move_offsets[i].dy) * width + x + move_offsets[i].dx] =
+            (uint8_t)moves[i].needs;
     }
     if (exit_is_wanted(game, world_kind_at(&game->world, x, y))) {
         prospects_add(prospects, x, y, PROSPECT_EXIT_NOW | PROSPECT_EXIT_EVER);
@@ -67,16 +69,20 @@ void prospects_begin(struct prospects *prospects) {
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
         prospects_add(prospects, entity->cell_x, entity->cell_y,
-                      entity_is_live_boss(entity) ? PROSPECT_BOSS : abilities_given_by(entity) & ~abilities_of(game));
+                      entity_is_live_boss(entity)
+                          ? PROSPECT_BOSS
+                          : abilities_given_by(entity) & ~abilities_of(game));
     }
 }
 
 /* To every cell from which a move into `entrance` ends at `end`. */
-static void spread_through(struct prospects *prospects, struct cell_position entrance, struct cell_position end, uint32_t set) {
+static void spread_through(struct prospects *prospects, struct cell_position entrance,
+                           struct cell_position end, uint32_t set) {
     const struct level *level = prospects->game->world.level;
     for (int i = 0; i < MOVE_OFFSET_COUNT; i++) {
         int x = entrance.x - move_offsets[i].dx, y = entrance.y - move_offsets[i].dy;
-        if (grid_contains(&level->grid, x, y) && (prospects->moves[y * level->grid.width + x] >> i & 1) != 0) {
+        if (grid_contains(&level->grid, x, y) &&
+            (prospects->moves[y * level->grid.width + x] >> i & 1) != 0) {
             struct cell_position to = move_end(level, x, y, move_offsets[i]);
             prospects_add(prospects, x, y, to.x == end.x && to.y == end.y ? set : 0);
         }
@@ -92,7 +98,9 @@ void prospects_spread(struct prospects *prospects) {
         prospects->head = (prospects->head + 1) % cell_count(prospects);
         prospects->count--;
         prospects->is_queued[cell] = false;
-        uint32_t set = prospects->sets[cell] & ((prospects->needs[cell] & ~abilities) == 0 ? UINT32_MAX : PROSPECT_EXIT_EVER);
+        uint32_t set =
+            prospects->sets[cell] &
+            ((prospects->needs[cell] & ~abilities) == 0 ? UINT32_MAX : PROSPECT_EXIT_EVER);
         for (int i = entrance_count(level, end.x, end.y); i-- > 0;) {
             spread_through(prospects, entrance_at(level, end.x, end.y, i), end, set);
         }

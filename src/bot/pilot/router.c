@@ -13,7 +13,7 @@ struct node {
     uint32_t search; /* the members down to `way` hold only if this is the router's */
     int cost;
     int heap_index;
-    int previous; /* the cell that it is reached from; the start's is itself */
+    int previous;  /* the cell that it is reached from; the start's is itself */
     int8_t dx, dy; /* of the move that leads here */
     uint8_t way;
     uint8_t failures;
@@ -90,8 +90,8 @@ static int heap_pop(struct router *router) {
     return cheapest;
 }
 
-static void offer(struct router *router, int previous, int cell, int cost, struct move_offset offset,
-                  enum direction way) {
+static void offer(struct router *router, int previous, int cell, int cost,
+                  struct move_offset offset, enum direction way) {
     struct node *node = &router->nodes[cell];
     if (node->search != router->search) {
         node->search = router->search;
@@ -112,7 +112,8 @@ static int cost_of_no_return(const struct router *router, int from, int to) {
     return POINT_OF_NO_RETURN_COST * (lost & PROSPECT_EXIT_EVER ? 100 : __builtin_popcount(lost));
 }
 
-static int cost_of_move(const struct world *world, struct move move, struct move_offset offset, const struct cell_kind *to) {
+static int cost_of_move(const struct world *world, struct move move, struct move_offset offset,
+                        const struct cell_kind *to) {
     /* Push walls are dear, so that it finds no secret that the level does not depend on. */
     static const int barrier_cells[] = {[BARRIER_DOOR] = 1,
                                         [BARRIER_PUSH_WALL] = 100,
@@ -135,9 +136,11 @@ static void expand(struct router *router, const struct search *search, int cell)
         struct move move = moves[__builtin_ctz(left)];
         struct move_offset offset = move_offsets[__builtin_ctz(left)];
         const struct cell_kind *kind = cleared_kind_at(game, x + offset.dx, y + offset.dy);
-        bool is_one_way = move.kind == MOVE_LEAP || move.to_z < move.from_z - STEP_JUMPED || kind->teleport != TAG_NONE;
+        bool is_one_way = move.kind == MOVE_LEAP || move.to_z < move.from_z - STEP_JUMPED ||
+                          kind->teleport != TAG_NONE;
         if ((move.needs & ~abilities) != 0 || (search->avoids_drops && is_one_way) ||
-            (move.is_awkward && !search->allows_awkward_moves) || (kind->is_exit && !exit_is_wanted(game, kind))) {
+            (move.is_awkward && !search->allows_awkward_moves) ||
+            (kind->is_exit && !exit_is_wanted(game, kind))) {
             continue;
         }
         struct cell_position end = move_end(game->world.level, x, y, offset);
@@ -200,7 +203,9 @@ static void trace_back(const struct router *router, int goal, struct route *rout
         int entered = nodes[cell].previous + offset.dy * router->width + offset.dx;
         int x = entered % router->width, y = entered / router->width;
         if (count < MAX_WAYPOINTS) {
-            struct point3 point = terrain_passing_point(router->game, x, y, middle_of(router, nodes[cell].previous), middle_of(router, next));
+            struct point3 point =
+                terrain_passing_point(router->game, x, y, middle_of(router, nodes[cell].previous),
+                                      middle_of(router, next));
             route->points[count] = (struct waypoint){x, y, point, offset};
             route->count = entered != cell ? count + 1 : route->count;
         }

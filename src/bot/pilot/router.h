@@ -8,7 +8,8 @@ enum {
     CELL_COST = 10, /* of walking one cell */
     MAX_WAYPOINTS = 256,
     NOT_A_GOAL = INT32_MAX / 2,
-    /* Of a move after which a key, the breacher, an errand, the boss or the exit is out of reach. */
+    /* Of a move after which a key, the breacher, an errand, the boss or the exit is out of reach.
+     */
     POINT_OF_NO_RETURN_COST = 2000 * CELL_COST,
 };
 
@@ -43,7 +44,8 @@ struct router;
 struct router *router_create(const struct game *game, const struct prospects *prospects);
 void router_destroy(struct router *router);
 
-/* Whether a key, the breacher, an errand, the boss or the exit can be reached from where the player stands. */
+/* Whether a key, the breacher, an errand, the boss or the exit can be reached from where the player
+ * stands. */
 bool router_has_prospects(const struct router *router);
 
 /* From where the player stands. */

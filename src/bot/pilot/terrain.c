@@ -12,10 +12,12 @@ bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z) {
     struct body body = player_body(&game->player);
     bool is_held_open =
         world_door_gap(&game->world, cell) == FIXED_ONE && body_touches_cell(&body, x, y);
-    const struct cell_kind *under = world_kind_at(&game->world, fixed_floor(body.x), fixed_floor(body.y));
+    const struct cell_kind *under =
+        world_kind_at(&game->world, fixed_floor(body.x), fixed_floor(body.y));
     bool is_same_sector = kind->lift == under->lift && (kind->is_lift || kind->tag == under->tag);
     bool takes_away = kind->is_secret_exit || (kind->teleport != TAG_NONE && kind != under) ||
-                      world_is_crushing(&game->world, kind) || ((kind->is_lift || kind->is_moving) && !is_same_sector);
+                      world_is_crushing(&game->world, kind) ||
+                      ((kind->is_lift || kind->is_moving) && !is_same_sector);
     return (kind->shape == CELL_OPEN || is_held_open) && !takes_away &&
            !world_mover(&game->world, cell, MOVER_WALL) && kind->damage == 0 &&
            abs(kind->floor_z - z) <= STEP_WALKED &&

@@ -18,7 +18,7 @@ enum {
     STALL_TICKS = 3 * TICKS_PER_SECOND,
     DEMOLITION_STALL_TICKS = 12 * TICKS_PER_SECOND, /* time for an empty weapon to refill */
     WAIT_TICKS = 60 * TICKS_PER_SECOND,
-    BARRIER_LOOK_AHEAD = 5,                         /* waypoints */
+    BARRIER_LOOK_AHEAD = 5, /* waypoints */
 };
 
 static struct move move_to(const struct travel *travel, const struct game *game, int index) {
@@ -47,7 +47,8 @@ static bool is_same_way(struct move_offset a, struct move_offset b) {
 /* Moves on from a waypoint once there, or as soon as the next can be walked to directly. */
 static void advance(struct travel *travel, const struct game *game) {
     const struct route *route = travel->route;
-    for (; travel->next + 1 < route->count; travel->next++, travel->stalled_ticks = travel->waited_ticks = 0) {
+    for (; travel->next + 1 < route->count;
+         travel->next++, travel->stalled_ticks = travel->waited_ticks = 0) {
         const struct waypoint *here = &route->points[travel->next];
         struct move onward = move_to(travel, game, travel->next + 1);
         struct point3 further = here[1].point;
@@ -57,8 +58,7 @@ static void advance(struct travel *travel, const struct game *game) {
         bool has_short_cut = onward.kind == MOVE_WALK && game->player.air_ticks == 0 &&
                              point_is_within(player_eye(&game->player), further, SHORT_CUT_RANGE) &&
                              terrain_is_plain_line(game, further);
-        if (!has_short_cut &&
-            !is_at(game, here, goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
+        if (!has_short_cut && !is_at(game, here, goes_straight_on ? FIXED(2, 5) : ARRIVAL_RADIUS)) {
             return;
         }
     }
@@ -177,7 +177,8 @@ static angle look_ahead(const struct travel *travel, struct steering *steering, 
     angle error = steering_look_at(steering, point);
     const struct waypoint *seen = &travel->route->points[index];
     bool is_by_hand = world_kind_at(&game->world, seen->x, seen->y)->door_control == DOOR_BY_HAND;
-    bool is_usable = (is_shut(travel, game, index) && is_by_hand) || move.barrier == BARRIER_PUSH_WALL;
+    bool is_usable =
+        (is_shut(travel, game, index) && is_by_hand) || move.barrier == BARRIER_PUSH_WALL;
     if (is_usable && error < ANGLE_DEGREES(15) && point_is_within(eye, point, FIXED(8, 5))) {
         steering_use(steering);
     }
@@ -185,26 +186,33 @@ static angle look_ahead(const struct travel *travel, struct steering *steering, 
 }
 
 /* It goes under a crusher only while that is rising, or has just risen. */
-static bool is_crusher_in_way(const struct world *world, const struct cell_kind *from, const struct cell_kind *to) {
+static bool is_crusher_in_way(const struct world *world, const struct cell_kind *from,
+                              const struct cell_kind *to) {
     const struct sector_state *state = &world->sectors[to->tag];
-    return world_is_crushing(world, to) && from->tag != to->tag && state->crusher == CRUSHER_FALLING &&
-           state->wait_ticks < CRUSHER_PAUSE_TICKS * 3 / 4;
+    return world_is_crushing(world, to) && from->tag != to->tag &&
+           state->crusher == CRUSHER_FALLING && state->wait_ticks < CRUSHER_PAUSE_TICKS * 3 / 4;
 }
 
 /* Whether a floor or ceiling has yet to come to where the move needs it. */
 static bool must_wait(const struct game *game, const struct waypoint *to, struct move move) {
-    const struct cell_kind *here = cleared_kind_at(game, to[-1].x, to[-1].y), *there = cleared_kind_at(game, to->x, to->y);
-    bool is_there = fixed_floor(game->player.pose.x) == to->x && fixed_floor(game->player.pose.y) == to->y;
+    const struct cell_kind *here = cleared_kind_at(game, to[-1].x, to[-1].y),
+                           *there = cleared_kind_at(game, to->x, to->y);
+    bool is_there =
+        fixed_floor(game->player.pose.x) == to->x && fixed_floor(game->player.pose.y) == to->y;
     if (!(here->can_move || there->can_move) || game->player.air_ticks > 0 || is_there) {
         return false;
     }
-    fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(there)) - int_max(here->floor_z, there->floor_z);
-    return abs(here->floor_z - move.from_z) > LEVEL_ENOUGH || abs(there->floor_z - move.to_z) > LEVEL_ENOUGH ||
-           (gap < (move.crouches ? PLAYER_CROUCHED_HEIGHT : PLAYER_HEIGHT) && here->tag != there->tag) ||
+    fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(there)) -
+                int_max(here->floor_z, there->floor_z);
+    return abs(here->floor_z - move.from_z) > LEVEL_ENOUGH ||
+           abs(there->floor_z - move.to_z) > LEVEL_ENOUGH ||
+           (gap < (move.crouches ? PLAYER_CROUCHED_HEIGHT : PLAYER_HEIGHT) &&
+            here->tag != there->tag) ||
            is_crusher_in_way(&game->world, here, there);
 }
 
-static enum travel_status wait_for_way(struct travel *travel, struct steering *steering, struct move move, bool can_look) {
+static enum travel_status wait_for_way(struct travel *travel, struct steering *steering,
+                                       struct move move, bool can_look) {
     if (can_look) {
         look_ahead(travel, steering, move);
     }
@@ -237,8 +245,8 @@ enum travel_status travel_tick(struct travel *travel, struct steering *steering,
     bool is_turning = can_look && look_ahead(travel, steering, move) > ANGLE_DEGREES(70);
     bool runs = travel->is_hurried || cleared_kind_at(game, to->x, to->y)->is_moving;
     fixed speed = move.kind == MOVE_LEAP || !can_look || runs ? RUN_SPEED
-                  : is_turning                        ? TURNING_SPEED
-                                                      : CRUISE_SPEED;
+                  : is_turning                                ? TURNING_SPEED
+                                                              : CRUISE_SPEED;
     bool waits =
         is_shut(travel, game, travel->next) && travel->next > 0 && move.kind != MOVE_LEAP &&
         world_door_gap(&game->world, world_cell(&game->world, to->x, to->y)) < WIDE_ENOUGH_GAP;

@@ -8,7 +8,7 @@ struct travel {
     const struct route *route;
     int next;          /* the waypoint that it is heading for */
     int stalled_ticks; /* since it last got anywhere */
-    int waited_ticks; /* for a lift, floor or crusher */
+    int waited_ticks;  /* for a lift, floor or crusher */
     bool is_hurried;
 };
 

@@ -149,7 +149,8 @@ static void collapse(struct game *game, struct entity *actor) {
 }
 
 static void suffer_floor(struct game *game, struct entity *actor) {
-    const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y));
+    const struct cell_kind *kind =
+        world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y));
     if (actor->def->gait != GAIT_FLY && actor->at.z <= kind->floor_z) {
         entity_hurt(game, actor, kind->damage, false);
     }

@@ -136,10 +136,11 @@ static bool get_past_door(struct game *game, int x, int y) {
 /* It climbs before the edge between two cells, and drops after it. */
 fixed actor_ground_z(const struct game *game, const struct entity *actor) {
     fixed here = entity_resting_z(game, actor, actor->cell_x, actor->cell_y);
-    fixed there = entity_resting_z(game, actor, actor->cell_x + course_dx(actor->course), actor->cell_y + course_dy(actor->course));
+    fixed there = entity_resting_z(game, actor, actor->cell_x + course_dx(actor->course),
+                                   actor->cell_y + course_dy(actor->course));
     return actor->progress < FIXED(1, 4)   ? here
-                 : actor->progress < FIXED(3, 4) ? int_max(here, there)
-                                                 : there;
+           : actor->progress < FIXED(3, 4) ? int_max(here, there)
+                                           : there;
 }
 
 /* False while it must wait. */
@@ -157,10 +158,12 @@ static bool bumps_into_player(const struct game *game, const struct entity *acto
 }
 
 /* A floor has moved, or a door has been locked, since it set out. */
-static bool is_way_cut(const struct game *game, const struct entity *actor, int next_x, int next_y) {
+static bool is_way_cut(const struct game *game, const struct entity *actor, int next_x,
+                       int next_y) {
     const struct cell_kind *here = world_kind_at(&game->world, actor->cell_x, actor->cell_y);
     const struct cell_kind *next = world_kind_at(&game->world, next_x, next_y);
-    if (actor->progress >= FIXED(1, 4) || !(here->can_move || next->can_move || next->door_control == DOOR_HELD_SHUT)) {
+    if (actor->progress >= FIXED(1, 4) ||
+        !(here->can_move || next->can_move || next->door_control == DOOR_HELD_SHUT)) {
         return false;
     }
     struct traveller traveller = traveller_of(game, actor);

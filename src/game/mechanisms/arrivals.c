@@ -26,7 +26,8 @@ static void fire_if_last(struct game *game, const struct placed_thing *gone) {
     }
     for (int i = 0; i < level->thing_count; i++) {
         if (is_in_group(&level->things[i], gone->tag) &&
-            (game->mechanisms.arrivals[i] != ARRIVAL_NONE || entity_can_be_hurt(&game->entities[i]))) {
+            (game->mechanisms.arrivals[i] != ARRIVAL_NONE ||
+             entity_can_be_hurt(&game->entities[i]))) {
             return;
         }
     }
@@ -50,13 +51,15 @@ static void fire_phases(struct game *game, const struct placed_thing *thing, int
 void arrivals_note_damage(struct game *game, const struct entity *entity, int earlier_phase) {
     const struct placed_thing *thing = entity_placing(game, entity);
     if (thing) {
-        fire_phases(game, thing, earlier_phase + 1, entity->health > 0 ? entity->phase : MAX_PHASES);
+        fire_phases(game, thing, earlier_phase + 1,
+                    entity->health > 0 ? entity->phase : MAX_PHASES);
     }
 }
 
 void arrivals_call(struct game *game, tag_id tag) {
     for (int i = 0; i < game->world.level->thing_count; i++) {
-        if (game->world.level->things[i].tag == tag && game->mechanisms.arrivals[i] != ARRIVAL_NONE) {
+        if (game->world.level->things[i].tag == tag &&
+            game->mechanisms.arrivals[i] != ARRIVAL_NONE) {
             game->mechanisms.arrivals[i] = ARRIVAL_AWAITS_ROOM;
         }
     }
@@ -66,9 +69,9 @@ static bool has_room(const struct game *game, const struct placed_thing *thing) 
     struct body player = player_body(&game->player);
     const struct cell_kind *kind = world_kind_at(&game->world, thing->x, thing->y);
     fixed gap = cell_kind_ceiling_z(kind) - kind->floor_z;
-    return thing->def->radius == 0 ||
-           (!entity_in_cell(game, thing->x, thing->y) && !body_touches_cell(&player, thing->x, thing->y) &&
-            (!kind->can_move || gap >= thing->def->height));
+    return thing->def->radius == 0 || (!entity_in_cell(game, thing->x, thing->y) &&
+                                       !body_touches_cell(&player, thing->x, thing->y) &&
+                                       (!kind->can_move || gap >= thing->def->height));
 }
 
 static void show_arrival(struct game *game, const struct entity *entity) {
@@ -116,7 +119,8 @@ void arrivals_tick(struct game *game) {
 bool arrivals_include_boss(const struct game *game) {
     for (int i = 0; i < game->world.level->thing_count; i++) {
         const struct placed_thing *thing = &game->world.level->things[i];
-        if (game->mechanisms.arrivals[i] != ARRIVAL_NONE && thing->def->is_boss && thing_is_in_game(game, thing)) {
+        if (game->mechanisms.arrivals[i] != ARRIVAL_NONE && thing->def->is_boss &&
+            thing_is_in_game(game, thing)) {
             return true;
         }
     }

@@ -17,7 +17,8 @@ bool control_is_present(const struct game *game, const struct placed_control *co
 
 static int find_on_face(const struct world *world, struct point3 from, angle heading) {
     struct sight_hit hit;
-    if (!sight_find_hit(world, from, point_along(from, (struct aim){heading, 0}, USE_REACH), &hit)) {
+    if (!sight_find_hit(world, from, point_along(from, (struct aim){heading, 0}, USE_REACH),
+                        &hit)) {
         return -1;
     }
     int index = level_find_control(world->level, hit.cell_x, hit.cell_y);
@@ -32,13 +33,16 @@ static int find_on_scenery(const struct game *game, struct point3 eye, angle hea
     fixed reach = USE_REACH;
     int nearest = -1;
     for (int i = 0; i < 25; i++) {
-        int index = level_find_control(level, fixed_floor(eye.x) + i % 5 - 2, fixed_floor(eye.y) + i / 5 - 2);
-        if (index < 0 || level->controls[index].thing < 0 || !control_is_present(game, &level->controls[index])) {
+        int index = level_find_control(level, fixed_floor(eye.x) + i % 5 - 2,
+                                       fixed_floor(eye.y) + i / 5 - 2);
+        if (index < 0 || level->controls[index].thing < 0 ||
+            !control_is_present(game, &level->controls[index])) {
             continue;
         }
         struct point3 at = entity_middle(&game->entities[level->controls[index].thing]);
         at.z += KNEE_HEIGHT;
-        struct offset offset = offset_facing(at.x - eye.x, at.y - eye.y, angle_dx(heading), angle_dy(heading));
+        struct offset offset =
+            offset_facing(at.x - eye.x, at.y - eye.y, angle_dx(heading), angle_dy(heading));
         if (offset.ahead > 0 && offset.ahead < reach && abs(offset.right) < SCENERY_SIDEWAYS &&
             abs(at.z - eye.z) < FIXED_ONE && sight_is_clear(&game->world, eye, at)) {
             nearest = index;
@@ -57,13 +61,15 @@ int control_find(const struct game *game, struct point3 feet, fixed eye_height, 
 }
 
 bool control_can_be_pressed(const struct game *game, int index) {
-    return game->world.level->controls[index].event != EVENT_NONE && !game->world.switches[index].is_on;
+    return game->world.level->controls[index].event != EVENT_NONE &&
+           !game->world.switches[index].is_on;
 }
 
 void control_use(struct game *game, int index) {
     const struct placed_control *control = &game->world.level->controls[index];
     if (control_can_be_pressed(game, index)) {
-        game->world.switches[index] = (struct switch_state){true, control->repeats ? SPRING_TICKS : 0};
+        game->world.switches[index] =
+            (struct switch_state){true, control->repeats ? SPRING_TICKS : 0};
         emit_cell_sound(game, SOUND_SWITCH, control->x, control->y);
         event_fire(game, control->event);
     }
@@ -84,7 +90,8 @@ void controls_tick(struct game *game) {
         }
     }
     struct point3 opened_at = {mechanisms->reading_x, mechanisms->reading_y, 0};
-    if (game->outcome != OUTCOME_PLAYING || !point_is_within(opened_at, player_eye(&game->player), READING_RANGE)) {
+    if (game->outcome != OUTCOME_PLAYING ||
+        !point_is_within(opened_at, player_eye(&game->player), READING_RANGE)) {
         mechanisms->reading = 0;
     }
 }

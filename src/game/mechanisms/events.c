@@ -24,7 +24,8 @@ static void run(struct game *game, event_id id) {
         state->started_at = game->clock;
     }
     while (state->wait_ticks == 0 && state->next_action < level->events[id].action_count) {
-        const struct event_action *action = &level->actions[level->events[id].first_action + state->next_action++];
+        const struct event_action *action =
+            &level->actions[level->events[id].first_action + state->next_action++];
         if (action->type == VERB_WAIT) {
             state->wait_ticks = action->value;
         } else if (action->type != VERB_FIRE) {
@@ -60,11 +61,13 @@ void events_tick(struct game *game) {
     }
 }
 
-const struct event_action *events_find_pending(const struct game *game, enum verb type, tag_id tag) {
+const struct event_action *events_find_pending(const struct game *game, enum verb type,
+                                               tag_id tag) {
     const struct level *level = game->world.level;
     for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
         const struct event_state *state = &game->mechanisms.events[id];
-        for (int i = state->next_action; state->wait_ticks > 0 && i < level->events[id].action_count; i++) {
+        for (int i = state->next_action;
+             state->wait_ticks > 0 && i < level->events[id].action_count; i++) {
             const struct event_action *action = &level->actions[level->events[id].first_action + i];
             if (action->type == type && action->tag == tag) {
                 return action;

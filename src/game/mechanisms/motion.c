@@ -44,7 +44,8 @@ static enum progress advance(struct game *game, sector_id id, enum sector_surfac
     if (step != STEP_NARROWS || riders_fit(game, id)) {
         return step == STEP_NOWHERE ? AT_GOAL : MOVED;
     }
-    bool is_crushing = surface == SECTOR_CEILING && game->world.sectors[id].crusher == CRUSHER_FALLING;
+    bool is_crushing =
+        surface == SECTOR_CEILING && game->world.sectors[id].crusher == CRUSHER_FALLING;
     if (is_crushing) {
         riders_crush(game, id);
     }
@@ -124,10 +125,12 @@ static void tick_resting_lift(struct game *game, sector_id id) {
         return;
     }
     fixed z = sector_kind(&game->world, id)->floor_z, goal = other_end(game->world.level, id, z);
-    const struct cell_kind *under = world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
+    const struct cell_kind *under =
+        world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
     bool is_aboard = under->lift == id && player->ground_z == z;
     fixed off_goal = abs(player->feet_z - goal);
-    bool is_called = !is_aboard && player->air_ticks == 0 && off_goal <= STEP_JUMPED && off_goal < abs(player->feet_z - z);
+    bool is_called = !is_aboard && player->air_ticks == 0 && off_goal <= STEP_JUMPED &&
+                     off_goal < abs(player->feet_z - z);
     state->wait_ticks = is_aboard ? state->wait_ticks + 1 : 0;
     if (goal != z && (is_called || state->wait_ticks >= BOARDING_TICKS)) {
         *state = (struct sector_state){.floor = {goal, LIFT_SPEED}};

@@ -17,12 +17,15 @@ static bool is_of_sector(const struct cell_kind *kind, sector_id id) {
 bool riders_include_caught_player(const struct game *game, sector_id id) {
     struct body body = player_body(&game->player);
     bool touches = false;
-    for (int y = fixed_floor(body.y - body.radius); y <= fixed_floor(body.y + body.radius - 1); y++) {
-        for (int x = fixed_floor(body.x - body.radius); x <= fixed_floor(body.x + body.radius - 1); x++) {
+    for (int y = fixed_floor(body.y - body.radius); y <= fixed_floor(body.y + body.radius - 1);
+         y++) {
+        for (int x = fixed_floor(body.x - body.radius); x <= fixed_floor(body.x + body.radius - 1);
+             x++) {
             touches |= is_of_sector(world_kind_at(&game->world, x, y), id);
         }
     }
-    struct headroom room = touches ? body_headroom(&game->world, &body) : (struct headroom){0, SKY_Z};
+    struct headroom room =
+        touches ? body_headroom(&game->world, &body) : (struct headroom){0, SKY_Z};
     return room.ceiling_z - room.floor_z < body.height;
 }
 
@@ -34,9 +37,11 @@ static struct entity *find_caught_thing(const struct game *game, struct cell_pos
     }
     int steps = entity->progress > 0;
     const struct cell_kind *here = world_kind_at(&game->world, entity->cell_x, entity->cell_y);
-    const struct cell_kind *next = world_kind_at(&game->world, entity->cell_x + steps * course_dx(entity->course),
+    const struct cell_kind *next =
+        world_kind_at(&game->world, entity->cell_x + steps * course_dx(entity->course),
                       entity->cell_y + steps * course_dy(entity->course));
-    fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(next)) - int_max(here->floor_z, next->floor_z);
+    fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(next)) -
+                int_max(here->floor_z, next->floor_z);
     return gap < entity->def->height ? entity : NULL;
 }
 
@@ -55,7 +60,8 @@ void riders_crush(struct game *game, sector_id id) {
     for (int i = 0; i < cells->count; i++) {
         struct cell_position cell = cells->at[i];
         struct entity *entity = find_caught_thing(game, cell);
-        bool is_met_twice = entity && (entity->cell_x != cell.x || entity->cell_y != cell.y) &&
+        bool is_met_twice =
+            entity && (entity->cell_x != cell.x || entity->cell_y != cell.y) &&
             is_of_sector(world_kind_at(&game->world, entity->cell_x, entity->cell_y), id);
         if (entity && !is_met_twice) {
             entity_hurt(game, entity, THING_CRUSH_DAMAGE, false);
@@ -69,7 +75,8 @@ void riders_crush(struct game *game, sector_id id) {
 void riders_draw_player_in(struct game *game) {
     struct player *player = &game->player;
     struct body body = player_body(player);
-    body_move(&game->world, &body, approach(0, cell_centre(fixed_floor(body.x)) - body.x, DRAWING_SPEED),
+    body_move(&game->world, &body,
+              approach(0, cell_centre(fixed_floor(body.x)) - body.x, DRAWING_SPEED),
               approach(0, cell_centre(fixed_floor(body.y)) - body.y, DRAWING_SPEED), 0);
     player->pose.x = body.x;
     player->pose.y = body.y;
@@ -81,7 +88,8 @@ static void carry_player(struct game *game) {
     struct body body = player_body(player);
     struct headroom room = body_headroom(&game->world, &body);
     bool is_standing = player->air_ticks == 0 && body.z - room.floor_z <= MOST_STEP;
-    fixed z = is_standing ? room.floor_z : int_max(int_min(body.z, room.ceiling_z - body.height), room.floor_z);
+    fixed z = is_standing ? room.floor_z
+                          : int_max(int_min(body.z, room.ceiling_z - body.height), room.floor_z);
     player->feet_z = z;
     player->ground_z = z == room.floor_z ? z : player->ground_z;
     player->pose.z += z - body.z;
@@ -97,8 +105,10 @@ static fixed carried_z(const struct game *game, const struct entity *entity) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     if (entity_is_live_enemy(entity) && entity->progress > 0) {
         bool is_affected = is_moving_at(game, entity->cell_x, entity->cell_y) ||
-            is_moving_at(game, entity->cell_x + course_dx(entity->course), entity->cell_y + course_dy(entity->course));
-        return is_affected ? approach(entity->at.z, actor_ground_z(game, entity), MOST_STEP) : entity->at.z;
+                           is_moving_at(game, entity->cell_x + course_dx(entity->course),
+                                        entity->cell_y + course_dy(entity->course));
+        return is_affected ? approach(entity->at.z, actor_ground_z(game, entity), MOST_STEP)
+                           : entity->at.z;
     }
     if (!kind->is_moving) {
         return entity->at.z;

@@ -34,8 +34,9 @@ static void step_on_trigger(struct game *game, const struct cell_kind *kind) {
 /* An ordinary enemy there is destroyed. Anything else makes the teleporter wait. */
 static bool clear_arrival(struct game *game, struct cell_position cell) {
     const struct world *world = &game->world;
-    struct body body = {cell_centre(cell.x), cell_centre(cell.y), world_kind_at(world, cell.x, cell.y)->floor_z,
-                        PLAYER_RADIUS, PLAYER_CROUCHED_HEIGHT};
+    struct body body = {cell_centre(cell.x), cell_centre(cell.y),
+                        world_kind_at(world, cell.x, cell.y)->floor_z, PLAYER_RADIUS,
+                        PLAYER_CROUCHED_HEIGHT};
     if (!body_fits(world, &body)) {
         return false;
     }
@@ -54,7 +55,8 @@ static void teleport(struct game *game, tag_id tag) {
     }
     const struct tag_name *target = &level->tags[tag];
     game_place_player(game, cell_centre(cell.x), cell_centre(cell.y),
-                      target->has_facing ? ANGLE_DEGREES(target->facing_degrees) : game->player.pose.heading);
+                      target->has_facing ? ANGLE_DEGREES(target->facing_degrees)
+                                         : game->player.pose.heading);
     game->mechanisms.pad_underfoot = level_kind_at(level, cell.x, cell.y)->teleport;
     game->mechanisms.revision++;
     flash_start(game, teleport_glow, player_eye(&game->player), TELEPORT_FLASH_TICKS);

@@ -43,7 +43,8 @@ static struct use find_along(const struct game *game, angle heading) {
     struct point3 eye = player_eye(&game->player);
     struct point3 feet = {eye.x, eye.y, game->player.feet_z};
     int control = control_find(game, feet, eye.z - feet.z, heading);
-    if (control >= 0 && (control_can_be_pressed(game, control) || game->world.level->controls[control].text != 0)) {
+    if (control >= 0 &&
+        (control_can_be_pressed(game, control) || game->world.level->controls[control].text != 0)) {
         return (struct use){.kind = USE_CONTROL, .control = control};
     }
     struct point3 end = point_along(eye, (struct aim){heading, 0}, USE_REACH);
@@ -79,7 +80,8 @@ static const char *find_obstacle(const struct game *game, struct use use) {
     static const char *const missing_keys[KEY_COLOUR_COUNT] = {
         NULL, "You need the red key", "You need the blue key", "You need the yellow key"};
     const struct cell_kind *kind = world_kind_at(&game->world, use.x, use.y);
-    enum key key = use.kind == USE_CONTROL ? game->world.level->controls[use.control].key : kind->key;
+    enum key key =
+        use.kind == USE_CONTROL ? game->world.level->controls[use.control].key : kind->key;
     const char *missing_key = game->player.inventory.has_key[key] ? NULL : missing_keys[key];
     switch (use.kind) {
     case USE_DOOR:

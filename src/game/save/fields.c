@@ -26,8 +26,13 @@ static const char *const mounts[MOUNT_COUNT + 1] = {
     [MOUNT_AIR] = "air",     [MOUNT_FACE] = "face",   [MOUNT_OPENING] = "opening",
 };
 
-static const char *const crushers[] = {[CRUSHER_OFF] = "off", [CRUSHER_FALLING] = "falling", [CRUSHER_RISING] = "rising", [CRUSHER_STOPPING] = "stopping", NULL};
-static const char *const door_controls[] = {[DOOR_BY_HAND] = "unchanged", [DOOR_HELD_SHUT] = "shut", [DOOR_HELD_OPEN] = "open", NULL};
+static const char *const crushers[] = {[CRUSHER_OFF] = "off",
+                                       [CRUSHER_FALLING] = "falling",
+                                       [CRUSHER_RISING] = "rising",
+                                       [CRUSHER_STOPPING] = "stopping",
+                                       NULL};
+static const char *const door_controls[] = {
+    [DOOR_BY_HAND] = "unchanged", [DOOR_HELD_SHUT] = "shut", [DOOR_HELD_OPEN] = "open", NULL};
 
 // clang-format off
 #define FIELD(name, member, ...) {name, offsetof(OWNER, member), .type = __VA_ARGS__}
@@ -232,16 +237,11 @@ const struct field event_fields[] = {
 
 #define OWNER struct sector_state
 const struct field sector_fields[] = {
-    SECTOR_Z("floor-goal", floor.goal),
-    SECTOR_SPEED("floor-speed", floor.speed),
-    SECTOR_Z("ceiling-goal", ceiling.goal),
-    SECTOR_SPEED("ceiling-speed", ceiling.speed),
-    CHOICE("crusher", crusher, crushers),
-    WHOLE("wait", wait_ticks, INT16_MIN, INT16_MAX),
-    CHOICE("doors", doors, door_controls),
-    FLAG("has-damage", has_damage),
-    WHOLE("damage", damage, 0, 100),
-    {0},
+    SECTOR_Z("floor-goal", floor.goal),     SECTOR_SPEED("floor-speed", floor.speed),
+    SECTOR_Z("ceiling-goal", ceiling.goal), SECTOR_SPEED("ceiling-speed", ceiling.speed),
+    CHOICE("crusher", crusher, crushers),   WHOLE("wait", wait_ticks, INT16_MIN, INT16_MAX),
+    CHOICE("doors", doors, door_controls),  FLAG("has-damage", has_damage),
+    WHOLE("damage", damage, 0, 100),        {0},
 };
 #undef OWNER
 

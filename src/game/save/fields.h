@@ -15,7 +15,7 @@ extern const struct field projectile_fields[];   /* struct projectile */
 extern const struct field effect_fields[];       /* struct effect */
 extern const struct field change_fields[];       /* struct world_change */
 extern const struct field light_change_fields[]; /* the same, of CHANGE_LIGHT */
-extern const struct field mechanisms_fields[]; /* struct mechanisms */
-extern const struct field event_fields[]; /* struct event_state */
-extern const struct field sector_fields[]; /* struct sector_state */
-extern const struct field switch_fields[]; /* struct switch_state */
+extern const struct field mechanisms_fields[];   /* struct mechanisms */
+extern const struct field event_fields[];        /* struct event_state */
+extern const struct field sector_fields[];       /* struct sector_state */
+extern const struct field switch_fields[];       /* struct switch_state */

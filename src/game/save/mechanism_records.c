@@ -82,7 +82,8 @@ static bool read_cell(const struct world *world, struct span pairs, int *x, int 
 
 static bool read_lift(struct world *world, struct span pairs) {
     int x = 0, y = 0;
-    return read_cell(world, pairs, &x, &y) && read_sector(world, level_kind_at(world->level, x, y)->lift, pairs);
+    return read_cell(world, pairs, &x, &y) &&
+           read_sector(world, level_kind_at(world->level, x, y)->lift, pairs);
 }
 
 static bool read_switch(struct world *world, struct span pairs) {
@@ -96,7 +97,8 @@ static bool read_switch(struct world *world, struct span pairs) {
 
 static bool read_arrival(struct game *game, struct span pairs) {
     int slot = 0;
-    if (!span_to_int(record_value(pairs, "slot"), &slot) || slot >= game->world.level->thing_count) {
+    if (!span_to_int(record_value(pairs, "slot"), &slot) ||
+        slot >= game->world.level->thing_count) {
         return false;
     }
     bool is_called = span_is(record_value(pairs, "called"), "yes");
@@ -108,7 +110,8 @@ bool mechanism_records_read(struct game *game, struct span word, struct span pai
     struct world *world = &game->world;
     return span_is(word, "mechanisms") ? read_mechanisms(game, pairs)
            : span_is(word, "event")    ? read_event(game, pairs)
-           : span_is(word, "sector") ? read_sector(world, level_find_tag(world->level, record_value(pairs, "tag")), pairs)
+           : span_is(word, "sector")
+               ? read_sector(world, level_find_tag(world->level, record_value(pairs, "tag")), pairs)
            : span_is(word, "lift")    ? read_lift(world, pairs)
            : span_is(word, "switch")  ? read_switch(world, pairs)
            : span_is(word, "arrival") ? read_arrival(game, pairs)

@@ -200,7 +200,9 @@ static bool read_record(const struct reader *reader, struct span line) {
     for (int i = 0; i < ARRAY_LENGTH(records); i++) {
         fits &= !span_is(word, records[i].word) || records[i].read(reader, line);
     }
-    return fits || report_error(reader->report, whole_file, "it is damaged: '%.*s%.*s' does not fit its level", SPAN_SHOWN(word), SPAN_SHOWN(line));
+    return fits || report_error(reader->report, whole_file,
+                                "it is damaged: '%.*s%.*s' does not fit its level",
+                                SPAN_SHOWN(word), SPAN_SHOWN(line));
 }
 
 /* Without the level's things, and with nothing seen. */

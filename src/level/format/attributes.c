@@ -10,11 +10,13 @@ enum {
 
 /* Each list is in the order of its enum. */
 const char *const attribute_names[ATTRIBUTE_COUNT + 1] = {
-    "wall",     "door",    "grate",        "floor",     "ceiling",       "side",  "jamb",
-    "z",        "top",     "roof",         "light",     "damage",        "key",   "exit",
-    "secret",   "cracked", "thing",        "facing",    "difficulty",    "start", "like",
-    "tag",      "ambush",  "glow",         "radius",    "flicker",       "pulse", "scroll-x",
-    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", "switch", "trigger", "repeat", "event", "phase-2", "phase-3", "read", "lift", "teleport", NULL};
+    "wall",     "door",    "grate",        "floor",     "ceiling",       "side",   "jamb",
+    "z",        "top",     "roof",         "light",     "damage",        "key",    "exit",
+    "secret",   "cracked", "thing",        "facing",    "difficulty",    "start",  "like",
+    "tag",      "ambush",  "glow",         "radius",    "flicker",       "pulse",  "scroll-x",
+    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", "switch", "trigger",
+    "repeat",   "event",   "phase-2",      "phase-3",   "read",          "lift",   "teleport",
+    NULL};
 static const char *const answers[] = {"no", "yes", NULL};
 static const char *const exits[] = {"no", "yes", [EXIT_SECRET] = "secret", NULL};
 

@@ -65,7 +65,9 @@ texture_id builder_default_texture(struct builder *builder, const char *name) {
 
 texture_id builder_default_picture(struct builder *builder, const char *name) {
     char *copy = builder_copy_name(builder, span_of(name));
-    return builder_texture(builder, (struct texture_reference){.source = TEXTURE_BUILT_IN, .name = copy, .is_picture = true});
+    return builder_texture(
+        builder,
+        (struct texture_reference){.source = TEXTURE_BUILT_IN, .name = copy, .is_picture = true});
 }
 
 texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_position position) {
@@ -80,14 +82,37 @@ struct kind_key {
 };
 
 static struct kind_key key_of(const struct cell_kind *kind) {
-    return (struct kind_key){{kind->shape,        kind->floor_z,        kind->top_z,
-                              kind->roof_z,       kind->floor,          kind->ceiling,
-                              kind->side,         kind->faces[NORTH],   kind->faces[EAST],
-                              kind->faces[SOUTH], kind->faces[WEST],    kind->jamb,
-                              kind->light,        kind->axis,           kind->key,
-                              kind->is_exit,      kind->is_push_wall,   kind->is_cracked,
-                              kind->is_secret,    kind->damage,         kind->opened,
-                              kind->tag,          kind->scroll[AXIS_X], kind->scroll[AXIS_Y], kind->is_secret_exit, kind->trigger, kind->trigger_repeats, kind->teleport, kind->is_lift, kind->lift_z, kind->lift}};
+    return (struct kind_key){{kind->shape,
+                              kind->floor_z,
+                              kind->top_z,
+                              kind->roof_z,
+                              kind->floor,
+                              kind->ceiling,
+                              kind->side,
+                              kind->faces[NORTH],
+                              kind->faces[EAST],
+                              kind->faces[SOUTH],
+                              kind->faces[WEST],
+                              kind->jamb,
+                              kind->light,
+                              kind->axis,
+                              kind->key,
+                              kind->is_exit,
+                              kind->is_push_wall,
+                              kind->is_cracked,
+                              kind->is_secret,
+                              kind->damage,
+                              kind->opened,
+                              kind->tag,
+                              kind->scroll[AXIS_X],
+                              kind->scroll[AXIS_Y],
+                              kind->is_secret_exit,
+                              kind->trigger,
+                              kind->trigger_repeats,
+                              kind->teleport,
+                              kind->is_lift,
+                              kind->lift_z,
+                              kind->lift}};
 }
 
 /* Where the table has this kind, or else the free place for it. */

@@ -60,18 +60,20 @@ static void mark_sector(struct level *level, const struct event_action *action) 
     sector->is_spawned |= action->type == VERB_SPAWN;
     for (int i = 0; i < sector->kind_count; i++) {
         struct cell_kind *kind = &level->kinds[sector->kinds[i]];
-        kind->can_move |= kind->shape != CELL_WALL && action->type >= VERB_FLOOR &&
-                          action->type <= VERB_CRUSH;
+        kind->can_move |=
+            kind->shape != CELL_WALL && action->type >= VERB_FLOOR && action->type <= VERB_CRUSH;
         if (action->type == VERB_OPEN && kind->shape == CELL_DOOR) {
             kind->door_control = DOOR_HELD_SHUT;
         }
     }
 }
 
-static void link_action(struct builder *builder, const struct event_action *action, uint16_t *contents) {
+static void link_action(struct builder *builder, const struct event_action *action,
+                        uint16_t *contents) {
     const char *verb = verb_names[action->type], *tag = builder->level->tags[action->tag].text;
     if ((*contents & ~IS_USED) == 0) {
-        report_error(builder->report, action->position, "%s: no cell or thing has the tag '%s'", verb, tag);
+        report_error(builder->report, action->position, "%s: no cell or thing has the tag '%s'",
+                     verb, tag);
     } else if ((*contents & needs[action->type].bit) == 0) {
         report_error(builder->report, action->position, "%s: no %s has the tag '%s'", verb,
                      needs[action->type].name, tag);
@@ -100,20 +102,23 @@ static void link_pads(struct builder *builder, tag_id id) {
 static void check_thing(struct report *report, const struct placed_thing *thing) {
     const struct thing_def *def = thing->def;
     if (thing->event != EVENT_NONE && def->role != ROLE_PICKUP && def->health == 0) {
-        report_error(report, thing->position,
-                     "this %s can be neither taken nor destroyed, so cannot fire an event; try switch=",
-                     def->base.name);
+        report_error(
+            report, thing->position,
+            "this %s can be neither taken nor destroyed, so cannot fire an event; try switch=",
+            def->base.name);
     }
     for (int phase = 0; phase < MAX_PHASES; phase++) {
         if (thing->phase_events[phase] != EVENT_NONE && phase >= def->phase_count) {
-            report_error(report, thing->position, "this %s has no phase %d", def->base.name, phase + 1);
+            report_error(report, thing->position, "this %s has no phase %d", def->base.name,
+                         phase + 1);
         }
     }
 }
 
 static void check_event(struct report *report, const struct event *event) {
     if (event->position.line == 0) {
-        report_error(report, event->first_firer, "there is no event '%s'; add it to [events]", event->name);
+        report_error(report, event->first_firer, "there is no event '%s'; add it to [events]",
+                     event->name);
     } else if (event->first_firer.line == 0 && !span_is(span_of(event->name), "start")) {
         report_note(report, event->position, "nothing fires the event '%s'", event->name);
     }

@@ -31,7 +31,8 @@ static struct assignment take_number(struct span *rest, const char *what) {
 static bool take_speed(struct builder *builder, struct span *rest, fixed speed,
                        struct event_action *action) {
     struct assignment number = take_number(rest, "the speed");
-    if (number.value.length > 0 && !value_read_length(builder, number, 0, MAX_SECTOR_SPEED, &speed)) {
+    if (number.value.length > 0 &&
+        !value_read_length(builder, number, 0, MAX_SECTOR_SPEED, &speed)) {
         return false;
     }
     /* Rounded up, so that a move takes no longer than its maker worked out. */
@@ -50,7 +51,8 @@ static bool take_ticks(struct builder *builder, struct span *rest, int *ticks) {
     return true;
 }
 
-static bool read_event_name(struct builder *builder, struct span name, struct event_action *action) {
+static bool read_event_name(struct builder *builder, struct span name,
+                            struct event_action *action) {
     int event = EVENT_NONE;
     bool is_read = value_read_fired_event(builder, name, &event);
     action->event = (event_id)event;
@@ -68,7 +70,8 @@ static bool take_timer(struct builder *builder, struct span *rest, struct event_
 }
 
 /* Those after any tag. */
-static bool take_arguments(struct builder *builder, struct span *rest, struct event_action *action) {
+static bool take_arguments(struct builder *builder, struct span *rest,
+                           struct event_action *action) {
     struct span text;
     switch (action->type) {
     case VERB_FLOOR:
@@ -89,7 +92,8 @@ static bool take_arguments(struct builder *builder, struct span *rest, struct ev
     case VERB_SOUND:
         return value_read_choice(builder, take_word(rest), "sound", sound_names, &action->value);
     case VERB_MUSIC:
-        return value_read_whole(builder, take_number(rest, "the track"), MAX_MUSIC_TRACK, &action->value);
+        return value_read_whole(builder, take_number(rest, "the track"), MAX_MUSIC_TRACK,
+                                &action->value);
     case VERB_WAIT:
         return take_ticks(builder, rest, &action->value);
     case VERB_TIMER:
@@ -111,7 +115,8 @@ static bool take_action(struct builder *builder, struct span *rest, struct event
         char list[256];
         text_list_choices(list, sizeof list, verb_names);
         return report_error(builder->report, word.position,
-                            "unknown action '%.*s'; use an event's name, %s", SPAN_SHOWN(word), list);
+                            "unknown action '%.*s'; use an event's name, %s", SPAN_SHOWN(word),
+                            list);
     }
     if (type < 0) {
         return read_event_name(builder, word, action);
@@ -123,7 +128,8 @@ static bool take_action(struct builder *builder, struct span *rest, struct event
     return take_arguments(builder, rest, action) &&
            (is_at_end_of_action(*rest) ||
             report_error(builder->report, span_trim(*rest).position,
-                         "expected a comma after this %s; quote text that has spaces", verb_names[type]));
+                         "expected a comma after this %s; quote text that has spaces",
+                         verb_names[type]));
 }
 
 static bool add_action(struct builder *builder, struct event_action action) {

@@ -36,7 +36,8 @@ static void set_mechanisms(struct cell_kind *kind, const struct glyph *glyph,
                            const struct glyph *area) {
     const struct glyph *trigger = giver(glyph, area, ATTRIBUTE_TRIGGER);
     kind->trigger = glyph_value(trigger, ATTRIBUTE_TRIGGER, EVENT_NONE);
-    kind->trigger_repeats = kind->trigger != EVENT_NONE && glyph_says_yes(trigger, ATTRIBUTE_REPEAT);
+    kind->trigger_repeats =
+        kind->trigger != EVENT_NONE && glyph_says_yes(trigger, ATTRIBUTE_REPEAT);
     kind->teleport = value_of(glyph, area, ATTRIBUTE_TELEPORT, TAG_NONE);
     kind->is_lift = glyph_has(giver(glyph, area, ATTRIBUTE_LIFT), ATTRIBUTE_LIFT);
     kind->lift_z = value_of(glyph, area, ATTRIBUTE_LIFT, 0);
@@ -49,10 +50,12 @@ static struct cell_kind open_kind(struct builder *builder, const struct glyph *g
     bool is_exit = glyph_says_yes(glyph, ATTRIBUTE_EXIT);
     texture_id ceiling =
         texture_of(builder, giver(glyph, ground, ATTRIBUTE_CEILING), ATTRIBUTE_CEILING, "ceiling");
-    const char *pad = is_exit ? "exit-pad" : glyph_has(glyph, ATTRIBUTE_TELEPORT) ? "teleporter" : NULL;
+    const char *pad = is_exit                                ? "exit-pad"
+                      : glyph_has(glyph, ATTRIBUTE_TELEPORT) ? "teleporter"
+                                                             : NULL;
     texture_id floor = pad != NULL ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, pad)
-                               : texture_of(builder, giver(glyph, ground, ATTRIBUTE_FLOOR),
-                                            ATTRIBUTE_FLOOR, "concrete");
+                                   : texture_of(builder, giver(glyph, ground, ATTRIBUTE_FLOOR),
+                                                ATTRIBUTE_FLOOR, "concrete");
     struct cell_kind kind = cell_kind_open(floor, ceiling);
     kind.side =
         texture_of(builder, giver(glyph, ground, ATTRIBUTE_SIDE), ATTRIBUTE_SIDE, "concrete");

@@ -43,7 +43,8 @@ static bool fits_in(const struct glyph *glyph) {
         return glyph_is_opening_wall(glyph) && !has_own_ground;
     }
     bool is_feature = glyph->shape == CELL_DOOR || glyph->shape == CELL_GRATE ||
-                      glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START) || glyph_has(glyph, ATTRIBUTE_TRIGGER) || glyph_has(glyph, ATTRIBUTE_TELEPORT) ||
+                      glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START) ||
+                      glyph_has(glyph, ATTRIBUTE_TRIGGER) || glyph_has(glyph, ATTRIBUTE_TELEPORT) ||
                       glyph_says_yes(glyph, ATTRIBUTE_EXIT);
     return is_feature && !has_own_ground && !glyph_has(glyph, ATTRIBUTE_TOP);
 }
@@ -91,7 +92,9 @@ static void check_combinations(const struct attribute_line *line) {
     refuse_if(line, !is_fixed, ATTRIBUTE_SWITCH, "needs an ordinary wall, a riser or scenery");
     refuse_if(line, !is_fixed, ATTRIBUTE_READ, "needs an ordinary wall, a riser or scenery");
     refuse_if(line, !is_open && glyph_says_yes(glyph, ATTRIBUTE_EXIT), ATTRIBUTE_EXIT, needs_floor);
-    refuse_if(line, glyph->shape != CELL_DOOR && !glyph_has(glyph, ATTRIBUTE_SWITCH) && glyph_says_yes(glyph, ATTRIBUTE_KEY),
+    refuse_if(line,
+              glyph->shape != CELL_DOOR && !glyph_has(glyph, ATTRIBUTE_SWITCH) &&
+                  glyph_says_yes(glyph, ATTRIBUTE_KEY),
               ATTRIBUTE_KEY, "locks a door; add door=TEXTURE, or place a key with thing=key-red");
     refuse_if(line,
               glyph_says_yes(glyph, ATTRIBUTE_CRACKED) &&
@@ -113,9 +116,13 @@ static const char *find_idleness(const struct glyph *glyph, enum attribute attri
         return glyph->shape == CELL_WALL && !glyph_is_opening_wall(glyph) ? "on a plain wall"
                                                                           : NULL;
     case ATTRIBUTE_FACING: /* with a tag, it is for one who teleports there */
-        return glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_TAG) ? NULL : "without a thing";
+        return glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_TAG)
+                   ? NULL
+                   : "without a thing";
     case ATTRIBUTE_REPEAT:
-        return glyph_has(glyph, ATTRIBUTE_SWITCH) || glyph_has(glyph, ATTRIBUTE_TRIGGER) ? NULL : "without a switch or trigger";
+        return glyph_has(glyph, ATTRIBUTE_SWITCH) || glyph_has(glyph, ATTRIBUTE_TRIGGER)
+                   ? NULL
+                   : "without a switch or trigger";
     case ATTRIBUTE_EVENT:
     case ATTRIBUTE_PHASE_2:
     case ATTRIBUTE_PHASE_3:
@@ -202,7 +209,9 @@ struct glyph legend_place(const struct legend *legend, struct attribute_line lin
         parent = under;
         /* An exit or teleporter keeps its pad, as one that fits in does. */
         attribute_set kept =
-            glyph_says_yes(glyph, ATTRIBUTE_EXIT) || glyph_has(glyph, ATTRIBUTE_TELEPORT) ? ATTRIBUTE_BIT(ATTRIBUTE_FLOOR) : 0;
+            glyph_says_yes(glyph, ATTRIBUTE_EXIT) || glyph_has(glyph, ATTRIBUTE_TELEPORT)
+                ? ATTRIBUTE_BIT(ATTRIBUTE_FLOOR)
+                : 0;
         inherit(&line, under, kept, glyph->position);
     }
     glyph->shape = shape_over(&line, parent);

@@ -69,20 +69,22 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
     if (glyph_has(glyph, ATTRIBUTE_THING)) {
         const struct thing_def *def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]];
         lights_count_glyph(builder, glyph, position);
-        builder_add_thing(builder,
-                          (struct placed_thing){
-                              .def = def,
-                              .x = x,
-                              .y = y,
-                              .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),
-                              .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
-                              .is_ambush = glyph_says_yes(glyph, ATTRIBUTE_AMBUSH),
-                              .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
-                              .glow = lights_glow_of_glyph(glyph, def->base.glow),
-                              .position = position,
-                              .event = glyph_value(glyph, ATTRIBUTE_EVENT, EVENT_NONE),
-                              .phase_events = {EVENT_NONE, glyph_value(glyph, ATTRIBUTE_PHASE_2, EVENT_NONE), glyph_value(glyph, ATTRIBUTE_PHASE_3, EVENT_NONE)},
-                          });
+        builder_add_thing(
+            builder,
+            (struct placed_thing){
+                .def = def,
+                .x = x,
+                .y = y,
+                .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),
+                .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
+                .is_ambush = glyph_says_yes(glyph, ATTRIBUTE_AMBUSH),
+                .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
+                .glow = lights_glow_of_glyph(glyph, def->base.glow),
+                .position = position,
+                .event = glyph_value(glyph, ATTRIBUTE_EVENT, EVENT_NONE),
+                .phase_events = {EVENT_NONE, glyph_value(glyph, ATTRIBUTE_PHASE_2, EVENT_NONE),
+                                 glyph_value(glyph, ATTRIBUTE_PHASE_3, EVENT_NONE)},
+            });
         controls_add(builder, glyph, x, y, position);
     }
 }

@@ -38,10 +38,13 @@ void pictures_hang(struct builder *builder, const struct glyph *glyph, int x, in
     if (glyph->values[ATTRIBUTE_PICTURE] == TEXTURE_UNNAMED || !find_room(builder, position)) {
         return;
     }
-    bool has_own = glyph_has(glyph, ATTRIBUTE_PICTURE), is_switch = glyph_has(glyph, ATTRIBUTE_SWITCH);
-    texture_id picture = has_own ? (texture_id)glyph->values[ATTRIBUTE_PICTURE]
-        : builder_default_picture(builder, is_switch ? "switch-off" : "terminal-screen");
-    texture_id when_on = is_switch && !has_own ? builder_default_picture(builder, "switch-on") : picture;
+    bool has_own = glyph_has(glyph, ATTRIBUTE_PICTURE),
+         is_switch = glyph_has(glyph, ATTRIBUTE_SWITCH);
+    texture_id picture =
+        has_own ? (texture_id)glyph->values[ATTRIBUTE_PICTURE]
+                : builder_default_picture(builder, is_switch ? "switch-off" : "terminal-screen");
+    texture_id when_on =
+        is_switch && !has_own ? builder_default_picture(builder, "switch-on") : picture;
     int earlier_count = level->picture_count;
     for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
         const struct cell_kind *front =
@@ -55,7 +58,8 @@ void pictures_hang(struct builder *builder, const struct glyph *glyph, int x, in
                                         y,
                                         facing,
                                         glyph_value(glyph, ATTRIBUTE_PICTURE_Z, z),
-                                        glyph_value(glyph, ATTRIBUTE_PICTURE_WIDTH, 0), when_on};
+                                        glyph_value(glyph, ATTRIBUTE_PICTURE_WIDTH, 0),
+                                        when_on};
         }
     }
     if (level->picture_count == earlier_count) {

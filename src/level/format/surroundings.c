@@ -14,8 +14,8 @@ static fixed glyph_headroom(const struct glyph *glyph) {
 }
 
 static bool glyph_is_ground(const struct glyph *glyph) {
-    return glyph->shape == CELL_OPEN && !glyph->fits_in && !glyph_says_yes(glyph, ATTRIBUTE_EXIT) && !glyph_has(glyph, ATTRIBUTE_TELEPORT) &&
-           glyph_headroom(glyph) > 0;
+    return glyph->shape == CELL_OPEN && !glyph->fits_in && !glyph_says_yes(glyph, ATTRIBUTE_EXIT) &&
+           !glyph_has(glyph, ATTRIBUTE_TELEPORT) && glyph_headroom(glyph) > 0;
 }
 
 /* Breaks a tie in favour of the default heights. */

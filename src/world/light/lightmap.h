@@ -1,7 +1,7 @@
 /* The light on every floor, ceiling and wall of a level, as grids of samples. Each side of each
  * cell has a grid of its own, edges included, so that blending between samples never reaches
  * through a wall. It is all in integers, and no more than a cache: what it holds follows from the
- * latest request alone, whatever came before. */
+ * latest request alone, whatever came before, once every floor and ceiling is at rest. */
 #pragma once
 
 #include "world/light/moving_light.h"
@@ -75,7 +75,9 @@ struct lightmap {
     struct cell_kind *kinds; /* as they were last baked */
     kind_id *groups;         /* by kind: the first that shares its means */
     struct mean_total (*totals)[SIDE_COUNT];
-    bool are_means_stale;
+    bool are_means_stale, has_stale_lights;
+    int latest_light; /* that had its turn to be baked */
+    uint32_t ticks;   /* of the latest request */
     int brightness;
     uint8_t tones[TONE_STEPS];
     struct falloff falloffs[FALLOFF_STEPS];

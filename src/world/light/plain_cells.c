@@ -16,8 +16,8 @@ static void mark(const struct lightmap *map, uint8_t *uses, struct cell_range ra
 static void mark_changes(const struct lightmap *map, uint8_t *uses, const struct cell_kind *kind,
                          int x, int y) {
     int travel = kind->is_push_wall ? PUSH_WALL_CELLS : 0;
-    bool may_change =
-        cell_kind_can_open(kind) || kind->is_lift || (kind->tag != TAG_NONE && kind->shape != CELL_WALL);
+    bool may_change = cell_kind_can_open(kind) || kind->is_lift ||
+                      (kind->tag != TAG_NONE && kind->shape != CELL_WALL);
     if (may_change) {
         mark(map, uses, (struct cell_range){x - travel, y, x + travel, y}, CELL_MAY_CHANGE);
         mark(map, uses, (struct cell_range){x, y - travel, x, y + travel}, CELL_MAY_CHANGE);

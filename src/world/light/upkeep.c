@@ -2,18 +2,20 @@
 #include "world/light/upkeep.h"
 
 #include "world/light/bake.h"
+#include "world/light/moved_sectors.h"
 #include "world/light/sun.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define BAKING_STEP FIXED(1, 4) /* that a floor or ceiling moves between bakes */
 
 enum {
     /* In cells from the eye. Further off, a door that moves waits, and a lamp burns steadily. */
     CHANGE_REACH = 40,
     FLICKER_REACH = 32,
     MOTION_STEPS = 6, /* at which a door or wall is baked on its way */
+    /* While a floor moves, the lights round it take turns, unless the frames are far apart. */
+    LIGHTS_PER_FRAME = 4,
+    FRAME_GAP_TICKS = 8,
 };
 
 static uint8_t motion_of(const struct world *world, cell_code cell) {
@@ -51,44 +53,6 @@ static void mark_round_change(struct lightmap *map, const struct world *world, i
     }
 }
 
-static bool has_moved(const struct cell_kind *now, const struct cell_kind *before) {
-    return now->floor_z != before->floor_z || now->top_z != before->top_z;
-}
-
-/* One that has just stopped may have been baked at other heights, by a light near it. */
-static bool needs_baking(const struct cell_kind *now, const struct cell_kind *before) {
-    return now->is_moving ? abs(now->floor_z - before->floor_z) >= BAKING_STEP ||
-                                abs(now->top_z - before->top_z) >= BAKING_STEP
-                          : has_moved(now, before) || before->is_moving;
-}
-
-/* Between bakes a floor or ceiling takes its light along with it. */
-static void follow_sector(struct lightmap *map, const struct world *world,
-                          const struct sector *sector) {
-    bool is_stale = false, is_astray = false;
-    for (int i = 0; i < sector->kind_count; i++) {
-        const struct cell_kind *now = &world->kinds[sector->kinds[i]];
-        is_stale |= needs_baking(now, &map->kinds[sector->kinds[i]]);
-        is_astray |= now->is_moving;
-    }
-    for (int i = 0; (is_stale || is_astray) && i < sector->cells.count; i++) {
-        struct cell_position cell = sector->cells.at[i];
-        const struct cell_kind *kind = world_kind_at(world, cell.x, cell.y);
-        if (kind->shape != CELL_WALL) {
-            lightmap_sides(map, cell.x, cell.y)[SIDE_FLOOR].z = kind->floor_z;
-            lightmap_sides(map, cell.x, cell.y)[SIDE_CEILING].z = kind->top_z;
-        }
-        if (is_stale) { /* No cell is of this kind, so it counts as changed. */
-            map->cells[lightmap_index(map, cell.x, cell.y)].kind = GRID_EDGE;
-        }
-    }
-    for (int i = 0; i < sector->kind_count; i++) {
-        kind_id id = sector->kinds[i];
-        map->kinds[id] = is_stale ? world->kinds[id] : map->kinds[id];
-        map->kinds[id].is_moving = world->kinds[id].is_moving;
-    }
-}
-
 /* A light within reach may be baked with a door beyond it open, which then shuts unnoticed. */
 static void forget_far_movers(struct lightmap *map, const struct world *world,
                               struct cell_range near) {
@@ -116,7 +80,8 @@ static bool note_change(struct lightmap *map, const struct world *world, int x, 
     return true;
 }
 
-static void bake_stale(struct lightmap *map, const struct world *world, struct cell_range range) {
+static void bake_stale_cells(struct lightmap *map, const struct world *world,
+                             struct cell_range range) {
     for (int y = range.top; y <= range.bottom; y++) {
         for (int x = range.left; x <= range.right; x++) {
             struct baked_cell *cell = &map->cells[lightmap_index(map, x, y)];
@@ -127,7 +92,11 @@ static void bake_stale(struct lightmap *map, const struct world *world, struct c
             }
         }
     }
-    for (int i = 0; i < map->level->light_count; i++) {
+}
+
+static void bake_stale_lights(struct lightmap *map, const struct world *world, int most) {
+    for (int left = map->level->light_count; left > 0 && most > 0; left--) {
+        int i = map->latest_light = (map->latest_light + 1) % map->level->light_count;
         struct light_weights *light = &map->lights[i];
         if (light->is_stale) {
             uint32_t rgb = light->rgb;
@@ -135,6 +104,7 @@ static void bake_stale(struct lightmap *map, const struct world *world, struct c
             bake_weights(map, world, light, light_source_of(world, &map->level->lights[i]));
             bake_colour(map, light, rgb);
             light->is_stale = false;
+            most--;
         }
     }
 }
@@ -142,10 +112,9 @@ static void bake_stale(struct lightmap *map, const struct world *world, struct c
 static void follow_world(struct lightmap *map, const struct light_request *request) {
     int eye_x = fixed_floor(request->x), eye_y = fixed_floor(request->y);
     struct cell_range near = lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH);
-    /* The lifts come first, as a tag may cover only a part of one. */
-    for (int id = map->level->sector_count - 1; id > TAG_NONE; id--) {
-        follow_sector(map, request->world, &map->level->sectors[id]);
-    }
+    bool takes_turns = lightmap_follow_sectors(map, request->world) &&
+                       request->ticks - map->ticks <= FRAME_GAP_TICKS;
+    map->ticks = request->ticks;
     forget_far_movers(map, request->world, near);
     bool has_changed = false;
     for (int y = near.top; y <= near.bottom; y++) {
@@ -154,8 +123,13 @@ static void follow_world(struct lightmap *map, const struct light_request *reque
         }
     }
     if (has_changed) {
-        bake_stale(map, request->world,
-                   lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH + SHADOW_CELLS_NORTH));
+        bake_stale_cells(
+            map, request->world,
+            lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH + SHADOW_CELLS_NORTH));
+    }
+    if (has_changed || map->has_stale_lights) {
+        bake_stale_lights(map, request->world, takes_turns ? LIGHTS_PER_FRAME : INT32_MAX);
+        map->has_stale_lights = takes_turns;
     }
 }
 
@@ -280,7 +254,8 @@ static void bake_all(struct lightmap *map, const struct world *world) {
     for (int i = 0; i < level->light_count; i++) {
         map->lights[i].is_stale = true;
     }
-    bake_stale(map, world, all);
+    bake_stale_cells(map, world, all);
+    bake_stale_lights(map, world, INT32_MAX);
     follow_lights(map, &(struct light_request){world, .is_steady = true});
     bake_means(map, world);
 }
