@@ -142,6 +142,6 @@ void loaded_level_show(const struct loaded_level *loaded, struct view_request *r
     request->game = loaded->game;
     request->textures = &loaded->textures;
     request->lightmap = loaded->lightmap;
-    request->xray = loaded->game->xray;
+    request->xray = game_shows_xray(loaded->game);
     request->tick_fraction = FIXED_ONE;
 }

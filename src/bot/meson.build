@@ -10,6 +10,7 @@ bot_sources = files(
   'run_times.c',
   'timeline.c',
   'trial.c',
+  'pilot/dodge.c',
   'pilot/errands.c',
   'pilot/fight.c',
   'pilot/planner.c',
@@ -19,6 +20,7 @@ bot_sources = files(
   'pilot/supplies.c',
   'pilot/terrain.c',
   'pilot/travel.c',
+  'pilot/weapon_choice.c',
 )
 bot_lib = static_library('bot', bot_sources, dependencies: game_dep)
 bot_dep = declare_dependency(link_with: bot_lib, dependencies: game_dep)

@@ -33,6 +33,10 @@ struct defs *defs_create(struct report *report) {
     }
     defs->explosion = defs_find(defs, DEF_EFFECT, span_of("explosion"));
     defs->spark = defs_find(defs, DEF_EFFECT, span_of("spark"));
+    defs->breach = defs_find(defs, DEF_EFFECT, span_of("breach"));
+    defs->teleport = defs_find(defs, DEF_EFFECT, span_of("teleport-flash"));
+    defs->repair = defs_find(defs, DEF_EFFECT, span_of("repair-sparks"));
+    defs->rubble = defs_find(defs, DEF_THING, span_of("rubble"));
     if (!is_read) {
         free(defs);
         return NULL;

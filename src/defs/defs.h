@@ -48,7 +48,9 @@ struct sheet {
 /* Definitions point at each other, so this is never copied. */
 struct defs {
     int counts[DEF_TYPE_COUNT];
-    const struct effect_def *explosion, *spark; /* which the rules themselves leave */
+    /* What the rules themselves leave. */
+    const struct effect_def *explosion, *spark, *breach, *teleport, *repair;
+    const struct thing_def *rubble;
     int sheet_count;
     struct sheet sheets[MAX_SHEETS];
     struct weapon_def weapons[MAX_WEAPONS]; /* the player starts with the first */

@@ -112,11 +112,22 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
     return error_set(error, "no %s has such a key", schema->word);
 }
 
+static bool phase_shoots(const struct phase *phase) {
+    for (int i = 0; i < MAX_ATTACK_STEPS; i++) {
+        enum attack_action action = phase->attack[i].action;
+        if (action == ATTACK_BULLET || action == ATTACK_SNIPE || action == ATTACK_LAUNCH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void count_phases(struct thing_def *thing) {
     thing->phase_count = 0;
-    thing->can_move = false;
+    thing->can_move = thing->can_shoot = false;
     while (thing->phase_count < MAX_PHASES && thing->phases[thing->phase_count].attack->ticks > 0) {
         thing->can_move |= thing->role == ROLE_ENEMY && thing->phases[thing->phase_count].speed > 0;
+        thing->can_shoot |= phase_shoots(&thing->phases[thing->phase_count]);
         thing->phase_count++;
     }
 }

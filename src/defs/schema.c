@@ -10,9 +10,10 @@ enum {
 
 const char *const key_names[KEY_COLOUR_COUNT + 1] = {"none", "red", "blue", "yellow", NULL};
 static const char *const roles[] = {"scenery", "pickup", "enemy", NULL};
-static const char *const gaits[] = {"walk", "scuttle", "fly", "stomp", NULL};
+static const char *const gaits[] = {"walk", "scuttle", "fly", "stomp", "float", NULL};
 static const char *const idles[] = {"stand", "patrol", "scan", NULL};
-static const char *const icons[] = {"shells", "bullets", "charges", NULL};
+static const char *const icons[] = {"shells", "bullets", "charges", "cells", NULL};
+static const char *const powers[] = {"none", "overdrive", "barrier", "cloak", NULL};
 
 // clang-format off
 #define KEY(name, member, ...) {name, offsetof(OWNER, member), .type = __VA_ARGS__}
@@ -51,6 +52,7 @@ static const struct def_key thing_keys[] = {
     DECIMAL("height", height, 8),
     DECIMAL("hover", hover, 8),
     WHOLE("health", health, 0, INT16_MAX),
+    WHOLE("damage-taken", damage_percent, 1, 1000),
     FLAG("bright", is_bright),
     FLAG("thin", is_thin),
     REFERENCE("loot", loot, DEF_THING),
@@ -68,18 +70,26 @@ static const struct def_key thing_keys[] = {
     WHOLE("rounds", contents.rounds, 0, 999),
     REFERENCE("weapon", contents.weapon, DEF_WEAPON),
     CHOICE("key", contents.key, key_names),
+    CHOICE("power", contents.power, powers),
+    WHOLE("duration", contents.power_ticks, 1, MAX_TICKS),
     TEXT("message", contents.message),
+    TEXT("title", title),
     FLAG("boss", is_boss),
     FLAG("takes-turns", takes_turns),
     CHOICE("gait", gait, gaits),
     CHOICE("idle", idle, idles),
     CHOICE("wake-sound", wake_sound, sound_names),
     CHOICE("death-sound", death_sound, sound_names),
-    DECIMAL("range", attack_range, 24),
-    DECIMAL("standoff", standoff, 24),
+    DECIMAL("range", attack_range, 48),
+    DECIMAL("standoff", standoff, 48),
     WHOLE("flinch", flinch_percent, 0, 100),
     WHOLE("damage", damage, 0, MAX_DAMAGE),
     KEY("muzzle-glow", muzzle_rgb, VALUE_COLOUR),
+    WHOLE("lead", lead_percent, 0, 100),
+    WHOLE("shield", shield_degrees, 0, 170),
+    WHOLE("turn-speed", turn_degrees, 0, 720),
+    WHOLE("repair", repair_ticks, 0, MAX_TICKS),
+    REFERENCE("beam", beam, DEF_EFFECT),
     PHASE_KEYS("", 0),
     PHASE_KEYS("-2", 1),
     PHASE_KEYS("-3", 2),
@@ -87,7 +97,8 @@ static const struct def_key thing_keys[] = {
 };
 static const OWNER thing_defaults = {
     .takes_turns = true, .wake_sound = SOUND_ENEMY_ALERT, .death_sound = SOUND_ENEMY_DEATH,
-    .attack_range = FIXED(16, 1)};
+    .attack_range = FIXED(16, 1), .damage_percent = 100,
+    .contents.power_ticks = 20 * TICKS_PER_SECOND};
 #undef OWNER
 
 #define OWNER struct weapon_def
@@ -104,12 +115,22 @@ static const struct def_key weapon_keys[] = {
     DECIMAL("raised-spread", raised_spread, 1),
     DECIMAL("kick", kick, 1),
     CHOICE("sound", sound, sound_names),
+    CHOICE("hit-sound", hit_sound, sound_names),
+    CHOICE("cycle-sound", cycle_sound, sound_names),
+    DECIMAL("falloff", falloff, 48),
+    DECIMAL("reach", reach, 4),
+    WHOLE("sneak-damage", sneak_damage, 0, MAX_DAMAGE),
+    FLAG("silent", is_silent),
+    FLAG("pierces", pierces),
+    FLAG("xray-sights", has_xray_sights),
+    REFERENCE("beam", beam, DEF_EFFECT),
     WHOLE("refill", refill_ticks, 0, MAX_TICKS),
     TEXT("empty-message", empty_message),
     PARTICLES("particles", particles),
     {0},
 };
-static const OWNER weapon_defaults = {.cycle_ticks = TICKS_PER_SECOND};
+static const OWNER weapon_defaults = {
+    .cycle_ticks = TICKS_PER_SECOND, .hit_sound = SOUND_COUNT, .cycle_sound = SOUND_COUNT};
 #undef OWNER
 
 #define OWNER struct ammo_def

@@ -24,6 +24,14 @@ static inline unsigned key_bit(enum key key) {
     return key == KEY_COLOUR_NONE ? 0 : 1U << key;
 }
 
+enum power {
+    POWER_NONE,
+    POWER_OVERDRIVE, /* double damage */
+    POWER_BARRIER,   /* no damage taken */
+    POWER_CLOAK,     /* enemies lose the player */
+    POWER_COUNT,
+};
+
 /* What a pick-up adds to the inventory. */
 struct contents {
     int health, armour;
@@ -31,6 +39,8 @@ struct contents {
     const struct weapon_def *weapon;
     int rounds;
     enum key key;
+    enum power power;
+    int power_ticks;
     char message[DEF_TEXT_BYTES];
 };
 
@@ -49,6 +59,11 @@ enum attack_action {
     ATTACK_WARN,   /* the sound of a wind-up */
     ATTACK_BULLET, /* which misses the distant, the running and the crouched more */
     ATTACK_SLASH,
+    ATTACK_AIM,   /* a beam follows the target, and the attack ends if the line is broken */
+    ATTACK_SNIPE, /* a bullet that never misses */
+    ATTACK_FUSE,  /* the sound of one */
+    ATTACK_EXPLODE,
+    ATTACK_TELEPORT,
     ATTACK_LAUNCH,
 };
 
@@ -79,8 +94,13 @@ enum gait {
     GAIT_SCUTTLE,
     GAIT_FLY,
     GAIT_STOMP,
+    GAIT_FLOAT,
     GAIT_COUNT,
 };
+
+static inline bool gait_is_airborne(enum gait gait) {
+    return gait == GAIT_FLY || gait == GAIT_FLOAT;
+}
 
 /* What an enemy does until it notices the player. */
 enum idle {
@@ -99,7 +119,8 @@ struct thing_def {
     bool is_bright;
     bool is_thin;                 /* shots pass */
     const struct thing_def *loot; /* the pick-up that it drops when destroyed, or NULL */
-    struct blast blast;           /* of scenery that is destroyed */
+    struct blast blast;           /* when it is destroyed */
+    int damage_percent; /* how much of a hit it takes */
     struct contents contents;
     fixed shadow_radius; /* 0 to go by its radius */
     struct particle_list hit_particles, death_particles;
@@ -110,6 +131,7 @@ struct thing_def {
     int off_sheet, broken_sheet;
 
     /* Of an enemy. */
+    char title[DEF_TEXT_BYTES]; /* on a boss's health bar */
     bool is_boss;     /* the exit is sealed while it lives */
     bool takes_turns; /* to attack, with the other enemies that do */
     enum gait gait;
@@ -120,9 +142,15 @@ struct thing_def {
     int flinch_percent;
     int damage;          /* of a bullet or a slash */
     uint32_t muzzle_rgb; /* of the flash when it fires a bullet; 0 for none */
+    int lead_percent; /* of its shots, which are aimed ahead of a moving target */
+    int shield_degrees; /* either side of its facing */
+    int turn_degrees; /* a second; 0 turns at once */
+    int repair_ticks; /* to raise a wreck; 0 for one that cannot */
+    const struct effect_def *beam; /* shown while it aims or repairs, or NULL */
     struct phase phases[MAX_PHASES];
 
     /* These follow from the phases. */
     int phase_count;
     bool can_move;
+    bool can_shoot;
 };

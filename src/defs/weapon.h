@@ -29,6 +29,7 @@ enum ammo_icon {
     AMMO_ICON_SHELLS,
     AMMO_ICON_BULLETS,
     AMMO_ICON_CHARGES,
+    AMMO_ICON_CELLS,
 };
 
 struct ammo_def {
@@ -48,7 +49,15 @@ struct weapon_def {
     const struct projectile_def *projectile;
     fixed spread, raised_spread; /* tangents */
     fixed kick;                  /* added to the spread by a shot */
+    fixed falloff; /* beyond it, a bullet's damage falls with distance; 0 for never */
+    fixed reach; /* of a melee weapon; 0 for a gun */
+    int sneak_damage; /* of a melee weapon, to an enemy that is unaware */
+    bool is_silent;
+    bool pierces; /* shields, every body in line, and one wall or door */
+    bool has_xray_sights;
+    const struct effect_def *beam; /* left along a piercing shot, or NULL */
     enum sound sound;
+    enum sound hit_sound, cycle_sound; /* SOUND_COUNT for none */
     int refill_ticks; /* in which it makes a round when it has none; 0 for never */
     char empty_message[DEF_TEXT_BYTES];
     struct particle_list particles; /* thrown out to the right by each shot */
@@ -57,4 +66,8 @@ struct weapon_def {
 /* Such a weapon breaks cracked walls, and can hurt its owner. */
 static inline bool weapon_is_explosive(const struct weapon_def *weapon) {
     return weapon->projectile != NULL && weapon->projectile->blast.radius > 0;
+}
+
+static inline bool weapon_is_melee(const struct weapon_def *weapon) {
+    return weapon->reach > 0;
 }

@@ -8,6 +8,8 @@
 enum {
     FIRING_TICKS = 4,
     RECOIL_TICKS = 14,
+    RECOIL_FRAME_TICKS = 10,
+    CYCLING_TICKS = 8, /* for each of its three frames */
     GENTLE_DAMAGE_FADE_TICKS = 28, /* which leaves a hold that spans two hits by a floor */
 };
 
@@ -27,12 +29,32 @@ static fixed fading(int ticks_left, int duration) {
     return FIXED(int_clamp(ticks_left, 0, duration), duration);
 }
 
+/* Only a weapon that is slow enough has time to be seen pumped or reloaded. */
+static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *weapon, bool is_raised) {
+    int ticks = gun->ticks_since_shot;
+    if (ticks < FIRING_TICKS) {
+        return is_raised ? GUN_SIGHTS_FIRING : GUN_HIP_FIRING;
+    }
+    if (ticks < RECOIL_FRAME_TICKS) {
+        return is_raised ? GUN_SIGHTS_RECOIL : GUN_HIP_RECOIL;
+    }
+    if (is_raised || gun->cooldown_ticks == 0 || gun->lowered > 0) {
+        return is_raised ? GUN_SIGHTS : GUN_HIP;
+    }
+    int since_cycling = ticks - gun_cycling_tick(weapon);
+    if (since_cycling < -CYCLING_TICKS || since_cycling >= 2 * CYCLING_TICKS) {
+        return GUN_HIP;
+    }
+    return since_cycling >= 0 && since_cycling < CYCLING_TICKS ? GUN_HIP_CYCLING_2 : GUN_HIP_CYCLING_1;
+}
+
 static void show_gun(const struct player *player, fixed between, struct appearance *view) {
     const struct gun *gun = &player->gun, *previous = &player->previous_gun;
     view->is_firing = gun->ticks_since_shot < FIRING_TICKS;
     fixed recoil = fading(RECOIL_TICKS - gun->ticks_since_shot, RECOIL_TICKS);
     view->recoil = fixed_mul(recoil, recoil);
     view->raised = fixed_lerp(previous->raised, gun->raised, between);
+    view->gun_frame = gun_frame(gun, view->weapon, view->raised > FIXED_HALF);
     view->lowered = fixed_lerp(previous->lowered, gun->lowered, between);
     view->spread = fixed_lerp(previous->spread, gun->spread, between);
     int refill_ticks = view->weapon->refill_ticks;
@@ -71,14 +93,15 @@ void appearance_set_flashes(struct appearance *view, const struct game *game,
     }
 }
 
-static fixed boss_health(const struct game *game) {
+static void show_boss(const struct game *game, struct appearance *view) {
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *entity = &game->entities[i];
         if (entity_is_live_boss(entity) && entity->state != ENTITY_UNAWARE) {
-            return FIXED(entity->health, entity->def->health);
+            view->boss_health = FIXED(entity->health, entity->def->health);
+            view->boss_title = entity->def->title[0] != '\0' ? entity->def->title : "Boss";
+            return;
         }
     }
-    return 0;
 }
 
 struct appearance game_appearance(const struct game *game, fixed between) {
@@ -87,10 +110,10 @@ struct appearance game_appearance(const struct game *game, fixed between) {
     struct appearance view = {.pose = pose_lerp(&player->previous_pose, &player->pose, between),
                               .weapon = game_weapon_in_hand(game),
                               .has_target = target && entity_is_enemy(target),
-                              .boss_health = boss_health(game),
                               .ticks_since_outcome = game->ticks_since_outcome};
     show_gun(player, between, &view);
     show_feedback(player, &view);
+    show_boss(game, &view);
     appearance_set_flashes(&view, game, FLASHES_GENTLE);
     return view;
 }

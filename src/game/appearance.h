@@ -7,7 +7,7 @@
 #include "world/light/moving_light.h"
 
 enum {
-    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS + MAX_PARTICLES
+    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS + MAX_PARTICLES + MAX_BEAM_SPRITES
 };
 
 struct game_sprite {
@@ -39,10 +39,23 @@ struct shake {
 
 struct shake game_shake(const struct game *game, fixed between, int percent);
 
+/* The frames of a gun's sheet. */
+enum gun_frame {
+    GUN_HIP,
+    GUN_HIP_FIRING,
+    GUN_SIGHTS,
+    GUN_SIGHTS_FIRING,
+    GUN_HIP_RECOIL,
+    GUN_HIP_CYCLING_1,
+    GUN_HIP_CYCLING_2,
+    GUN_SIGHTS_RECOIL,
+};
+
 struct appearance {
     struct pose pose;
     const struct weapon_def *weapon;
-    bool is_firing;     /* show the firing frame */
+    bool is_firing;
+    enum gun_frame gun_frame;
     fixed recoil;       /* all of it at the shot, then easing off */
     fixed raised;       /* from the hip to the sights; narrows the view */
     fixed lowered;      /* out of sight while switching, or dead */
@@ -55,6 +68,7 @@ struct appearance {
     fixed hit_marker;        /* a shot has just hurt something */
     bool has_target;         /* a shot would be aimed at an enemy */
     fixed boss_health;       /* 0 unless a boss is awake */
+    const char *boss_title; /* of that boss */
     fixed refill_progress;   /* of an empty weapon making a round */
     int ticks_since_outcome; /* since death or the exit */
 };

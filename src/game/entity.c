@@ -8,6 +8,14 @@ enum {
     FUSE_TICKS = 8
 };
 
+int entity_number(const struct game *game, const struct entity *entity) {
+    return (int)(entity - game->entities) + 1;
+}
+
+struct entity *entity_by_number(const struct game *game, int number) {
+    return number >= 1 && number <= game->entity_count ? &game->entities[number - 1] : NULL;
+}
+
 const struct placed_thing *entity_placing(const struct game *game, const struct entity *entity) {
     const struct level *level = game->world.level;
     ptrdiff_t slot = entity - game->entities;
@@ -143,7 +151,7 @@ void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_b
     if (!entity_can_be_hurt(entity) || damage <= 0) {
         return;
     }
-    damage += game->difficulty == DIFFICULTY_EASY ? damage / 2 : 0;
+    damage = damage * game_rules(game)->damage_dealt_percent / 100;
     entity->health = int_max(entity->health - damage, 0);
     if (is_by_player) {
         game->player.hit_ticks = HIT_MARKER_TICKS;
@@ -172,7 +180,7 @@ static void burn_fuse(struct game *game, struct entity *scenery) {
     scenery->state = ENTITY_ABSENT;
     actors_forget_paths(game);
     if (scenery->def->blast.radius > 0) {
-        blast_set_off(game, &scenery->def->blast, middle, false);
+        blast_set_off(game, &scenery->def->blast, middle, BY_PLAYER);
     }
 }
 

@@ -16,6 +16,8 @@ enum entity_state {
     ENTITY_CHASING,
     ENTITY_ATTACKING,
     ENTITY_FLINCHING,
+    ENTITY_REPAIRING,
+    ENTITY_RISING, /* a wreck that has been repaired */
     ENTITY_ROARING, /* between phases */
     ENTITY_DYING,
     ENTITY_WRECKED,
@@ -25,6 +27,7 @@ enum entity_state {
 enum {
     COURSE_COUNT = 8, /* eighths of a turn, clockwise from north */
     DYING_TICKS = 40,
+    MAX_REPAIRS = 2, /* of one wreck */
     /* The pool has a slot for each of the level's things, one for its loot, and these. */
     SPARE_ENTITIES = 256,
     MAX_ENTITIES = 2 * MAX_THINGS + SPARE_ENTITIES,
@@ -43,7 +46,11 @@ struct entity {
     angle facing;
     int phase, attack_step;
     int rest_ticks; /* until it may attack */
-    bool sees_player;
+    /* The entity_number() of an enemy that it fights or a wreck that it means to repair; 0 while
+     * it is after the player. */
+    int target;
+    bool sees_target;
+    int times_repaired;
     int post_x, post_y; /* the cell that it patrols from */
     bool is_ambush;     /* noise does not wake it */
     bool is_dropped;    /* by something that was destroyed */
@@ -110,6 +117,11 @@ static inline struct point3 entity_middle(const struct entity *entity) {
     return (struct point3){entity->at.x, entity->at.y, entity->at.z + entity->def->height / 2};
 }
 
+/* How one entity refers to another: its slot plus one. For 0, or any other number that no entity
+ * has, the second gives NULL. */
+int entity_number(const struct game *game, const struct entity *entity);
+struct entity *entity_by_number(const struct game *game, int number);
+
 /* How the level placed it; NULL for one that was spawned later. */
 const struct placed_thing *entity_placing(const struct game *game, const struct entity *entity);
 
@@ -127,6 +139,7 @@ fixed entity_resting_z(const struct game *game, const struct entity *entity, int
 struct entity *entity_spawn(struct game *game, const struct placed_thing *thing);
 void entity_drop_loot(struct game *game, const struct entity *owner);
 
+/* Whatever its shield and armour. A weapon goes through hit_land(). */
 void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_by_player);
 
 /* False if the game's difficulty or options leave it out. */

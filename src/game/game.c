@@ -1,9 +1,11 @@
 #include "game/game.h"
 
+#include "game/combat/breach.h"
 #include "game/lamps.h"
 #include "game/mechanisms/arrivals.h"
 #include "game/mechanisms/events.h"
 #include "game/player/explored.h"
+#include "game/player/pickup.h"
 #include "game/player/use.h"
 #include "game/show/shake.h"
 
@@ -124,7 +126,8 @@ static void tick_player(struct game *game, const struct command *command) {
     }
     player_look(player, command);
     player_move(game, command);
-    gun_tick(game, command);
+    gun_tick(game, command, pressed & COMMAND_FIRE);
+    powers_tick(game);
     if (pressed & COMMAND_USE && game->outcome == OUTCOME_PLAYING) {
         use_ahead(game);
     }
@@ -142,6 +145,8 @@ void game_tick(struct game *game, const struct command *command) {
     game->output.speaker = SPEAKER_NONE;
 
     count_down(&game->show.pickup_ticks);
+    count_down(&game->show.beam.ticks_left);
+    breach_tick(game);
     shake_tick(game);
     particles_tick(game);
     effects_tick(game);

@@ -8,10 +8,12 @@
 #include "game/combat/effect.h"
 #include "game/combat/projectile.h"
 #include "game/command.h"
+#include "game/difficulty.h"
 #include "game/mechanisms/mechanisms.h"
 #include "game/occupancy.h"
 #include "game/player/player.h"
 #include "game/player/secrets.h"
+#include "game/show/beams.h"
 #include "game/show/flashes.h"
 #include "game/show/marks.h"
 #include "game/show/particles.h"
@@ -87,7 +89,7 @@ struct game {
     /* These follow from the rest, so a save leaves them out. */
     uint16_t *occupants;            /* for each cell; see occupancy.h */
     struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
-    struct flood noise;
+    struct flood scratch; /* started afresh for each use: a noise, or a way to another enemy */
     int *thing_lights; /* for each of the level's things, its index among the lights, or -1 */
 
     /* Only for show: the rules never read these, and a save leaves them out. */
@@ -96,6 +98,9 @@ struct game {
         struct particles particles;
         struct marks marks;
         struct recent_flashes flashes;
+        struct shot_beam beam;
+        struct point3 rubble_at;
+        int rubble_ticks; /* until the latest breach is heard to settle */
         fixed shake;
         int pickup_ticks; /* left of the gentle glow */
     } show;
@@ -107,6 +112,19 @@ static inline const struct defs *game_defs(const struct game *game) {
 
 static inline const struct weapon_def *game_weapon_in_hand(const struct game *game) {
     return &game_defs(game)->weapons[game->player.inventory.weapon];
+}
+
+static inline const struct difficulty_rules *game_rules(const struct game *game) {
+    return difficulty_rules(game->difficulty);
+}
+
+static inline bool game_has_power(const struct game *game, enum power power) {
+    return game->player.inventory.power_ticks[power] > 0;
+}
+
+/* By the player's choice, or through a weapon's sights, which is not assistance. */
+static inline bool game_shows_xray(const struct game *game) {
+    return game->xray || (game_weapon_in_hand(game)->has_xray_sights && game->player.gun.raised > FIXED_HALF);
 }
 
 /* NULL when out of memory. The level outlives the game. */

@@ -87,7 +87,7 @@ START_TEST(a_bullet_breaks_the_one_ceiling_light_that_it_hits) {
 START_TEST(a_blast_breaks_the_lamps_that_it_reaches) {
     struct game *game = arena("#@.l.ll.#l#\n[places]\n5,0 thing=brazier\n7,0 ceiling=lamp top=1");
     blast_set_off(game, &(struct blast){.radius = FIXED(3, 1)},
-                  (struct point3){cell_centre(7), FIXED_HALF, FIXED_HALF}, false);
+                  (struct point3){cell_centre(7), FIXED_HALF, FIXED_HALF}, BY_PLAYER);
     for (int i = 0; i < game->world.level->light_count; i++) {
         const struct placed_light *light = &game->world.level->lights[i];
         ck_assert_int_eq(shines(game, i),

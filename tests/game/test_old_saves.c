@@ -66,7 +66,7 @@ START_TEST(walls_doors_shots_loot_and_secrets_are_restored) {
     ck_assert(world_kind_at(world, 2, 4)->shape == CELL_OPEN);
     ck_assert(world_kind_at(world, 6, 4)->shape == CELL_OPEN);
     const struct projectile *bolt = &game->projectiles[6];
-    ck_assert(bolt->ticks_left == 312 && bolt->is_hostile && bolt->velocity.x == -9276);
+    ck_assert(bolt->ticks_left == 312 && bolt->shooter.is_hostile && bolt->velocity.x == -9276);
     ck_assert_str_eq(bolt->def->base.name, "bolt");
     ck_assert(game->tally.secrets_found == 1 && game->tally.kills == 2 && count_dropped(game) == 1);
     const struct inventory *inventory = &game->player.inventory;

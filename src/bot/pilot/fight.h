@@ -1,4 +1,4 @@
-/* The autopilot in a fight: picks a target and a weapon, and dodges. */
+/* The autopilot in a fight: fight.c picks a target and shoots, and dodge.c moves. */
 #pragma once
 
 #include "bot/pilot/steering.h"
@@ -7,6 +7,7 @@
 struct fight {
     const struct entity *target; /* NULL when there is nobody to shoot */
     struct point3 mark;
+    const struct weapon_def *weapon; /* chosen for the target */
     int reaction_ticks; /* it is no quicker on the trigger than a person */
     int target_health;
     int fruitless_ticks;

@@ -43,6 +43,13 @@ angle steering_look_at(struct steering *steering, struct point3 point) {
     return angle_apart(pose->heading, aim.heading);
 }
 
+void steering_fire(struct steering *steering) {
+    const struct player *player = &steering->game->player;
+    if (player->gun.cooldown_ticks <= 1 || player->held_buttons & COMMAND_FIRE) {
+        steering->command.buttons |= COMMAND_FIRE;
+    }
+}
+
 void steering_shoot_at(struct steering *steering, struct point3 point,
                        const struct weapon_def *weapon, bool may_fire) {
     const struct player *player = &steering->game->player;
@@ -53,7 +60,7 @@ void steering_shoot_at(struct steering *steering, struct point3 point,
     steering->command.weapon_slot = weapon->base.index + 1;
     if (may_fire && is_in_line && game_weapon_in_hand(steering->game) == weapon &&
         inventory_can_fire(&player->inventory, weapon)) {
-        steering->command.buttons |= COMMAND_FIRE;
+        steering_fire(steering);
     }
 }
 

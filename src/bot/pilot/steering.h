@@ -16,6 +16,9 @@ void steering_move_to(struct steering *steering, struct point3 point, fixed spee
 /* Call it once a tick. Returns how far the heading still is from the point. */
 angle steering_look_at(struct steering *steering, struct point3 point);
 
+/* Holds the trigger, but never pulls it early: the shot would wait, and go off unaimed. */
+void steering_fire(struct steering *steering);
+
 /* Turns to a point and, if `may_fire`, shoots once it is in line. */
 void steering_shoot_at(struct steering *steering, struct point3 point,
                        const struct weapon_def *weapon, bool may_fire);

@@ -19,6 +19,9 @@ int supplies_detour(const struct game *game, const struct entity *entity) {
     if (inventory_lacks(before, contents)) {
         return abilities_given_by(entity) != 0 ? ANY_DISTANCE : 90;
     }
+    if (contents->power != POWER_NONE) {
+        return before->power_ticks[contents->power] > 0 ? 0 : 12;
+    }
     int healing = after.health - before->health;
     if (healing > 0) {
         bool is_wasteful = healing < (contents->health >= 40 ? 28 : 8);

@@ -26,3 +26,7 @@ static inline bool thing_fires_explosives(const struct thing_def *thing) {
 static inline bool weapon_is_automatic(const struct weapon_def *weapon) {
     return weapon->cycle_ticks <= TICKS_PER_SECOND / 6;
 }
+
+static inline bool weapon_passes_shields(const struct weapon_def *weapon) {
+    return weapon->pierces || weapon_is_melee(weapon) || weapon_is_explosive(weapon);
+}

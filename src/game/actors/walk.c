@@ -3,10 +3,13 @@
 #include "world/mover.h"
 
 #define CLIMB_SPEED SPEED(35)
+#define NEAREST_TELEPORT FIXED(5, 1)
 #define ONE_OVER_ROOT_TWO FIXED(707, 1000)
 
 enum {
-    PATROL_CELLS = 4 /* either side of its post */
+    PATROL_CELLS = 4, /* either side of its post */
+    TELEPORT_CELLS = 9, /* the furthest from the player, along each axis */
+    TELEPORT_TRIES = 16,
 };
 
 void actors_forget_paths(struct game *game) {
@@ -22,10 +25,11 @@ static struct traveller traveller_of(const struct game *game, const struct entit
         [GAIT_SCUTTLE] = {.height = FIXED_HALF, .step_up = STEP_JUMPED, .step_down = FIXED(2, 1)},
         [GAIT_FLY] = {.height = FIXED(40, 100), .step_up = FIXED(4, 1), .step_down = FIXED(4, 1)},
         [GAIT_STOMP] = {.height = FIXED(13, 10), .step_up = STEP_JUMPED, .step_down = STEP_JUMPED},
+        [GAIT_FLOAT] = {.height = FIXED(3, 2), .step_up = FIXED(4, 1), .step_down = FIXED(4, 1)},
     };
     struct traveller traveller = travellers[actor->def->gait];
     traveller.opens_doors = true;
-    traveller.avoids_damage = actor->def->gait != GAIT_FLY;
+    traveller.avoids_damage = !gait_is_airborne(actor->def->gait);
     traveller.keys = inventory_keys(&game->player.inventory);
     return traveller;
 }
@@ -60,28 +64,32 @@ static bool try_course(struct game *game, struct entity *actor, int course,
     actor->progress = 1;
     entity_locate(actor);
     entity_hold_cells(game, actor, true);
-    if (!actor->sees_player) {
-        actor->facing = course_heading(course);
-    }
     return true;
 }
 
-static int course_to_player(const struct game *game, const struct entity *actor) {
-    return course_nearest(point_bearing(actor->at, player_eye(&game->player)));
+static int course_to_target(const struct game *game, const struct entity *actor) {
+    return course_nearest(point_bearing(actor->at, actor_target(game, actor).eye));
 }
 
-bool actor_step_towards_player(struct game *game, struct entity *actor) {
-    static const int turns[COURSE_COUNT] = {0, 1, 7, 2, 6, 3, 5, 4}; /* the straightest first */
-    struct flood *flood = &game->paths[actor->def->gait];
-    struct traveller traveller = traveller_of(game, actor);
-    int goal_x = fixed_floor(game->player.pose.x), goal_y = fixed_floor(game->player.pose.y);
-    if (!flood_has_goal(flood, goal_x, goal_y)) {
-        flood_start(flood, goal_x, goal_y, traveller);
+/* Only the way to the player is asked for often enough to be kept. */
+static struct flood *flood_to_target(struct game *game, const struct entity *actor) {
+    struct target target = actor_target(game, actor);
+    struct flood *flood = target.entity ? &game->scratch : &game->paths[actor->def->gait];
+    int goal_x = fixed_floor(target.eye.x), goal_y = fixed_floor(target.eye.y);
+    if (target.entity || !flood_has_goal(flood, goal_x, goal_y)) {
+        flood_start(flood, goal_x, goal_y, traveller_of(game, actor));
     }
+    return flood;
+}
+
+bool actor_step_towards_target(struct game *game, struct entity *actor) {
+    static const int turns[COURSE_COUNT] = {0, 1, 7, 2, 6, 3, 5, 4}; /* the straightest first */
+    struct flood *flood = flood_to_target(game, actor);
+    struct traveller traveller = traveller_of(game, actor);
     int steps = flood_steps(flood, game, actor->cell_x, actor->cell_y, true);
-    int direct = course_to_player(game, actor);
+    int direct = course_to_target(game, actor);
     if (steps == FLOOD_UNREACHED) {
-        return actor->sees_player && try_course(game, actor, direct, &traveller);
+        return actor->sees_target && try_course(game, actor, direct, &traveller);
     }
     for (int i = 0; i < COURSE_COUNT; i++) {
         int course = (direct + turns[i]) % COURSE_COUNT;
@@ -101,10 +109,10 @@ static struct traveller idle_traveller_of(const struct game *game, const struct 
     return traveller;
 }
 
-bool actor_step_round_player(struct game *game, struct entity *actor) {
+bool actor_step_round_target(struct game *game, struct entity *actor) {
     struct traveller traveller = idle_traveller_of(game, actor);
     int aside = random_between(&game->random, 0, 1) ? 2 : 6;
-    int course = (course_to_player(game, actor) + aside) % COURSE_COUNT;
+    int course = (course_to_target(game, actor) + aside) % COURSE_COUNT;
     return try_course(game, actor, course, &traveller) ||
            try_course(game, actor, (course + 4) % COURSE_COUNT, &traveller);
 }
@@ -119,6 +127,40 @@ bool actor_step_on_patrol(struct game *game, struct entity *actor) {
     }
     actor->course = (actor->course + 4) % COURSE_COUNT;
     return false;
+}
+
+/* It could have walked there, so it never leaves its arena. */
+static bool can_teleport_to(struct game *game, const struct entity *actor, int x, int y) {
+    const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    struct point3 target = actor_target(game, actor).eye;
+    struct point3 eye = {cell_centre(x), cell_centre(y), entity_resting_z(game, actor, x, y) + actor->def->height * 2 / 3};
+    return grid_contains(&game->world.grid, x, y) && kind->shape == CELL_OPEN && !kind->can_move && kind->damage == 0 &&
+           cell_kind_ceiling_z(kind) - kind->floor_z >= actor->def->height && !entity_in_cell(game, x, y) &&
+           !point_is_within(eye, target, NEAREST_TELEPORT) && !point_is_within(eye, player_eye(&game->player), FIXED(2, 1)) &&
+           sight_is_clear(&game->world, eye, target) &&
+           flood_steps(flood_to_target(game, actor), game, x, y, true) <= 2 * TELEPORT_CELLS;
+}
+
+void actor_teleport(struct game *game, struct entity *actor) {
+    struct point3 target = actor_target(game, actor).eye;
+    for (int i = 0; actor->def->can_move && i < TELEPORT_TRIES; i++) {
+        int x = fixed_floor(target.x) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
+        int y = fixed_floor(target.y) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
+        if (can_teleport_to(game, actor, x, y)) {
+            effect_start(game, game_defs(game)->teleport, entity_middle(actor));
+            entity_hold_cells(game, actor, false);
+            actor->cell_x = x;
+            actor->cell_y = y;
+            actor->progress = 0;
+            actor->at.z = entity_resting_z(game, actor, x, y);
+            entity_locate(actor);
+            actor->previous = actor->at;
+            entity_hold_cells(game, actor, true);
+            effect_start(game, game_defs(game)->teleport, point_lerp(entity_middle(actor), target, FIXED(1, 16)));
+            emit_sound(game, SOUND_TELEPORT, actor->at);
+            return;
+        }
+    }
 }
 
 /* Opens the door in a cell, if there is one, and says whether the way is clear yet. */

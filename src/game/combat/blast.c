@@ -1,8 +1,8 @@
 #include "game/actors/actor.h"
+#include "game/combat/breach.h"
 #include "game/emit.h"
 #include "game/lamps.h"
 #include "game/show/shake.h"
-#include "world/mover.h"
 
 /* The share of a blast, 0 to 1, that reaches a body. Walls shelter it. */
 static fixed exposure(const struct game *game, struct point3 at, fixed radius, struct body body) {
@@ -18,46 +18,21 @@ static fixed exposure(const struct game *game, struct point3 at, fixed radius, s
     return FIXED_ONE - fixed_div(int_max(distance, 0), radius);
 }
 
-bool blast_breach_wall(struct game *game, int x, int y) {
-    if (!world_breach_wall(&game->world, x, y)) {
-        return false;
-    }
-    fixed z = world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF;
-    struct point3 middle = {cell_centre(x), cell_centre(y), z};
-    effect_start(game, game_defs(game)->explosion, middle);
-    particles_scatter(game, &game_defs(game)->explosion->wall_particles, middle);
-    return true;
-}
-
-static void breach_walls(struct game *game, struct point3 at) {
-    int centre_x = fixed_floor(at.x), centre_y = fixed_floor(at.y);
-    bool has_breached = false;
-    for (int y = centre_y - BREACH_CELLS; y <= centre_y + BREACH_CELLS; y++) {
-        for (int x = centre_x - BREACH_CELLS; x <= centre_x + BREACH_CELLS; x++) {
-            has_breached |= blast_breach_wall(game, x, y);
-        }
-    }
-    if (has_breached) {
-        emit_sound(game, SOUND_WALL_BREACHED, at);
-        actors_forget_paths(game);
-    }
-}
-
 void blast_set_off(struct game *game, const struct blast *blast, struct point3 at,
-                   bool is_hostile) {
+                   struct shooter shooter) {
     effect_start(game, game_defs(game)->explosion, at);
     emit_sound(game, SOUND_EXPLOSION, at);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
-        if (entity_can_be_hurt(entity) && !(is_hostile && entity_is_enemy(entity))) {
+        if (entity_can_be_hurt(entity) && !shooter_spares(game, shooter, entity)) {
             fixed share = exposure(game, at, blast->radius, entity_body(entity));
-            entity_hurt(game, entity, fixed_mul(blast->damage, share), !is_hostile);
+            hit_land(game, entity, (struct hit){shooter, fixed_mul(blast->damage, share), at, .passes_shields = true});
         }
     }
     fixed share = exposure(game, at, blast->radius, player_body(&game->player));
     player_hurt(game, fixed_mul(blast->player_damage, share), &at);
-    if (!is_hostile) {
-        breach_walls(game, at);
+    if (!shooter.is_hostile) {
+        breach_walls_round(game, at);
         actors_hear(game, at);
     }
     lamps_blast(game, at, blast->radius);

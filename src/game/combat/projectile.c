@@ -2,6 +2,7 @@
 #include "game/lamps.h"
 
 #define PROJECTILE_RADIUS FIXED(1, 12)
+#define FASTEST_PROJECTILE FIXED_HALF /* so that it skips no body */
 
 enum {
     TRAIL_TICKS = 8 /* between puffs */
@@ -18,13 +19,18 @@ static struct projectile *find_slot(struct game *game, bool is_hostile) {
     return NULL;
 }
 
-void projectile_launch(struct game *game, const struct projectile_def *def, bool is_hostile,
+fixed projectile_speed(const struct game *game, const struct projectile_def *def, struct shooter shooter) {
+    int percent = shooter.is_hostile ? game_rules(game)->speed_percent : 100;
+    return int_min(def->speed * percent / 100, FASTEST_PROJECTILE);
+}
+
+void projectile_launch(struct game *game, const struct projectile_def *def, struct shooter shooter,
                        struct point3 from, struct aim aim) {
-    struct projectile *slot = find_slot(game, is_hostile);
+    struct projectile *slot = find_slot(game, shooter.is_hostile);
     if (slot) {
-        fixed along = fixed_div(def->speed, fixed_hypot(FIXED_ONE, aim.slope));
+        fixed along = fixed_div(projectile_speed(game, def, shooter), fixed_hypot(FIXED_ONE, aim.slope));
         struct point3 velocity = point_along((struct point3){0}, aim, along);
-        *slot = (struct projectile){PROJECTILE_TICKS, def, is_hostile, from, velocity};
+        *slot = (struct projectile){PROJECTILE_TICKS, def, shooter, from, velocity};
     }
 }
 
@@ -36,20 +42,20 @@ static struct body projectile_body(const struct projectile *projectile) {
 
 static bool hits_player(const struct game *game, const struct projectile *projectile) {
     struct body body = player_body(&game->player);
-    return projectile->is_hostile && projectile->at.z >= body.z &&
+    return projectile->shooter.is_hostile && projectile->at.z >= body.z &&
            projectile->at.z <= body.z + body.height &&
            point_is_within(projectile->at, player_eye(&game->player),
                            body.radius + PROJECTILE_RADIUS);
 }
 
-/* Enemies' shots pass through other enemies. Any lamp on the way is broken. */
+/* Any lamp on the way is broken. */
 static struct entity *hit_things(struct game *game, const struct projectile *projectile) {
     struct body body = projectile_body(projectile);
     struct entity *near[MAX_NEAR_ENTITIES];
     int count = entities_near(game, projectile->at, near);
     for (int i = 0; i < count; i++) {
         lamp_hit_at(game, near[i], projectile->at);
-        if ((!projectile->is_hostile || !entity_is_enemy(near[i])) && entity_stops_shots(near[i]) &&
+        if (!shooter_spares(game, projectile->shooter, near[i]) && entity_stops_shots(near[i]) &&
             entity_touches_body(near[i], &body)) {
             return near[i];
         }
@@ -61,17 +67,16 @@ static struct entity *hit_things(struct game *game, const struct projectile *pro
 static void burst(struct game *game, struct projectile *projectile, struct entity *thing,
                   const struct sight_hit *surface) {
     struct point3 at = projectile->at;
+    struct point3 source = {at.x - 16 * projectile->velocity.x, at.y - 16 * projectile->velocity.y, at.z};
     projectile->ticks_left = 0;
     if (projectile->def->blast.radius > 0) {
-        blast_set_off(game, &projectile->def->blast, at, projectile->is_hostile);
+        blast_set_off(game, &projectile->def->blast, at, projectile->shooter);
     } else if (hits_player(game, projectile)) {
-        struct point3 source = {at.x - 16 * projectile->velocity.x,
-                                at.y - 16 * projectile->velocity.y, at.z};
         player_hurt(game, projectile->def->damage, &source);
     } else {
         effect_start(game, game_defs(game)->spark, at);
         if (thing) {
-            entity_hurt(game, thing, projectile->def->damage, !projectile->is_hostile);
+            hit_land(game, thing, (struct hit){projectile->shooter, projectile->def->damage, .from = source});
         } else if (surface) {
             effect_hit_surface(game, game_defs(game)->spark, surface);
             lamps_hit_surface(game, surface);

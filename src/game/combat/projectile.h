@@ -1,8 +1,7 @@
 /* What flies, and what explodes. */
 #pragma once
 
-#include "defs/weapon.h"
-#include "game/geometry.h"
+#include "game/combat/hit.h"
 
 struct game;
 
@@ -13,7 +12,7 @@ enum {
 struct projectile {
     int ticks_left; /* 0 marks a free slot */
     const struct projectile_def *def;
-    bool is_hostile;        /* an enemy fired it */
+    struct shooter shooter;
     struct point3 at;       /* its middle */
     struct point3 velocity; /* tiles a tick */
 };
@@ -25,12 +24,12 @@ static inline struct point3 projectile_between(const struct projectile *projecti
                       between);
 }
 
-void projectile_launch(struct game *game, const struct projectile_def *def, bool is_hostile,
+/* In tiles a tick. */
+fixed projectile_speed(const struct game *game, const struct projectile_def *def, struct shooter shooter);
+
+void projectile_launch(struct game *game, const struct projectile_def *def, struct shooter shooter,
                        struct point3 from, struct aim aim);
 void projectiles_tick(struct game *game);
 
-/* A hostile blast spares the enemies, and cracked walls. */
-void blast_set_off(struct game *game, const struct blast *blast, struct point3 at, bool is_hostile);
-
-/* Brings down the cracked wall in a cell, without a sound. False if there is none. */
-bool blast_breach_wall(struct game *game, int x, int y);
+/* An enemy's blast spares its own kind, and cracked walls. */
+void blast_set_off(struct game *game, const struct blast *blast, struct point3 at, struct shooter shooter);

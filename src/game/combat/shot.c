@@ -1,9 +1,9 @@
 #include "game/combat/shot.h"
 
+#include "game/combat/ray.h"
 #include "game/emit.h"
 #include "game/lamps.h"
 
-#define SHOT_RANGE FIXED(48, 1)
 #define ASSIST_SIDEWAYS FIXED(3, 100) /* a tangent: about what a tap on an arrow key turns */
 #define ASSIST_VERTICAL FIXED(3, 2)
 
@@ -24,6 +24,15 @@ bool shot_find_mark(const struct game *game, struct point3 eye, const struct ent
     return false;
 }
 
+/* Sights that see through a wall also aim through it. */
+static bool find_mark_for_weapon(const struct game *game, struct point3 eye, const struct entity *entity, struct point3 *mark) {
+    if (shot_find_mark(game, eye, entity, mark)) {
+        return true;
+    }
+    *mark = entity_middle(entity);
+    return game_weapon_in_hand(game)->pierces && game_shows_xray(game) && ray_reaches(&game->world, eye, *mark);
+}
+
 struct assisted_aim shot_assist(const struct game *game) {
     const struct pose *pose = &game->player.pose;
     struct point3 eye = player_eye(&game->player), mark;
@@ -41,7 +50,7 @@ struct assisted_aim shot_assist(const struct game *game) {
         fixed rank = offset.ahead + (miss <= 0 ? 0 : SHOT_RANGE * (2 - entity_is_enemy(entity)));
         if (offset.ahead > 0 && offset.ahead < SHOT_RANGE && rank < best_rank &&
             miss < fixed_mul(offset.ahead, ASSIST_SIDEWAYS) &&
-            shot_find_mark(game, eye, entity, &mark)) {
+            find_mark_for_weapon(game, eye, entity, &mark)) {
             struct aim aim = aim_between(eye, mark);
             if (abs(aim.slope - pose->pitch) < ASSIST_VERTICAL) {
                 best = (struct assisted_aim){aim, entity};
@@ -52,53 +61,61 @@ struct assisted_aim shot_assist(const struct game *game) {
     return best;
 }
 
-/* The nearest solid thing on the line, short of `*range`, which it then becomes. */
-static struct entity *find_victim(struct game *game, struct point3 eye, struct aim aim,
-                                  fixed *range) {
-    fixed dx = angle_dx(aim.heading), dy = angle_dy(aim.heading);
+fixed shot_distance_to(const struct entity *entity, struct point3 from, struct aim aim) {
+    struct offset offset = offset_to(entity, from, angle_dx(aim.heading), angle_dy(aim.heading));
+    if (offset.ahead <= 0 || offset.ahead >= SHOT_RANGE || abs(offset.right) > entity->def->radius) {
+        return SHOT_RANGE;
+    }
+    fixed up = from.z + fixed_mul(aim.slope, offset.ahead) - entity->at.z;
+    return up >= 0 && up <= entity->def->height ? offset.ahead : SHOT_RANGE;
+}
+
+struct entity *shot_find_victim(const struct game *game, struct shooter shooter, struct point3 from,
+                                struct aim aim, fixed *range) {
     struct entity *victim = NULL;
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
-        if (!entity_stops_shots(entity)) {
+        if (!entity_stops_shots(entity) || !point_is_within(from, entity->at, *range + FIXED_HALF) || shooter_spares(game, shooter, entity)) {
             continue;
         }
-        const struct thing_def *def = entity->def;
-        struct offset offset = offset_to(entity, eye, dx, dy);
-        if (offset.ahead <= 0 || offset.ahead >= *range || abs(offset.right) > def->radius) {
-            continue;
-        }
-        fixed up = eye.z + fixed_mul(aim.slope, offset.ahead) - entity->at.z;
-        if (up >= 0 && up <= def->height) {
+        fixed distance = shot_distance_to(entity, from, aim);
+        if (distance < int_min(*range, SHOT_RANGE)) {
             victim = entity;
-            *range = offset.ahead;
+            *range = distance;
         }
     }
     return victim;
 }
 
+static int damage_at(const struct weapon_def *weapon, fixed range) {
+    return weapon->falloff > 0 && range > weapon->falloff
+               ? int_max(fixed_mul(weapon->damage, fixed_div(weapon->falloff, range)), 1)
+               : weapon->damage;
+}
+
 /* Without a victim, it is a surface that is struck. */
 static void strike(struct game *game, struct aim aim, fixed range, struct entity *victim,
-                   int damage) {
+                   const struct weapon_def *weapon) {
     /* The spark stands clear of what was hit, so that it is drawn in front. */
     fixed clearance = victim ? victim->def->radius : FIXED(1, 10);
     struct point3 spark =
         point_along(player_eye(&game->player), aim, int_max(range - clearance, 0));
     effect_start(game, game_defs(game)->spark, spark);
     if (victim) {
-        entity_hurt(game, victim, damage, true);
+        hit_land(game, victim, (struct hit){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player), .is_silent = weapon->is_silent});
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
         emit_sound(game, SOUND_RICOCHET, spark);
     }
 }
 
-void shot_fire(struct game *game, struct aim aim, int damage) {
+void shot_fire(struct game *game, struct aim aim, const struct weapon_def *weapon) {
     struct point3 eye = player_eye(&game->player);
     struct sight_hit hit;
     bool hits_world = sight_find_hit(&game->world, eye, point_along(eye, aim, SHOT_RANGE), &hit);
     fixed range = hits_world ? fixed_mul(SHOT_RANGE, hit.fraction) : SHOT_RANGE;
-    struct entity *victim = find_victim(game, eye, aim, &range);
+    struct entity *victim = shot_find_victim(game, BY_PLAYER, eye, aim, &range);
     if (victim || hits_world) {
-        strike(game, aim, range, victim, damage);
+        strike(game, aim, range, victim, weapon);
     }
     if (!victim && hits_world) {
         effect_hit_surface(game, game_defs(game)->spark, &hit);

@@ -1,6 +1,7 @@
 #include "game/mechanisms/actions.h"
 
 #include "game/actors/actor.h"
+#include "game/combat/breach.h"
 #include "game/emit.h"
 #include "game/mechanisms/arrivals.h"
 #include "game/mechanisms/motion.h"

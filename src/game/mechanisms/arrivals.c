@@ -126,3 +126,18 @@ bool arrivals_include_boss(const struct game *game) {
     }
     return false;
 }
+
+bool arrivals_death_has_fired(const struct game *game, const struct entity *entity) {
+    const struct level *level = game->world.level;
+    const struct placed_thing *gone = entity_placing(game, entity);
+    bool has_event = gone && gone->event != EVENT_NONE;
+    for (int i = 0; gone && gone->tag != TAG_NONE && i < level->thing_count; i++) {
+        if (is_in_group(&level->things[i], gone->tag)) {
+            if (game->mechanisms.arrivals[i] != ARRIVAL_NONE || entity_can_be_hurt(&game->entities[i])) {
+                return false;
+            }
+            has_event |= level->things[i].event != EVENT_NONE;
+        }
+    }
+    return has_event;
+}

@@ -11,3 +11,6 @@ bool arrivals_include_boss(const struct game *game);
 
 /* The entity has just been hurt, and may have left `earlier_phase` or been destroyed. */
 void arrivals_note_damage(struct game *game, const struct entity *entity, int earlier_phase);
+
+/* Whether the destruction of this entity, or of its group, has fired an event. */
+bool arrivals_death_has_fired(const struct game *game, const struct entity *entity);

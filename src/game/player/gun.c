@@ -1,6 +1,8 @@
 #include "game/player/gun.h"
 
 #include "game/actors/actor.h"
+#include "game/combat/melee.h"
+#include "game/combat/ray.h"
 #include "game/combat/shot.h"
 #include "game/emit.h"
 
@@ -84,14 +86,19 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
     struct player *player = &game->player;
     emit_player_sound(game, weapon->sound);
     struct aim aim = shot_assist(game).aim;
+    if (weapon_is_melee(weapon)) {
+        melee_swing(game, weapon);
+    }
     for (int i = 0; i < weapon->pellets; i++) {
-        shot_fire(game, scatter(game, aim), weapon->damage);
+        (weapon->pierces ? ray_fire : shot_fire)(game, scatter(game, aim), weapon);
     }
     if (weapon->projectile) {
-        projectile_launch(game, weapon->projectile, false, player_eye(player), scatter(game, aim));
+        projectile_launch(game, weapon->projectile, BY_PLAYER, player_eye(player), scatter(game, aim));
     }
     eject_particles(game, weapon);
-    actors_hear(game, player_eye(player));
+    if (!weapon->is_silent) {
+        actors_hear(game, player_eye(player));
+    }
 
     if (weapon->ammo) {
         count_down(&player->inventory.ammo[weapon->ammo->base.index]);
@@ -103,7 +110,7 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
     gun->ticks_since_shot = 0;
 }
 
-/* Falls back on the best weapon that cannot hurt its owner. */
+/* Falls back on the best plain gun: one that cannot hurt its owner, nor waste rare rounds. */
 static void fire_dry(struct game *game, const struct weapon_def *empty) {
     struct player *player = &game->player;
     const struct defs *defs = game_defs(game);
@@ -114,7 +121,7 @@ static void fire_dry(struct game *game, const struct weapon_def *empty) {
     player->gun.cooldown_ticks = DRY_FIRE_TICKS;
     int best = defs->counts[DEF_WEAPON] - 1;
     while (best != FIRST_WEAPON &&
-           (weapon_is_explosive(&defs->weapons[best]) ||
+           (weapon_is_explosive(&defs->weapons[best]) || weapon_is_melee(&defs->weapons[best]) || defs->weapons[best].pierces ||
             !inventory_can_fire(&player->inventory, &defs->weapons[best]))) {
         best--;
     }
@@ -145,7 +152,7 @@ static void refill(struct game *game) {
     }
 }
 
-void gun_tick(struct game *game, const struct command *command) {
+void gun_tick(struct game *game, const struct command *command, bool is_new_pull) {
     struct player *player = &game->player;
     struct gun *gun = &player->gun;
     count_down(&gun->cooldown_ticks);
@@ -155,7 +162,13 @@ void gun_tick(struct game *game, const struct command *command) {
     const struct weapon_def *weapon = game_weapon_in_hand(game);
     settle_spread(player, weapon);
     refill(game);
-    if (command->buttons & COMMAND_FIRE && gun->cooldown_ticks == 0 && gun->lowered == 0) {
+    if (weapon->cycle_sound != SOUND_COUNT && gun->lowered == 0 &&
+        gun->ticks_since_shot == gun_cycling_tick(weapon) && gun->cooldown_ticks > 0) {
+        emit_player_sound(game, weapon->cycle_sound);
+    }
+    gun->is_shot_queued = (gun->is_shot_queued || is_new_pull) && gun->lowered == 0;
+    if ((command->buttons & COMMAND_FIRE || gun->is_shot_queued) && gun->cooldown_ticks == 0 && gun->lowered == 0) {
+        gun->is_shot_queued = false;
         if (inventory_can_fire(&player->inventory, weapon)) {
             fire(game, weapon);
         } else {

@@ -14,6 +14,9 @@ struct inventory inventory_carry_over(const struct inventory *inventory) {
     for (int key = 0; key < KEY_COLOUR_COUNT; key++) {
         carried.has_key[key] = false;
     }
+    for (int power = 0; power < POWER_COUNT; power++) {
+        carried.power_ticks[power] = 0;
+    }
     return carried;
 }
 
@@ -38,6 +41,8 @@ bool inventory_take(struct inventory *inventory, const struct contents *contents
     is_useful |= ammo && top_up(&inventory->ammo[ammo->base.index], rounds, ammo->capacity);
     is_useful |= contents->weapon && acquire(&inventory->has_weapon[contents->weapon->base.index]);
     is_useful |= contents->key != KEY_COLOUR_NONE && acquire(&inventory->has_key[contents->key]);
+    is_useful |= contents->power != POWER_NONE && inventory->power_ticks[contents->power] < contents->power_ticks &&
+                 top_up(&inventory->power_ticks[contents->power], contents->power_ticks, contents->power_ticks);
     return is_useful;
 }
 

@@ -15,13 +15,14 @@ struct inventory {
     int ammo[MAX_AMMO_TYPES];
     bool has_weapon[MAX_WEAPONS];
     bool has_key[KEY_COLOUR_COUNT];
+    int power_ticks[POWER_COUNT]; /* left of each */
     int weapon; /* in hand */
 };
 
 /* Full health and the first weapon. */
 struct inventory inventory_new(void);
 
-/* What arrives in the next level: no keys, and health enough for a fair start. */
+/* What arrives in the next level: no keys or powers, and health enough for a fair start. */
 struct inventory inventory_carry_over(const struct inventory *inventory);
 
 /* False if the pick-up is of no use now. One that an enemy dropped holds half the rounds. */

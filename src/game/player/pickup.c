@@ -9,9 +9,19 @@
 
 static enum sound sound_of(const struct contents *contents) {
     return contents->key != KEY_COLOUR_NONE ? SOUND_PICKUP_KEY
+           : contents->power != POWER_NONE ? SOUND_POWER_UP
            : contents->weapon               ? SOUND_PICKUP_WEAPON
            : contents->ammo                 ? SOUND_PICKUP_AMMO
                                             : SOUND_PICKUP_HEALTH;
+}
+
+/* A weapon's message is a tip, which is news only once. NULL for none. */
+static const char *message_of(const struct contents *contents, const struct inventory *before) {
+    const char *message = contents->message;
+    if (contents->weapon && before->has_weapon[contents->weapon->base.index]) {
+        message = contents->ammo ? contents->ammo->label : "";
+    }
+    return message[0] != '\0' ? message : NULL;
 }
 
 void pickup_offer(struct game *game, struct entity *pickup) {
@@ -31,8 +41,9 @@ void pickup_offer(struct game *game, struct entity *pickup) {
     event_fire(game, event);
     pickup->state = ENTITY_ABSENT;
     lamp_put_out(game, pickup);
-    if (contents->message[0] != '\0') {
-        game->output.message = contents->message;
+    const char *message = message_of(contents, &before);
+    if (message) {
+        game->output.message = message;
     }
     emit_player_sound(game, sound_of(contents));
     player->pickup_ticks = PICKUP_FLASH_TICKS;
@@ -42,5 +53,14 @@ void pickup_offer(struct game *game, struct entity *pickup) {
     }
     if (inventory_keys(&player->inventory) != inventory_keys(&before)) {
         actors_forget_paths(game);
+    }
+}
+
+void powers_tick(struct game *game) {
+    for (int power = 0; power < POWER_COUNT; power++) {
+        int *ticks = &game->player.inventory.power_ticks[power];
+        if (*ticks > 0 && --*ticks == 0) {
+            emit_player_sound(game, SOUND_POWER_DOWN);
+        }
     }
 }

@@ -12,6 +12,7 @@ static const char *const entity_states[ENTITY_STATE_COUNT + 1] = {
     [ENTITY_FUSED] = "fused",         [ENTITY_UNAWARE] = "unaware",
     [ENTITY_CHASING] = "chasing",     [ENTITY_ATTACKING] = "attacking",
     [ENTITY_FLINCHING] = "flinching", [ENTITY_ROARING] = "roaring",
+    [ENTITY_REPAIRING] = "repairing", [ENTITY_RISING] = "rising",
     [ENTITY_DYING] = "dying",         [ENTITY_WRECKED] = "wrecked",
 };
 static const char *const change_types[] = {[CHANGE_WALL_GONE] = "wall-gone",
@@ -128,6 +129,7 @@ const struct field gun_fields[] = {
     TIMER("cooldown", cooldown_ticks),
     WHOLE("since-shot", ticks_since_shot, 0, LONG_AGO_TICKS),
     TIMER("refill", refill_ticks),
+    FLAG("queued", is_shot_queued),
     {0},
 };
 #undef OWNER
@@ -136,7 +138,11 @@ const struct field gun_fields[] = {
 const struct field inventory_fields[] = {
     WHOLE("health", health, 0, MAX_HEALTH),         WHOLE("armour", armour, 0, MAX_ARMOUR),
     FLAG("key-red", has_key[KEY_COLOUR_RED]),       FLAG("key-blue", has_key[KEY_COLOUR_BLUE]),
-    FLAG("key-yellow", has_key[KEY_COLOUR_YELLOW]), {0},
+    FLAG("key-yellow", has_key[KEY_COLOUR_YELLOW]),
+    TIMER("overdrive", power_ticks[POWER_OVERDRIVE]),
+    TIMER("barrier", power_ticks[POWER_BARRIER]),
+    TIMER("cloak", power_ticks[POWER_CLOAK]),
+    {0},
 };
 #undef OWNER
 
@@ -154,7 +160,9 @@ const struct field entity_fields[] = {
     WHOLE("phase", phase, 0, MAX_PHASES - 1),
     WHOLE("attack-step", attack_step, 0, MAX_ATTACK_STEPS - 1),
     TIMER("rest", rest_ticks),
-    FLAG("sees-player", sees_player),
+    FLAG("sees-player", sees_target),
+    WHOLE("target", target, 0, MAX_ENTITIES),
+    WHOLE("repaired", times_repaired, 0, MAX_REPAIRS),
     CELL("post-x", post_x),
     CELL("post-y", post_y),
     FLAG("ambush", is_ambush),
@@ -166,7 +174,8 @@ const struct field entity_fields[] = {
 #define OWNER struct projectile
 const struct field projectile_fields[] = {
     WHOLE("ticks-left", ticks_left, 0, PROJECTILE_TICKS),
-    FLAG("hostile", is_hostile),
+    FLAG("hostile", shooter.is_hostile),
+    WHOLE("shooter", shooter.number, 0, MAX_ENTITIES),
     PLACE("x", at.x),
     PLACE("y", at.y),
     HEIGHT("z", at.z),

@@ -28,8 +28,11 @@ static int actor_row(const struct entity *actor) {
         return actor_phase(actor)->attack[actor->attack_step].row;
     case ENTITY_FLINCHING:
         return ROW_PAIN;
+    case ENTITY_REPAIRING:
+        return ROW_ATTACK;
     case ENTITY_ROARING:
         return actor->timer / 6 % 2 ? ROW_PAIN : ROW_WIND_UP;
+    case ENTITY_RISING:
     case ENTITY_DYING:
     case ENTITY_WRECKED:
         return ROW_DEATH;
@@ -43,13 +46,14 @@ static struct game_sprite actor_sprite(const struct entity *actor, struct point3
     struct game_sprite sprite = sprite_at(&actor->def->base, at, 0, actor->def->is_bright);
     sprite.row = actor_row(actor);
     if (sprite.row == ROW_DEATH) {
-        sprite.phase = int_clamp(FIXED_ONE - FIXED(actor->timer, DYING_TICKS), 0, FIXED_ONE - 1);
+        fixed left = FIXED(int_min(actor->timer, DYING_TICKS), DYING_TICKS);
+        sprite.phase = int_min(actor->state == ENTITY_RISING ? left : FIXED_ONE - left, FIXED_ONE - 1);
     } else {
         angle seen_from = point_bearing(at, eye) - actor->facing + course_heading(1) / 2;
         sprite.phase = (fixed)(seen_from >> FIXED_BITS);
     }
     /* Even in the dark, an attack is announced. */
-    sprite.is_glowing |= actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING;
+    sprite.is_glowing |= actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING || actor->state == ENTITY_REPAIRING;
     return sprite;
 }
 
@@ -140,5 +144,5 @@ int game_list_sprites(const struct game *game, fixed between, struct game_sprite
             sprites[count++] = particle_sprite(&game->world, particle, between);
         }
     }
-    return count;
+    return count + beams_list_sprites(game, between, sprites + count);
 }

@@ -14,6 +14,7 @@ static const enum icon ammo_icons[] = {
     [AMMO_ICON_SHELLS] = ICON_SHELLS,
     [AMMO_ICON_BULLETS] = ICON_BULLETS,
     [AMMO_ICON_CHARGES] = ICON_CHARGES,
+    [AMMO_ICON_CELLS] = ICON_CHARGES,
 };
 
 struct gauge {

@@ -1,0 +1,44 @@
+#include "game/combat/hit.h"
+
+#include "game/actors/actor.h"
+#include "game/emit.h"
+
+bool shooter_spares(const struct game *game, struct shooter shooter, const struct entity *entity) {
+    const struct entity *enemy = entity_by_number(game, shooter.number);
+    return shooter.is_hostile && entity_is_enemy(entity) && (!enemy || enemy->def == entity->def);
+}
+
+bool entity_is_shielded_from(const struct entity *entity, struct point3 from) {
+    return entity->def->shield_degrees > 0 &&
+           (entity->state == ENTITY_UNAWARE || entity->state == ENTITY_CHASING) &&
+           angle_apart(entity->facing, point_bearing(entity->at, from)) <=
+               ANGLE_DEGREES(entity->def->shield_degrees);
+}
+
+/* Once for all of a shotgun's pellets. */
+static void sound_block(struct game *game, const struct entity *victim) {
+    const struct tick_output *output = &game->output;
+    for (int i = 0; i < output->sound_count; i++) {
+        if (output->sounds[i].sound == SOUND_SHIELD_BLOCK) {
+            return;
+        }
+    }
+    emit_sound(game, SOUND_SHIELD_BLOCK, victim->at);
+}
+
+void hit_land(struct game *game, struct entity *victim, struct hit hit) {
+    if (!entity_can_be_hurt(victim) || hit.damage <= 0) {
+        return;
+    }
+    bool is_by_player = !hit.shooter.is_hostile;
+    if (!hit.passes_shields && entity_is_shielded_from(victim, hit.from)) {
+        sound_block(game, victim);
+    } else {
+        int damage = is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * hit.damage : hit.damage;
+        entity_hurt(game, victim, int_max((damage * victim->def->damage_percent + 50) / 100, 1), is_by_player);
+    }
+    if (entity_is_enemy(victim)) {
+        actor_turn_on(game, victim, hit.shooter);
+        actors_witness(game, victim, hit.is_silent);
+    }
+}
