@@ -19,10 +19,10 @@ bool long_jump_can_start(const struct game *game, int x, int y) {
  * jumps as late as it may, and scrambles up a step. */
 static fixed highest_landing(fixed gap) {
     int ticks = int_max(gap - 2 * PLAYER_RADIUS, 0) / RUN_SPEED - COYOTE_TICKS;
-    int ticks_to_top = JUMP_SPEED / GRAVITY;
+    int ticks_to_top = JUMP_SPEED / PLAYER_GRAVITY;
     fixed top = JUMP_SPEED * ticks_to_top / 2;
     int falling = int_max(ticks - ticks_to_top, 0);
-    return int_min(top - GRAVITY * falling * falling / 2 + STEP_WALKED, top);
+    return int_min(top - PLAYER_GRAVITY * falling * falling / 2 + STEP_WALKED, top);
 }
 
 static bool can_fly_into(const struct game *game, struct cell_position from, int x, int y,

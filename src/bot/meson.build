@@ -18,6 +18,7 @@ bot_sources = files(
   'pilot/steering.c',
   'pilot/supplies.c',
   'pilot/terrain.c',
+  'pilot/tour.c',
   'pilot/travel.c',
 )
 bot_lib = static_library('bot', bot_sources, dependencies: game_dep)

@@ -85,6 +85,11 @@ const struct level *gauntlet_level(uint32_t seed, int room_count) {
         fprintf(text.stream, "%d,1..%d,5 z=%d top=%d\n", i * GAUNTLET_ROOM_SPACING + 1, end, z,
                 z + 5);
         print_for(text.stream, rooms[i].gate->places, &rooms[i]);
+        if (random_between(&random, 0, 1)) {
+            static const char *const robots[] = {"guard", "rusher", "drone"};
+            fprintf(text.stream, "%d,5 thing=%s\n", i * GAUNTLET_ROOM_SPACING + 6,
+                    robots[random_between(&random, 0, 2)]);
+        }
         z += rooms[i].gate->rise;
     }
     fprintf(text.stream, "%d,1..%d,5 z=%d top=%d\n%d,1 exit=yes\n[events]\n", end, end, z, z + 5,

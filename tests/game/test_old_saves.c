@@ -85,6 +85,15 @@ START_TEST(a_wall_in_mid_motion_goes_on) {
     ck_assert(world_kind_at(&game->world, 2, 6)->is_push_wall);
 }
 
+START_TEST(mechanisms_in_mid_motion_go_on) {
+    struct game *game = load_sample(SAVES "version-2/mechanisms.save", NULL);
+    ck_assert_str_eq(game_text_being_read(game), "All systems go");
+    run(game, IDLE, 74);
+    ck_assert(game_timer_ticks(game) == 18 * TICKS_PER_SECOND && game_music(game) == 4);
+    ck_assert(game->player.feet_z == FIXED_ONE && game->entities->state == ENTITY_CHASING);
+    ck_assert_int_eq(world_kind_at(&game->world, 2, 1)->floor_z, FIXED(-2, 1));
+}
+
 START_TEST(on_a_changed_file_version_1_keeps_the_player_and_is_still_assisted) {
     static const char *const levels[] = {
         "raybreach level 1\n[legend]\n@ start=east\n[map]\n@\n",
@@ -107,6 +116,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, it_keeps_the_layout_that_it_was_made_in);
     tcase_add_loop_test(tests, walls_doors_shots_loot_and_secrets_are_restored, 1, 3);
     tcase_add_test(tests, a_wall_in_mid_motion_goes_on);
+    tcase_add_test(tests, mechanisms_in_mid_motion_go_on);
     tcase_add_loop_test(tests, on_a_changed_file_version_1_keeps_the_player_and_is_still_assisted,
                         0, 2);
 }

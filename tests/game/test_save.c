@@ -260,9 +260,9 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(state_hash(game), 194477267U);
+    ck_assert_uint_eq(state_hash(game), 1110289672U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(state_hash(game), 1211047825U);
+    ck_assert_uint_eq(state_hash(game), 2090394648U);
 }
 
 void add_tests(TCase *tests) {

@@ -158,6 +158,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, robots_keep_off_floors_that_hurt_unless_they_fly, 0, 2);
     tcase_add_test(tests, a_robot_is_hurt_by_its_floor);
     tcase_add_loop_test(tests, random_play_leaves_nobody_inside_anything_and_saves_whole, 0,
-                        arena_effort(2 * GAUNTLET_GATE_TYPES));
+                        arena_effort(GAUNTLET_GATE_TYPES + 6));
     tcase_add_loop_test(tests, random_play_passes_through_nothing, 0, 4);
 }

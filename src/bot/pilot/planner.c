@@ -2,8 +2,8 @@
 
 #include "bot/pilot/errands.h"
 #include "bot/pilot/supplies.h"
+#include "bot/pilot/tour.h"
 #include "game/combat/shot.h"
-#include "world/sector.h"
 
 #define NEAREST_VANTAGE FIXED(5, 2)
 #define FURTHEST_VANTAGE FIXED(9, 1)
@@ -22,9 +22,6 @@ enum {
     PATIENCE_TICKS = 15 * TICKS_PER_SECOND, /* with nothing to do but wait */
     WITHIN_REACH_CELLS = 6,
     MAX_TARGETS = 32,
-    DISTRICT_CELLS = 4, /* the tour remembers when it was last in each square of this side */
-    TOUR_LEG_CELLS = 24,
-    TOUR_SEARCH_CELLS = 70,
 };
 
 struct planner {
@@ -36,7 +33,7 @@ struct planner {
     bool is_hurried, retries_errands;
     uint32_t busy_at; /* the game's clock when it last had something to do */
     uint16_t *wanted; /* for each cell, 0 or one more than the index of a pick-up */
-    uint32_t *visits; /* for each district, the game's clock */
+    struct tour tour;
     const struct entity *targets[MAX_TARGETS]; /* what might be worth shooting */
     int target_count;
     bool is_given_up[MAX_ENTITIES];
@@ -56,10 +53,8 @@ struct planner *planner_create(const struct game *game) {
     planner->busy_at = game->clock;
     errands_start(&planner->errands, game);
     planner->wanted = calloc(width * height, sizeof *planner->wanted);
-    planner->visits = calloc((width / DISTRICT_CELLS + 1) * (height / DISTRICT_CELLS + 1),
-                             sizeof *planner->visits);
     if (!prospects_create(&planner->prospects, game) || !planner->router || !planner->wanted ||
-        !planner->visits) {
+        !tour_create(&planner->tour, game)) {
         planner_destroy(planner);
         return NULL;
     }
@@ -71,7 +66,7 @@ void planner_destroy(struct planner *planner) {
         router_destroy(planner->router);
         prospects_destroy(&planner->prospects);
         free(planner->wanted);
-        free(planner->visits);
+        free(planner->tour.visits);
         free(planner);
     }
 }
@@ -166,17 +161,13 @@ static void list_candidates(struct planner *planner) {
     }
 }
 
-static bool is_safe_to_stand_on(const struct world *world, const struct cell_kind *kind) {
-    return kind->shape == CELL_OPEN && kind->damage == 0 && !world_is_crushing(world, kind);
-}
-
 static int appraise_vantage(const struct planner *planner, int x, int y,
                             const struct entity *mark) {
     const struct game *game = planner->game;
     bool is_errand = errands_want(&planner->errands, mark) && !mark->def->is_boss;
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     struct point3 eye = {cell_centre(x), cell_centre(y), kind->floor_z + PLAYER_EYE_HEIGHT}, aim;
-    if (!is_safe_to_stand_on(&game->world, kind) ||
+    if (!terrain_is_safe(&game->world, kind) ||
         !point_is_within(eye, mark->at, is_errand ? FURTHEST_ERRAND_VANTAGE : FURTHEST_VANTAGE) ||
         !shot_find_mark(game, eye, mark, &aim)) {
         return NOT_A_GOAL;
@@ -266,39 +257,10 @@ static bool plan_goal(struct planner *planner, struct pilot_plan *plan) {
     return true;
 }
 
-static uint32_t *visit_at(const struct planner *planner, int x, int y) {
-    int districts_across = planner->game->world.grid.width / DISTRICT_CELLS + 1;
-    return &planner->visits[y / DISTRICT_CELLS * districts_across + x / DISTRICT_CELLS];
-}
-
-/* Somewhere a good walk away that it has not been for long. */
-static int appraise_for_tour(void *context, int x, int y, int cost) {
-    const struct planner *planner = context;
-    const struct cell_kind *kind = world_kind_at(&planner->game->world, x, y);
-    if (cost == 0 || !is_safe_to_stand_on(&planner->game->world, kind)) {
-        return NOT_A_GOAL;
-    }
-    uint32_t visit = *visit_at(planner, x, y);
-    uint32_t seconds = (planner->game->clock - visit) / TICKS_PER_SECOND;
-    int familiarity = visit == 0 ? 0 : 200 - (int)(seconds < 180 ? seconds : 180);
-    return familiarity * CELL_COST + 2 * int_max(TOUR_LEG_CELLS * CELL_COST - cost, 0);
-}
-
-static void plan_tour(struct planner *planner, struct pilot_plan *plan) {
-    struct search search = {appraise_for_tour, planner, TOUR_SEARCH_CELLS * CELL_COST,
-                            .avoids_drops = true};
-    plan->thing = NULL;
-    plan->goal = router_search(planner->router, &search, &plan->route) ? GOAL_TOUR : GOAL_NONE;
-    for (int i = 0; i < plan->route.count; i++) {
-        const struct waypoint *point = &plan->route.points[i];
-        *visit_at(planner, point->x, point->y) = planner->game->clock + 1;
-    }
-}
-
 static int appraise_for_waiting(void *context, int x, int y, int cost) {
     const struct world *world = &((const struct planner *)context)->game->world;
     (void)cost;
-    return is_safe_to_stand_on(world, world_kind_at(world, x, y)) ? 0 : NOT_A_GOAL;
+    return terrain_is_safe(world, world_kind_at(world, x, y)) ? 0 : NOT_A_GOAL;
 }
 
 static bool plan_wait(struct planner *planner, struct pilot_plan *plan) {
@@ -323,7 +285,9 @@ static void choose_plan(struct planner *planner, struct pilot_plan *plan) {
     }
     planner->retries_errands = true;
     if (game->world.level->action_count == 0 || !plan_goal(planner, plan)) {
-        plan_tour(planner, plan);
+        plan->thing = NULL;
+        plan->goal =
+            tour_find_route(&planner->tour, planner->router, &plan->route) ? GOAL_TOUR : GOAL_NONE;
     }
 }
 

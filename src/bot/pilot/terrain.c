@@ -63,3 +63,7 @@ struct point3 terrain_passing_point(const struct game *game, int x, int y, struc
     }
     return best;
 }
+
+bool terrain_is_safe(const struct world *world, const struct cell_kind *kind) {
+    return kind->shape == CELL_OPEN && kind->damage == 0 && !world_is_crushing(world, kind);
+}

@@ -12,6 +12,9 @@ static inline fixed terrain_floor_z(const struct game *game, int x, int y) {
  * mechanism that would take one elsewhere. */
 bool terrain_is_plain_cell(const struct game *game, int x, int y, fixed z);
 
+/* Whether it is a floor that one can stay on unhurt. */
+bool terrain_is_safe(const struct world *world, const struct cell_kind *kind);
+
 /* Whether the player can walk straight there over such cells, with room to spare. */
 bool terrain_is_plain_line(const struct game *game, struct point3 to);
 

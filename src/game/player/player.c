@@ -150,7 +150,7 @@ static void rise_or_fall(struct game *game, struct headroom room, bool wants_to_
         return;
     }
     player->air_ticks = int_min(player->air_ticks + 1, COYOTE_TICKS);
-    player->velocity.z = int_max(player->velocity.z - GRAVITY, -MAX_FALL_SPEED);
+    player->velocity.z = int_max(player->velocity.z - PLAYER_GRAVITY, -MAX_FALL_SPEED);
     player->feet_z += player->velocity.z;
     fixed highest = room.ceiling_z - player_body(player).height;
     if (player->feet_z > highest) {

@@ -12,7 +12,7 @@ struct game;
 #define PLAYER_MAX_PITCH FIXED(3, 4)
 
 /* A jump rises a little over STEP_JUMPED and lasts half a second. */
-#define GRAVITY (SPEED(180) / TICKS_PER_SECOND)
+#define PLAYER_GRAVITY (SPEED(180) / TICKS_PER_SECOND)
 #define JUMP_SPEED SPEED(46)
 
 /* In a tick, with the stick pushed all the way. */
