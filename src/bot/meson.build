@@ -19,6 +19,7 @@ bot_sources = files(
   'pilot/steering.c',
   'pilot/supplies.c',
   'pilot/terrain.c',
+  'pilot/tour.c',
   'pilot/travel.c',
   'pilot/weapon_choice.c',
 )
