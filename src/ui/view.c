@@ -4,9 +4,11 @@
 #include "ui/draw/text.h"
 #include "ui/game_scene.h"
 #include "ui/hud/automap.h"
+#include "ui/hud/captions.h"
 #include "ui/hud/feedback.h"
 #include "ui/hud/held_gun.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/messages.h"
 #include "ui/hud/status.h"
 #include "ui/lab/screen.h"
 #include "ui/menu/screen.h"
@@ -21,6 +23,7 @@ struct view {
     struct overlay *overlay;
     struct assets assets;
     struct message_log messages;
+    struct caption_log captions;
     struct frame_clock clock;
     struct render_times times;
     struct lab_bench bench;
@@ -51,7 +54,8 @@ void view_destroy(struct view *view) {
 }
 
 void view_observe_tick(struct view *view, const struct game *game) {
-    message_log_observe(&view->messages, game->clock, game->output.message);
+    message_log_observe(&view->messages, game->clock, &game->output);
+    caption_log_observe(&view->captions, game);
 }
 
 static struct camera aim_camera(const struct view_request *request, const struct appearance *state,
@@ -89,33 +93,64 @@ static struct rect share_out(const struct canvas *canvas, const struct view_requ
     return space;
 }
 
-static void draw_hud(const struct view *view, const struct canvas *canvas,
+static struct canvas hud_canvas(const struct canvas *canvas, enum hud_size size) {
+    return size == HUD_SMALL   ? canvas_smaller(canvas)
+           : size == HUD_LARGE ? canvas_larger(canvas)
+                               : *canvas;
+}
+
+static void draw_map(const struct canvas *canvas, struct rect *space,
+                     const struct view_request *request, const struct appearance *state) {
+    unsigned features = automap_draw(canvas, request->game, &state->pose, &request->automap_view);
+    status_draw(canvas, space, request->game, state);
+    automap_draw_heading(canvas, space, request->game, &request->automap_view);
+    automap_draw_footer(canvas, space, features, request->automap_help);
+}
+
+static void draw_sights(const struct canvas *canvas, const struct view_request *request,
+                        const struct scene *scene, const struct appearance *state) {
+    struct projection projection =
+        projection_make(&scene->camera, canvas->frame.width, canvas->frame.height);
+    crosshair_draw(canvas, &projection, state);
+    hud_draw_prompt(canvas, request->game, request->use_key);
+}
+
+static void draw_hud(const struct view *view, const struct canvas *usual,
                      const struct view_request *request, const struct scene *scene,
                      const struct appearance *state) {
     const struct game *game = request->game;
-    struct rect space = share_out(canvas, request, &(struct rect){0});
+    const char *reading = request->automap ? NULL : game_text_being_read(game);
+    /* A terminal's text needs the room that a large HUD would take. */
+    const struct canvas canvas = reading ? *usual : hud_canvas(usual, request->hud_size);
+    bool shows_world = !request->automap && !reading;
+    struct rect space = share_out(usual, request, &(struct rect){0});
     if (request->automap) {
-        automap_draw(canvas, &space, game, &state->pose);
-    } else if (game->outcome == OUTCOME_PLAYING) {
-        struct projection projection =
-            projection_make(&scene->camera, canvas->frame.width, canvas->frame.height);
-        crosshair_draw(canvas, &projection, state);
-        hud_draw_prompt(canvas, game, request->use_key);
+        draw_map(&canvas, &space, request, state);
+    } else if (shows_world && game->outcome == OUTCOME_PLAYING) {
+        draw_sights(&canvas, request, scene, state);
     }
-    flashes_draw(canvas, state);
-    status_draw(canvas, &space, game, state);
+    flashes_draw(&canvas, state);
+    if (shows_world) {
+        status_draw(&canvas, &space, game, state);
+    }
     if (request->frame_times) {
-        struct canvas fine = canvas_fine(canvas);
+        struct canvas fine = canvas_fine(usual);
         timing_draw_panel(&fine, &space, &view->clock, &view->times, request->caster,
                           renderer_simd_name(view->renderer));
     }
+    hud_draw_countdown(&canvas, &space, game_timer_ticks(game));
     if (request->xray) {
-        caption_draw(canvas, &space, COLOUR_COOL, OPACITY_PLATE, "X-RAY");
+        caption_draw(&canvas, &space, COLOUR_COOL, OPACITY_PLATE, "X-RAY");
     }
-    if (!request->automap) {
-        hud_draw_headline(canvas, &space, game, state);
+    if (shows_world) {
+        hud_draw_headline(&canvas, &space, game, state);
     }
-    hud_draw_messages(canvas, &space, &view->messages, game->clock);
+    messages_draw(&canvas, &space, &view->messages, game->clock);
+    if (reading) {
+        hud_draw_reading(&canvas, space, reading, request->use_key);
+    } else if (request->captions) {
+        captions_draw(&canvas, &space, &view->captions, game);
+    }
 }
 
 /* The menu, and what the player must see even over that. A notice keeps clear of the bottom
@@ -158,7 +193,8 @@ static struct render_stats draw_play(struct view *view, const struct canvas *can
     if (!request->no_hud && !request->menu) {
         draw_hud(view, canvas, request, &scene, &state);
     }
-    draw_foreground(canvas, request, request->menu ? 0 : status_height(canvas));
+    struct canvas hud = hud_canvas(canvas, request->hud_size);
+    draw_foreground(canvas, request, request->menu ? 0 : status_height(&hud));
     struct render_stats stats = renderer_draw(view->renderer, &scene, view->overlay, target);
     render_times_add(&view->times, &stats);
     return stats;

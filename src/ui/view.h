@@ -5,10 +5,17 @@
 #include "base/label.h"
 #include "game/show/flashes.h"
 #include "render/renderer.h"
+#include "ui/hud/automap_view.h"
 #include "ui/lab/lab.h"
 #include "ui/menu/menu.h"
 
 struct game;
+
+enum hud_size {
+    HUD_SMALL = -1,
+    HUD_NORMAL,
+    HUD_LARGE,
+};
 
 /* What to show. Zero is a good default for everything but the first four. */
 struct view_request {
@@ -24,13 +31,17 @@ struct view_request {
     int brightness;      /* percent; 0 means 100 */
     int shake;           /* percent */
     enum flashes flashes;
+    enum hud_size hud_size;
+    bool captions;     /* for sounds */
     bool simple_light; /* for slow machines */
     bool view_bob;
     bool xray;
     bool no_hud; /* the world only; a menu is still drawn */
     bool automap;
     bool frame_times;
-    struct lab *lab; /* may be NULL; drawing keeps its step within the picked ray */
+    struct automap_view automap_view;
+    const char *automap_help; /* how to zoom and pan */
+    struct lab *lab;          /* may be NULL; drawing keeps its step within the picked ray */
     const struct menu *menu;
     const char *use_key;     /* its name in prompts, such as "F" */
     const char *notice;      /* such as "Game saved"; wrapped, and shown over menus too */

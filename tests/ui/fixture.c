@@ -133,6 +133,7 @@ static void build_menu(struct menu *menu, enum screen screen) {
         [SCREEN_TALLY] = {"Gatehouse", MENU_TALLY, 3},
         [SCREEN_DEATH] = {"You died", MENU_DEATH, 4},
         [SCREEN_ENDING] = {"", MENU_ENDING, 1},
+        [SCREEN_TOTALS] = {"Breach complete", MENU_TOTALS, 1},
     };
     menu_begin(menu, pages[screen].style, pages[screen].title);
     add_actions(menu, pages[screen].actions);
@@ -140,8 +141,10 @@ static void build_menu(struct menu *menu, enum screen screen) {
         add_options(menu);
     } else if (screen == SCREEN_CONTROLS) {
         add_controls(menu);
+    } else if (screen >= SCREEN_ENDING) {
+        menu->text = "The fans run down, and the guards stand where their last order left them.";
     }
-    menu->tally = (struct menu_tally){12, 14, 2, 2, 83, 90, 83, true, false};
+    menu->tally = (struct menu_tally){12, 14, 2, 2, 83, 90, 83, 61, .is_new_best = true};
     menu->footer = "Enter: choose   Esc: back";
     menu_select(menu, 0);
 }
@@ -159,6 +162,7 @@ struct view_request fixture_screen(struct fixture *fixture, enum screen screen) 
         request.level_error = "hall.level:14:3: unknown glyph 'q'; add it to the legend";
     }
     request.automap = screen == SCREEN_AUTOMAP;
+    request.automap_help = "- + or wheel: zoom   Hold E and move: pan";
     return request;
 }
 

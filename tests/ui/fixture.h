@@ -45,6 +45,7 @@ enum screen {
     SCREEN_TALLY,
     SCREEN_DEATH,
     SCREEN_ENDING,
+    SCREEN_TOTALS,
     SCREEN_COUNT,
 };
 

@@ -1,6 +1,7 @@
 ui_fixture = static_library('ui-fixture', 'fixture.c', dependencies: [check, ui_dep])
 
-foreach name : ['living_world', 'menu', 'text', 'layout', 'view', 'lab', 'new_enemy']
+foreach name : ['living_world', 'menu', 'text', 'layout', 'view', 'lab', 'new_enemy', 'captions',
+                'mechanisms']
   program = executable(
     'test-ui-' + name,
     'test_' + name + '.c',

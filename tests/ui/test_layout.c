@@ -91,6 +91,20 @@ START_TEST(text_stays_inside_the_frame_and_apart) {
     fixture_destroy(fixture);
 }
 
+START_TEST(the_hud_fits_at_each_size) {
+    const struct rect size = {0, 0, 640, 480};
+    struct fixture *fixture = fixture_with_everything();
+    struct view_request request = fixture_screen(fixture, SCREEN_PLAY);
+    int height = 0;
+    for (request.hud_size = HUD_SMALL; request.hud_size <= HUD_LARGE; request.hud_size++) {
+        draw(fixture, &request, size, false);
+        check_text(size, false);
+        ck_assert_int_gt(glyphs[0].height, height);
+        height = glyphs[0].height;
+    }
+    fixture_destroy(fixture);
+}
+
 START_TEST(text_keeps_clear_of_overscan) {
     const struct rect sizes[] = {{0, 0, 640, 480}, {0, 0, 720, 576}, {0, 0, 1280, 720}};
     struct fixture *fixture = fixture_with_everything();
@@ -169,6 +183,7 @@ START_TEST(screens_give_the_right_figures) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, text_stays_inside_the_frame_and_apart, 0, SCREEN_COUNT);
+    tcase_add_test(tests, the_hud_fits_at_each_size);
     tcase_add_loop_test(tests, text_keeps_clear_of_overscan, 0, SCREEN_COUNT);
     tcase_add_loop_test(tests, a_terminal_shows_every_word, 0, SCREEN_COUNT);
     tcase_add_loop_test(tests, the_smallest_frames_do_no_harm, 0, SCREEN_COUNT);

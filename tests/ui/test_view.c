@@ -3,7 +3,7 @@
 #include "ui/game_scene.h"
 #include "ui/hud/feedback.h"
 #include "ui/hud/held_gun.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/messages.h"
 #include "ui/hud/timing.h"
 
 #include <stdio.h>
@@ -132,22 +132,45 @@ START_TEST(the_crosshair_encloses_the_spread) {
     ck_assert_int_eq(crosshair_radius(&projection, FIXED(1, 20)), 25);
 }
 
+static void pass_ticks(struct message_log *log, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        message_log_observe(log, log->tick + 1, &(struct tick_output){0});
+    }
+}
+
 START_TEST(messages_queue_merge_and_expire) {
     struct message_log log = {0};
     const char *const messages[] = {"a", "b", "c", "c", "d"};
-    uint32_t tick = 0;
     for (int i = 0; i < 5; i++) {
-        message_log_observe(&log, ++tick, messages[i]);
+        message_log_observe(&log, log.tick + 1, &(struct tick_output){.message = messages[i]});
     }
-    ck_assert_int_eq(log.count, 3);
-    ck_assert_str_eq(log.entries[0].text, "b");
-    while (tick < 4 + HUD_MESSAGE_TICKS) {
-        message_log_observe(&log, ++tick, NULL);
+    ck_assert_int_eq(log.plain.count, 3);
+    ck_assert_str_eq(log.plain.entries[0].text, "b");
+    pass_ticks(&log, MESSAGE_TICKS - 1);
+    ck_assert_int_eq(log.plain.count, 1);
+    ck_assert_str_eq(log.plain.entries[0].text, "d");
+    message_log_observe(&log, 1, &(struct tick_output){0}); /* another game */
+    ck_assert_int_eq(log.plain.count, 0);
+}
+
+START_TEST(speech_waits_its_turn_and_no_plain_message_pushes_it_out) {
+    struct message_log log = {0};
+    const char *const lines[] = {"I have counted every door in this building, and you as well.",
+                                 "Stop.",
+                                 "a",
+                                 "b",
+                                 "c",
+                                 "d"};
+    for (int i = 0; i < 6; i++) {
+        struct tick_output output = {.message = lines[i],
+                                     .speaker = i < 2 ? SPEAKER_OVERSEER : SPEAKER_NONE};
+        message_log_observe(&log, log.tick + 1, &output);
     }
-    ck_assert_int_eq(log.count, 1);
-    ck_assert_str_eq(log.entries[0].text, "d");
-    message_log_observe(&log, 1, NULL); /* another game */
-    ck_assert_int_eq(log.count, 0);
+    pass_ticks(&log, 4 * TICKS_PER_SECOND);
+    ck_assert_str_eq(log.speech.entries[0].text, lines[0]);
+    pass_ticks(&log, 3 * TICKS_PER_SECOND);
+    ck_assert(log.speech.count == 1 && log.plain.count == 0);
+    ck_assert_str_eq(log.speech.entries[0].text, "Stop.");
 }
 
 START_TEST(the_frame_rate_is_smoothed_and_ignores_pauses) {
@@ -194,6 +217,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_gun_moves_from_the_hip_to_the_middle);
     tcase_add_test(tests, the_crosshair_encloses_the_spread);
     tcase_add_test(tests, messages_queue_merge_and_expire);
+    tcase_add_test(tests, speech_waits_its_turn_and_no_plain_message_pushes_it_out);
     tcase_add_test(tests, the_frame_rate_is_smoothed_and_ignores_pauses);
     tcase_add_test(tests, the_automap_shows_locks_but_not_secrets);
 }

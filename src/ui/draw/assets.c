@@ -54,7 +54,8 @@ bool assets_load(struct assets *assets, struct error *error) {
     const struct image *body, *heading, *icons;
     if (!find(&body, "ui", "font", error) || !find(&heading, "ui", "heading", error) ||
         !find(&icons, "ui", "icons", error) || !find(&assets->logo, "ui", "logo", error) ||
-        !find(&assets->small_logo, "ui", "logo-small", error)) {
+        !find(&assets->small_logo, "ui", "logo-small", error) ||
+        !find(&assets->ending, "ui", "ending", error)) {
         return false;
     }
     font_measure(&assets->fonts[FONT_BODY], body);

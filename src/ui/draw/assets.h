@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/fixed.h"
 #include "base/image.h"
+#include "level/cell.h"
 #include "ui/draw/character.h"
 
 struct font_glyph {
@@ -33,13 +34,27 @@ enum icon {
     ICON_SHELLS,
     ICON_BULLETS,
     ICON_CHARGES,
+    ICON_RED_KEY,
+    ICON_BLUE_KEY,
+    ICON_YELLOW_KEY,
+    ICON_CELLS,
+    ICON_OVERDRIVE,
+    ICON_BARRIER,
+    ICON_CLOAK,
     ICON_COUNT,
 };
+
+/* Each has a shape of its own, for those who cannot tell the colours apart. */
+static inline enum icon key_icon(enum key key) {
+    static const enum icon icons[KEY_COLOUR_COUNT] = {ICON_KEY, ICON_RED_KEY, ICON_BLUE_KEY,
+                                                      ICON_YELLOW_KEY};
+    return icons[key];
+}
 
 struct assets {
     struct font fonts[FONT_COUNT];
     struct image icons[ICON_COUNT];
-    const struct image *logo, *small_logo;
+    const struct image *logo, *small_logo, *ending;
 };
 
 /* Fails if the program was built without one of the images. */

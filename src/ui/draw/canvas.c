@@ -7,18 +7,22 @@ enum {
     LINE_UNITS = 11,
 };
 
-/* Picks the largest unit that leaves the frame `columns` by `rows` of them. */
-static struct canvas with_room_for(struct canvas canvas, int columns, int rows) {
+static struct canvas with_unit(struct canvas canvas, int unit) {
     if (canvas.labels) {
         canvas.unit = 1;
         canvas.em = LABEL_CELL_WIDTH;
         canvas.line = LABEL_CELL_HEIGHT;
     } else {
-        canvas.unit = int_max(1, int_min(canvas.frame.width / columns, canvas.frame.height / rows));
+        canvas.unit = int_max(1, unit);
         canvas.em = EM_UNITS * canvas.unit;
         canvas.line = LINE_UNITS * canvas.unit;
     }
     return canvas;
+}
+
+/* Picks the largest unit that leaves the frame `columns` by `rows` of them. */
+static struct canvas with_room_for(struct canvas canvas, int columns, int rows) {
+    return with_unit(canvas, int_min(canvas.frame.width / columns, canvas.frame.height / rows));
 }
 
 struct canvas canvas_begin(struct overlay *overlay, struct labels *labels,
@@ -42,6 +46,14 @@ void canvas_allow_for_overscan(struct canvas *canvas, int percent) {
 
 struct canvas canvas_fine(const struct canvas *canvas) {
     return with_room_for(*canvas, 480, 360);
+}
+
+struct canvas canvas_smaller(const struct canvas *canvas) {
+    return with_unit(*canvas, canvas->unit * 3 / 4);
+}
+
+struct canvas canvas_larger(const struct canvas *canvas) {
+    return with_unit(*canvas, canvas->unit * 3 / 2);
 }
 
 int canvas_space(const struct canvas *canvas, int units) {

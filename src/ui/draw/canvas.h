@@ -30,6 +30,11 @@ void canvas_allow_for_overscan(struct canvas *canvas, int percent);
 /* The same canvas with smaller text on large frames, for screens full of figures. */
 struct canvas canvas_fine(const struct canvas *canvas);
 
+/* The same canvas with text of three quarters the size, or of one and a half times, as nearly as
+ * whole pixels allow. */
+struct canvas canvas_smaller(const struct canvas *canvas);
+struct canvas canvas_larger(const struct canvas *canvas);
+
 /* A vertical distance; on a terminal, the nearest whole number of rows. */
 int canvas_space(const struct canvas *canvas, int units);
 

@@ -1,6 +1,7 @@
 #include "ui/hud/hud.h"
 
 #include "ui/draw/text.h"
+#include "ui/menu/menu.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,45 +11,10 @@ enum {
     READING_TICKS_PER_CHARACTER = 3,
     ERROR_MARGIN_UNITS = 4,
     WIDEST_BRIEFING_EMS = 56,
+    READING_EMS = 52,
+    URGENT_SECONDS = 10,
+    COLOUR_SCREEN = 0x04140a,
 };
-
-static void drop_oldest(struct message_log *log) {
-    log->count--;
-    memmove(log->entries, log->entries + 1, log->count * sizeof log->entries[0]);
-}
-
-void message_log_observe(struct message_log *log, uint32_t tick, const char *message) {
-    if (tick != log->tick + 1) {
-        log->count = 0;
-    }
-    log->tick = tick;
-    while (log->count > 0 && tick - log->entries[0].tick >= HUD_MESSAGE_TICKS) {
-        drop_oldest(log);
-    }
-    if (!message) {
-        return;
-    }
-    if (log->count > 0 && strcmp(log->entries[log->count - 1].text, message) == 0) {
-        log->count--;
-    } else if (log->count == HUD_MAX_MESSAGES) {
-        drop_oldest(log);
-    }
-    log->entries[log->count].text = message;
-    log->entries[log->count++].tick = tick;
-}
-
-void hud_draw_messages(const struct canvas *canvas, struct rect *space,
-                       const struct message_log *log, uint32_t tick) {
-    for (int i = 0; i < log->count && log->tick == tick; i++) {
-        const char *text = log->entries[i].text;
-        struct rect line = box_cut_top(space, canvas_space(canvas, 13));
-        struct rect plate =
-            box_cut_left(&line, text_width(canvas, FONT_BODY, text) + 2 * canvas->em);
-        canvas_plate(canvas, plate, OPACITY_PLATE);
-        text_draw(canvas, plate,
-                  body_style(i == log->count - 1 ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_CENTRE), text);
-    }
-}
 
 static void draw_introduction(const struct canvas *canvas, struct rect *space,
                               const struct level *level) {
@@ -88,6 +54,45 @@ void hud_draw_headline(const struct canvas *canvas, struct rect *space, const st
         draw_boss_health(canvas, space, state->boss_health);
     } else if (game->clock < NAME_TICKS + READING_TICKS_PER_CHARACTER * strlen(level->briefing)) {
         draw_introduction(canvas, space, level);
+    }
+}
+
+void hud_draw_countdown(const struct canvas *canvas, struct rect *space, int ticks_left) {
+    if (ticks_left == 0) {
+        return;
+    }
+    struct canvas large = canvas_larger(canvas);
+    int seconds = (ticks_left - 1) / TICKS_PER_SECOND + 1;
+    uint32_t rgb = seconds <= URGENT_SECONDS ? COLOUR_DANGER : COLOUR_ACCENT;
+    char time[MENU_TEXT_BYTES];
+    menu_format_time(time, seconds);
+    struct rect band = box_cut_top(space, text_height(&large, FONT_HEADING));
+    struct rect box = canvas_centre(
+        canvas, band, text_width(&large, FONT_HEADING, time) + 4 * canvas->em, band.height);
+    canvas_plate(canvas, box, OPACITY_PANEL);
+    canvas_fill(canvas, box_cut_left(&box, int_max(1, canvas->em / 2)), rgb);
+    canvas_fill(canvas, box_cut_right(&box, int_max(1, canvas->em / 2)), rgb);
+    box.y += canvas_space(&large, 2); /* Figures have no descenders, so they would sit high. */
+    text_draw(&large, box, heading_style(rgb, ALIGN_CENTRE), time);
+    box_cut_top(space, canvas_space(canvas, 3));
+}
+
+void hud_draw_reading(const struct canvas *canvas, struct rect space, const char *text,
+                      const char *use_key) {
+    int inner = int_min(space.width, READING_EMS * canvas->em) - 4 * canvas->em;
+    int margin = canvas_space(canvas, 6);
+    int footer_height = canvas_space(canvas, 14);
+    struct rect box =
+        canvas_centre(canvas, space, inner + 4 * canvas->em,
+                      paragraph_height(canvas, inner, text) + footer_height + 2 * margin);
+    canvas_plate(canvas, box, 0);
+    canvas_tint(canvas, box, COLOUR_SCREEN, OPACITY_PANEL);
+    canvas_outline(canvas, box, canvas->unit, colour_mix(COLOUR_SCREEN, COLOUR_GOOD, FIXED_HALF));
+    box = box_inset(box, 2 * canvas->em, margin);
+    struct rect footer = box_cut_bottom(&box, canvas->line);
+    paragraph_draw(canvas, box, body_style(COLOUR_GOOD, ALIGN_LEFT), text);
+    if (use_key) {
+        text_format(canvas, footer, body_style(COLOUR_MUTED, ALIGN_RIGHT), "[%s] Close", use_key);
     }
 }
 

@@ -4,29 +4,14 @@
 #include "game/appearance.h"
 #include "ui/draw/canvas.h"
 
-enum {
-    HUD_MAX_MESSAGES = 3,
-    HUD_MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
-};
-
-/* The game's latest messages, oldest first. All zero is empty. */
-struct message_log {
-    struct {
-        const char *text;
-        uint32_t tick;
-    } entries[HUD_MAX_MESSAGES];
-    int count;
-    uint32_t tick; /* the last one observed */
-};
-
-/* Takes in one tick and its message, which may be NULL. A jump in time starts the log afresh. */
-void message_log_observe(struct message_log *log, uint32_t tick, const char *message);
-
-/* Each cuts what it uses off the top of `space`. */
+/* Each cuts what it uses off the top of `space`, and may use nothing. */
+void hud_draw_countdown(const struct canvas *canvas, struct rect *space, int ticks_left);
 void hud_draw_headline(const struct canvas *canvas, struct rect *space, const struct game *game,
                        const struct appearance *state);
-void hud_draw_messages(const struct canvas *canvas, struct rect *space,
-                       const struct message_log *log, uint32_t tick);
+
+/* What a terminal says, in the middle of `space`. `use_key` may be NULL. */
+void hud_draw_reading(const struct canvas *canvas, struct rect space, const char *text,
+                      const char *use_key);
 
 /* Why a level did not reload. A NULL error has no height. */
 int hud_level_error_height(const struct canvas *canvas, int width, const char *error);

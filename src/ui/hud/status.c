@@ -98,7 +98,7 @@ static void draw_keys(const struct canvas *canvas, struct rect row,
         if (canvas->labels) {
             text_draw(canvas, box, body_style(key_colour(key), ALIGN_CENTRE), names[key]);
         } else {
-            canvas_icon(canvas, box, ICON_KEY, key_colour(key));
+            canvas_icon(canvas, box, key_icon(key), key_colour(key));
         }
     }
 }

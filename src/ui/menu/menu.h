@@ -14,7 +14,8 @@ enum menu_style {
     MENU_TITLE, /* under the logo */
     MENU_TALLY, /* under `tally`; the title is the level's name */
     MENU_DEATH,
-    MENU_ENDING, /* under the end of the story, which has its own title */
+    MENU_ENDING, /* in the sky of the ending's picture */
+    MENU_TOTALS, /* the same, with the three figures of `tally` */
 };
 
 enum menu_item_kind {
@@ -44,6 +45,8 @@ struct menu_tally {
     int secrets, total_secrets;
     int seconds;
     int par_seconds, best_seconds; /* 0 for none */
+    int earlier_seconds;           /* the best on an earlier layout of the level; 0 for none */
+    bool is_on_earlier_layout;     /* an old save brought it */
     bool is_new_best;
     bool is_assisted;
 };

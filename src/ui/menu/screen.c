@@ -9,6 +9,7 @@
 enum {
     NARROWEST_EMS = 26,
     PROSE_EMS = 48, /* the least width of a page with sentences on it */
+    ENDING_EMS = 64,
     MOST_HINT_LINES = 3,
     FEWEST_ROWS_UNITS = 39, /* what the list keeps when the page is too tall */
     TALLY_FIGURES_UNITS = 36,
@@ -17,18 +18,15 @@ enum {
     OPACITY_SHADE = 184,
 };
 
-static const char ending_title[] = "Breach complete";
-static const char ending_story[] =
-    "The overseer's eye goes dark. Floor by floor the fans run down, and the guards stand where "
-    "their last order left them.\n\n"
-    "You walk out, for once by the door. The first ray of morning crosses the plain, and nothing "
-    "stops it.";
-
 /* The heights of a page's parts, from the top. */
 struct page_layout {
     int width;
-    int title, tally, story, text, list, hint;
+    int title, tally, text, list, hint;
 };
+
+static bool menu_is_on_picture(const struct menu *menu) {
+    return menu->style == MENU_ENDING || menu->style == MENU_TOTALS;
+}
 
 static int paragraph_part(const struct canvas *canvas, int width, const char *text) {
     int height = paragraph_height(canvas, width - 2 * canvas->em, text);
@@ -45,7 +43,10 @@ static int hint_part(const struct canvas *canvas, int width, const struct menu *
 }
 
 static int page_width(const struct canvas *canvas, const struct menu *menu) {
-    int prose = menu->style == MENU_ENDING || menu->style == MENU_TALLY ? INT32_MAX : 0;
+    if (menu_is_on_picture(menu)) {
+        return ENDING_EMS * canvas->em; /* wide, and so short, to leave the picture in view */
+    }
+    int prose = menu->style == MENU_TALLY ? INT32_MAX : 0;
     for (int i = -1; i < menu->count; i++) {
         const char *text = i < 0 ? menu->text : menu->items[i].hint;
         prose = int_max(prose, text ? text_width(canvas, FONT_BODY, text) + 2 * canvas->em : 0);
@@ -58,15 +59,16 @@ static int page_width(const struct canvas *canvas, const struct menu *menu) {
 static struct page_layout page_measure(const struct canvas *canvas, const struct menu *menu,
                                        int room) {
     struct page_layout page = {.width = int_min(page_width(canvas, menu), room)};
-    if (menu->style != MENU_TITLE) {
+    if (menu->title[0] != '\0') {
         page.title = text_height(canvas, FONT_HEADING) + canvas_space(canvas, 7);
     }
     if (menu->style == MENU_TALLY) {
         page.tally = canvas_space(canvas, TALLY_FIGURES_UNITS) +
                      2 * canvas_space(canvas, TALLY_REMARK_UNITS);
     }
-    page.story =
-        paragraph_part(canvas, page.width, menu->style == MENU_ENDING ? ending_story : NULL);
+    if (menu->style == MENU_TOTALS) {
+        page.tally = canvas_space(canvas, TALLY_FIGURES_UNITS);
+    }
     page.text = paragraph_part(canvas, page.width, menu->text);
     page.list = menu_list_height(canvas, menu);
     page.hint = hint_part(canvas, page.width, menu);
@@ -97,8 +99,14 @@ static void draw_benchmarks(const struct canvas *canvas, struct rect line,
     if (tally->best_seconds > 0) {
         menu_format_time(best, tally->best_seconds);
     }
-    text_format(canvas, line, body_style(COLOUR_MUTED, ALIGN_CENTRE), "Par %s     Best %s", par,
-                best);
+    char earlier[MENU_TEXT_BYTES] = "";
+    const char *remark = tally->is_on_earlier_layout ? " on this earlier layout" : "";
+    if (tally->earlier_seconds > 0) {
+        menu_format_time(earlier, tally->earlier_seconds);
+        remark = "    Earlier layout ";
+    }
+    text_format(canvas, line, body_style(COLOUR_MUTED, ALIGN_CENTRE), "Par %s    Best %s%s%s", par,
+                best, remark, earlier);
 }
 
 static void draw_tally(const struct canvas *canvas, struct rect box,
@@ -128,7 +136,10 @@ static void draw_page(const struct canvas *canvas, struct rect space, const stru
     struct page_layout page = page_measure(canvas, menu, space.width - 2 * canvas->em);
     uint32_t accent = menu->style == MENU_DEATH ? COLOUR_DANGER : COLOUR_ACCENT;
     int margin = canvas_space(canvas, 6);
-    int height = page.title + page.tally + page.story + page.text + page.list + page.hint;
+    int height = page.title + page.tally + page.text + page.list + page.hint;
+    if (menu_is_on_picture(menu)) {
+        space = box_cut_top(&space, height + 2 * margin);
+    }
     struct rect box =
         canvas_centre(canvas, space, page.width + 2 * canvas->em, height + 2 * margin);
     canvas_plate(canvas, box, OPACITY_PANEL);
@@ -142,14 +153,10 @@ static void draw_page(const struct canvas *canvas, struct rect space, const stru
         box_cut_bottom(&box, int_min(page.list, canvas_space(canvas, FEWEST_ROWS_UNITS))).height;
     struct rect title = box_cut_top(&box, page.title);
     text_draw(canvas, box_cut_top(&title, text_height(canvas, FONT_HEADING)),
-              heading_style(accent, ALIGN_CENTRE),
-              menu->style == MENU_ENDING ? ending_title : menu->title);
+              heading_style(accent, ALIGN_CENTRE), menu->title);
     draw_tally(canvas, box_cut_top(&box, page.tally), &menu->tally);
-    struct text_style prose = body_style(COLOUR_TEXT, ALIGN_CENTRE);
-    paragraph_draw(canvas, box_inset(box_cut_top(&box, page.story), canvas->em, 0), prose,
-                   ending_story);
-    paragraph_draw(canvas, box_inset(box_cut_top(&box, page.text), canvas->em, 0), prose,
-                   menu->text);
+    paragraph_draw(canvas, box_inset(box_cut_top(&box, page.text), canvas->em, 0),
+                   body_style(COLOUR_TEXT, ALIGN_CENTRE), menu->text);
 
     box.height += reserved;
     struct rect hint = box_cut_bottom(&box, int_min(page.hint, box.height - reserved));
@@ -186,12 +193,30 @@ static void draw_logo(const struct canvas *canvas, struct rect *space) {
     }
 }
 
+/* As wide as the frame. Its sky, where the words go, is cut short or carried on upwards. */
+static void draw_ending_picture(const struct canvas *canvas) {
+    const struct image *picture = canvas->assets->ending;
+    struct rect area = canvas->frame;
+    area.height = int_max(1, area.width * picture->height / picture->width);
+    area.y = canvas->frame.height - area.height;
+    if (area.y > 0) {
+        struct image corner = image_part(picture, (struct rect){0, 0, 1, 1});
+        overlay_add_picture(canvas->overlay, (struct rect){0, 0, area.width, area.y}, &corner);
+    }
+    overlay_add_picture(canvas->overlay, area, picture);
+}
+
 bool menu_stands_aside(const struct canvas *canvas, const struct menu *menu) {
     return menu->style == MENU_TITLE &&
            page_width(canvas, menu) + 7 * canvas->em <= canvas->frame.width / 2;
 }
 
 void menu_draw(const struct canvas *canvas, struct rect space, const struct menu *menu) {
+    if (menu_is_on_picture(menu)) {
+        draw_ending_picture(canvas);
+        draw_page(canvas, space, menu);
+        return;
+    }
     if (menu->style == MENU_TITLE) {
         shade_sky(canvas, canvas->frame.height / 2);
         draw_logo(canvas, &space);
