@@ -1,4 +1,5 @@
-# The campaign, in the order of play.
+# The campaign, in the order of play. A last file with "-secret-" in its name is the secret level:
+# an `exit=secret` leads to it, and it leads to the level after the one that has that exit.
 levels = files(
   '01-loading-dock.level',
   '02-offices.level',

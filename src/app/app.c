@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/automap_control.h"
 #include "app/input/keyboard_help.h"
 #include "app/pad_routing.h"
 #include "app/pages/main_pages.h"
@@ -215,6 +216,8 @@ static void draw(struct app *app, struct view_request request, const struct surf
                  struct labels *labels) {
     struct control_name use_key = services_control_name(&app->services, ACTION_USE);
     request.use_key = app_playthrough(app) != NULL ? use_key.text : NULL;
+    struct automap_help help = automap_help(&request.automap_view, &app->services);
+    request.automap_help = help.text;
     view_draw(app->services.view, &request, target, labels);
 }
 

@@ -1,5 +1,6 @@
 #include "app/flow.h"
 
+#include "app/pages/ending_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/pad_pages.h"
@@ -141,6 +142,7 @@ static void play_pending(struct flow *flow, struct choice choice) {
     const struct playthrough *left = mode_playthrough(&flow->mode);
     bool is_abandoned = left != NULL && left->mark.origin == flow->pending.mark.origin;
     if (save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
+        playthrough_keep_deaths(&flow->pending, left);
         enter_loaded_game(flow, &flow->pending);
         notices_remark(&flow->services->notices, "Game loaded");
     }
@@ -311,6 +313,7 @@ static void tick(struct flow *flow) {
     enum outcome outcome = play_mode_tick(&flow->mode.play, flow->services);
     if (outcome == OUTCOME_DEAD) {
         open_page(flow, death_page);
+        sound_play_in_menu(flow->services->sound, SOUND_GAME_OVER);
     } else if (outcome == OUTCOME_FINISHED) {
         enter_tally(flow, &flow->mode.play);
     }

@@ -63,6 +63,7 @@ struct loaded_level *loaded_level_resume(struct span save, struct save_header *h
     loaded->is_parsed = loaded->game != NULL;
     if (loaded->is_parsed) {
         int number = header->level_number;
+        loaded->run = header->run;
         set_source(loaded, (struct level_source){number, number == 0 ? header->path : NULL});
         loaded->file_has_changed = number == 0 && file_differs(loaded->path, &loaded->level);
         texture_set_load_with_stand_ins(&loaded->textures, &loaded->level, loaded->source.path,

@@ -1,6 +1,7 @@
 /* A level with its textures, and the game being played on it. */
 #pragma once
 
+#include "app/run.h"
 #include "game/save/save.h"
 #include "ui/view.h"
 
@@ -39,6 +40,7 @@ struct loaded_level {
     bool is_parsed;            /* any errors are in the textures */
     bool file_has_changed;     /* it came from a save, and its level file now says something else */
     struct game *game;         /* NULL until started */
+    struct run run;            /* that the game belongs to */
 };
 
 /* NULL only when out of memory. A level whose report holds an error cannot be started, but its

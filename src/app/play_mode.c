@@ -1,7 +1,10 @@
 #include "app/play_mode.h"
 
+#include "app/automap_control.h"
+#include "app/campaign_entry.h"
 #include "app/pages/main_pages.h"
 #include "game/appearance.h"
+#include "level/campaign.h"
 
 enum {
     /* Time to see what happened, and to let go of the keys, before a page asks anything. */
@@ -15,11 +18,9 @@ struct play_mode play_mode_begin(struct playthrough playthrough, struct services
     return (struct play_mode){.playthrough = playthrough};
 }
 
-/* Also stores the time, for a level of the campaign. */
-static struct menu_tally record_finish(const struct loaded_level *loaded, struct profile *profile) {
-    const struct game *game = loaded->game;
-    const struct tally *tally = &game->tally;
-    struct menu_tally shown = {
+static struct menu_tally tally_of(const struct loaded_level *loaded) {
+    const struct tally *tally = &loaded->game->tally;
+    return (struct menu_tally){
         .kills = tally->kills,
         .total_kills = tally->enemies,
         .secrets = tally->secrets_found,
@@ -28,21 +29,50 @@ static struct menu_tally record_finish(const struct loaded_level *loaded, struct
         .par_seconds = loaded->level.par_seconds,
         .is_assisted = tally->is_assisted,
     };
+}
+
+static int unassisted_seconds(struct best_time time) {
+    return time.is_assisted ? 0 : time.ticks / TICKS_PER_SECOND;
+}
+
+/* The time counts for the layout that was played, which an old save may have brought with it. */
+static void record_time(struct menu_tally *shown, const struct loaded_level *loaded,
+                        int next_number, struct profile *profile) {
+    const struct game *game = loaded->game;
     int number = loaded->source.number;
-    if (number != 0) {
-        bool is_best = profile_record_finish(profile, number, game->difficulty, tally);
-        shown.is_new_best = is_best && !tally->is_assisted;
-        shown.best_seconds =
-            profile->progress.best_ticks[number - 1][game->difficulty][false] / TICKS_PER_SECOND;
+    struct level_layout level = {number, layout_of(&loaded->level, number)};
+    bool is_best =
+        profile_record_finish(profile, level, next_number, game->difficulty, &game->tally);
+    shown->is_new_best = is_best && !game->tally.is_assisted;
+    shown->best_seconds =
+        unassisted_seconds(progress_best(&profile->progress, level, game->difficulty));
+    shown->is_on_earlier_layout = level.layout != campaign_entry_read(number).layout;
+    if (!shown->is_on_earlier_layout) {
+        shown->earlier_seconds = unassisted_seconds(
+            progress_best_elsewhere(&profile->progress, level, game->difficulty));
     }
-    return shown;
+}
+
+static void finish_level(struct play_mode *play, struct services *services) {
+    const struct loaded_level *loaded = play->playthrough.loaded;
+    play->tally = tally_of(loaded);
+    if (loaded->source.number == 0) {
+        return;
+    }
+    int next_number =
+        campaign_next_level(loaded->source.number, game_took_secret_exit(loaded->game));
+    record_time(&play->tally, loaded, next_number, &services->profile);
+    if (next_number != 0) {
+        playthrough_prepare_next(&play->playthrough, services, next_number);
+    }
 }
 
 static enum outcome follow_outcome(struct play_mode *play, struct services *services) {
     const struct game *game = play->playthrough.loaded->game;
     if (!play->has_outcome && game->outcome == OUTCOME_FINISHED) {
-        play->tally = record_finish(play->playthrough.loaded, &services->profile);
-        playthrough_prepare_next(&play->playthrough, services);
+        finish_level(play, services);
+    } else if (!play->has_outcome) {
+        play->playthrough.loaded->run.deaths++;
     }
     play->has_outcome = true;
     int page_ticks = game->outcome == OUTCOME_DEAD ? DEATH_PAGE_TICKS : TALLY_PAGE_TICKS;
@@ -57,6 +87,9 @@ enum outcome play_mode_tick(struct play_mode *play, struct services *services) {
     struct game *game = play->playthrough.loaded->game;
     struct command command = command_builder_take_command(
         &services->commands, &services->profile.settings.bindings, services_aim(services));
+    if (play->shows_automap) {
+        automap_steer(&play->automap, &command, game, services_aim(services));
+    }
     /* Firing does not count: the Ctrl of Ctrl+C fires, even in a forgotten game. */
     if (command.forward != 0 || command.strafe != 0) {
         save_mark_played(&play->playthrough.mark);
@@ -71,6 +104,8 @@ struct choice play_mode_act(struct play_mode *play, struct services *services,
                             enum player_action action) {
     if (action == ACTION_AUTOMAP) {
         play->shows_automap = !play->shows_automap;
+        play->automap = (struct automap_view){.zoom = play->automap.zoom};
+        command_builder_lower_gun(&services->commands);
     } else if (action == ACTION_ALWAYS_RUN) {
         notices_remark(&services->notices,
                        services->commands.is_toggled[action] ? "Running" : "Walking");
@@ -82,7 +117,8 @@ void play_mode_show(const struct play_mode *play, const struct services *service
                     struct view_request *request) {
     playthrough_show(&play->playthrough, request);
     request->automap = play->shows_automap;
-    if (!play->has_outcome) {
+    request->automap_view = play->automap;
+    if (!play->has_outcome && !(play->shows_automap && play->automap.is_held)) {
         request->turn_ahead = services->commands.pending.turn_by;
         request->look_ahead = services->commands.pending.look_by;
     }
@@ -93,7 +129,9 @@ enum music play_mode_music(const struct play_mode *play) {
     if (loaded->game->outcome != OUTCOME_PLAYING) {
         return MUSIC_NONE;
     }
-    return game_appearance(loaded->game, FIXED_ONE).boss_health > 0
+    /* A track that an event has chosen comes before the boss's. */
+    int track = game_music(loaded->game);
+    return track == loaded->level.music && game_appearance(loaded->game, FIXED_ONE).boss_health > 0
                ? MUSIC_BOSS
-               : music_for_level(loaded->level.music);
+               : music_for_level(track);
 }

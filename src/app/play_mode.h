@@ -8,6 +8,7 @@ struct play_mode {
     struct playthrough playthrough;
     bool has_outcome; /* death or the exit has been dealt with */
     bool shows_automap;
+    struct automap_view automap;
     struct menu_tally tally; /* once the exit is reached */
 };
 

@@ -1,9 +1,11 @@
 #include "app/playthrough.h"
 
-#include "level/campaign.h"
-
 struct playthrough playthrough_of(struct loaded_level *loaded, enum origin origin) {
-    return (struct playthrough){.loaded = loaded, .mark = save_mark_unsaved(origin)};
+    struct save_mark mark = save_mark_unsaved(origin);
+    if (loaded != NULL && loaded->run.id == 0) {
+        loaded->run.id = (uint32_t)mark.played_ns | 1;
+    }
+    return (struct playthrough){.loaded = loaded, .mark = mark};
 }
 
 static bool start_level(struct loaded_level *loaded, struct services *services,
@@ -76,12 +78,21 @@ bool playthrough_restart(struct playthrough *playthrough, struct services *servi
     return true;
 }
 
-void playthrough_prepare_next(struct playthrough *playthrough, struct services *services) {
+void playthrough_keep_deaths(struct playthrough *playthrough, const struct playthrough *left) {
+    struct run *run = &playthrough->loaded->run;
+    if (left != NULL && left->loaded->run.id == run->id && left->loaded->run.deaths > run->deaths) {
+        run->deaths = left->loaded->run.deaths;
+        save_mark_changed(&playthrough->mark);
+    }
+}
+
+void playthrough_prepare_next(struct playthrough *playthrough, struct services *services,
+                              int number) {
     const struct game *game = playthrough->loaded->game;
-    int number = playthrough->loaded->source.number;
-    if (number != 0 && number < campaign_level_count) {
-        playthrough->next_level =
-            start_campaign_level(services, number + 1, game->difficulty, &game->player.inventory);
+    playthrough->next_level =
+        start_campaign_level(services, number, game->difficulty, &game->player.inventory);
+    if (playthrough->next_level != NULL) {
+        playthrough->next_level->run = run_after_level(playthrough->loaded->run, &game->tally);
         playthrough->mark = save_mark_unsaved(playthrough->mark.origin);
         playthrough_checkpoint(playthrough, services);
     }
@@ -168,6 +179,7 @@ bool playthrough_reload(struct playthrough *playthrough, struct services *servic
         notices_remark(&services->notices, "Level not reloaded");
         return false;
     }
+    loaded->run = playthrough->loaded->run;
     loaded_level_destroy(playthrough->loaded);
     playthrough->loaded = loaded;
     save_mark_changed(&playthrough->mark);

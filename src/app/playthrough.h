@@ -30,8 +30,12 @@ struct playthrough playthrough_take(struct playthrough *playthrough);
 /* From the level's start, with what the player first brought to it. */
 bool playthrough_restart(struct playthrough *playthrough, struct services *services);
 
-/* At the exit. It saves the next level at once, so that quitting at the tally loses nothing. */
-void playthrough_prepare_next(struct playthrough *playthrough, struct services *services);
+/* Loading an earlier save of the same run does not undo a death. `left` may be NULL. */
+void playthrough_keep_deaths(struct playthrough *playthrough, const struct playthrough *left);
+
+/* At the exit. It saves level `number` at once, so that quitting at the tally loses nothing. */
+void playthrough_prepare_next(struct playthrough *playthrough, struct services *services,
+                              int number);
 void playthrough_enter_next(struct playthrough *playthrough);
 
 /* Only a living player is saved. */

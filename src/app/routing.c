@@ -1,5 +1,6 @@
 #include "app/routing.h"
 
+#include "app/automap_control.h"
 #include "app/input/fixed_controls.h"
 #include "app/pad_routing.h"
 
@@ -44,6 +45,11 @@ static bool press_in_lab(struct lab *lab, struct command_builder *commands, int 
     return true;
 }
 
+static bool press_on_automap(struct mode *mode, int control, enum player_action action) {
+    return mode->kind == IN_PLAY && mode->play.shows_automap &&
+           automap_zoom(&mode->play.automap, control, action);
+}
+
 enum player_action route_input(struct flow *flow, struct lab *lab, const struct user_input *event,
                                int control) {
     struct services *services = flow->services;
@@ -61,7 +67,8 @@ enum player_action route_input(struct flow *flow, struct lab *lab, const struct 
         }
     }
     if (pages->depth == 0) {
-        if (press_in_lab(lab, &services->commands, control)) {
+        if (press_in_lab(lab, &services->commands, control) ||
+            press_on_automap(&flow->mode, control, action)) {
             return ACTION_UNBOUND;
         }
         command_builder_play(&services->commands, bindings, services_aim(services), event, control);

@@ -11,7 +11,9 @@ struct tally_mode {
 };
 
 static inline bool tally_mode_ends_campaign(const struct tally_mode *tally) {
-    return tally->playthrough.loaded->source.number == campaign_level_count;
+    const struct loaded_level *loaded = tally->playthrough.loaded;
+    return loaded->source.number != 0 &&
+           campaign_next_level(loaded->source.number, game_took_secret_exit(loaded->game)) == 0;
 }
 
 static inline enum music tally_mode_music(const struct tally_mode *tally) {

@@ -1,4 +1,5 @@
 level_sources = files(
+  'campaign.c',
   'grid_storage.c',
   'level.c',
   'format/attributes.c',

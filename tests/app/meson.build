@@ -5,10 +5,15 @@ driver = declare_dependency(
 )
 
 foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'ini_editing', 'saves',
-                'history', 'failed_saves', 'pads', 'keyboards']
+                'history', 'failed_saves', 'pads', 'keyboards', 'automap']
   test(f'app-@name@', executable(f'test-app-@name@', f'test_@name@.c', dependencies: driver),
        suite: ['unit', 'app'], timeout: 300)
 endforeach
+
+test('app-campaign',
+     executable('test-app-campaign', 'test_campaign.c', dependencies: driver,
+                link_args: '-Wl,--wrap=sound_play_in_menu'),
+     suite: ['unit', 'app'], timeout: 300)
 
 test('app-allocation',
      executable('test-app-allocation', 'test_allocation.c', dependencies: driver,

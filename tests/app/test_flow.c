@@ -95,7 +95,7 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     choose("New game");
     choose("Normal");
     game()->player.inventory.has_weapon[2] = true;
-    for (int number = 1; number <= campaign_level_count; number++) {
+    for (int number = 1; number <= campaign_last_level(); number++) {
         ck_assert_int_eq(playing()->source.number, number);
         ck_assert(game()->player.inventory.has_weapon[2]);
         wait_ticks(1);
@@ -105,9 +105,11 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     }
     ck_assert_int_eq(page()->style, MENU_ENDING);
     draw_frame();
-    tap(KEY_ENTER);
+    choose("Go on");
+    choose("Credits");
+    choose("Back to the title");
     choose("Level select");
-    ck_assert_str_eq(page()->items[campaign_level_count].details[1], "best");
+    ck_assert_str_eq(page()->items[campaign_last_level()].details[1], "best");
 }
 
 START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
@@ -211,6 +213,8 @@ START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
     ck_assert_int_eq(music_of((struct mode){.kind = IN_TITLE}, 2).music, MUSIC_TITLE);
     ck_assert_int_eq(music_of((struct mode){.kind = IN_TALLY}, 1).music, MUSIC_TITLE);
     ck_assert(music_of(ending, 1).music == MUSIC_ENDING && !music_of(ending, 1).is_paused);
+    int track = ++game()->mechanisms.music;
+    ck_assert_int_eq(music_of(play, 0).music, music_for_level(track));
     end_with(OUTCOME_DEAD);
     ck_assert_int_eq(music_of(play, 1).music, MUSIC_NONE);
 }

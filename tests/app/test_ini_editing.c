@@ -199,8 +199,10 @@ START_TEST(edited_progress_reads_as_wanted_and_keeps_all_else) {
         for (int finishes = random_between(&generator, 1, 4); finishes > 0; finishes--) {
             struct tally tally = {.ticks = random_between(&generator, 1, 100)};
             tally.is_assisted = random_between(&generator, 0, 1);
-            int number = random_between(&generator, 1, 3);
-            progress_record(&wanted, number, random_between(&generator, 0, 2), &tally);
+            struct level_layout level = {.number = random_between(&generator, 1, 3)};
+            level.layout = random_between(&generator, -1, 1);
+            progress_record(&wanted, level, level.number + 1,
+                            random_between(&generator, 0, DIFFICULTY_COUNT - 1), &tally);
         }
         edited = progress_edit(sample.text, &wanted);
         ck_assert_int_eq(read_progress(&found, edited), bad_lines);

@@ -28,6 +28,9 @@ static void copy_sample(const char *sample, const char *path) {
     free(text);
 }
 
+extern const struct embedded_file v1_levels[];
+extern const int v1_level_count;
+
 START_TEST(quick_and_manual_saves_come_back) {
     begin_campaign();
     uint32_t quick = walk(10);
@@ -259,12 +262,28 @@ START_TEST(the_first_save_format_opens_whole) {
 START_TEST(the_first_progress_format_opens_whole) {
     copy_sample(SAMPLES "/progress-1.ini", DATA_FOLDER "progress.ini");
     launch("");
-    struct progress expected = {.levels_reached = 3};
-    expected.best_ticks[0][DIFFICULTY_EASY][false] = 5400;
-    expected.best_ticks[0][DIFFICULTY_NORMAL][true] = 4321;
-    expected.best_ticks[1][DIFFICULTY_HARD][false] = 12000;
+    struct progress expected = {.levels_reached = 3,
+                                .count = 2,
+                                .times = {{.of = {1, FIRST_LAYOUT}}, {.of = {2, FIRST_LAYOUT}}}};
+    expected.times[0].ticks[DIFFICULTY_EASY][false] = 5400;
+    expected.times[0].ticks[DIFFICULTY_NORMAL][true] = 4321;
+    expected.times[1].ticks[DIFFICULTY_HARD][false] = 12000;
     ck_assert_mem_eq(&app_profile(app)->progress, &expected, sizeof expected);
     ck_assert_str_eq(quit(), "");
+}
+
+START_TEST(the_first_times_belong_to_the_released_levels) {
+    for (int number = 1; number <= v1_level_count; number++) {
+        const struct embedded_file *file = &v1_levels[number - 1];
+        struct report report = {0};
+        struct level level;
+        ck_assert(level_parse(&level, file->text, file->length, &report));
+        ck_assert_uint_eq(layout_of(&level, number), FIRST_LAYOUT);
+        level.start_x++;
+        ck_assert_uint_ne(layout_of(&level, number), FIRST_LAYOUT);
+        level_destroy(&level);
+        report_destroy(&report);
+    }
 }
 
 START_TEST(a_damaged_save_is_set_aside) {
@@ -357,6 +376,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_read_only_home_stops_nothing);
     tcase_add_test(tests, the_first_save_format_opens_whole);
     tcase_add_test(tests, the_first_progress_format_opens_whole);
+    tcase_add_test(tests, the_first_times_belong_to_the_released_levels);
     tcase_add_test(tests, a_damaged_save_is_set_aside);
     tcase_add_test(tests, a_newer_releases_saves_stay_as_they_are_and_saving_goes_on);
     tcase_add_test(tests, a_save_too_large_to_read_is_neither_renamed_nor_replaced);

@@ -63,7 +63,9 @@ static void check_progress(const char *text, struct random *random) {
 
     for (int number = 1; number <= 3; number++) {
         struct tally tally = {.ticks = random_between(random, 1, 9999)};
-        progress_record(&wanted, number, random_between(random, 0, DIFFICULTY_COUNT - 1), &tally);
+        struct level_layout level = {number, random_between(random, 0, 1)};
+        progress_record(&wanted, level, number + 1, random_between(random, 0, DIFFICULTY_COUNT - 1),
+                        &tally);
     }
     edited = progress_edit(text, &wanted);
     require(progress_read(&found, edited, &report) && memcmp(&found, &wanted, sizeof found) == 0);

@@ -23,10 +23,10 @@ static void print_result(const struct loaded_level *loaded, const struct trial *
     putchar('\n');
 }
 
-/* NULL on failure. Takes `finished`. */
+/* Never the secret level. NULL on failure. Takes `finished`. */
 static struct loaded_level *start_next(struct loaded_level *finished, struct level_start start,
                                        struct error *error) {
-    struct level_source source = {finished->source.number + 1, NULL};
+    struct level_source source = {campaign_next_level(finished->source.number, false), NULL};
     struct loaded_level *next = loaded_level_open(source, error);
     start.pose.is_set = false;
     start.game.carried = &finished->game->player.inventory;
@@ -48,7 +48,7 @@ bool autoplay_run(const struct options *options, struct loaded_level *loaded, bo
     while (is_ready && trial_run(&result, loaded->game, options->is_clumsy, error)) {
         print_result(loaded, &result);
         *has_finished = result.verdict == VERDICT_FINISHED;
-        if (!*has_finished || !is_campaign || loaded->source.number == campaign_level_count) {
+        if (!*has_finished || !is_campaign || loaded->source.number == campaign_last_level()) {
             loaded_level_destroy(loaded);
             return true;
         }

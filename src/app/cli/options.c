@@ -55,7 +55,8 @@ static const struct {
     const char *heading; /* of the group that starts here */
 } specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "N", "play level N of the campaign", "Play"},
-    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default) or hard", NULL},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "such as easy, normal (the default) or hard",
+                           NULL},
     [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
     [OPTION_NO_ENEMIES] = {"no-enemies", NULL, "leave the enemies out", NULL},
     [OPTION_SEED] = {"seed", "N", "for the game's random numbers (default: 0)", NULL},
@@ -119,7 +120,6 @@ void options_print_help(FILE *stream) {
 static bool take_name(struct options *options, enum option_id id, const char *text,
                       struct error *error) {
     const char *const names[OPTION_COUNT][5] = {
-        [OPTION_DIFFICULTY] = {difficulty_name(0), difficulty_name(1), difficulty_name(2)},
         [OPTION_LAB] = {lab_view_name(1), lab_view_name(2), lab_view_name(3), lab_view_name(4)},
         [OPTION_OUTPUT] = {[DISPLAY_AUTO] = "auto",
                            [DISPLAY_DRM] = "drm",
@@ -132,7 +132,8 @@ static bool take_name(struct options *options, enum option_id id, const char *te
         [OPTION_AUTOPLAY] = {"clumsy"},
     };
     int index = 0;
-    if (!option_parse_name(text, names[id], &index, error)) {
+    if (!option_parse_name(text, id == OPTION_DIFFICULTY ? difficulty_names : names[id], &index,
+                           error)) {
         return false;
     }
     if (id == OPTION_DIFFICULTY) {

@@ -1,6 +1,5 @@
 #include "app/input/command_builder.h"
 
-#include "base/angle.h"
 #include "base/array.h"
 
 #include <string.h>
@@ -10,10 +9,7 @@
 #define STICK_RELEASED FIXED(4, 10)
 
 enum {
-    /* One mouse count at 100% turns 0.08 degrees, and pitches by the tangent of that. */
-    TURN_PER_COUNT = ANGLE_DEGREES(8) / 100,
-    LOOK_PER_COUNT = 92,
-    RAISED_PERCENT = 60, /* of the mouse's speed, down the sights */
+    RAISED_PERCENT = 60 /* of the mouse's speed, down the sights */
 };
 
 static const struct {
@@ -211,6 +207,10 @@ struct command command_builder_take_command(struct command_builder *builder,
     builder->pending = (struct command){0};
     memset(builder->is_tapped, 0, sizeof builder->is_tapped);
     return command;
+}
+
+void command_builder_lower_gun(struct command_builder *builder) {
+    builder->is_toggled[ACTION_RAISE] = false;
 }
 
 void command_builder_reset_stance(struct command_builder *builder) {

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "app/input/bindings.h"
+#include "base/angle.h"
 #include "base/input.h"
 #include "game/command.h"
+
+enum {
+    /* One mouse count at 100% turns 0.08 degrees, and pitches by the tangent of that. */
+    TURN_PER_COUNT = ANGLE_DEGREES(8) / 100,
+    LOOK_PER_COUNT = 92,
+};
 
 /* All zero has nothing held. */
 struct command_builder {
@@ -40,6 +47,9 @@ struct command command_builder_take_command(struct command_builder *builder,
 static inline enum control_devices command_builder_devices(const struct command_builder *builder) {
     return builder->is_pad_latest ? DEVICES_PAD : DEVICES_DESK;
 }
+
+/* Where that is a toggle, as it is in a terminal. */
+void command_builder_lower_gun(struct command_builder *builder);
 
 /* Stands up and lowers the gun, for a new level. */
 void command_builder_reset_stance(struct command_builder *builder);

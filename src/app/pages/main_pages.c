@@ -5,6 +5,7 @@
 #include "app/pages/questions.h"
 #include "app/pages/save_pages.h"
 #include "app/pages/start_pages.h"
+#include "app/store/save_text.h"
 
 static struct menu_item *add_choice(struct page *page, const char *label, enum choice_kind kind) {
     return page_add(page, label, (struct choice){.kind = kind});
@@ -38,6 +39,14 @@ void title_page(struct page *page, const struct page_content *content) {
     add_choice(page, "Quit", CHOICE_QUIT);
 }
 
+static void briefing_page(struct page *page, const struct page_content *content) {
+    const struct level *level = &content->loaded->level;
+    page_begin(page, MENU_PANEL, level->name[0] != '\0' ? level->name : "Briefing",
+               PAGE_CLOSES_ON_BACK);
+    page->menu.text = level->briefing;
+    add_choice(page, "Back", CHOICE_BACK);
+}
+
 void pause_page(struct page *page, const struct page_content *content) {
     bool can_save = content->loaded->game->outcome == OUTCOME_PLAYING;
     const char *save_hint = can_save ? "The game is saved first." : NULL;
@@ -47,6 +56,9 @@ void pause_page(struct page *page, const struct page_content *content) {
     add_page(page, "Load", load_page);
     add_page(page, "Options", options_page);
     add_page(page, "Help", help_page);
+    if (content->loaded->level.briefing[0] != '\0') {
+        add_page(page, "Briefing", briefing_page);
+    }
     page_add(page, "Restart level",
              (struct choice){.kind = CHOICE_RESTART, .page = can_save ? restart_question : NULL});
     add_choice(page, "Back to the title", CHOICE_TITLE)->hint = save_hint;
@@ -59,13 +71,25 @@ void waiting_page(struct page *page, const struct page_content *content) {
     page->menu.text = "Move, or press any key, to play on.";
 }
 
+/* NULL for none. The autosave at the level's start is no better than trying again. */
+static const struct save_entry *newest_save_of_run(const struct page_content *content) {
+    for (int i = 0; i < content->saves->count; i++) {
+        const struct save_entry *save = &content->saves->entries[i];
+        const struct save_header *header = &save->header;
+        if (save->status == SAVE_READABLE && save->kind != SAVE_ABANDONED &&
+            header->origin == content->origin && header->run.id == content->loaded->run.id &&
+            save_is_of_level(header, content->loaded->source)) {
+            return save->kind == SAVE_KEPT || header->seconds > 0 ? save : NULL;
+        }
+    }
+    return NULL;
+}
+
 /* A save made within this level loses less than starting it again, so it comes first. */
 void death_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_DEATH, "You died", PAGE_STAYS_OPEN);
-    const struct save_entry *save = save_list_to_continue(content->saves, content->origin);
-    int number = content->loaded->source.number;
-    if (save != NULL && number != 0 && save->header.level_number == number &&
-        save->header.seconds > 0) {
+    const struct save_entry *save = newest_save_of_run(content);
+    if (save != NULL) {
         menu_format_time(page_add(page, "Load the last save", choice_to_load(save))->details[0],
                          save->header.seconds);
     }
@@ -82,11 +106,5 @@ void tally_page(struct page *page, const struct page_content *content) {
         add_choice(page, content->has_next_level ? "Next level" : "Go on", CHOICE_GO_ON);
     }
     add_choice(page, "Play it again", CHOICE_RESTART);
-    add_choice(page, "Back to the title", CHOICE_TITLE);
-}
-
-void ending_page(struct page *page, const struct page_content *content) {
-    (void)content;
-    page_begin(page, MENU_ENDING, "", PAGE_STAYS_OPEN);
     add_choice(page, "Back to the title", CHOICE_TITLE);
 }

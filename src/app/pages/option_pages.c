@@ -15,6 +15,7 @@ static const char *const caster_labels[] = {"Floating point", "Fixed point"};
 static const char *const switch_labels[] = {"Off", "On"};
 static const char *const lighting_labels[] = {"Auto", "Full", "Simple"};
 static const char *const flashes_labels[] = {"Off", "Gentle", "Full"};
+static const char *const hud_size_labels[] = {"Small", "Normal", "Large"};
 
 static const struct menu_item option_items[SETTING_COUNT] = {
     [SETTING_CASTER] = {MENU_CHOICE, .label = "Caster", .maximum = 1, .choices = caster_labels,
@@ -42,6 +43,11 @@ static const struct menu_item option_items[SETTING_COUNT] = {
                          .hint = "Of shots and explosions. Full can strobe."},
     [SETTING_SHAKE] = {MENU_SLIDER, .label = "Shake", .maximum = 100, .step = 10,
                        .hint = "From explosions and from being hit."},
+    [SETTING_HUD_SIZE] = {MENU_CHOICE, .label = "HUD size", .maximum = 2,
+                          .choices = hud_size_labels,
+                          .hint = "Of the gauges and messages during play."},
+    [SETTING_CAPTIONS] = {MENU_CHOICE, .label = "Captions", .maximum = 1, .choices = switch_labels,
+                          .hint = "Names each sound, and points to its side."},
 };
 
 int option_value(enum setting setting, int item_value) {
@@ -88,14 +94,14 @@ static void add_settings(struct page *page, const struct page_content *content, 
 
 static void picture_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Picture", PAGE_CLOSES_ON_BACK);
-    add_settings(page, content, SETTING_BRIGHTNESS, SETTING_SHAKE);
+    add_settings(page, content, SETTING_BRIGHTNESS, SETTING_CAPTIONS);
 }
 
 void options_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Options", PAGE_CLOSES_ON_BACK);
     add_settings(page, content, SETTING_CASTER, SETTING_MUSIC_VOLUME);
     page_add(page, "Picture", (struct choice){.page = picture_page})->hint =
-        "Brightness, lighting, flashes and shake.";
+        "Light, flashes, shake, HUD size and captions.";
     page_add(page, "Sound device", (struct choice){.page = sound_device_page});
     page_add(page, "Controls", (struct choice){.page = controls_page});
     page_add(page, "Set up this pad", (struct choice){.kind = CHOICE_SET_UP_PAD});

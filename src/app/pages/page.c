@@ -1,5 +1,7 @@
 #include "app/pages/page.h"
 
+#include <ctype.h>
+
 enum {
     NAME_CHARACTERS = 22 /* so that a save's row fits the smallest screen */
 };
@@ -28,6 +30,11 @@ void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *nam
     } else {
         snprintf(text, MENU_TEXT_BYTES, "%.*s", NAME_CHARACTERS, name);
     }
+}
+
+void page_describe_difficulty(char text[MENU_TEXT_BYTES], enum difficulty difficulty) {
+    const char *name = difficulty_name(difficulty);
+    snprintf(text, MENU_TEXT_BYTES, "%c%s", toupper((unsigned char)name[0]), name + 1);
 }
 
 void page_describe_save(struct menu_item *item, const struct save_header *header) {

@@ -37,6 +37,10 @@ enum page_closing {
 struct page {
     struct menu menu;
     struct choice choices[MENU_MAX_ITEMS];
+    /* For what the menu points at, where that is not a constant. */
+    char hints[MENU_MAX_ITEMS][MENU_TEXT_BYTES];
+    char difficulty_texts[DIFFICULTY_COUNT][MENU_TEXT_BYTES];
+    const char *difficulty_labels[DIFFICULTY_COUNT];
     enum page_closing closing;
     bool leads_player; /* it sets its own selection and footer */
 };
@@ -51,6 +55,9 @@ struct menu_item *page_add(struct page *page, const char *label, struct choice c
 
 /* Such as "3. Foundry"; number 0 is a level file. */
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name);
+
+/* Such as "Easy". */
+void page_describe_difficulty(char text[MENU_TEXT_BYTES], enum difficulty difficulty);
 
 /* Puts the save's level and time beside the label. */
 void page_describe_save(struct menu_item *item, const struct save_header *header);

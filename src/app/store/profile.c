@@ -58,12 +58,12 @@ void profile_store_settings(struct profile *profile) {
     free(ini.text);
 }
 
-bool profile_record_finish(struct profile *profile, int number, enum difficulty difficulty,
-                           const struct tally *tally) {
+bool profile_record_finish(struct profile *profile, struct level_layout level, int next_number,
+                           enum difficulty difficulty, const struct tally *tally) {
     /* Another instance may have added to the file. */
     struct progress *progress = &profile->progress;
     struct stored_ini ini = stored_ini_read(&profile->storage, &progress_format, progress);
-    bool is_best = progress_record(progress, number, difficulty, tally);
+    bool is_best = progress_record(progress, level, next_number, difficulty, tally);
     stored_ini_write(&profile->storage, &progress_format, &ini, progress_edit(ini.text, progress));
     free(ini.text);
     return is_best;

@@ -24,5 +24,5 @@ struct settings profile_peek_settings(void);
 void profile_store_settings(struct profile *profile);
 
 /* As progress_record(), and stores it. */
-bool profile_record_finish(struct profile *profile, int number, enum difficulty difficulty,
-                           const struct tally *tally);
+bool profile_record_finish(struct profile *profile, struct level_layout level, int next_number,
+                           enum difficulty difficulty, const struct tally *tally);

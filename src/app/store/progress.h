@@ -1,22 +1,50 @@
 /* How far the player has got in the campaign, and the best times, as progress.ini holds them. */
 #pragma once
 
+#include "app/store/layout.h"
 #include "base/report.h"
 #include "game/game.h"
 
 enum {
-    MAX_CAMPAIGN_LEVELS = 32
+    MAX_CAMPAIGN_LEVELS = 32,
+    MAX_TIMED_LAYOUTS = 256,
+};
+
+/* One version of one level. */
+struct level_layout {
+    int number;
+    uint32_t layout; /* from layout_of() */
+};
+
+struct best_times {
+    struct level_layout of;
+    int ticks[DIFFICULTY_COUNT][2]; /* by whether assisted; 0 for none */
 };
 
 struct progress {
-    int levels_reached; /* at least 1 */
-    /* By level (from 0), difficulty and whether assisted; 0 for none. */
-    int best_ticks[MAX_CAMPAIGN_LEVELS][DIFFICULTY_COUNT][2];
+    int levels_reached; /* at least 1; it says nothing of a secret level */
+    int secret_reached; /* the secret level's number, once it has been found */
+    int count;
+    struct best_times times[MAX_TIMED_LAYOUTS]; /* by level, then by layout */
 };
 
-/* Notes that level `number` was finished. True for a new best time. */
-bool progress_record(struct progress *progress, int number, enum difficulty difficulty,
-                     const struct tally *tally);
+struct best_time {
+    int ticks; /* 0 for none */
+    bool is_assisted;
+};
+
+/* Notes that a level was finished, and where it led (0 for nowhere). True for a new best time. */
+bool progress_record(struct progress *progress, struct level_layout level, int next_number,
+                     enum difficulty difficulty, const struct tally *tally);
+
+bool progress_has_reached(const struct progress *progress, int number);
+
+/* On that layout, and on all the level's others. It is an assisted time only if there is no other.
+ */
+struct best_time progress_best(const struct progress *progress, struct level_layout level,
+                               enum difficulty difficulty);
+struct best_time progress_best_elsewhere(const struct progress *progress, struct level_layout level,
+                                         enum difficulty difficulty);
 
 /* Adds every line that makes sense to `progress`; the other lines are errors in `report`. False,
  * adding nothing, for text from a newer release. */

@@ -25,7 +25,7 @@ bool save_is_of_level(const struct save_header *header, struct level_source sour
 
 bool save_text_write(struct file_contents *contents, const struct loaded_level *loaded,
                      enum origin origin, int serial, struct error *error) {
-    struct save_header header = {.serial = serial, .origin = origin};
+    struct save_header header = {.serial = serial, .origin = origin, .run = loaded->run};
     describe_source(&header, loaded->source);
     struct text_buffer buffer;
     bool is_printed = text_buffer_open(&buffer) && save_print(header, loaded->game, buffer.stream);

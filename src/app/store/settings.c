@@ -11,6 +11,7 @@
 static const char *const caster_names[] = {"float", "fixed", NULL};
 static const char *const lighting_names[] = {"auto", "full", "simple", NULL};
 static const char *const flashes_names[] = {"off", "gentle", "full", NULL};
+static const char *const hud_size_names[] = {"small", "normal", "large", NULL};
 /* Pairs of spellings; the first pair is the one written. */
 static const char *const switch_names[] = {"no",   "yes", "off", "on", "false",
                                            "true", "0",   "1",   NULL};
@@ -38,6 +39,8 @@ static const struct spec {
     [SETTING_LIGHTING] = {"lighting", lighting_names, .initial = LIGHTING_AUTO},
     [SETTING_FLASHES] = {"flashes", flashes_names, .initial = FLASHES_GENTLE - FLASHES_OFF},
     [SETTING_SHAKE] = {"shake", .initial = 50, .high = 100},
+    [SETTING_HUD_SIZE] = {"hud-size", hud_size_names, .initial = HUD_NORMAL - HUD_SMALL},
+    [SETTING_CAPTIONS] = {"captions", switch_names, .initial = false},
 };
 
 struct settings settings_default(void) {
@@ -135,6 +138,8 @@ struct view_request settings_view_request(const struct settings *settings,
         .shake = settings_value(settings, overrides, SETTING_SHAKE),
         .flashes = FLASHES_OFF + settings_value(settings, overrides, SETTING_FLASHES),
         .simple_light = settings_value(settings, overrides, SETTING_LIGHTING) == LIGHTING_SIMPLE,
+        .hud_size = HUD_SMALL + settings_value(settings, overrides, SETTING_HUD_SIZE),
+        .captions = settings_value(settings, overrides, SETTING_CAPTIONS),
         .view_bob = settings_value(settings, overrides, SETTING_VIEW_BOB),
     };
 }

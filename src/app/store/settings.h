@@ -19,6 +19,8 @@ enum setting {
     SETTING_LIGHTING,       /* an enum lighting_choice */
     SETTING_FLASHES,        /* an enum flashes, counted from FLASHES_OFF */
     SETTING_SHAKE,          /* percent */
+    SETTING_HUD_SIZE,       /* an enum hud_size, counted from HUD_SMALL */
+    SETTING_CAPTIONS,
     SETTING_COUNT,
 };
 

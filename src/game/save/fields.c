@@ -38,6 +38,7 @@ static const char *const door_controls[] = {[DOOR_BY_HAND] = "unchanged", [DOOR_
 #define CHOICE(name, member, names) FIELD(name, member, FIELD_CHOICE, .choices = (names))
 
 #define COUNT(name, member) WHOLE(name, member, 0, INT32_MAX - 1)
+#define TOTAL(name, member) WHOLE(name, member, 0, MAX_RUN_TOTAL)
 #define TIMER(name, member) WHOLE(name, member, 0, INT16_MAX)
 #define CELL(name, member) WHOLE(name, member, -1, MAX_MAP_SIDE)
 #define SHARE(name, member) DECIMAL(name, member, 0, FIXED_ONE)
@@ -54,6 +55,14 @@ const struct field header_fields[] = {
     CHOICE("origin", origin, origin_names),
     COUNT("level", level_number),
     COUNT("seconds", seconds),
+    UNSIGNED("run", run.id),
+    TOTAL("run-deaths", run.deaths),
+    TOTAL("run-levels", run.levels),
+    TOTAL("run-seconds", run.seconds),
+    TOTAL("run-kills", run.kills),
+    TOTAL("run-enemies", run.enemies),
+    TOTAL("run-secrets-found", run.secrets_found),
+    TOTAL("run-secrets", run.secrets),
     {0},
 };
 #undef OWNER

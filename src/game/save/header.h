@@ -16,11 +16,26 @@ enum origin {
 
 extern const char *const origin_names[ORIGIN_COUNT + 1]; /* then NULL */
 
+enum {
+    MAX_RUN_TOTAL = 99999999 /* so that adding a level to one cannot overflow */
+};
+
+/* A game from where it was begun, through its levels, restarts and saves. */
+struct run {
+    uint32_t id; /* 0 in a save from before runs had one */
+    int deaths;
+    /* The totals of the levels that it has finished. */
+    int levels, seconds;
+    int kills, enemies;
+    int secrets_found, secrets;
+};
+
 struct save_header {
     int serial; /* higher is later; a Pi's clock cannot be trusted for that */
     enum origin origin;
     int level_number; /* 0 for a file */
     int seconds;      /* played in the level */
+    struct run run;
     char name[sizeof((struct level *)NULL)->name];
     char path[PATH_MAX]; /* of a file */
 };
