@@ -1,7 +1,7 @@
 /* A particle looks only at the cell that it moves into, as a line of sight would cost too much. */
 #include "game/game.h"
 
-#define GRAVITY FIXED(8, TICKS_PER_SECOND *TICKS_PER_SECOND)
+#define PARTICLE_GRAVITY FIXED(8, TICKS_PER_SECOND *TICKS_PER_SECOND)
 #define MAX_STEP FIXED_HALF /* so that no cell is skipped */
 
 static const struct cell_kind *kind_under(const struct world *world, struct point3 at) {
@@ -65,7 +65,7 @@ static void move_along(const struct world *world, struct particle *particle, enu
 static void rise_or_fall(const struct world *world, struct particle *particle) {
     const struct cell_kind *kind = kind_under(world, particle->at);
     struct point3 *velocity = &particle->velocity;
-    velocity->z -= fixed_mul(GRAVITY, particle->def->weight);
+    velocity->z -= fixed_mul(PARTICLE_GRAVITY, particle->def->weight);
     particle->at.z += velocity->z;
     if (particle->at.z > cell_kind_ceiling_z(kind)) {
         particle->at.z = cell_kind_ceiling_z(kind);
