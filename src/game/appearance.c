@@ -7,9 +7,11 @@
 
 enum {
     FIRING_TICKS = 4,
+    POWER_FADE_TICKS = 2 * TICKS_PER_SECOND,
     RECOIL_TICKS = 14,
     RECOIL_FRAME_TICKS = 10,
-    CYCLING_TICKS = 8, /* for each of its three frames */
+    CYCLING_TICKS = 10, /* for each of its two frames */
+    CYCLING_LEAD_TICKS = 4, /* before its sound */
     GENTLE_DAMAGE_FADE_TICKS = 28, /* which leaves a hold that spans two hits by a floor */
 };
 
@@ -41,11 +43,8 @@ static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *
     if (is_raised || gun->cooldown_ticks == 0 || gun->lowered > 0) {
         return is_raised ? GUN_SIGHTS : GUN_HIP;
     }
-    int since_cycling = ticks - gun_cycling_tick(weapon);
-    if (since_cycling < -CYCLING_TICKS || since_cycling >= 2 * CYCLING_TICKS) {
-        return GUN_HIP;
-    }
-    return since_cycling >= 0 && since_cycling < CYCLING_TICKS ? GUN_HIP_CYCLING_2 : GUN_HIP_CYCLING_1;
+    int cycled = ticks - gun_cycling_tick(weapon) + CYCLING_LEAD_TICKS;
+    return cycled < 0 || cycled >= 2 * CYCLING_TICKS ? GUN_HIP : cycled < CYCLING_TICKS ? GUN_HIP_CYCLING_1 : GUN_HIP_CYCLING_2;
 }
 
 static void show_gun(const struct player *player, fixed between, struct appearance *view) {
@@ -73,6 +72,9 @@ static void show_feedback(const struct player *player, struct appearance *view) 
     view->damage_bearing = player->damage_heading - view->pose.heading;
     view->damage_indicator =
         player->damage_has_source ? fading(player->damage_ticks, DAMAGE_INDICATOR_TICKS / 2) : 0;
+    for (int power = 0; power < POWER_COUNT; power++) {
+        view->powers[power] = fading(player->inventory.power_ticks[power], POWER_FADE_TICKS);
+    }
     view->hit_marker = fading(player->hit_ticks, HIT_MARKER_TICKS);
 }
 

@@ -63,6 +63,7 @@ struct appearance {
     fixed head_bob;     /* tiles to add to the eye's height, if view bob is wanted */
     fixed spread;       /* tangent of the angle by which a shot can miss the crosshair */
     fixed damage_flash, pickup_flash;
+    fixed powers[POWER_COUNT]; /* steady, and fading as each runs out */
     angle damage_bearing;    /* of the last hit's source: 0 is ahead, clockwise */
     fixed damage_indicator;  /* how strongly to show that; 0 for a hit from nowhere */
     fixed hit_marker;        /* a shot has just hurt something */

@@ -139,7 +139,7 @@ fixed entity_resting_z(const struct game *game, const struct entity *entity, int
 struct entity *entity_spawn(struct game *game, const struct placed_thing *thing);
 void entity_drop_loot(struct game *game, const struct entity *owner);
 
-/* Whatever its shield and armour. A weapon goes through hit_land(). */
+/* Whatever its shield and armour. A weapon goes through blow_land(). */
 void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_by_player);
 
 /* False if the game's difficulty or options leave it out. */

@@ -12,3 +12,7 @@ test('bot-checks',
 test('bot-mechanisms',
      executable('test-bot-mechanisms', 'test_mechanisms.c', dependencies: [arena, bot_dep]),
      suite: ['unit', 'bot'], timeout: 120)
+
+test('bot-fights',
+     executable('test-fights', 'test_fights.c', dependencies: [arena, bot_dep]),
+     suite: ['unit', 'bot'], timeout: 120)

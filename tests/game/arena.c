@@ -43,6 +43,15 @@ static const char legend[] = "raybreach level 1\n"
                              "T like=4 thing=turret facing=west\n"
                              "v like=. thing=heavy facing=west\n"
                              "X like=. thing=boss facing=west\n"
+                             "D like=. thing=shielder facing=west\n"
+                             "O like=. thing=bomber facing=west\n"
+                             "N like=. thing=sniper facing=west\n"
+                             "e like=. thing=mender facing=west\n"
+                             "Y like=. thing=overseer facing=west\n"
+                             "V like=. thing=heavy facing=east\n"
+                             "w like=. thing=overdrive\n"
+                             "i like=. thing=barrier\n"
+                             "k like=. thing=cloak\n"
                              "r like=. thing=key-red\n"
                              "K like=4 thing=key-red\n"
                              "b like=. thing=key-blue\n"
@@ -146,8 +155,8 @@ struct game *arena(const char *map) {
 
 struct inventory arena_full_kit(int weapon) {
     return (struct inventory){.health = MAX_HEALTH,
-                              .ammo = {40, 200, 10},
-                              .has_weapon = {true, true, true, true},
+                              .ammo = {40, 200, 10, 30},
+                              .has_weapon = {true, true, true, true, true, true},
                               .weapon = weapon};
 }
 

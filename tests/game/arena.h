@@ -16,12 +16,15 @@ enum {
     WEAPON_SHOTGUN,
     WEAPON_RIFLE,
     WEAPON_BREACHER,
+    WEAPON_WRENCH,
+    WEAPON_RAYGUN,
     WEAPON_COUNT
 };
 enum {
     AMMO_SHELLS,
     AMMO_BULLETS,
-    AMMO_CHARGES
+    AMMO_CHARGES,
+    AMMO_CELLS
 };
 
 /* For lengths, within a tolerance in hundredths of a tile. */

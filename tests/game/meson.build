@@ -4,7 +4,7 @@ arena = declare_dependency(
 )
 
 saves_folder = '-DSAVES="@0@/saves/"'.format(meson.current_source_dir())
-foreach name : ['player', 'combat', 'entities', 'lamps', 'lights', 'particles', 'marks',
+foreach name : ['player', 'combat', 'enemies', 'weapons', 'entities', 'lamps', 'lights', 'particles', 'marks',
                 'mechanisms', 'sectors', 'save', 'old_saves']
   test(f'game-@name@',
        executable(f'test-@name@', f'test_@name@.c', c_args: saves_folder,

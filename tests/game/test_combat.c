@@ -24,15 +24,17 @@ static struct game_sprite first_sprite(const struct game *game) {
 }
 
 START_TEST(each_weapon_has_its_cycle_and_ammunition) {
-    static const int cycles[WEAPON_COUNT] = {18, 54, 6, 60};
-    enum sound sound = SOUND_PISTOL + _i;
+    static const int cycles[WEAPON_COUNT] = {18, 54, 6, 60, 30, 54};
+    static const int ammo_types[WEAPON_COUNT] = {-1, AMMO_SHELLS, AMMO_BULLETS, AMMO_CHARGES, -1, AMMO_CELLS};
+    static const enum sound sounds[WEAPON_COUNT] = {SOUND_PISTOL, SOUND_SHOTGUN, SOUND_RIFLE, SOUND_BREACHER, SOUND_WRENCH_SWING, SOUND_RAYGUN};
+    enum sound sound = sounds[_i];
     struct game *game = arena_armed("#@.........#", _i);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 1), 1);
     ck_assert(game_appearance(game, 0).is_firing);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 100), cycles[_i]);
-    for (int ammo = AMMO_SHELLS; ammo <= AMMO_CHARGES; ammo++) {
+    for (int ammo = AMMO_SHELLS; ammo <= AMMO_CELLS; ammo++) {
         int spent = arena_full_kit(_i).ammo[ammo] - game->player.inventory.ammo[ammo];
-        ck_assert_int_eq(spent, _i == WEAPON_SHOTGUN + ammo ? 2 : 0);
+        ck_assert_int_eq(spent, ammo == ammo_types[_i] ? 2 : 0);
     }
 }
 
@@ -166,7 +168,7 @@ START_TEST(a_guard_flinches_dies_and_drops_bullets) {
     run(game, IDLE, SECOND);
     ck_assert(first_sprite(game).row == ROW_DEATH && first_sprite(game).phase * 8 >> 16 == 7);
     run(game, FORWARD, 2 * SECOND);
-    ck_assert_int_eq(game->player.inventory.ammo[AMMO_BULLETS], 12);
+    ck_assert_int_eq(game->player.inventory.ammo[AMMO_BULLETS], 3);
     ck_assert_int_eq(fixed_floor(game->player.pose.x), 5);
 }
 
@@ -265,7 +267,7 @@ START_TEST(the_boss_has_phases_and_seals_the_exit) {
 }
 
 START_TEST(difficulty_sets_the_enemies_and_the_damage) {
-    static const int enemies[] = {1, 1, 2}, health[] = {90, 80, 72};
+    static const int enemies[] = {1, 1, 2, 2}, health[] = {90, 80, 72, 68};
     struct game *game = arena_start(arena_level("#@#gG#"), (struct game_options){.difficulty = _i});
     player_hurt(game, 20, NULL);
     ck_assert_int_eq(game->tally.enemies, enemies[_i]);

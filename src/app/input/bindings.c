@@ -33,6 +33,8 @@ static const struct {
     [ACTION_WEAPON_2] = {"weapon-2", "Shotgun", {KEY_2}},
     [ACTION_WEAPON_3] = {"weapon-3", "Rifle", {KEY_3}},
     [ACTION_WEAPON_4] = {"weapon-4", "Breacher", {KEY_4}},
+    [ACTION_WEAPON_5] = {"weapon-5", "Wrench", {KEY_5}},
+    [ACTION_WEAPON_6] = {"weapon-6", "Ray gun", {KEY_6}},
     [ACTION_NEXT_WEAPON] = {"next-weapon", "Next weapon", {KEY_Q, CONTROL_WHEEL_DOWN, BTN_TR}},
     [ACTION_PREVIOUS_WEAPON] = {"previous-weapon", "Previous weapon", {CONTROL_WHEEL_UP, BTN_TL}},
     [ACTION_XRAY] = {"xray", "X-ray", {KEY_G, BTN_NORTH}},

@@ -131,7 +131,7 @@ static void add_press(struct command_builder *builder, enum player_action action
     if (action == ACTION_ALWAYS_RUN || (is_stance(action) && must_toggle)) {
         builder->is_toggled[action] = !builder->is_toggled[action];
         command_builder_forget(builder, control);
-    } else if (action >= ACTION_WEAPON_1 && action <= ACTION_WEAPON_4) {
+    } else if (action >= ACTION_WEAPON_1 && action <= ACTION_WEAPON_6) {
         builder->pending.weapon_slot = (int)(action - ACTION_WEAPON_1) + 1;
     } else if (action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON) {
         builder->pending.weapon_step += action == ACTION_NEXT_WEAPON ? 1 : -1;

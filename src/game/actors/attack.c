@@ -18,7 +18,7 @@ static struct shooter shooter_of(const struct game *game, const struct entity *a
 static void strike(struct game *game, const struct entity *actor, struct entity *victim) {
     struct point3 eye = actor_eye(actor);
     if (victim) {
-        hit_land(game, victim, (struct hit){shooter_of(game, actor), actor->def->damage, .from = eye});
+        blow_land(game, victim, (struct blow){shooter_of(game, actor), actor->def->damage, .from = eye});
     } else {
         player_hurt(game, actor->def->damage, &eye);
     }

@@ -71,7 +71,7 @@ void breach_walls_round(struct game *game, struct point3 at) {
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *enemy = &game->entities[i];
         if (entity_is_live_enemy(enemy) && is_under_bricks(game, enemy, holes, count)) {
-            hit_land(game, enemy, (struct hit){BY_PLAYER, BRICK_DAMAGE, at, .passes_shields = true});
+            blow_land(game, enemy, (struct blow){BY_PLAYER, BRICK_DAMAGE, at, .passes_shields = true});
             actor_stun(enemy, STUN_TICKS);
         }
     }

@@ -41,7 +41,7 @@ void melee_swing(struct game *game, const struct weapon_def *weapon) {
     if (victim) {
         int damage = actor_is_off_guard(game, victim) ? int_max(weapon->sneak_damage, weapon->damage) : weapon->damage;
         show_blow(game, weapon, entity_middle(victim));
-        hit_land(game, victim, (struct hit){BY_PLAYER, damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
+        blow_land(game, victim, (struct blow){BY_PLAYER, damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
     } else if (sight_find_hit(&game->world, eye, point_along(eye, aim, weapon->reach), &surface)) {
         show_blow(game, weapon, surface.point);
         lamps_hit_along(game, eye, aim, fixed_mul(weapon->reach, surface.fraction));

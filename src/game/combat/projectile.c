@@ -76,7 +76,7 @@ static void burst(struct game *game, struct projectile *projectile, struct entit
     } else {
         effect_start(game, game_defs(game)->spark, at);
         if (thing) {
-            hit_land(game, thing, (struct hit){projectile->shooter, projectile->def->damage, .from = source});
+            blow_land(game, thing, (struct blow){projectile->shooter, projectile->def->damage, .from = source});
         } else if (surface) {
             effect_hit_surface(game, game_defs(game)->spark, surface);
             lamps_hit_surface(game, surface);

@@ -1,7 +1,7 @@
 /* What flies, and what explodes. */
 #pragma once
 
-#include "game/combat/hit.h"
+#include "game/combat/blow.h"
 
 struct game;
 

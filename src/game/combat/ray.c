@@ -60,7 +60,7 @@ void ray_fire(struct game *game, struct aim aim, const struct weapon_def *weapon
         fixed distance = entity_can_be_hurt(entity) ? shot_distance_to(entity, eye, aim) : SHOT_RANGE;
         if (distance < ray.length) {
             effect_start(game, spark, point_along(eye, aim, int_max(distance - entity->def->radius, 0)));
-            hit_land(game, entity, (struct hit){BY_PLAYER, weapon->damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
+            blow_land(game, entity, (struct blow){BY_PLAYER, weapon->damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
         }
     }
     for (int i = 0; i < ray.surface_count; i++) {

@@ -102,7 +102,7 @@ static void strike(struct game *game, struct aim aim, fixed range, struct entity
         point_along(player_eye(&game->player), aim, int_max(range - clearance, 0));
     effect_start(game, game_defs(game)->spark, spark);
     if (victim) {
-        hit_land(game, victim, (struct hit){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player), .is_silent = weapon->is_silent});
+        blow_land(game, victim, (struct blow){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player), .is_silent = weapon->is_silent});
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
         emit_sound(game, SOUND_RICOCHET, spark);
     }

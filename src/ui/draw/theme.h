@@ -25,6 +25,11 @@ static inline uint32_t key_colour(enum key key) {
     return colours[key];
 }
 
+static inline uint32_t power_colour(enum power power) {
+    static const uint32_t colours[POWER_COUNT] = {COLOUR_MUTED, 0xff8828, COLOUR_COOL, 0xb888ff};
+    return colours[power];
+}
+
 /* `amount` runs from 0 (all `from`) to FIXED_ONE (all `to`). */
 static inline uint32_t colour_mix(uint32_t from, uint32_t to, fixed amount) {
     uint32_t mixed = 0;

@@ -83,6 +83,9 @@ static void draw_damage_arrow(const struct canvas *canvas, angle bearing, fixed 
 }
 
 void flashes_draw(const struct canvas *canvas, const struct appearance *state) {
+    for (enum power power = POWER_NONE + 1; power < POWER_COUNT; power++) {
+        draw_glow(canvas, power_colour(power), state->powers[power] * 2 / 3);
+    }
     if (state->damage_flash > 0) {
         draw_glow(canvas, 0xe01808, state->damage_flash);
     } else {

@@ -34,7 +34,7 @@ struct rect gun_area(const struct appearance *state, int width, int height) {
 struct held_picture gun_picture(const struct canvas *canvas, const struct scene *scene,
                                 const struct appearance *state) {
     struct sheet_frame frame = {&scene->textures->sheets[state->weapon->base.sheet],
-                                .column = 2 * (state->raised > FIXED_HALF) + state->is_firing};
+                                .column = (int)state->gun_frame};
     struct light light = lightmap_at(scene->lightmap, state->pose.x, state->pose.y, CLARITY_FULL);
     for (int i = 0; i < COLOUR_COUNT; i++) {
         light.channels[i] =

@@ -37,13 +37,13 @@ static void draw_introduction(const struct canvas *canvas, struct rect *space,
     box_cut_top(space, margin);
 }
 
-static void draw_boss_health(const struct canvas *canvas, struct rect *space, fixed health) {
+static void draw_boss_health(const struct canvas *canvas, struct rect *space, const struct appearance *state) {
     struct rect band = box_cut_top(space, canvas_space(canvas, 13));
     struct rect box = canvas_centre(canvas, band, band.width * 2 / 3, band.height);
     canvas_plate(canvas, box, OPACITY_PANEL); /* the bar is red, and so is the boss's sky */
     box = box_inset(box, canvas->em, 0);
-    text_append(canvas, &box, COLOUR_DANGER, "BOSS");
-    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), health, COLOUR_DANGER);
+    text_append(canvas, &box, COLOUR_DANGER, "%s", state->boss_title);
+    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), state->boss_health, COLOUR_DANGER);
     box_cut_top(space, canvas_space(canvas, 3));
 }
 
@@ -51,7 +51,7 @@ void hud_draw_headline(const struct canvas *canvas, struct rect *space, const st
                        const struct appearance *state) {
     const struct level *level = game->world.level;
     if (state->boss_health > 0) {
-        draw_boss_health(canvas, space, state->boss_health);
+        draw_boss_health(canvas, space, state);
     } else if (game->clock < NAME_TICKS + READING_TICKS_PER_CHARACTER * strlen(level->briefing)) {
         draw_introduction(canvas, space, level);
     }

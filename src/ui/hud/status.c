@@ -14,7 +14,7 @@ static const enum icon ammo_icons[] = {
     [AMMO_ICON_SHELLS] = ICON_SHELLS,
     [AMMO_ICON_BULLETS] = ICON_BULLETS,
     [AMMO_ICON_CHARGES] = ICON_CHARGES,
-    [AMMO_ICON_CELLS] = ICON_CHARGES,
+    [AMMO_ICON_CELLS] = ICON_CELLS,
 };
 
 struct gauge {
@@ -104,6 +104,28 @@ static void draw_keys(const struct canvas *canvas, struct rect row,
     }
 }
 
+/* In a column above the weapons, each with the seconds that are left. */
+static void draw_powers(const struct canvas *canvas, struct rect column, const struct inventory *inventory) {
+    static const char *const names[POWER_COUNT] = {"", "Overdrive", "Barrier", "Cloak"};
+    static const enum icon icons[POWER_COUNT] = {[POWER_OVERDRIVE] = ICON_OVERDRIVE, [POWER_BARRIER] = ICON_BARRIER, [POWER_CLOAK] = ICON_CLOAK};
+    for (enum power power = POWER_NONE + 1; power < POWER_COUNT; power++) {
+        int ticks = inventory->power_ticks[power];
+        if (ticks == 0) {
+            continue;
+        }
+        box_cut_bottom(&column, canvas_space(canvas, GAP_UNITS));
+        struct rect box = box_cut_bottom(&column, canvas_space(canvas, KEY_ROW_UNITS));
+        canvas_plate(canvas, box, OPACITY_PLATE);
+        box = box_inset(box, int_max(1, canvas->em / 2), 0);
+        if (canvas->labels) {
+            text_append(canvas, &box, power_colour(power), "%s", names[power]);
+        } else {
+            canvas_icon(canvas, box_cut_left(&box, (ICON_UNITS - 2) * canvas->unit), icons[power], power_colour(power));
+        }
+        text_format(canvas, box, body_style(COLOUR_TEXT, ALIGN_RIGHT), "%d", (ticks - 1) / TICKS_PER_SECOND + 1);
+    }
+}
+
 static int gauge_height(const struct canvas *canvas) {
     return text_height(canvas, FONT_HEADING) + canvas_space(canvas, BAR_UNITS);
 }
@@ -136,4 +158,6 @@ void status_draw(const struct canvas *canvas, struct rect *space, const struct g
     struct rect slots = box_cut_right(&row, width);
     draw_weapons(canvas, box_cut_bottom(&slots, canvas->line), game);
     draw_keys(canvas, row, inventory);
+    struct rect above = *space;
+    draw_powers(canvas, box_cut_right(&above, width), inventory);
 }

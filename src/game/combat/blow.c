@@ -1,4 +1,4 @@
-#include "game/combat/hit.h"
+#include "game/combat/blow.h"
 
 #include "game/actors/actor.h"
 #include "game/emit.h"
@@ -26,19 +26,19 @@ static void sound_block(struct game *game, const struct entity *victim) {
     emit_sound(game, SOUND_SHIELD_BLOCK, victim->at);
 }
 
-void hit_land(struct game *game, struct entity *victim, struct hit hit) {
-    if (!entity_can_be_hurt(victim) || hit.damage <= 0) {
+void blow_land(struct game *game, struct entity *victim, struct blow blow) {
+    if (!entity_can_be_hurt(victim) || blow.damage <= 0) {
         return;
     }
-    bool is_by_player = !hit.shooter.is_hostile;
-    if (!hit.passes_shields && entity_is_shielded_from(victim, hit.from)) {
+    bool is_by_player = !blow.shooter.is_hostile;
+    if (!blow.passes_shields && entity_is_shielded_from(victim, blow.from)) {
         sound_block(game, victim);
     } else {
-        int damage = is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * hit.damage : hit.damage;
+        int damage = is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * blow.damage : blow.damage;
         entity_hurt(game, victim, int_max((damage * victim->def->damage_percent + 50) / 100, 1), is_by_player);
     }
     if (entity_is_enemy(victim)) {
-        actor_turn_on(game, victim, hit.shooter);
-        actors_witness(game, victim, hit.is_silent);
+        actor_turn_on(game, victim, blow.shooter);
+        actors_witness(game, victim, blow.is_silent);
     }
 }

@@ -11,7 +11,7 @@ struct shooter {
 /* Barrels count as the player's too. */
 #define BY_PLAYER ((struct shooter){0})
 
-struct hit {
+struct blow {
     struct shooter shooter;
     int damage;
     struct point3 from;
@@ -25,4 +25,4 @@ bool shooter_spares(const struct game *game, struct shooter shooter, const struc
 /* Whether its shield is up, and turned towards that point. */
 bool entity_is_shielded_from(const struct entity *entity, struct point3 from);
 
-void hit_land(struct game *game, struct entity *victim, struct hit hit);
+void blow_land(struct game *game, struct entity *victim, struct blow blow);
