@@ -11,8 +11,7 @@ struct effect_def {
     fixed height; /* of its picture */
     bool is_bright;
     struct particle_list particles;
-    struct particle_list
-        wall_particles;          /* from a surface that is hit, or a wall that is breached */
+    struct particle_list wall_particles; /* from a surface that is hit */
     const struct mark_def *mark; /* or NULL */
 };
 
