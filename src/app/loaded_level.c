@@ -63,6 +63,7 @@ struct loaded_level *loaded_level_resume(struct span save, struct save_header *h
     loaded->is_parsed = loaded->game != NULL;
     if (loaded->is_parsed) {
         int number = header->level_number;
+        loaded->run = header->run;
         set_source(loaded, (struct level_source){number, number == 0 ? header->path : NULL});
         loaded->file_has_changed = number == 0 && file_differs(loaded->path, &loaded->level);
         texture_set_load_with_stand_ins(&loaded->textures, &loaded->level, loaded->source.path,
@@ -142,6 +143,6 @@ void loaded_level_show(const struct loaded_level *loaded, struct view_request *r
     request->game = loaded->game;
     request->textures = &loaded->textures;
     request->lightmap = loaded->lightmap;
-    request->xray = loaded->game->xray;
+    request->xray = game_shows_xray(loaded->game);
     request->tick_fraction = FIXED_ONE;
 }

@@ -66,7 +66,7 @@ START_TEST(walls_doors_shots_loot_and_secrets_are_restored) {
     ck_assert(world_kind_at(world, 2, 4)->shape == CELL_OPEN);
     ck_assert(world_kind_at(world, 6, 4)->shape == CELL_OPEN);
     const struct projectile *bolt = &game->projectiles[6];
-    ck_assert(bolt->ticks_left == 312 && bolt->is_hostile && bolt->velocity.x == -9276);
+    ck_assert(bolt->ticks_left == 312 && bolt->shooter.is_hostile && bolt->velocity.x == -9276);
     ck_assert_str_eq(bolt->def->base.name, "bolt");
     ck_assert(game->tally.secrets_found == 1 && game->tally.kills == 2 && count_dropped(game) == 1);
     const struct inventory *inventory = &game->player.inventory;
@@ -83,6 +83,15 @@ START_TEST(a_wall_in_mid_motion_goes_on) {
     ck_assert(!world_kind_at(&game->world, 2, 6)->is_push_wall);
     run(game, IDLE, 1);
     ck_assert(world_kind_at(&game->world, 2, 6)->is_push_wall);
+}
+
+START_TEST(mechanisms_in_mid_motion_go_on) {
+    struct game *game = load_sample(SAVES "version-2/mechanisms.save", NULL);
+    ck_assert_str_eq(game_text_being_read(game), "All systems go");
+    run(game, IDLE, 74);
+    ck_assert(game_timer_ticks(game) == 18 * TICKS_PER_SECOND && game_music(game) == 4);
+    ck_assert(game->player.feet_z == FIXED_ONE && game->entities->state == ENTITY_CHASING);
+    ck_assert_int_eq(world_kind_at(&game->world, 2, 1)->floor_z, FIXED(-2, 1));
 }
 
 START_TEST(on_a_changed_file_version_1_keeps_the_player_and_is_still_assisted) {
@@ -107,6 +116,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, it_keeps_the_layout_that_it_was_made_in);
     tcase_add_loop_test(tests, walls_doors_shots_loot_and_secrets_are_restored, 1, 3);
     tcase_add_test(tests, a_wall_in_mid_motion_goes_on);
+    tcase_add_test(tests, mechanisms_in_mid_motion_go_on);
     tcase_add_loop_test(tests, on_a_changed_file_version_1_keeps_the_player_and_is_still_assisted,
                         0, 2);
 }

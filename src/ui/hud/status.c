@@ -14,6 +14,7 @@ static const enum icon ammo_icons[] = {
     [AMMO_ICON_SHELLS] = ICON_SHELLS,
     [AMMO_ICON_BULLETS] = ICON_BULLETS,
     [AMMO_ICON_CHARGES] = ICON_CHARGES,
+    [AMMO_ICON_CELLS] = ICON_CHARGES,
 };
 
 struct gauge {
@@ -98,7 +99,7 @@ static void draw_keys(const struct canvas *canvas, struct rect row,
         if (canvas->labels) {
             text_draw(canvas, box, body_style(key_colour(key), ALIGN_CENTRE), names[key]);
         } else {
-            canvas_icon(canvas, box, ICON_KEY, key_colour(key));
+            canvas_icon(canvas, box, key_icon(key), key_colour(key));
         }
     }
 }
