@@ -120,7 +120,7 @@ struct thing_def {
     bool is_thin;                 /* shots pass */
     const struct thing_def *loot; /* the pick-up that it drops when destroyed, or NULL */
     struct blast blast;           /* when it is destroyed */
-    int damage_percent; /* how much of a hit it takes */
+    int damage_percent;           /* how much of a hit it takes */
     struct contents contents;
     fixed shadow_radius; /* 0 to go by its radius */
     struct particle_list hit_particles, death_particles;
@@ -132,20 +132,20 @@ struct thing_def {
 
     /* Of an enemy. */
     char title[DEF_TEXT_BYTES]; /* on a boss's health bar */
-    bool is_boss;     /* the exit is sealed while it lives */
-    bool takes_turns; /* to attack, with the other enemies that do */
+    bool is_boss;               /* the exit is sealed while it lives */
+    bool takes_turns;           /* to attack, with the other enemies that do */
     enum gait gait;
     enum idle idle;
     enum sound wake_sound, death_sound;
     fixed attack_range;
     fixed standoff; /* nearer than this to the player, it circles instead of closing in */
     int flinch_percent;
-    int damage;          /* of a bullet or a slash */
-    uint32_t muzzle_rgb; /* of the flash when it fires a bullet; 0 for none */
-    int lead_percent; /* of its shots, which are aimed ahead of a moving target */
-    int shield_degrees; /* either side of its facing */
-    int turn_degrees; /* a second; 0 turns at once */
-    int repair_ticks; /* to raise a wreck; 0 for one that cannot */
+    int damage;                    /* of a bullet or a slash */
+    uint32_t muzzle_rgb;           /* of the flash when it fires a bullet; 0 for none */
+    int lead_percent;              /* of its shots, which are aimed ahead of a moving target */
+    int shield_degrees;            /* either side of its facing */
+    int turn_degrees;              /* a second; 0 turns at once */
+    int repair_ticks;              /* to raise a wreck; 0 for one that cannot */
     const struct effect_def *beam; /* shown while it aims or repairs, or NULL */
     struct phase phases[MAX_PHASES];
 

@@ -39,7 +39,8 @@ static bool read_reference(const struct defs *defs, enum def_type type, struct s
 /* Nothing, a word of enum attack_action, or a projectile with an optional count such as x5. */
 static bool read_action(const struct defs *defs, struct span *rest, struct attack_step *step,
                         struct error *error) {
-    static const char *const actions[] = {"", "warn", "bullet", "slash", "aim", "snipe", "fuse", "explode", "teleport", NULL};
+    static const char *const actions[] = {"",      "warn", "bullet",  "slash",    "aim",
+                                          "snipe", "fuse", "explode", "teleport", NULL};
     struct span word = span_take_word(rest, ",");
     int action = span_find(word, actions);
     step->action = action >= 0 ? action : ATTACK_LAUNCH;
@@ -48,7 +49,9 @@ static bool read_action(const struct defs *defs, struct span *rest, struct attac
     }
     step->projectile = defs_find(defs, DEF_PROJECTILE, word);
     if (step->projectile == NULL) {
-        return error_set(error, "'%.*s' is not warn, bullet, slash, aim, snipe, fuse, explode, teleport or a projectile defined above",
+        return error_set(error,
+                         "'%.*s' is not warn, bullet, slash, aim, snipe, fuse, explode, teleport "
+                         "or a projectile defined above",
                          SPAN_SHOWN(word));
     }
     step->count = 1;

@@ -12,7 +12,7 @@ struct effect_def {
     bool is_bright;
     struct particle_list particles;
     struct particle_list wall_particles; /* from a surface that is hit */
-    const struct mark_def *mark; /* or NULL */
+    const struct mark_def *mark;         /* or NULL */
 };
 
 struct projectile_def {
@@ -48,16 +48,16 @@ struct weapon_def {
     const struct projectile_def *projectile;
     fixed spread, raised_spread; /* tangents */
     fixed kick;                  /* added to the spread by a shot */
-    fixed falloff; /* beyond it, a bullet's damage falls with distance; 0 for never */
-    fixed reach; /* of a melee weapon; 0 for a gun */
-    int sneak_damage; /* of a melee weapon, to an enemy that is unaware */
+    fixed falloff;               /* beyond it, a bullet's damage falls with distance; 0 for never */
+    fixed reach;                 /* of a melee weapon; 0 for a gun */
+    int sneak_damage;            /* of a melee weapon, to an enemy that is unaware */
     bool is_silent;
     bool pierces; /* shields, every body in line, and one wall or door */
     bool has_xray_sights;
     const struct effect_def *beam; /* left along a piercing shot, or NULL */
     enum sound sound;
     enum sound hit_sound, cycle_sound; /* SOUND_COUNT for none */
-    int refill_ticks; /* in which it makes a round when it has none; 0 for never */
+    int refill_ticks;                  /* in which it makes a round when it has none; 0 for never */
     char empty_message[DEF_TEXT_BYTES];
     struct particle_list particles; /* thrown out to the right by each shot */
 };

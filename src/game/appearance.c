@@ -10,8 +10,8 @@ enum {
     POWER_FADE_TICKS = 2 * TICKS_PER_SECOND,
     RECOIL_TICKS = 14,
     RECOIL_FRAME_TICKS = 10,
-    CYCLING_TICKS = 10, /* for each of its two frames */
-    CYCLING_LEAD_TICKS = 4, /* before its sound */
+    CYCLING_TICKS = 10,            /* for each of its two frames */
+    CYCLING_LEAD_TICKS = 4,        /* before its sound */
     GENTLE_DAMAGE_FADE_TICKS = 28, /* which leaves a hold that spans two hits by a floor */
 };
 
@@ -32,7 +32,8 @@ static fixed fading(int ticks_left, int duration) {
 }
 
 /* Only a weapon that is slow enough has time to be seen pumped or reloaded. */
-static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *weapon, bool is_raised) {
+static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *weapon,
+                                bool is_raised) {
     int ticks = gun->ticks_since_shot;
     if (ticks < FIRING_TICKS) {
         return is_raised ? GUN_SIGHTS_FIRING : GUN_HIP_FIRING;
@@ -44,7 +45,9 @@ static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *
         return is_raised ? GUN_SIGHTS : GUN_HIP;
     }
     int cycled = ticks - gun_cycling_tick(weapon) + CYCLING_LEAD_TICKS;
-    return cycled < 0 || cycled >= 2 * CYCLING_TICKS ? GUN_HIP : cycled < CYCLING_TICKS ? GUN_HIP_CYCLING_1 : GUN_HIP_CYCLING_2;
+    return cycled < 0 || cycled >= 2 * CYCLING_TICKS ? GUN_HIP
+           : cycled < CYCLING_TICKS                  ? GUN_HIP_CYCLING_1
+                                                     : GUN_HIP_CYCLING_2;
 }
 
 static void show_gun(const struct player *player, fixed between, struct appearance *view) {

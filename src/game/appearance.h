@@ -7,7 +7,8 @@
 #include "world/light/moving_light.h"
 
 enum {
-    MAX_GAME_SPRITES = MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS + MAX_PARTICLES + MAX_BEAM_SPRITES
+    MAX_GAME_SPRITES =
+        MAX_ENTITIES + MAX_PROJECTILES + MAX_EFFECTS + MAX_PARTICLES + MAX_BEAM_SPRITES
 };
 
 struct game_sprite {
@@ -64,14 +65,14 @@ struct appearance {
     fixed spread;       /* tangent of the angle by which a shot can miss the crosshair */
     fixed damage_flash, pickup_flash;
     fixed powers[POWER_COUNT]; /* steady, and fading as each runs out */
-    angle damage_bearing;    /* of the last hit's source: 0 is ahead, clockwise */
-    fixed damage_indicator;  /* how strongly to show that; 0 for a hit from nowhere */
-    fixed hit_marker;        /* a shot has just hurt something */
-    bool has_target;         /* a shot would be aimed at an enemy */
-    fixed boss_health;       /* 0 unless a boss is awake */
-    const char *boss_title; /* of that boss */
-    fixed refill_progress;   /* of an empty weapon making a round */
-    int ticks_since_outcome; /* since death or the exit */
+    angle damage_bearing;      /* of the last hit's source: 0 is ahead, clockwise */
+    fixed damage_indicator;    /* how strongly to show that; 0 for a hit from nowhere */
+    fixed hit_marker;          /* a shot has just hurt something */
+    bool has_target;           /* a shot would be aimed at an enemy */
+    fixed boss_health;         /* 0 unless a boss is awake */
+    const char *boss_title;    /* of that boss */
+    fixed refill_progress;     /* of an empty weapon making a round */
+    int ticks_since_outcome;   /* since death or the exit */
 };
 
 /* With gentle flashes. The second function redoes the glows for any others. */

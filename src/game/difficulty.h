@@ -5,10 +5,10 @@
 
 struct difficulty_rules {
     int damage_taken_percent, damage_dealt_percent; /* by the player */
-    int rest_percent;       /* of the pause between an enemy's attacks */
-    int attack_gap_ticks;   /* between two enemies' wind-ups */
-    int speed_percent;      /* of enemies and their shots */
-    int least_lead_percent; /* of any enemy's shots */
+    int rest_percent;                               /* of the pause between an enemy's attacks */
+    int attack_gap_ticks;                           /* between two enemies' wind-ups */
+    int speed_percent;                              /* of enemies and their shots */
+    int least_lead_percent;                         /* of any enemy's shots */
 };
 
 static inline const struct difficulty_rules *difficulty_rules(enum difficulty difficulty) {

@@ -17,7 +17,7 @@ enum entity_state {
     ENTITY_ATTACKING,
     ENTITY_FLINCHING,
     ENTITY_REPAIRING,
-    ENTITY_RISING, /* a wreck that has been repaired */
+    ENTITY_RISING,  /* a wreck that has been repaired */
     ENTITY_ROARING, /* between phases */
     ENTITY_DYING,
     ENTITY_WRECKED,

@@ -90,7 +90,7 @@ struct game {
     uint16_t *occupants;            /* for each cell; see occupancy.h */
     struct flood paths[GAIT_COUNT]; /* how far each cell is from the player */
     struct flood scratch; /* started afresh for each use: a noise, or a way to another enemy */
-    int *thing_lights; /* for each of the level's things, its index among the lights, or -1 */
+    int *thing_lights;    /* for each of the level's things, its index among the lights, or -1 */
 
     /* Only for show: the rules never read these, and a save leaves them out. */
     struct {
@@ -124,7 +124,8 @@ static inline bool game_has_power(const struct game *game, enum power power) {
 
 /* By the player's choice, or through a weapon's sights, which is not assistance. */
 static inline bool game_shows_xray(const struct game *game) {
-    return game->xray || (game_weapon_in_hand(game)->has_xray_sights && game->player.gun.raised > FIXED_HALF);
+    return game->xray ||
+           (game_weapon_in_hand(game)->has_xray_sights && game->player.gun.raised > FIXED_HALF);
 }
 
 /* NULL when out of memory. The level outlives the game. */

@@ -27,7 +27,8 @@ static void assert_won(const struct game *game, int least_health) {
 }
 
 static struct game *start(const char *map, struct inventory kit, uint32_t seed) {
-    return arena_start(arena_level(map), (struct game_options){DIFFICULTY_NORMAL, .seed = seed, .carried = &kit});
+    return arena_start(arena_level(map),
+                       (struct game_options){DIFFICULTY_NORMAL, .seed = seed, .carried = &kit});
 }
 
 /* An empty walled square, with the boss in its middle and a medical kit in each corner. */
@@ -36,9 +37,10 @@ static struct game *boss_arena(char boss, struct inventory kit, uint32_t seed) {
     for (int y = -ARENA_SIDE / 2; y <= ARENA_SIDE / 2; y++, *next++ = '\n') {
         for (int x = -ARENA_SIDE / 2; x <= ARENA_SIDE / 2; x++) {
             *next++ = (char)(int_max(abs(x), abs(y)) == ARENA_SIDE / 2 ? '#'
-                      : x == 0 && y == 0 ? boss
-                      : x == -6 && y == 0 ? '@'
-                      : abs(x) == 7 && abs(y) == 7 ? 'H' : '.');
+                             : x == 0 && y == 0                        ? boss
+                             : x == -6 && y == 0                       ? '@'
+                             : abs(x) == 7 && abs(y) == 7              ? 'H'
+                                                                       : '.');
         }
     }
     kit.armour = MAX_ARMOUR;
@@ -57,30 +59,40 @@ START_TEST(circling_a_boss_with_the_pistol_loses) {
     const struct entity *boss = find_thing(game, _i % 2 ? "overseer" : "boss");
     while (game->outcome == OUTCOME_PLAYING && boss->health > 0) {
         struct point3 eye = player_eye(&game->player);
-        run(game, (struct command){COMMAND_FIRE | COMMAND_RUN, .forward = point_distance(eye, boss->at) - FIXED(6, 1), .strafe = FIXED_ONE,
-                                   .turn_by = angle_between(game->player.pose.heading, point_bearing(eye, boss->at))}, 1);
+        run(game,
+            (struct command){
+                COMMAND_FIRE | COMMAND_RUN, .forward = point_distance(eye, boss->at) - FIXED(6, 1),
+                .strafe = FIXED_ONE,
+                .turn_by = angle_between(game->player.pose.heading, point_bearing(eye, boss->at))},
+            1);
     }
     ck_assert_int_eq(game->outcome, OUTCOME_DEAD);
 }
 
 START_TEST(flanks_a_shielder) {
-    struct game *game = start(".........\n.........\n.........\n@....D...\n.........\n.........\n.........", inventory_new(), _i);
+    struct game *game =
+        start(".........\n.........\n.........\n@....D...\n.........\n.........\n.........",
+              inventory_new(), _i);
     assert_won(fight(game, 8), 70);
 }
 
 START_TEST(keeps_away_from_bombers) {
-    struct game *game = fight(start("...........O\n....@...O...\n...........O", inventory_new(), _i), 15);
+    struct game *game =
+        fight(start("...........O\n....@...O...\n...........O", inventory_new(), _i), 15);
     run(game, IDLE, SECOND);
     assert_won(game, 85);
 }
 
 START_TEST(breaks_a_snipers_line) {
-    struct game *game = start("....#.................\n@...................N.\n....#.................", inventory_new(), _i);
+    struct game *game =
+        start("....#.................\n@...................N.\n....#.................",
+              inventory_new(), _i);
     assert_won(fight(game, 60), 65);
 }
 
 START_TEST(shoots_the_mender_first) {
-    struct game *game = start(".........e\n@......v..\n..........", arena_full_kit(WEAPON_RIFLE), _i);
+    struct game *game =
+        start(".........e\n@......v..\n..........", arena_full_kit(WEAPON_RIFLE), _i);
     game->tally.enemies = 1; /* to stop at the first kill */
     ck_assert_int_eq(find_thing(fight(game, 10), "mender")->health, 0);
 }

@@ -25,8 +25,10 @@ static struct game_sprite first_sprite(const struct game *game) {
 
 START_TEST(each_weapon_has_its_cycle_and_ammunition) {
     static const int cycles[WEAPON_COUNT] = {18, 54, 6, 60, 30, 54};
-    static const int ammo_types[WEAPON_COUNT] = {-1, AMMO_SHELLS, AMMO_BULLETS, AMMO_CHARGES, -1, AMMO_CELLS};
-    static const enum sound sounds[WEAPON_COUNT] = {SOUND_PISTOL, SOUND_SHOTGUN, SOUND_RIFLE, SOUND_BREACHER, SOUND_WRENCH_SWING, SOUND_RAYGUN};
+    static const int ammo_types[WEAPON_COUNT] = {-1,           AMMO_SHELLS, AMMO_BULLETS,
+                                                 AMMO_CHARGES, -1,          AMMO_CELLS};
+    static const enum sound sounds[WEAPON_COUNT] = {
+        SOUND_PISTOL, SOUND_SHOTGUN, SOUND_RIFLE, SOUND_BREACHER, SOUND_WRENCH_SWING, SOUND_RAYGUN};
     enum sound sound = sounds[_i];
     struct game *game = arena_armed("#@.........#", _i);
     ck_assert_int_eq(run_until_sound(game, FIRE, sound, 1), 1);

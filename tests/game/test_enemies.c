@@ -77,7 +77,8 @@ START_TEST(a_snipers_beam_shows_first_and_cover_saves) {
     ck_assert(run_until_sound(game, IDLE, SOUND_SNIPER_AIM, 2 * SECOND));
     run(game, IDLE, SECOND / 2);
     ck_assert_int_gt(count_sprites_of(game, game->entities->def->beam), 20);
-    int ticks = run_until_sound(game, (struct command){.strafe = _i * FIXED_ONE}, SOUND_SNIPER_SHOT, 2 * SECOND);
+    int ticks = run_until_sound(game, (struct command){.strafe = _i * FIXED_ONE}, SOUND_SNIPER_SHOT,
+                                2 * SECOND);
     ck_assert(_i ? ticks == 0 : ticks > SECOND / 2);
     ck_assert_int_eq(health_of(game), _i ? MAX_HEALTH : MAX_HEALTH - game->entities->def->damage);
     ck_assert_int_eq(count_sprites_of(game, game->entities->def->beam), 0);
@@ -95,16 +96,19 @@ START_TEST(a_wreck_is_raised_twice_but_counts_and_drops_loot_once) {
 }
 
 START_TEST(a_wreck_whose_death_fired_an_event_stays_down) {
-    struct game *game = invulnerable(arena("#@.t...e#\n[places]\n3,0 event=done\n[events]\ndone = say \"Done\""));
+    struct game *game =
+        invulnerable(arena("#@.t...e#\n[places]\n3,0 event=done\n[events]\ndone = say \"Done\""));
     entity_hurt(game, game->entities, game->entities->health, true);
     run(game, IDLE, 8 * SECOND);
     ck_assert_int_eq(game->entities->state, ENTITY_WRECKED);
 }
 
 START_TEST(a_led_shot_hits_one_who_keeps_running) {
-    static const char *const defs[] = {"[turret]\nlead = 0\nattack = fire 9 bolt", "[turret]\nlead = 100\nattack = fire 9 bolt"};
+    static const char *const defs[] = {"[turret]\nlead = 0\nattack = fire 9 bolt",
+                                       "[turret]\nlead = 100\nattack = fire 9 bolt"};
     struct game *game = arena_start(
-        arena_level_with_defs(defs[_i], "@..............\n...............\n...............\n...............\n...............\n......t........"),
+        arena_level_with_defs(defs[_i], "@..............\n...............\n...............\n......."
+                                        "........\n...............\n......t........"),
         (struct game_options){.difficulty = DIFFICULTY_NORMAL});
     actor_wake(game, game->entities);
     game->entities->rest_ticks = 70;
@@ -113,9 +117,9 @@ START_TEST(a_led_shot_hits_one_who_keeps_running) {
 }
 
 START_TEST(stray_shots_start_fights_only_between_kinds) {
-    struct game *game = invulnerable(arena_start(
-        arena_level_with_defs("[heavy]\nspeed = 0", _i ? "#@....v..t#" : "#@....t..t#"),
-        (struct game_options){.difficulty = DIFFICULTY_NORMAL}));
+    struct game *game = invulnerable(
+        arena_start(arena_level_with_defs("[heavy]\nspeed = 0", _i ? "#@....v..t#" : "#@....t..t#"),
+                    (struct game_options){.difficulty = DIFFICULTY_NORMAL}));
     struct entity *front = game->entities, *back = front + 1;
     run(game, IDLE, 6 * SECOND);
     ck_assert_int_eq(is_hurt(front), _i);
@@ -159,7 +163,8 @@ START_TEST(a_teleport_never_leaves_the_arena) {
 START_TEST(on_lethal_enemies_are_faster) {
     int ticks[2];
     for (int i = 0; i < 2; i++) {
-        struct game *game = arena_start(arena_level("#@..............u#"), (struct game_options){.difficulty = DIFFICULTY_HARD + i});
+        struct game *game = arena_start(arena_level("#@..............u#"),
+                                        (struct game_options){.difficulty = DIFFICULTY_HARD + i});
         ticks[i] = run_until_sound(game, IDLE, SOUND_ENEMY_WIND_UP, 10 * SECOND);
     }
     ck_assert(ticks[1] > 0 && ticks[1] < ticks[0] * 9 / 10);
@@ -168,7 +173,8 @@ START_TEST(on_lethal_enemies_are_faster) {
 /* Solid enemies hold their cells throughout, and a save at any moment goes on just the same. */
 START_TEST(a_brawl_survives_saving) {
     struct inventory kit = arena_full_kit(WEAPON_RAYGUN);
-    struct game *game = invulnerable(arena_start(arena_level("#@wk..g..D...e.#\n#...#..u..O..N.#\n#.S.%.g..t..e..#\n#......d..v..Y.#"),
+    struct game *game = invulnerable(arena_start(
+        arena_level("#@wk..g..D...e.#\n#...#..u..O..N.#\n#.S.%.g..t..e..#\n#......d..v..Y.#"),
         (struct game_options){DIFFICULTY_LETHAL, .seed = _i, .carried = &kit}));
     struct random random = {_i + 1};
     struct command command = {0};
@@ -183,7 +189,8 @@ START_TEST(a_brawl_survives_saving) {
         ck_assert_uint_eq(state_hash(twin), state_hash(game));
         for (int i = 0; i < game->entity_count; i++) {
             const struct entity *entity = &game->entities[i];
-            ck_assert(!entity_is_live_enemy(entity) || entity_in_cell(game, entity->cell_x, entity->cell_y) == entity);
+            ck_assert(!entity_is_live_enemy(entity) ||
+                      entity_in_cell(game, entity->cell_x, entity->cell_y) == entity);
         }
     }
 }

@@ -15,7 +15,8 @@ static uint32_t first_rgb(const struct game *game, enum flashes flashes) {
 }
 
 static void launch_bolt(struct game *game, fixed x) {
-    projectile_launch(game, defs_find(game_defs(game), DEF_PROJECTILE, span_of("bolt")), (struct shooter){.is_hostile = true},
+    projectile_launch(game, defs_find(game_defs(game), DEF_PROJECTILE, span_of("bolt")),
+                      (struct shooter){.is_hostile = true},
                       (struct point3){x, FIXED_HALF, FIXED_HALF}, (struct aim){0});
 }
 
@@ -134,7 +135,8 @@ static fixed most_shake(struct game *game, int percent) {
 static fixed shake_of_blast(int x, int percent) {
     struct game *game = arena("#@...............#");
     blast_set_off(game, &(struct blast){.radius = FIXED(2, 1)},
-                  (struct point3){cell_centre(x), FIXED_HALF, FIXED_HALF}, (struct shooter){.is_hostile = true});
+                  (struct point3){cell_centre(x), FIXED_HALF, FIXED_HALF},
+                  (struct shooter){.is_hostile = true});
     return most_shake(game, percent);
 }
 

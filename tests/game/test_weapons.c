@@ -33,7 +33,8 @@ static const struct {
     const char *map;
     int victims;
 } rays[] = {
-    {"#@.V.V.V#", 3}, {"#@.V#V.V#", 3}, {"#@.|V#", 1}, {"#@.#V#V#", 1}, {"#@.##V#", 0}, {"#@|.|V#", 0},
+    {"#@.V.V.V#", 3}, {"#@.V#V.V#", 3}, {"#@.|V#", 1},
+    {"#@.#V#V#", 1},  {"#@.##V#", 0},   {"#@|.|V#", 0},
 };
 
 START_TEST(a_ray_goes_through_every_body_and_one_wall) {
@@ -70,7 +71,8 @@ START_TEST(a_tap_during_recoil_fires_one_more_shot) {
 }
 
 START_TEST(the_shotgun_kicks_and_is_pumped) {
-    static const enum gun_frame frames[] = {GUN_HIP_FIRING, GUN_HIP_RECOIL, GUN_HIP, GUN_HIP_CYCLING_1, GUN_HIP_CYCLING_2, GUN_HIP};
+    static const enum gun_frame frames[] = {GUN_HIP_FIRING,    GUN_HIP_RECOIL,    GUN_HIP,
+                                            GUN_HIP_CYCLING_1, GUN_HIP_CYCLING_2, GUN_HIP};
     struct game *game = arena_armed("#@....#", WEAPON_SHOTGUN);
     run(game, FIRE, 1);
     ck_assert_int_eq(run_until_sound(game, IDLE, SOUND_SHOTGUN_PUMP, SECOND), 26);
@@ -78,7 +80,8 @@ START_TEST(the_shotgun_kicks_and_is_pumped) {
     run(game, FIRE, 1);
     for (int i = 0; i < ARRAY_LENGTH(frames); i++) {
         ck_assert_int_eq(game_appearance(game, 0).gun_frame, frames[i]);
-        for (int ticks = 0; ticks < SECOND && game_appearance(game, 0).gun_frame == frames[i]; ticks++) {
+        for (int ticks = 0; ticks < SECOND && game_appearance(game, 0).gun_frame == frames[i];
+             ticks++) {
             run(game, IDLE, 1);
         }
     }
@@ -139,7 +142,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_ray_guns_sights_see_and_aim_through_a_wall_unassisted, 0, 2);
     tcase_add_loop_test(tests, the_pistol_weakens_with_range, 0, 2);
     tcase_add_loop_test(tests, a_tap_during_recoil_fires_one_more_shot, 0, 2);
-    tcase_add_loop_test(tests, a_power_runs_out_and_stays_in_its_level, POWER_NONE + 1, POWER_COUNT);
+    tcase_add_loop_test(tests, a_power_runs_out_and_stays_in_its_level, POWER_NONE + 1,
+                        POWER_COUNT);
     tcase_add_test(tests, the_wrench_fells_the_unaware_in_silence);
     tcase_add_test(tests, the_wrench_does_less_to_the_alert);
     tcase_add_test(tests, the_shotgun_kicks_and_is_pumped);

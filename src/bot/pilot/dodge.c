@@ -61,7 +61,8 @@ static int count_open_sides(const struct game *game, struct point3 spot) {
 }
 
 /* `prey` is one that it means to get close to, or NULL. */
-static int danger_from_things(const struct game *game, struct point3 spot, const struct entity *prey) {
+static int danger_from_things(const struct game *game, struct point3 spot,
+                              const struct entity *prey) {
     int danger = 0;
     for (int i = 0; i < game->entity_count; i++) {
         const struct entity *thing = &game->entities[i];
@@ -99,8 +100,10 @@ static int cover_merit(const struct game *game, int course) {
     const struct entity *sniper = find_sniper(game);
     struct point3 eye = player_eye(&game->player);
     for (int tiles = 1; sniper && tiles <= COVER_TILES; tiles++) {
-        struct point3 spot = point_along(eye, (struct aim){course_heading(course), 0}, course == STAND_STILL ? 0 : tiles * FIXED_ONE);
-        if (!sight_is_clear(&game->world, actor_eye(sniper), spot) && (course == STAND_STILL || terrain_is_plain_line(game, spot))) {
+        struct point3 spot = point_along(eye, (struct aim){course_heading(course), 0},
+                                         course == STAND_STILL ? 0 : tiles * FIXED_ONE);
+        if (!sight_is_clear(&game->world, actor_eye(sniper), spot) &&
+            (course == STAND_STILL || terrain_is_plain_line(game, spot))) {
             return 260 - 40 * tiles;
         }
     }
@@ -121,19 +124,23 @@ static int course_merit(const struct fight *fight, const struct game *game, int 
     const struct entity *target = fight->target;
     bool is_closing = weapon_is_melee(fight->weapon);
     bool is_flanking = target->def->shield_degrees > 0 && !weapon_passes_shields(fight->weapon);
-    bool wants_distance = target->def->is_boss || thing_fires_explosives(target->def) || target->def->blast.radius > 0;
-    fixed range = is_closing ? fight->weapon->reach
-                  : is_flanking ? FIXED(2, 1)
+    bool wants_distance = target->def->is_boss || thing_fires_explosives(target->def) ||
+                          target->def->blast.radius > 0;
+    fixed range = is_closing                                      ? fight->weapon->reach
+                  : is_flanking                                   ? FIXED(2, 1)
                   : wants_distance && fight->weapon->pellets <= 1 ? FIXED(7, 1)
-                  : wants_distance ? FIXED(11, 2) : FIXED(9, 2);
-    int merit = -fixed_mul(is_closing || is_flanking ? 30 : 10, abs(point_distance(spot, fight->mark) - range));
+                  : wants_distance                                ? FIXED(11, 2)
+                                                                  : FIXED(9, 2);
+    int merit = -fixed_mul(is_closing || is_flanking ? 30 : 10,
+                           abs(point_distance(spot, fight->mark) - range));
     merit += is_flanking ? flanking_merit(target, spot) : 0;
     merit += cover_merit(game, course);
     merit += sight_is_clear(&game->world, spot, fight->mark) ? 40 : 0;
     merit += (wants_distance ? 7 : 2) * count_open_sides(game, spot);
     merit += course == fight->course ? 8 : 0;
     merit += course == STAND_STILL ? 0 : 6; /* a moving target is harder to hit */
-    return merit - danger_from_shots(game, spot) - danger_from_things(game, spot, is_closing ? target : NULL);
+    return merit - danger_from_shots(game, spot) -
+           danger_from_things(game, spot, is_closing ? target : NULL);
 }
 
 void fight_dodge(struct fight *fight, struct steering *steering) {

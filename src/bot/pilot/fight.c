@@ -33,11 +33,13 @@ static fixed target_rank(const struct fight *fight, const struct game *game,
 static bool is_worth_shooting(const struct fight *fight, const struct game *game,
                               const struct entity *enemy) {
     struct point3 eye = player_eye(&game->player);
-    if (!entity_is_live_enemy(enemy) || (enemy == fight->ignored && fight->ignored_ticks > 0 && !actor_is_aiming(enemy))) {
+    if (!entity_is_live_enemy(enemy) ||
+        (enemy == fight->ignored && fight->ignored_ticks > 0 && !actor_is_aiming(enemy))) {
         return false;
     }
     if (!point_is_within(eye, enemy->at, ENGAGE_RANGE)) { /* it answers one that outranges it */
-        return enemy->sees_target && point_is_within(eye, enemy->at, enemy->def->attack_range + FIXED_ONE);
+        return enemy->sees_target &&
+               point_is_within(eye, enemy->at, enemy->def->attack_range + FIXED_ONE);
     }
     angle turn = angle_apart(game->player.pose.heading, point_bearing(eye, enemy->at));
     return enemy->state != ENTITY_UNAWARE ||
@@ -115,7 +117,8 @@ void fight_shoot(const struct fight *fight, struct steering *steering) {
     lead.y += 3 * (target->at.y - target->previous.y - player->velocity.y);
     steering_shoot_at(steering, lead, weapon, false);
 
-    const struct entity *aimed_at = weapon_is_melee(weapon) ? melee_find_victim(game, weapon) : shot_assist(game).target;
+    const struct entity *aimed_at =
+        weapon_is_melee(weapon) ? melee_find_victim(game, weapon) : shot_assist(game).target;
     bool is_steady =
         !weapon_is_automatic(weapon) || fixed_mul(player->gun.spread, distance) < FIXED(3, 5);
     if (aimed_at && is_steady && fight->reaction_ticks == 0 &&

@@ -8,7 +8,7 @@ struct fight {
     const struct entity *target; /* NULL when there is nobody to shoot */
     struct point3 mark;
     const struct weapon_def *weapon; /* chosen for the target */
-    int reaction_ticks; /* it is no quicker on the trigger than a person */
+    int reaction_ticks;              /* it is no quicker on the trigger than a person */
     int target_health;
     int fruitless_ticks;
     const struct entity *ignored; /* for a while, having proved impossible to hit */

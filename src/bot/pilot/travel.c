@@ -92,7 +92,8 @@ void travel_demolish(struct steering *steering, const struct entity *thing, stru
     bool retreats = point_is_within(eye, mark, SAFE_DISTANCE) && terrain_is_plain_line(game, back);
     bool is_pending = thing && !entity_can_be_hurt(thing);
     for (int i = 0; i < MAX_PROJECTILES; i++) {
-        is_pending |= game->projectiles[i].ticks_left > 0 && !game->projectiles[i].shooter.is_hostile;
+        is_pending |=
+            game->projectiles[i].ticks_left > 0 && !game->projectiles[i].shooter.is_hostile;
     }
     const struct weapon_def *weapon =
         thing ? &game_defs(game)->weapons[FIRST_WEAPON] : find_breaching_weapon(game);

@@ -15,26 +15,32 @@ static bool is_tough(const struct entity *target) {
     return target->health * 100 / target->def->damage_percent >= TOUGH_HEALTH;
 }
 
-static bool can_walk_up_to(const struct game *game, const struct entity *target, fixed distance, fixed reach) {
+static bool can_walk_up_to(const struct game *game, const struct entity *target, fixed distance,
+                           fixed reach) {
     struct point3 eye = player_eye(&game->player);
     struct aim towards = {point_bearing(eye, target->at), 0};
     return abs(target->at.z - game->player.feet_z) <= STEP_JUMPED &&
-           (distance < reach || terrain_is_plain_line(game, point_along(eye, towards, distance - reach)));
+           (distance < reach ||
+            terrain_is_plain_line(game, point_along(eye, towards, distance - reach)));
 }
 
-static int melee_merit(const struct game *game, const struct weapon_def *weapon, const struct entity *target, fixed distance) {
+static int melee_merit(const struct game *game, const struct weapon_def *weapon,
+                       const struct entity *target, fixed distance) {
     if (target->def->blast.radius > 0 || target->def->is_boss || distance > SNEAK_RANGE ||
         !can_walk_up_to(game, target, distance, weapon->reach)) {
         return 0;
     }
-    angle from_front = angle_apart(target->facing, point_bearing(target->at, player_eye(&game->player)));
-    if (actor_is_off_guard(game, target) && (target->state != ENTITY_UNAWARE || from_front > ANGLE_DEGREES(120))) {
+    angle from_front =
+        angle_apart(target->facing, point_bearing(target->at, player_eye(&game->player)));
+    if (actor_is_off_guard(game, target) &&
+        (target->state != ENTITY_UNAWARE || from_front > ANGLE_DEGREES(120))) {
         return 13;
     }
     return distance > 2 * weapon->reach ? 0 : target->def->shield_degrees > 0 ? 9 : 5;
 }
 
-static int weapon_merit(const struct game *game, const struct weapon_def *weapon, const struct entity *target, fixed distance) {
+static int weapon_merit(const struct game *game, const struct weapon_def *weapon,
+                        const struct entity *target, fixed distance) {
     const struct inventory *inventory = &game->player.inventory;
     if (!inventory_can_fire(inventory, weapon)) {
         return 0;
@@ -44,10 +50,13 @@ static int weapon_merit(const struct game *game, const struct weapon_def *weapon
     }
     if (weapon_is_explosive(weapon)) {
         bool has_spare = !weapon->ammo || inventory->ammo[weapon->ammo->base.index] > 1;
-        return has_spare && is_tough(target) && distance > FIXED(4, 1) && distance < FIXED(10, 1) ? 10 : 0;
+        return has_spare && is_tough(target) && distance > FIXED(4, 1) && distance < FIXED(10, 1)
+                   ? 10
+                   : 0;
     }
     if (weapon->pierces) {
-        bool is_worth_it = target->def->shield_degrees > 0 || target->def->beam || (is_tough(target) && distance > FIXED(5, 1));
+        bool is_worth_it = target->def->shield_degrees > 0 || target->def->beam ||
+                           (is_tough(target) && distance > FIXED(5, 1));
         return is_worth_it ? 10 : 4;
     }
     if (weapon->pellets > 1) {

@@ -2,7 +2,7 @@
 
 #include "game/emit.h"
 
-#define DORMANT_RANGE FIXED(48, 1) /* beyond it, patrols stand still */
+#define DORMANT_RANGE FIXED(48, 1)   /* beyond it, patrols stand still */
 #define ATTACK_ARC ANGLE_DEGREES(20) /* how nearly it must face what it attacks */
 
 enum {
@@ -21,7 +21,10 @@ static bool turns_slowly(const struct entity *actor) {
 /* As far as it can in a tick. */
 static void turn_towards(struct entity *actor, angle heading) {
     int32_t most = (int32_t)(ANGLE_DEGREES(1) / TICKS_PER_SECOND) * actor->def->turn_degrees;
-    actor->facing = turns_slowly(actor) ? actor->facing + (angle)int_clamp(angle_between(actor->facing, heading), -most, most) : heading;
+    actor->facing =
+        turns_slowly(actor)
+            ? actor->facing + (angle)int_clamp(angle_between(actor->facing, heading), -most, most)
+            : heading;
 }
 
 void actor_wake(struct game *game, struct entity *actor) {
@@ -112,7 +115,8 @@ static bool take_turn_to_attack(struct game *game, const struct entity *actor) {
 static bool is_ready_to_attack(const struct game *game, const struct entity *actor) {
     return actor->sees_target && actor->rest_ticks == 0 &&
            point_is_within(actor->at, actor_target(game, actor).eye, actor_range(actor)) &&
-           (!turns_slowly(actor) || angle_apart(actor->facing, bearing_to_target(game, actor)) <= ATTACK_ARC);
+           (!turns_slowly(actor) ||
+            angle_apart(actor->facing, bearing_to_target(game, actor)) <= ATTACK_ARC);
 }
 
 static void chase(struct game *game, struct entity *actor) {

@@ -103,7 +103,8 @@ static inline const struct phase *actor_phase(const struct entity *actor) {
 }
 
 static inline bool actor_is_aiming(const struct entity *actor) {
-    return actor->state == ENTITY_ATTACKING && actor_phase(actor)->attack[actor->attack_step].action == ATTACK_AIM;
+    return actor->state == ENTITY_ATTACKING &&
+           actor_phase(actor)->attack[actor->attack_step].action == ATTACK_AIM;
 }
 
 /* In tiles a tick. */

@@ -18,7 +18,8 @@ static struct shooter shooter_of(const struct game *game, const struct entity *a
 static void strike(struct game *game, const struct entity *actor, struct entity *victim) {
     struct point3 eye = actor_eye(actor);
     if (victim) {
-        blow_land(game, victim, (struct blow){shooter_of(game, actor), actor->def->damage, .from = eye});
+        blow_land(game, victim,
+                  (struct blow){shooter_of(game, actor), actor->def->damage, .from = eye});
     } else {
         player_hurt(game, actor->def->damage, &eye);
     }
@@ -33,7 +34,8 @@ static int hit_percent(const struct player *player, fixed distance) {
 static void miss(struct game *game, const struct entity *actor, struct target target) {
     struct point3 eye = actor_eye(actor);
     fixed range = point_distance(eye, target.eye) - FIXED_HALF;
-    struct entity *victim = shot_find_victim(game, shooter_of(game, actor), eye, aim_between(eye, target.eye), &range);
+    struct entity *victim =
+        shot_find_victim(game, shooter_of(game, actor), eye, aim_between(eye, target.eye), &range);
     if (victim && entity_is_enemy(victim)) {
         strike(game, actor, victim);
     } else if (!target.entity) {
@@ -48,7 +50,8 @@ static void shoot(struct game *game, const struct entity *actor, bool is_sure) {
     emit_sound(game, is_sure ? SOUND_SNIPER_SHOT : SOUND_ENEMY_SHOT, eye);
     flash_start(game, (struct glow){actor->def->muzzle_rgb, .radius = MUZZLE_GLOW_RADIUS}, eye,
                 MUZZLE_FLASH_TICKS);
-    int percent = target.entity ? ENEMY_HIT_PERCENT : hit_percent(&game->player, point_distance(eye, target.eye));
+    int percent = target.entity ? ENEMY_HIT_PERCENT
+                                : hit_percent(&game->player, point_distance(eye, target.eye));
     if (sight_find_hit(&game->world, eye, target.eye, &hit)) {
         effect_start(game, game_defs(game)->spark, hit.point);
         effect_hit_surface(game, game_defs(game)->spark, &hit);
@@ -63,7 +66,8 @@ static void slash(struct game *game, const struct entity *actor) {
     struct target target = actor_target(game, actor);
     struct point3 eye = actor_eye(actor);
     emit_sound(game, SOUND_ENEMY_SLASH, eye);
-    if (point_is_within(eye, target.eye, SLASH_REACH) && abs(target.feet_z - actor->at.z) <= STEP_JUMPED &&
+    if (point_is_within(eye, target.eye, SLASH_REACH) &&
+        abs(target.feet_z - actor->at.z) <= STEP_JUMPED &&
         sight_is_clear(&game->world, eye, target.eye)) {
         strike(game, actor, target.entity);
     }
@@ -72,7 +76,8 @@ static void slash(struct game *game, const struct entity *actor) {
 /* The ratio of the two speeds, taken as an angle, is exact for a target that circles the shooter
  * and close for one that runs straight. */
 static angle lead_angle(angle heading, struct point3 velocity, fixed shot_speed) {
-    fixed across = offset_facing(velocity.x, velocity.y, angle_dx(heading), angle_dy(heading)).right;
+    fixed across =
+        offset_facing(velocity.x, velocity.y, angle_dx(heading), angle_dy(heading)).right;
     return (angle)(RADIAN * int_clamp(across, -shot_speed, shot_speed) / int_max(shot_speed, 1));
 }
 
@@ -89,7 +94,8 @@ static void launch(struct game *game, const struct entity *actor,
         aim.heading = actor->facing;
     }
     if (random_between(&game->random, 0, 99) < lead_percent) {
-        aim.heading += lead_angle(aim.heading, target.velocity, projectile_speed(game, projectile, shooter));
+        aim.heading +=
+            lead_angle(aim.heading, target.velocity, projectile_speed(game, projectile, shooter));
     }
     aim.heading -= (angle)((count - 1) * (int64_t)FAN_GAP / 2);
     for (int i = 0; i < count; i++, aim.heading += FAN_GAP) {

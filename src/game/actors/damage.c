@@ -71,4 +71,3 @@ void actor_collapse(struct game *game, struct entity *actor) {
         }
     }
 }
-

@@ -13,7 +13,8 @@ enum {
 static bool has_room_in(const struct game *game, const struct entity *wreck, int x, int y) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     struct body player = player_body(&game->player);
-    return kind->shape == CELL_OPEN && !kind->is_moving && cell_kind_ceiling_z(kind) - kind->floor_z >= wreck->def->height &&
+    return kind->shape == CELL_OPEN && !kind->is_moving &&
+           cell_kind_ceiling_z(kind) - kind->floor_z >= wreck->def->height &&
            !entity_in_cell(game, x, y) && !body_touches_cell(&player, x, y);
 }
 
@@ -22,13 +23,17 @@ static bool can_rise(const struct game *game, const struct entity *wreck) {
     int steps = wreck->progress > 0;
     return wreck->state == ENTITY_WRECKED && wreck->times_repaired < MAX_REPAIRS && !def->is_boss &&
            def->phase_count == 1 && def->repair_ticks == 0 && def->blast.radius == 0 &&
-           (def->can_move || steps == 0) && has_room_in(game, wreck, wreck->cell_x, wreck->cell_y) &&
-           has_room_in(game, wreck, wreck->cell_x + steps * course_dx(wreck->course), wreck->cell_y + steps * course_dy(wreck->course)) &&
+           (def->can_move || steps == 0) &&
+           has_room_in(game, wreck, wreck->cell_x, wreck->cell_y) &&
+           has_room_in(game, wreck, wreck->cell_x + steps * course_dx(wreck->course),
+                       wreck->cell_y + steps * course_dy(wreck->course)) &&
            !arrivals_death_has_fired(game, wreck);
 }
 
-static bool can_see_wreck(const struct game *game, const struct entity *actor, const struct entity *wreck, fixed range) {
-    return point_is_within(actor->at, wreck->at, range) && sight_is_clear(&game->world, actor_eye(actor), entity_middle(wreck));
+static bool can_see_wreck(const struct game *game, const struct entity *actor,
+                          const struct entity *wreck, fixed range) {
+    return point_is_within(actor->at, wreck->at, range) &&
+           sight_is_clear(&game->world, actor_eye(actor), entity_middle(wreck));
 }
 
 static struct entity *find_wreck(const struct game *game, const struct entity *actor) {
@@ -36,7 +41,8 @@ static struct entity *find_wreck(const struct game *game, const struct entity *a
     fixed range = SEARCH_RANGE;
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *wreck = &game->entities[i];
-        if (wreck->state == ENTITY_WRECKED && point_is_within(actor->at, wreck->at, range) && can_rise(game, wreck) && can_see_wreck(game, actor, wreck, range)) {
+        if (wreck->state == ENTITY_WRECKED && point_is_within(actor->at, wreck->at, range) &&
+            can_rise(game, wreck) && can_see_wreck(game, actor, wreck, range)) {
             nearest = wreck;
             range = point_distance(actor->at, wreck->at);
         }
@@ -85,7 +91,8 @@ void actor_repair(struct game *game, struct entity *actor) {
     bool is_possible = wreck && can_rise(game, wreck);
     if (is_possible && actor->timer > 0) {
         if (actor->timer % SPARK_TICKS == 0) {
-            effect_start(game, game_defs(game)->repair, point_lerp(wreck->at, actor_eye(actor), FIXED(1, 5)));
+            effect_start(game, game_defs(game)->repair,
+                         point_lerp(wreck->at, actor_eye(actor), FIXED(1, 5)));
         }
         return;
     }

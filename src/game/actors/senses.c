@@ -36,7 +36,8 @@ bool actor_has_lost_player(const struct game *game, const struct entity *actor) 
     if (!game_has_power(game, POWER_CLOAK) || actor->def->is_boss) {
         return false;
     }
-    bool has_just_fired = game->player.gun.ticks_since_shot < LONG_AGO_TICKS && !game_weapon_in_hand(game)->is_silent;
+    bool has_just_fired =
+        game->player.gun.ticks_since_shot < LONG_AGO_TICKS && !game_weapon_in_hand(game)->is_silent;
     return !has_just_fired && !point_is_within(actor->at, player_eye(&game->player), CLOAK_RANGE);
 }
 
@@ -46,8 +47,10 @@ bool actor_is_off_guard(const struct game *game, const struct entity *actor) {
            (entity_is_live_enemy(actor) && actor_has_lost_player(game, actor));
 }
 
-static bool can_see(const struct game *game, const struct entity *actor, struct point3 point, fixed range) {
-    return point_is_within(actor->at, point, range) && sight_is_clear(&game->world, actor_eye(actor), point);
+static bool can_see(const struct game *game, const struct entity *actor, struct point3 point,
+                    fixed range) {
+    return point_is_within(actor->at, point, range) &&
+           sight_is_clear(&game->world, actor_eye(actor), point);
 }
 
 static bool can_see_player(const struct game *game, const struct entity *actor, fixed range) {
@@ -62,7 +65,8 @@ static bool is_facing(const struct entity *actor, struct point3 point) {
 bool actor_notices_player(const struct game *game, const struct entity *actor) {
     struct point3 player = player_eye(&game->player);
     fixed range = is_facing(actor, player) ? int_max(NOTICE_RANGE, actor->def->attack_range)
-                  : game_weapon_in_hand(game)->is_silent ? 0 : NOTICE_RANGE_BEHIND;
+                  : game_weapon_in_hand(game)->is_silent ? 0
+                                                         : NOTICE_RANGE_BEHIND;
     return can_see_player(game, actor, range) &&
            (point_is_within(actor->at, player, NOTICE_RANGE_IN_DARK) ||
             brightness_at(&game->world, player.x, player.y) >= DARK_LIGHT);
@@ -70,7 +74,8 @@ bool actor_notices_player(const struct game *game, const struct entity *actor) {
 
 void actor_look(const struct game *game, struct entity *actor) {
     const struct entity *other = entity_by_number(game, actor->target);
-    if (other && entity_is_live_enemy(other) && can_see(game, actor, actor_eye(other), SIGHT_RANGE)) {
+    if (other && entity_is_live_enemy(other) &&
+        can_see(game, actor, actor_eye(other), SIGHT_RANGE)) {
         actor->sees_target = true;
         return;
     }
@@ -98,7 +103,8 @@ void actor_turn_on(struct game *game, struct entity *actor, struct shooter shoot
 void actors_witness(struct game *game, const struct entity *victim, bool is_silent) {
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *actor = &game->entities[i];
-        if (actor->state == ENTITY_UNAWARE && can_see(game, actor, actor_eye(victim), WITNESS_RANGE) &&
+        if (actor->state == ENTITY_UNAWARE &&
+            can_see(game, actor, actor_eye(victim), WITNESS_RANGE) &&
             (!is_silent || is_facing(actor, victim->at))) {
             actor_wake(game, actor);
         }
@@ -112,7 +118,8 @@ void actors_hear(struct game *game, struct point3 at) {
         struct entity *actor = &game->entities[i];
         if (actor->state == ENTITY_UNAWARE && !actor->is_ambush &&
             point_is_within(actor->at, at, fixed_from_int(HEARING_STEPS)) &&
-            flood_steps(&game->scratch, game, actor->cell_x, actor->cell_y, false) <= HEARING_STEPS) {
+            flood_steps(&game->scratch, game, actor->cell_x, actor->cell_y, false) <=
+                HEARING_STEPS) {
             actor_wake(game, actor);
         }
     }

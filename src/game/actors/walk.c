@@ -7,7 +7,7 @@
 #define ONE_OVER_ROOT_TWO FIXED(707, 1000)
 
 enum {
-    PATROL_CELLS = 4, /* either side of its post */
+    PATROL_CELLS = 4,   /* either side of its post */
     TELEPORT_CELLS = 9, /* the furthest from the player, along each axis */
     TELEPORT_TRIES = 16,
 };
@@ -133,10 +133,12 @@ bool actor_step_on_patrol(struct game *game, struct entity *actor) {
 static bool can_teleport_to(struct game *game, const struct entity *actor, int x, int y) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     struct point3 target = actor_target(game, actor).eye;
-    struct point3 eye = {cell_centre(x), cell_centre(y), entity_resting_z(game, actor, x, y) + actor->def->height * 2 / 3};
-    return grid_contains(&game->world.grid, x, y) && kind->shape == CELL_OPEN && !kind->can_move && kind->damage == 0 &&
-           cell_kind_ceiling_z(kind) - kind->floor_z >= actor->def->height && !entity_in_cell(game, x, y) &&
-           !point_is_within(eye, target, NEAREST_TELEPORT) && !point_is_within(eye, player_eye(&game->player), FIXED(2, 1)) &&
+    struct point3 eye = {cell_centre(x), cell_centre(y),
+                         entity_resting_z(game, actor, x, y) + actor->def->height * 2 / 3};
+    return grid_contains(&game->world.grid, x, y) && kind->shape == CELL_OPEN && !kind->can_move &&
+           kind->damage == 0 && cell_kind_ceiling_z(kind) - kind->floor_z >= actor->def->height &&
+           !entity_in_cell(game, x, y) && !point_is_within(eye, target, NEAREST_TELEPORT) &&
+           !point_is_within(eye, player_eye(&game->player), FIXED(2, 1)) &&
            sight_is_clear(&game->world, eye, target) &&
            flood_steps(flood_to_target(game, actor), game, x, y, true) <= 2 * TELEPORT_CELLS;
 }
@@ -144,8 +146,10 @@ static bool can_teleport_to(struct game *game, const struct entity *actor, int x
 void actor_teleport(struct game *game, struct entity *actor) {
     struct point3 target = actor_target(game, actor).eye;
     for (int i = 0; actor->def->can_move && i < TELEPORT_TRIES; i++) {
-        int x = fixed_floor(target.x) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
-        int y = fixed_floor(target.y) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
+        int x =
+            fixed_floor(target.x) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
+        int y =
+            fixed_floor(target.y) + random_between(&game->random, -TELEPORT_CELLS, TELEPORT_CELLS);
         if (can_teleport_to(game, actor, x, y)) {
             effect_start(game, game_defs(game)->teleport, entity_middle(actor));
             entity_hold_cells(game, actor, false);
@@ -156,7 +160,8 @@ void actor_teleport(struct game *game, struct entity *actor) {
             entity_locate(actor);
             actor->previous = actor->at;
             entity_hold_cells(game, actor, true);
-            effect_start(game, game_defs(game)->teleport, point_lerp(entity_middle(actor), target, FIXED(1, 16)));
+            effect_start(game, game_defs(game)->teleport,
+                         point_lerp(entity_middle(actor), target, FIXED(1, 16)));
             emit_sound(game, SOUND_TELEPORT, actor->at);
             return;
         }

@@ -26,7 +26,9 @@ void blast_set_off(struct game *game, const struct blast *blast, struct point3 a
         struct entity *entity = &game->entities[i];
         if (entity_can_be_hurt(entity) && !shooter_spares(game, shooter, entity)) {
             fixed share = exposure(game, at, blast->radius, entity_body(entity));
-            blow_land(game, entity, (struct blow){shooter, fixed_mul(blast->damage, share), at, .passes_shields = true});
+            blow_land(game, entity,
+                      (struct blow){shooter, fixed_mul(blast->damage, share), at,
+                                    .passes_shields = true});
         }
     }
     fixed share = exposure(game, at, blast->radius, player_body(&game->player));

@@ -34,8 +34,10 @@ void blow_land(struct game *game, struct entity *victim, struct blow blow) {
     if (!blow.passes_shields && entity_is_shielded_from(victim, blow.from)) {
         sound_block(game, victim);
     } else {
-        int damage = is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * blow.damage : blow.damage;
-        entity_hurt(game, victim, int_max((damage * victim->def->damage_percent + 50) / 100, 1), is_by_player);
+        int damage =
+            is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * blow.damage : blow.damage;
+        entity_hurt(game, victim, int_max((damage * victim->def->damage_percent + 50) / 100, 1),
+                    is_by_player);
     }
     if (entity_is_enemy(victim)) {
         actor_turn_on(game, victim, blow.shooter);

@@ -17,7 +17,8 @@ enum {
 };
 
 static struct point3 middle_of(const struct game *game, int x, int y) {
-    return (struct point3){cell_centre(x), cell_centre(y), world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF};
+    return (struct point3){cell_centre(x), cell_centre(y),
+                           world_kind_at(&game->world, x, y)->floor_z + FIXED_HALF};
 }
 
 /* It never takes the slots that loot may need. */
@@ -44,9 +45,11 @@ bool blast_breach_wall(struct game *game, int x, int y) {
     return true;
 }
 
-static bool is_under_bricks(const struct game *game, const struct entity *enemy, const struct point3 *holes, int count) {
+static bool is_under_bricks(const struct game *game, const struct entity *enemy,
+                            const struct point3 *holes, int count) {
     for (int i = 0; i < count; i++) {
-        if (point_is_within(holes[i], enemy->at, BRICK_RANGE) && sight_is_clear(&game->world, holes[i], entity_middle(enemy))) {
+        if (point_is_within(holes[i], enemy->at, BRICK_RANGE) &&
+            sight_is_clear(&game->world, holes[i], entity_middle(enemy))) {
             return true;
         }
     }
@@ -71,7 +74,8 @@ void breach_walls_round(struct game *game, struct point3 at) {
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *enemy = &game->entities[i];
         if (entity_is_live_enemy(enemy) && is_under_bricks(game, enemy, holes, count)) {
-            blow_land(game, enemy, (struct blow){BY_PLAYER, BRICK_DAMAGE, at, .passes_shields = true});
+            blow_land(game, enemy,
+                      (struct blow){BY_PLAYER, BRICK_DAMAGE, at, .passes_shields = true});
             actor_stun(enemy, STUN_TICKS);
         }
     }

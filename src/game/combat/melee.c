@@ -16,7 +16,8 @@ struct entity *melee_find_victim(const struct game *game, const struct weapon_de
         struct entity *entity = &game->entities[i];
         if (entity_can_be_hurt(entity) &&
             point_is_within(eye, entity->at, weapon->reach + entity->def->radius) &&
-            (!victim || point_distance_squared(eye, entity->at) < point_distance_squared(eye, victim->at)) &&
+            (!victim ||
+             point_distance_squared(eye, entity->at) < point_distance_squared(eye, victim->at)) &&
             angle_apart(game->player.pose.heading, point_bearing(eye, entity->at)) <= SWING_ARC &&
             shot_find_mark(game, eye, entity, &mark) && abs(mark.z - eye.z) <= weapon->reach) {
             victim = entity;
@@ -26,7 +27,8 @@ struct entity *melee_find_victim(const struct game *game, const struct weapon_de
 }
 
 static void show_blow(struct game *game, const struct weapon_def *weapon, struct point3 at) {
-    effect_start(game, game_defs(game)->spark, point_lerp(player_eye(&game->player), at, FIXED(4, 5)));
+    effect_start(game, game_defs(game)->spark,
+                 point_lerp(player_eye(&game->player), at, FIXED(4, 5)));
     shake_start(game, SWING_SHAKE);
     if (weapon->hit_sound != SOUND_COUNT) {
         emit_player_sound(game, weapon->hit_sound);
@@ -39,9 +41,13 @@ void melee_swing(struct game *game, const struct weapon_def *weapon) {
     struct entity *victim = melee_find_victim(game, weapon);
     struct sight_hit surface;
     if (victim) {
-        int damage = actor_is_off_guard(game, victim) ? int_max(weapon->sneak_damage, weapon->damage) : weapon->damage;
+        int damage = actor_is_off_guard(game, victim)
+                         ? int_max(weapon->sneak_damage, weapon->damage)
+                         : weapon->damage;
         show_blow(game, weapon, entity_middle(victim));
-        blow_land(game, victim, (struct blow){BY_PLAYER, damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
+        blow_land(game, victim,
+                  (struct blow){BY_PLAYER, damage, eye, .passes_shields = true,
+                                .is_silent = weapon->is_silent});
     } else if (sight_find_hit(&game->world, eye, point_along(eye, aim, weapon->reach), &surface)) {
         show_blow(game, weapon, surface.point);
         lamps_hit_along(game, eye, aim, fixed_mul(weapon->reach, surface.fraction));

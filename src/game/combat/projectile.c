@@ -19,7 +19,8 @@ static struct projectile *find_slot(struct game *game, bool is_hostile) {
     return NULL;
 }
 
-fixed projectile_speed(const struct game *game, const struct projectile_def *def, struct shooter shooter) {
+fixed projectile_speed(const struct game *game, const struct projectile_def *def,
+                       struct shooter shooter) {
     int percent = shooter.is_hostile ? game_rules(game)->speed_percent : 100;
     return int_min(def->speed * percent / 100, FASTEST_PROJECTILE);
 }
@@ -28,7 +29,8 @@ void projectile_launch(struct game *game, const struct projectile_def *def, stru
                        struct point3 from, struct aim aim) {
     struct projectile *slot = find_slot(game, shooter.is_hostile);
     if (slot) {
-        fixed along = fixed_div(projectile_speed(game, def, shooter), fixed_hypot(FIXED_ONE, aim.slope));
+        fixed along =
+            fixed_div(projectile_speed(game, def, shooter), fixed_hypot(FIXED_ONE, aim.slope));
         struct point3 velocity = point_along((struct point3){0}, aim, along);
         *slot = (struct projectile){PROJECTILE_TICKS, def, shooter, from, velocity};
     }
@@ -67,7 +69,8 @@ static struct entity *hit_things(struct game *game, const struct projectile *pro
 static void burst(struct game *game, struct projectile *projectile, struct entity *thing,
                   const struct sight_hit *surface) {
     struct point3 at = projectile->at;
-    struct point3 source = {at.x - 16 * projectile->velocity.x, at.y - 16 * projectile->velocity.y, at.z};
+    struct point3 source = {at.x - 16 * projectile->velocity.x, at.y - 16 * projectile->velocity.y,
+                            at.z};
     projectile->ticks_left = 0;
     if (projectile->def->blast.radius > 0) {
         blast_set_off(game, &projectile->def->blast, at, projectile->shooter);
@@ -76,7 +79,8 @@ static void burst(struct game *game, struct projectile *projectile, struct entit
     } else {
         effect_start(game, game_defs(game)->spark, at);
         if (thing) {
-            blow_land(game, thing, (struct blow){projectile->shooter, projectile->def->damage, .from = source});
+            blow_land(game, thing,
+                      (struct blow){projectile->shooter, projectile->def->damage, .from = source});
         } else if (surface) {
             effect_hit_surface(game, game_defs(game)->spark, surface);
             lamps_hit_surface(game, surface);

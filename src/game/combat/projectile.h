@@ -25,11 +25,13 @@ static inline struct point3 projectile_between(const struct projectile *projecti
 }
 
 /* In tiles a tick. */
-fixed projectile_speed(const struct game *game, const struct projectile_def *def, struct shooter shooter);
+fixed projectile_speed(const struct game *game, const struct projectile_def *def,
+                       struct shooter shooter);
 
 void projectile_launch(struct game *game, const struct projectile_def *def, struct shooter shooter,
                        struct point3 from, struct aim aim);
 void projectiles_tick(struct game *game);
 
 /* An enemy's blast spares its own kind, and cracked walls. */
-void blast_set_off(struct game *game, const struct blast *blast, struct point3 at, struct shooter shooter);
+void blast_set_off(struct game *game, const struct blast *blast, struct point3 at,
+                   struct shooter shooter);

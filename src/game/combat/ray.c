@@ -13,7 +13,8 @@ struct ray {
     struct sight_hit surfaces[2]; /* the one that it goes into, and the one that then stops it */
 };
 
-static bool is_out_of_wall(const struct world *world, struct point3 at, const struct sight_hit *entry) {
+static bool is_out_of_wall(const struct world *world, struct point3 at,
+                           const struct sight_hit *entry) {
     int x = fixed_floor(at.x), y = fixed_floor(at.y);
     const struct cell_kind *kind = world_kind_at(world, x, y);
     return (x != entry->cell_x || y != entry->cell_y) && kind->shape != CELL_WALL &&
@@ -24,13 +25,15 @@ static bool is_out_of_wall(const struct world *world, struct point3 at, const st
 static bool extend(struct ray *ray, const struct world *world, struct point3 from, struct aim aim,
                    fixed start, fixed range) {
     struct sight_hit *surface = &ray->surfaces[ray->surface_count];
-    bool is_stopped = sight_find_hit(world, point_along(from, aim, start), point_along(from, aim, range), surface);
+    bool is_stopped = sight_find_hit(world, point_along(from, aim, start),
+                                     point_along(from, aim, range), surface);
     ray->length = is_stopped ? fixed_lerp(start, range, surface->fraction) : range;
     ray->surface_count += is_stopped;
     return is_stopped;
 }
 
-static struct ray trace(const struct world *world, struct point3 from, struct aim aim, fixed range) {
+static struct ray trace(const struct world *world, struct point3 from, struct aim aim,
+                        fixed range) {
     struct ray ray = {0};
     if (!extend(&ray, world, from, aim, 0, range) || ray.surfaces->surface == SIGHT_HIT_FLOOR ||
         ray.surfaces->surface == SIGHT_HIT_CEILING) {
@@ -57,10 +60,14 @@ void ray_fire(struct game *game, struct aim aim, const struct weapon_def *weapon
     struct ray ray = trace(&game->world, eye, aim, SHOT_RANGE);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
-        fixed distance = entity_can_be_hurt(entity) ? shot_distance_to(entity, eye, aim) : SHOT_RANGE;
+        fixed distance =
+            entity_can_be_hurt(entity) ? shot_distance_to(entity, eye, aim) : SHOT_RANGE;
         if (distance < ray.length) {
-            effect_start(game, spark, point_along(eye, aim, int_max(distance - entity->def->radius, 0)));
-            blow_land(game, entity, (struct blow){BY_PLAYER, weapon->damage, eye, .passes_shields = true, .is_silent = weapon->is_silent});
+            effect_start(game, spark,
+                         point_along(eye, aim, int_max(distance - entity->def->radius, 0)));
+            blow_land(game, entity,
+                      (struct blow){BY_PLAYER, weapon->damage, eye, .passes_shields = true,
+                                    .is_silent = weapon->is_silent});
         }
     }
     for (int i = 0; i < ray.surface_count; i++) {

@@ -25,12 +25,14 @@ bool shot_find_mark(const struct game *game, struct point3 eye, const struct ent
 }
 
 /* Sights that see through a wall also aim through it. */
-static bool find_mark_for_weapon(const struct game *game, struct point3 eye, const struct entity *entity, struct point3 *mark) {
+static bool find_mark_for_weapon(const struct game *game, struct point3 eye,
+                                 const struct entity *entity, struct point3 *mark) {
     if (shot_find_mark(game, eye, entity, mark)) {
         return true;
     }
     *mark = entity_middle(entity);
-    return game_weapon_in_hand(game)->pierces && game_shows_xray(game) && ray_reaches(&game->world, eye, *mark);
+    return game_weapon_in_hand(game)->pierces && game_shows_xray(game) &&
+           ray_reaches(&game->world, eye, *mark);
 }
 
 struct assisted_aim shot_assist(const struct game *game) {
@@ -63,7 +65,8 @@ struct assisted_aim shot_assist(const struct game *game) {
 
 fixed shot_distance_to(const struct entity *entity, struct point3 from, struct aim aim) {
     struct offset offset = offset_to(entity, from, angle_dx(aim.heading), angle_dy(aim.heading));
-    if (offset.ahead <= 0 || offset.ahead >= SHOT_RANGE || abs(offset.right) > entity->def->radius) {
+    if (offset.ahead <= 0 || offset.ahead >= SHOT_RANGE ||
+        abs(offset.right) > entity->def->radius) {
         return SHOT_RANGE;
     }
     fixed up = from.z + fixed_mul(aim.slope, offset.ahead) - entity->at.z;
@@ -75,7 +78,9 @@ struct entity *shot_find_victim(const struct game *game, struct shooter shooter,
     struct entity *victim = NULL;
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
-        if (!entity_stops_shots(entity) || !point_is_within(from, entity->at, *range + FIXED_HALF) || shooter_spares(game, shooter, entity)) {
+        if (!entity_stops_shots(entity) ||
+            !point_is_within(from, entity->at, *range + FIXED_HALF) ||
+            shooter_spares(game, shooter, entity)) {
             continue;
         }
         fixed distance = shot_distance_to(entity, from, aim);
@@ -102,7 +107,9 @@ static void strike(struct game *game, struct aim aim, fixed range, struct entity
         point_along(player_eye(&game->player), aim, int_max(range - clearance, 0));
     effect_start(game, game_defs(game)->spark, spark);
     if (victim) {
-        blow_land(game, victim, (struct blow){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player), .is_silent = weapon->is_silent});
+        blow_land(game, victim,
+                  (struct blow){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player),
+                                .is_silent = weapon->is_silent});
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
         emit_sound(game, SOUND_RICOCHET, spark);
     }

@@ -7,13 +7,6 @@
 
 #include <string.h>
 
-enum {
-    ARRIVAL_FLASH_TICKS = 24,
-    ARRIVAL_SPARKS = 3,
-};
-
-static const struct glow arrival_glow = {0x60b0ff, .radius = FIXED(3, 1)};
-
 static bool is_in_group(const struct placed_thing *thing, tag_id tag) {
     return thing->tag == tag && thing->def->health > 0;
 }
@@ -75,12 +68,9 @@ static bool has_room(const struct game *game, const struct placed_thing *thing) 
 }
 
 static void show_arrival(struct game *game, const struct entity *entity) {
-    for (int i = 1; i <= ARRIVAL_SPARKS; i++) {
-        struct point3 at = entity->at;
-        at.z += entity->def->height * i / ARRIVAL_SPARKS;
-        effect_start(game, game_defs(game)->spark, at);
-    }
-    flash_start(game, arrival_glow, entity_middle(entity), ARRIVAL_FLASH_TICKS);
+    /* A little nearer than the thing, so that it is drawn in front. */
+    struct point3 at = point_lerp(entity_middle(entity), player_eye(&game->player), FIXED(1, 32));
+    effect_start(game, game_defs(game)->teleport, at);
     emit_sound(game, SOUND_SPAWN, entity->at);
 }
 
@@ -133,7 +123,8 @@ bool arrivals_death_has_fired(const struct game *game, const struct entity *enti
     bool has_event = gone && gone->event != EVENT_NONE;
     for (int i = 0; gone && gone->tag != TAG_NONE && i < level->thing_count; i++) {
         if (is_in_group(&level->things[i], gone->tag)) {
-            if (game->mechanisms.arrivals[i] != ARRIVAL_NONE || entity_can_be_hurt(&game->entities[i])) {
+            if (game->mechanisms.arrivals[i] != ARRIVAL_NONE ||
+                entity_can_be_hurt(&game->entities[i])) {
                 return false;
             }
             has_event |= level->things[i].event != EVENT_NONE;

@@ -29,7 +29,8 @@ static void take_damage(struct game *game, int damage, const struct point3 *sour
 
 void player_hurt(struct game *game, int damage, const struct point3 *source) {
     if (damage > 0 && !game_has_power(game, POWER_BARRIER)) {
-        take_damage(game, int_max(damage * game_rules(game)->damage_taken_percent / 100, 1), source);
+        take_damage(game, int_max(damage * game_rules(game)->damage_taken_percent / 100, 1),
+                    source);
     }
 }
 
@@ -40,14 +41,16 @@ void player_kill(struct game *game) {
 /* What a floor would have taken by that hit. Rounding the total, and not each hit, keeps the rate
  * exact however small it is. */
 static int64_t floor_damage_by(const struct game *game, int per_second, int64_t hit) {
-    return hit * per_second * game_rules(game)->damage_taken_percent / (100 * FLOOR_HITS_PER_SECOND);
+    return hit * per_second * game_rules(game)->damage_taken_percent /
+           (100 * FLOOR_HITS_PER_SECOND);
 }
 
 void player_suffer_floor(struct game *game) {
     const struct player *player = &game->player;
     const struct cell_kind *kind =
         world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
-    if (kind->damage > 0 && player->feet_z == kind->floor_z && game->clock % FLOOR_HIT_TICKS == 0 && !game_has_power(game, POWER_BARRIER)) {
+    if (kind->damage > 0 && player->feet_z == kind->floor_z && game->clock % FLOOR_HIT_TICKS == 0 &&
+        !game_has_power(game, POWER_BARRIER)) {
         int64_t hit = game->clock / FLOOR_HIT_TICKS;
         take_damage(game,
                     (int)(floor_damage_by(game, kind->damage, hit) -

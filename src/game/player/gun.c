@@ -93,7 +93,8 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
         (weapon->pierces ? ray_fire : shot_fire)(game, scatter(game, aim), weapon);
     }
     if (weapon->projectile) {
-        projectile_launch(game, weapon->projectile, BY_PLAYER, player_eye(player), scatter(game, aim));
+        projectile_launch(game, weapon->projectile, BY_PLAYER, player_eye(player),
+                          scatter(game, aim));
     }
     eject_particles(game, weapon);
     if (!weapon->is_silent) {
@@ -121,7 +122,8 @@ static void fire_dry(struct game *game, const struct weapon_def *empty) {
     player->gun.cooldown_ticks = DRY_FIRE_TICKS;
     int best = defs->counts[DEF_WEAPON] - 1;
     while (best != FIRST_WEAPON &&
-           (weapon_is_explosive(&defs->weapons[best]) || weapon_is_melee(&defs->weapons[best]) || defs->weapons[best].pierces ||
+           (weapon_is_explosive(&defs->weapons[best]) || weapon_is_melee(&defs->weapons[best]) ||
+            defs->weapons[best].pierces ||
             !inventory_can_fire(&player->inventory, &defs->weapons[best]))) {
         best--;
     }
@@ -167,7 +169,8 @@ void gun_tick(struct game *game, const struct command *command, bool is_new_pull
         emit_player_sound(game, weapon->cycle_sound);
     }
     gun->is_shot_queued = (gun->is_shot_queued || is_new_pull) && gun->lowered == 0;
-    if ((command->buttons & COMMAND_FIRE || gun->is_shot_queued) && gun->cooldown_ticks == 0 && gun->lowered == 0) {
+    if ((command->buttons & COMMAND_FIRE || gun->is_shot_queued) && gun->cooldown_ticks == 0 &&
+        gun->lowered == 0) {
         gun->is_shot_queued = false;
         if (inventory_can_fire(&player->inventory, weapon)) {
             fire(game, weapon);

@@ -17,7 +17,7 @@ struct gun {
     int cooldown_ticks;
     int ticks_since_shot; /* stops at LONG_AGO_TICKS */
     int refill_ticks;     /* spent so far on making a round for an empty weapon */
-    bool is_shot_queued; /* the trigger was pulled before the weapon was ready */
+    bool is_shot_queued;  /* the trigger was pulled before the weapon was ready */
 };
 
 /* How long after a shot the weapon is halfway through being pumped or reloaded. */

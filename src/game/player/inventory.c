@@ -41,8 +41,10 @@ bool inventory_take(struct inventory *inventory, const struct contents *contents
     is_useful |= ammo && top_up(&inventory->ammo[ammo->base.index], rounds, ammo->capacity);
     is_useful |= contents->weapon && acquire(&inventory->has_weapon[contents->weapon->base.index]);
     is_useful |= contents->key != KEY_COLOUR_NONE && acquire(&inventory->has_key[contents->key]);
-    is_useful |= contents->power != POWER_NONE && inventory->power_ticks[contents->power] < contents->power_ticks &&
-                 top_up(&inventory->power_ticks[contents->power], contents->power_ticks, contents->power_ticks);
+    is_useful |= contents->power != POWER_NONE &&
+                 inventory->power_ticks[contents->power] < contents->power_ticks &&
+                 top_up(&inventory->power_ticks[contents->power], contents->power_ticks,
+                        contents->power_ticks);
     return is_useful;
 }
 

@@ -16,7 +16,7 @@ struct inventory {
     bool has_weapon[MAX_WEAPONS];
     bool has_key[KEY_COLOUR_COUNT];
     int power_ticks[POWER_COUNT]; /* left of each */
-    int weapon; /* in hand */
+    int weapon;                   /* in hand */
 };
 
 /* Full health and the first weapon. */

@@ -9,7 +9,7 @@
 
 static enum sound sound_of(const struct contents *contents) {
     return contents->key != KEY_COLOUR_NONE ? SOUND_PICKUP_KEY
-           : contents->power != POWER_NONE ? SOUND_POWER_UP
+           : contents->power != POWER_NONE  ? SOUND_POWER_UP
            : contents->weapon               ? SOUND_PICKUP_WEAPON
            : contents->ammo                 ? SOUND_PICKUP_AMMO
                                             : SOUND_PICKUP_HEALTH;

@@ -145,8 +145,10 @@ const struct field gun_fields[] = {
 
 #define OWNER struct inventory
 const struct field inventory_fields[] = {
-    WHOLE("health", health, 0, MAX_HEALTH),         WHOLE("armour", armour, 0, MAX_ARMOUR),
-    FLAG("key-red", has_key[KEY_COLOUR_RED]),       FLAG("key-blue", has_key[KEY_COLOUR_BLUE]),
+    WHOLE("health", health, 0, MAX_HEALTH),
+    WHOLE("armour", armour, 0, MAX_ARMOUR),
+    FLAG("key-red", has_key[KEY_COLOUR_RED]),
+    FLAG("key-blue", has_key[KEY_COLOUR_BLUE]),
     FLAG("key-yellow", has_key[KEY_COLOUR_YELLOW]),
     TIMER("overdrive", power_ticks[POWER_OVERDRIVE]),
     TIMER("barrier", power_ticks[POWER_BARRIER]),

@@ -25,7 +25,9 @@ void beam_start(struct game *game, const struct effect_def *def, struct point3 t
     }
     const struct player *player = &game->player;
     angle aside = (angle)fixed_mul(ANGLE_DEGREES(MUZZLE_DEGREES), FIXED_ONE - player->gun.raised);
-    struct point3 from = point_along(player_eye(player), (struct aim){player->pose.heading + aside, player->pose.pitch}, MUZZLE_AHEAD);
+    struct point3 from =
+        point_along(player_eye(player),
+                    (struct aim){player->pose.heading + aside, player->pose.pitch}, MUZZLE_AHEAD);
     from.z -= MUZZLE_DROP;
     game->show.beam = (struct shot_beam){def->ticks, def, from, to};
 }
@@ -37,14 +39,16 @@ static fixed distance_in_space(struct point3 a, struct point3 b) {
 /* How near the line through two points comes to the eye. */
 static fixed distance_from_line(struct point3 eye, struct point3 from, struct point3 to) {
     struct aim aim = aim_between(from, to);
-    struct offset offset = offset_facing(eye.x - from.x, eye.y - from.y, angle_dx(aim.heading), angle_dy(aim.heading));
+    struct offset offset =
+        offset_facing(eye.x - from.x, eye.y - from.y, angle_dx(aim.heading), angle_dy(aim.heading));
     fixed along = int_clamp(offset.ahead, -FIXED(64, 1), FIXED(64, 1));
     return fixed_hypot(offset.right, from.z + fixed_mul(aim.slope, along) - eye.z);
 }
 
 /* The dots are spaced to touch as the eye sees them, so a beam that comes straight at the player
  * needs few. They are listed from `near`, the end that matters most. */
-static void add_beam(struct listing *listing, const struct effect_def *def, struct point3 near, struct point3 far) {
+static void add_beam(struct listing *listing, const struct effect_def *def, struct point3 near,
+                     struct point3 far) {
     fixed length = int_max(distance_in_space(near, far), FIXED(1, 8));
     fixed offset = int_max(distance_from_line(listing->eye, near, far), FIXED(1, 16));
     int end = int_min(listing->count + MOST_DOTS, MAX_BEAM_SPRITES);
@@ -52,14 +56,18 @@ static void add_beam(struct listing *listing, const struct effect_def *def, stru
         struct point3 at = point_lerp(near, far, fixed_div(along, length));
         fixed distance = distance_in_space(listing->eye, at);
         if (distance >= NEAREST_DOT) {
-            listing->sprites[listing->count++] = (struct game_sprite){def->base.sheet, .x = at.x, .y = at.y, .z = at.z - def->height / 2, .is_glowing = true};
+            listing->sprites[listing->count++] =
+                (struct game_sprite){def->base.sheet, .x = at.x, .y = at.y,
+                                     .z = at.z - def->height / 2, .is_glowing = true};
         }
-        fixed touching = fixed_mul(def->height / 2, fixed_div(int_min(distance, FIXED(64, 1)), offset));
+        fixed touching =
+            fixed_mul(def->height / 2, fixed_div(int_min(distance, FIXED(64, 1)), offset));
         along += int_max(touching, int_max(int_min(distance, length) / MOST_DOTS, FIXED(1, 128)));
     }
 }
 
-static void add_enemy_beam(struct listing *listing, const struct game *game, const struct entity *actor) {
+static void add_enemy_beam(struct listing *listing, const struct game *game,
+                           const struct entity *actor) {
     struct target target = actor_target(game, actor);
     struct point3 end = target.entity ? target.entity->at : listing->eye;
     struct sight_hit hit;
@@ -76,7 +84,9 @@ static void add_enemy_beam(struct listing *listing, const struct game *game, con
 
 int beams_list_sprites(const struct game *game, fixed between, struct game_sprite *sprites) {
     const struct pose *before = &game->player.previous_pose;
-    struct listing listing = {point_lerp((struct point3){before->x, before->y, before->z}, player_eye(&game->player), between), .sprites = sprites};
+    struct listing listing = {point_lerp((struct point3){before->x, before->y, before->z},
+                                         player_eye(&game->player), between),
+                              .sprites = sprites};
     const struct shot_beam *shot = &game->show.beam;
     if (shot->ticks_left > 0) {
         add_beam(&listing, shot->def, shot->from, shot->to);

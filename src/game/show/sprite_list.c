@@ -47,13 +47,15 @@ static struct game_sprite actor_sprite(const struct entity *actor, struct point3
     sprite.row = actor_row(actor);
     if (sprite.row == ROW_DEATH) {
         fixed left = FIXED(int_min(actor->timer, DYING_TICKS), DYING_TICKS);
-        sprite.phase = int_min(actor->state == ENTITY_RISING ? left : FIXED_ONE - left, FIXED_ONE - 1);
+        sprite.phase =
+            int_min(actor->state == ENTITY_RISING ? left : FIXED_ONE - left, FIXED_ONE - 1);
     } else {
         angle seen_from = point_bearing(at, eye) - actor->facing + course_heading(1) / 2;
         sprite.phase = (fixed)(seen_from >> FIXED_BITS);
     }
     /* Even in the dark, an attack is announced. */
-    sprite.is_glowing |= actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING || actor->state == ENTITY_REPAIRING;
+    sprite.is_glowing |= actor->state == ENTITY_ATTACKING || actor->state == ENTITY_ROARING ||
+                         actor->state == ENTITY_REPAIRING;
     return sprite;
 }
 

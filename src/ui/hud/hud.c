@@ -37,13 +37,15 @@ static void draw_introduction(const struct canvas *canvas, struct rect *space,
     box_cut_top(space, margin);
 }
 
-static void draw_boss_health(const struct canvas *canvas, struct rect *space, const struct appearance *state) {
+static void draw_boss_health(const struct canvas *canvas, struct rect *space,
+                             const struct appearance *state) {
     struct rect band = box_cut_top(space, canvas_space(canvas, 13));
     struct rect box = canvas_centre(canvas, band, band.width * 2 / 3, band.height);
     canvas_plate(canvas, box, OPACITY_PANEL); /* the bar is red, and so is the boss's sky */
     box = box_inset(box, canvas->em, 0);
     text_append(canvas, &box, COLOUR_DANGER, "%s", state->boss_title);
-    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), state->boss_health, COLOUR_DANGER);
+    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), state->boss_health,
+               COLOUR_DANGER);
     box_cut_top(space, canvas_space(canvas, 3));
 }
 

@@ -105,9 +105,12 @@ static void draw_keys(const struct canvas *canvas, struct rect row,
 }
 
 /* In a column above the weapons, each with the seconds that are left. */
-static void draw_powers(const struct canvas *canvas, struct rect column, const struct inventory *inventory) {
+static void draw_powers(const struct canvas *canvas, struct rect column,
+                        const struct inventory *inventory) {
     static const char *const names[POWER_COUNT] = {"", "Overdrive", "Barrier", "Cloak"};
-    static const enum icon icons[POWER_COUNT] = {[POWER_OVERDRIVE] = ICON_OVERDRIVE, [POWER_BARRIER] = ICON_BARRIER, [POWER_CLOAK] = ICON_CLOAK};
+    static const enum icon icons[POWER_COUNT] = {[POWER_OVERDRIVE] = ICON_OVERDRIVE,
+                                                 [POWER_BARRIER] = ICON_BARRIER,
+                                                 [POWER_CLOAK] = ICON_CLOAK};
     for (enum power power = POWER_NONE + 1; power < POWER_COUNT; power++) {
         int ticks = inventory->power_ticks[power];
         if (ticks == 0) {
@@ -120,9 +123,11 @@ static void draw_powers(const struct canvas *canvas, struct rect column, const s
         if (canvas->labels) {
             text_append(canvas, &box, power_colour(power), "%s", names[power]);
         } else {
-            canvas_icon(canvas, box_cut_left(&box, (ICON_UNITS - 2) * canvas->unit), icons[power], power_colour(power));
+            canvas_icon(canvas, box_cut_left(&box, (ICON_UNITS - 2) * canvas->unit), icons[power],
+                        power_colour(power));
         }
-        text_format(canvas, box, body_style(COLOUR_TEXT, ALIGN_RIGHT), "%d", (ticks - 1) / TICKS_PER_SECOND + 1);
+        text_format(canvas, box, body_style(COLOUR_TEXT, ALIGN_RIGHT), "%d",
+                    (ticks - 1) / TICKS_PER_SECOND + 1);
     }
 }
 
