@@ -93,15 +93,11 @@ struct level {
     struct placed_picture *pictures;
     int picture_count;
     struct event *events; /* by event_id; the first is empty */
-    int event_count;
     struct event_action *actions;
-    int action_count;
     struct placed_control *controls; /* row by row */
-    int control_count;
-    struct sector *sectors; /* by sector_id */
-    int sector_count;
-    char *strings; /* what is said and read */
-    int strings_length;
+    struct sector *sectors;          /* by sector_id */
+    char *strings;                   /* what is said and read */
+    int event_count, action_count, control_count, sector_count, strings_length;
     int outdoor_light; /* the mean `light` of the kinds of floor under the sky */
     uint32_t sun_rgb;  /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
