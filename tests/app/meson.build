@@ -4,9 +4,14 @@ driver = declare_dependency(
   dependencies: [test_dep, app_dep],
 )
 
-foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'settings', 'ini_editing', 'saves',
-                'history', 'failed_saves', 'pads', 'keyboards', 'automap']
+foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'ini_editing', 'saves', 'automap']
   test(f'app-@name@', executable(f'test-app-@name@', f'test_@name@.c', dependencies: driver),
+       suite: ['unit', 'app'], timeout: 300)
+endforeach
+
+foreach name : ['settings', 'history', 'failed_saves', 'pads', 'keyboards']
+  test(f'app-@name@',
+       executable(f'test-app-@name@', f'test_@name@.c', 'small_campaign.c', dependencies: driver),
        suite: ['unit', 'app'], timeout: 300)
 endforeach
 

@@ -1,0 +1,21 @@
+/* Takes the place of the built-in campaign at link time, for tests that start the game hundreds of
+ * times and do not care what its levels hold. Lighting a real one would be most of their time. */
+#include "driver.h"
+
+#include "base/array.h"
+#include "level/campaign.h"
+
+#define ROOM                                                                                       \
+    CORRIDOR_HEAD "# wall=brick\ng like=. thing=guard\n[map]\n"                                    \
+                  "#################\n"                                                            \
+                  "#.............#g#\n"                                                            \
+                  "#.@..........E###\n"                                                            \
+                  "#.............###\n"                                                            \
+                  "#################\n"
+#define LEVEL(number)                                                                              \
+    { #number ".level", ROOM, sizeof ROOM - 1 }
+
+const struct embedded_file campaign_levels[] = {
+    LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5), LEVEL(6), LEVEL(7), LEVEL(8),
+};
+const int campaign_level_count = ARRAY_LENGTH(campaign_levels);
