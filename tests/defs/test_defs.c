@@ -79,7 +79,7 @@ static const struct {
     {"[a]\nbright = yes\nlike = guard", 3, "first line"},
     {"[guard]\nhealth = 1.5", 2, "whole number"},
     {"[guard]\nspeed = fast", 2, "from 0 to 30"},
-    {"[guard]\ngait = hop", 2, "walk, scuttle, fly or stomp"},
+    {"[guard]\ngait = hop", 2, "walk, scuttle, fly, stomp or float"},
     {"[texture fan]\nambience = purr", 2, "none, hum"},
     {"[guard]\nloot = gold", 2, "no thing called 'gold'"},
     {"[guard]\nattack = fire", 2, "ticks"},

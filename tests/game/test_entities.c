@@ -15,7 +15,7 @@ START_TEST(a_spawned_enemy_fights_is_counted_and_is_saved) {
     struct game *loaded = arena_load(arena_save(game), NULL);
     run(loaded, PRESS(COMMAND_FIRE), 3 * TICKS_PER_SECOND);
     ck_assert(loaded->tally.kills == 1 && loaded->tally.enemies == 1);
-    ck_assert(find_thing(loaded, "bullets")->is_dropped);
+    ck_assert(find_thing(loaded, "spare-bullets")->is_dropped);
 }
 
 START_TEST(a_full_pool_refuses_until_a_slot_is_free) {

@@ -26,11 +26,11 @@ START_TEST(a_wall_gives_dust_and_a_robot_scrap) {
     ck_assert_int_eq(list(game, "scrap", FIXED_ONE), _i);
 }
 
-START_TEST(a_barrel_scatters_scrap_and_a_breached_wall_dust) {
+START_TEST(a_barrel_scatters_scrap_and_a_breached_wall_bricks) {
     struct game *game = arena("#@....o%.#");
     ck_assert(run_until_sound(game, FIRE, SOUND_WALL_BREACHED, 15));
     ck_assert_int_eq(list(game, "scrap", FIXED_ONE), 8);
-    ck_assert_int_eq(list(game, "dust", FIXED_ONE), 12);
+    ck_assert_int_eq(list(game, "brick", FIXED_ONE), 18);
 }
 
 START_TEST(a_casing_bounces_once_lies_still_and_goes) {
@@ -107,7 +107,7 @@ START_TEST(only_things_have_shadows_and_larger_ones_have_larger) {
 void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, a_wall_gives_dust_and_a_robot_scrap, 0, 2);
-    tcase_add_test(tests, a_barrel_scatters_scrap_and_a_breached_wall_dust);
+    tcase_add_test(tests, a_barrel_scatters_scrap_and_a_breached_wall_bricks);
     tcase_add_test(tests, a_casing_bounces_once_lies_still_and_goes);
     tcase_add_test(tests, they_move_between_ticks);
     tcase_add_test(tests, none_passes_a_wall_a_ledge_or_a_shut_door);

@@ -260,9 +260,9 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(state_hash(game), 1110289672U);
+    ck_assert_uint_eq(state_hash(game), 1574331949U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(state_hash(game), 2090394648U);
+    ck_assert_uint_eq(state_hash(game), 2559852967U);
 }
 
 void add_tests(TCase *tests) {
