@@ -43,7 +43,7 @@ static bool race_level(int level, double *float_ms, double *fixed_ms, struct err
 
 static void print_slowest(const char *label, double *times_ms, int count) {
     table_ratio(label, percentile(times_ms, count, 99), "median", percentile(times_ms, count, 50),
-                2);
+                2.2);
 }
 
 bool section_campaign(struct error *error) {

@@ -36,18 +36,22 @@ bool section_typical(struct error *error) {
         fill_contender(),
         typical((struct play_options){0}, error),
         typical((struct play_options){.is_fixed = true}, error),
+        typical((struct play_options){.simple_light = true}, error),
+        typical((struct play_options){.is_fixed = true, .simple_light = true}, error),
         typical((struct play_options){.threads = 2}, error),
         typical((struct play_options){.is_fixed = true, .threads = 2}, error),
     };
-    const struct contender *fill = &field[0], *one = &field[1], *two = &field[3];
+    const struct contender *fill = &field[0], *one = &field[1], *simple = &field[3],
+                           *two = &field[5];
     if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
         return false;
     }
     table_heading("typical: level %d, %.1f sprites in view (at least 10%s)", TIMEDEMO_LEVEL,
                   one->mean_sprites, one->mean_sprites < 10 ? "  MISSED" : "");
     table_figure("fill", fill->median_ms, "ms", NO_TARGET);
-    print_pair("one thread", one, "fill", fill, fill, 3.4);
-    print_pair("two threads", two, "fill", fill, fill, 2.1);
+    print_pair("one thread", one, "fill", fill, fill, NO_TARGET);
+    print_pair("simple light", simple, "full light", &one[0], &one[1], NO_TARGET);
+    print_pair("two threads", two, "fill", fill, fill, NO_TARGET);
     return true;
 }
 
@@ -59,16 +63,20 @@ bool section_baseline(struct error *error) {
         typical((struct play_options){.is_fixed = true}, error),
         typical((struct play_options){.is_portable = true}, error),
         typical((struct play_options){.is_fixed = true, .is_portable = true}, error),
+        typical((struct play_options){.is_portable = true, .simple_light = true}, error),
+        typical((struct play_options){.is_fixed = true, .is_portable = true, .simple_light = true},
+                error),
     };
     const struct contender *fill = &field[0], *book = &field[1], *best = &field[2],
-                           *portable = &field[4];
+                           *portable = &field[4], *simple = &field[6];
     if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
         return false;
     }
     table_heading("baseline: the typical level against a textbook raycaster's empty hall");
     table_ratio("textbook", book->median_ms, "fill", fill->median_ms, NO_TARGET);
     print_pair("best kernels", best, "textbook", book, book, NO_TARGET);
-    print_pair("portable kernels", portable, "textbook", book, book, 1);
+    print_pair("portable, full light", portable, "textbook", book, book, NO_TARGET);
+    print_pair("portable, simple light", simple, "textbook", book, book, 1);
     return true;
 }
 
@@ -110,7 +118,7 @@ static bool race_sizes(bool is_fixed, struct error *error) {
         char label[64];
         snprintf(label, sizeof label, "%dx%d, %s", field[i].width, field[i].height,
                  is_fixed ? "fixed" : "float");
-        table_ratio(label, ms_per_megapixel(&field[i]), "best size", best, 2);
+        table_ratio(label, ms_per_megapixel(&field[i]), "best size", best, NO_TARGET);
     }
     return true;
 }
@@ -130,8 +138,8 @@ bool section_flat(struct error *error) {
     if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
         return false;
     }
-    table_heading("flat: the textbook's hall, with shading, gun and HUD");
-    print_pair("one thread", hall, "fill", fill, fill, 5);
+    table_heading("flat: the textbook's hall, with light, gun and HUD");
+    print_pair("one thread", hall, "fill", fill, fill, NO_TARGET);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* bench-frame [SECTION]...: prints each figure beside its target; every section by default.
+/* bench-frame [SECTION]...: prints each figure, and its target if any; every section by default.
  *
  * Times are medians, at 1920x1080 unless said. What a row is compared with took turns with it in
  * the same race (race.h). Work on one thread is timed by that thread's clock, and the rest by the
@@ -22,7 +22,7 @@ static const struct section {
     {"typical", section_typical},   {"baseline", section_baseline}, {"xray", section_xray},
     {"sizes", section_sizes},       {"flat", section_flat},         {"map", section_map},
     {"campaign", section_campaign}, {"tick", section_tick},         {"start", section_start},
-    {"memory", section_memory},
+    {"memory", section_memory},     {"load", section_load},
 };
 
 static const struct section *section_find(const char *name) {

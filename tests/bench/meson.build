@@ -11,6 +11,8 @@ bench_frame = executable(
   'fill.c',
   'footprint.c',
   'frames.c',
+  'game_run.c',
+  'large_map.c',
   'main.c',
   'play.c',
   'race.c',
@@ -21,8 +23,25 @@ bench_frame = executable(
     '-DGAME_PATH="@0@"'.format(raybreach.full_path()),
     '-DSTRIPPED_GAME_PATH="@0@"'.format(stripped_game.full_path()),
     '-DSCREENSHOT_PATH="@0@"'.format(meson.current_build_dir() / 'first-frame.png'),
+    '-DLARGE_MAP_PATH="@0@"'.format(meson.current_build_dir() / 'large.level'),
   ],
   dependencies: [app_dep, libm],
   link_depends: stripped_game,
 )
-benchmark('frame', bench_frame, timeout: 0, verbose: true)
+
+# Built everywhere, so that every build and the linters check it.
+instruction_counter = shared_module('instruction-counter', 'instruction_counter.c', native: true)
+
+# Times under an emulator mean nothing, so a cross build counts instructions instead.
+sysroot = meson.get_external_property('sys_root', '')
+if not meson.is_cross_build()
+  benchmark('frame', bench_frame, timeout: 0, verbose: true)
+elif host_machine.cpu_family() in ['arm', 'aarch64'] and sysroot != ''
+  benchmark(
+    'instructions',
+    find_program('count_instructions.sh'),
+    args: [host_machine.cpu_family(), sysroot, instruction_counter, raybreach],
+    timeout: 0,
+    verbose: true,
+  )
+endif

@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "app/attract.h"
+#include "app/store/settings.h"
 #include "hall.h"
 
 #include <stdio.h>
@@ -30,11 +31,11 @@ static int play_draw(void *state, const struct surface *target) {
 
 static bool play_start(struct play *play, struct level_source source, struct play_options options,
                        struct error *error) {
-    play->request = (struct view_request){
-        .caster = options.is_fixed ? &caster_fixed : &caster_float,
-        .view_bob = true,
-        .use_key = "F",
-    };
+    struct settings defaults = settings_default();
+    play->request = settings_view_request(&defaults, &(struct overrides){0});
+    play->request.caster = options.is_fixed ? &caster_fixed : &caster_float;
+    play->request.simple_light = options.simple_light;
+    play->request.use_key = "F";
     play->renderer =
         renderer_create(int_max(options.threads, 1), options.is_portable ? "none" : "auto", error);
     play->view = play->renderer != NULL ? view_create(play->renderer, error) : NULL;

@@ -3,11 +3,12 @@
 
 #include "race.h"
 
-/* Zero means the float caster, one thread and the best kernels. */
+/* Zero means the float caster, one thread, the best kernels and full light. */
 struct play_options {
     bool is_fixed;
     int threads;
     bool is_portable;
+    bool simple_light;
     bool xray;
     int width, height; /* as in struct contender */
 };

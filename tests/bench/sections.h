@@ -20,3 +20,6 @@ bool section_tick(struct error *error);
 /* footprint.c */
 bool section_start(struct error *error);
 bool section_memory(struct error *error);
+
+/* large_map.c */
+bool section_load(struct error *error);

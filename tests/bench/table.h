@@ -2,7 +2,8 @@
 #pragma once
 
 enum {
-    NO_TARGET = 0
+    NO_TARGET = 0,
+    MEGABYTE = 1000 * 1000,
 };
 
 void table_heading(const char *format, ...) __attribute__((format(printf, 1, 2)));
