@@ -1,17 +1,18 @@
 #include "child.h"
 
-#include "base/clock.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+static double in_ms(struct timeval time) {
+    return (double)time.tv_sec * 1000 + (double)time.tv_usec / 1000;
+}
+
 bool child_run(bool (*job)(const void *argument, struct error *error), const void *argument,
                struct child_cost *cost) {
     fflush(stdout);
-    int64_t start_ns = clock_now_ns();
     pid_t child = fork();
     if (child == 0) {
         struct error error;
@@ -30,7 +31,7 @@ bool child_run(bool (*job)(const void *argument, struct error *error), const voi
     if (WIFSIGNALED(status)) {
         fprintf(stderr, "bench-frame: a measurement died of signal %d\n", WTERMSIG(status));
     }
-    *cost = (struct child_cost){(double)(clock_now_ns() - start_ns) / NS_PER_MS,
+    *cost = (struct child_cost){in_ms(usage.ru_utime) + in_ms(usage.ru_stime),
                                 (double)usage.ru_maxrss * 1024};
     return status == 0;
 }

@@ -3,7 +3,7 @@
 #include "base/error.h"
 
 struct child_cost {
-    double ms; /* from its start to its end */
+    double ms; /* on a core, over all its threads: other programs do not add to it */
     double peak_bytes;
 };
 
