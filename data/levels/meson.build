@@ -9,6 +9,11 @@ levels = files(
   '06-sewers.level',
   '07-foundry.level',
   '08-reactor.level',
+  '09-lift-shaft.level',
+  '10-assembly-line.level',
+  '11-cold-storage.level',
+  '12-overseer.level',
+  '13-secret-showroom.level',
 )
 
 campaign_c = custom_target('campaign', input: levels, output: 'campaign.c',

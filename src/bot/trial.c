@@ -40,6 +40,7 @@ bool trial_run(struct trial *result, struct game *game, bool is_clumsy, struct e
     }
     const struct player *player = &game->player;
     int idle_ticks = 0, seen = 0, aiming_ticks = 0, lowest_health = player->inventory.health;
+    int boss_ticks = 0;
     for (int tick = 1;
          game->outcome == OUTCOME_PLAYING && tick <= TIME_LIMIT_TICKS && idle_ticks < STUCK_TICKS;
          tick++) {
@@ -49,6 +50,7 @@ bool trial_run(struct trial *result, struct game *game, bool is_clumsy, struct e
         }
         game_tick(game, &command);
         lowest_health = int_min(lowest_health, player->inventory.health);
+        boss_ticks += entities_awake_boss(game) != NULL;
         bool has_progressed = player->hit_ticks > 0 || player->pickup_ticks > 0 ||
                               (tick % TICKS_PER_SECOND == 0 && has_seen_more(game, &seen));
         idle_ticks = has_progressed ? 0 : idle_ticks + 1;
@@ -56,7 +58,7 @@ bool trial_run(struct trial *result, struct game *game, bool is_clumsy, struct e
     enum verdict verdict = game->outcome == OUTCOME_FINISHED ? VERDICT_FINISHED
                            : game->outcome == OUTCOME_DEAD   ? VERDICT_DIED
                                                              : VERDICT_STUCK;
-    *result = (struct trial){verdict, autopilot_intention(autopilot), lowest_health};
+    *result = (struct trial){verdict, autopilot_intention(autopilot), lowest_health, boss_ticks};
     autopilot_destroy(autopilot);
     return true;
 }

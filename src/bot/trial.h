@@ -13,6 +13,7 @@ struct trial {
     enum verdict verdict;
     struct intention intention; /* what the autopilot was about at the end */
     int lowest_health;
+    int boss_ticks; /* for which a boss was awake */
 };
 
 /* With `is_clumsy` it imitates a newcomer with only arrow keys, who is slow to fire and stands

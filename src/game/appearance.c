@@ -99,13 +99,10 @@ void appearance_set_flashes(struct appearance *view, const struct game *game,
 }
 
 static void show_boss(const struct game *game, struct appearance *view) {
-    for (int i = 0; i < game->entity_count; i++) {
-        const struct entity *entity = &game->entities[i];
-        if (entity_is_live_boss(entity) && entity->state != ENTITY_UNAWARE) {
-            view->boss_health = FIXED(entity->health, entity->def->health);
-            view->boss_title = entity->def->title[0] != '\0' ? entity->def->title : "Boss";
-            return;
-        }
+    const struct entity *boss = entities_awake_boss(game);
+    if (boss != NULL) {
+        view->boss_health = FIXED(boss->health, boss->def->health);
+        view->boss_title = boss->def->title[0] != '\0' ? boss->def->title : "Boss";
     }
 }
 

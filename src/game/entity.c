@@ -39,6 +39,16 @@ fixed entity_resting_z(const struct game *game, const struct entity *entity, int
     return kind->floor_z + int_clamp(spare, 0, entity->def->hover);
 }
 
+const struct entity *entities_awake_boss(const struct game *game) {
+    for (int i = 0; i < game->entity_count; i++) {
+        const struct entity *entity = &game->entities[i];
+        if (entity_is_live_boss(entity) && entity->state != ENTITY_UNAWARE) {
+            return entity;
+        }
+    }
+    return NULL;
+}
+
 bool entities_include_live_boss(const struct game *game) {
     for (int i = 0; i < game->entity_count; i++) {
         if (entity_is_live_boss(&game->entities[i])) {

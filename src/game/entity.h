@@ -152,6 +152,9 @@ struct entity *entity_place(struct game *game, int index);
 void entities_start(struct game *game);
 void entities_tick(struct game *game);
 
+/* The one that is being fought, or NULL. */
+const struct entity *entities_awake_boss(const struct game *game);
+
 /* One that has yet to be spawned counts. */
 bool entities_include_live_boss(const struct game *game);
 

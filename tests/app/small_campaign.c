@@ -5,15 +5,16 @@
 #include "base/array.h"
 #include "level/campaign.h"
 
-#define ROOM                                                                                       \
-    CORRIDOR_HEAD "# wall=brick\ng like=. thing=guard\n[map]\n"                                    \
+/* The guard, who is walled in, gives each level's game a hash of its own. */
+#define ROOM(number)                                                                               \
+    CORRIDOR_HEAD "# wall=brick\ng like=. thing=guard facing=" #number "\n[map]\n"                 \
                   "#################\n"                                                            \
                   "#.............#g#\n"                                                            \
                   "#.@..........E###\n"                                                            \
                   "#.............###\n"                                                            \
                   "#################\n"
 #define LEVEL(number)                                                                              \
-    { #number ".level", ROOM, sizeof ROOM - 1 }
+    { #number ".level", ROOM(number), sizeof ROOM(number) - 1 }
 
 const struct embedded_file campaign_levels[] = {
     LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5), LEVEL(6), LEVEL(7), LEVEL(8),

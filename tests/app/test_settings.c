@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "app/store/layout.h"
 #include "app/store/settings_text.h"
 #include "base/array.h"
 #include "support/scratch.h"
@@ -174,13 +175,22 @@ START_TEST(the_menu_changes_one_value_and_no_other_byte) {
 }
 
 START_TEST(a_new_best_time_changes_its_line_and_no_other_byte) {
-    write_text(PROGRESS,
-               "; mine\r\nversion = 1\r\n[level 1]\r\nnormal = 999 ; slow\r\nhrad = 5\r\n");
+    launch("--level=1");
+    uint32_t layout = layout_of(&playing()->level, 1);
+    quit();
+    char text[200];
+    snprintf(text, sizeof text,
+             "; mine\r\nversion = 1\r\n[level 1 layout %u]\r\nnormal = 999 ; slow\r\nhrad = 5\r\n",
+             layout);
+    write_text(PROGRESS, text);
     launch("--level=1");
     end_with(OUTCOME_FINISHED);
     assert_contains(quit(), "progress.ini:5: hrad: ");
-    scratch_assert_text(PROGRESS, "; mine\r\nversion = 1\r\nlevels-reached = 2\r\n[level 1]\r\n"
-                                  "normal = 1 ; slow\r\nhrad = 5\r\n");
+    snprintf(text, sizeof text,
+             "; mine\r\nversion = 1\r\nlevels-reached = 2\r\n[level 1 layout %u]\r\n"
+             "normal = 1 ; slow\r\nhrad = 5\r\n",
+             layout);
+    scratch_assert_text(PROGRESS, text);
 }
 
 START_TEST(a_newer_releases_files_stay_as_they_are_and_changes_last) {
