@@ -70,6 +70,17 @@ static void review_round(struct consequences *all, const struct sector *sector) 
     }
 }
 
+/* A switch may be on one of them. */
+static void carry_things(struct game *game, const struct sector *sector) {
+    for (int i = 0; i < sector->cells.count; i++) {
+        struct cell_position at = sector->cells.at[i];
+        struct entity *entity = entity_in_cell(game, at.x, at.y);
+        if (entity != NULL) {
+            entity->at.z = entity_resting_z(game, entity, at.x, at.y);
+        }
+    }
+}
+
 static void change_cells(struct consequences *all, const struct event_action *action) {
     struct world *world = &all->reach->game->world;
     const struct sector *sector = &world->level->sectors[action->tag];
@@ -91,6 +102,7 @@ static void change_cells(struct consequences *all, const struct event_action *ac
     if (action->type == VERB_FLOOR) {
         world->sectors[action->tag].floor.goal = action->value;
     }
+    carry_things(all->reach->game, sector);
     review_round(all, sector);
 }
 

@@ -49,7 +49,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
     give_inventory(game, &game->start_inventory);
     entities_start(game);
     lamps_put_out_absent(game);
-    event_fire(game, level_find_event(level, span_of("start")));
+    events_start(game);
     game_place_player(game, cell_centre(level->start_x), cell_centre(level->start_y),
                       level->start_facing * ANGLE_QUARTER_TURN);
     return game;

@@ -138,6 +138,7 @@ START_TEST(events_that_fire_each_other_go_on_in_later_ticks) {
 START_TEST(lights_damage_and_sleepers_obey_events) {
     struct game *game =
         arena("@#ln\n[places]\n0,0..3,0 tag=t\n[events]\nstart = light t 30, hurt t 4, wake t");
+    ck_assert_int_eq(world_light_percent(&game->world, 0), 30);
     run(game, IDLE, 1);
     game = arena_load(arena_save(game), NULL);
     run(game, IDLE, TICKS_PER_SECOND);

@@ -14,6 +14,21 @@ void event_fire(struct game *game, event_id event) {
     }
 }
 
+void events_start(struct game *game) {
+    const struct level *level = game->world.level;
+    event_id id = level_find_event(level, span_of("start"));
+    event_fire(game, id);
+    for (int i = 0; id != EVENT_NONE && i < level->events[id].action_count; i++) {
+        const struct event_action *action = &level->actions[level->events[id].first_action + i];
+        if (action->type == VERB_WAIT) {
+            break;
+        }
+        if (action->type == VERB_LIGHT) {
+            action_perform(game, action);
+        }
+    }
+}
+
 /* An event starts another at once, unless that has already started in this tick. So however they
  * fire each other, a tick performs each action only a few times. */
 static void run(struct game *game, event_id id) {

@@ -6,6 +6,9 @@
 /* It starts at the end of the tick. Accepts EVENT_NONE. */
 void event_fire(struct game *game, event_id event);
 
+/* Fires the event called "start", and sets its first lights already, for the first frame. */
+void events_start(struct game *game);
+
 /* Counts down the timer and the waits, and performs the actions that are due. */
 void events_tick(struct game *game);
 
