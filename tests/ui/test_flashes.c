@@ -54,9 +54,9 @@ static void draw(struct viewer *viewer, const struct surface *target) {
     view_draw(viewer->fixture->view, &viewer->request, target, &labels);
 }
 
-static void draw_unmoved(struct viewer *viewer) {
+static void draw_unmoved(struct viewer *viewer, struct pose pose_before) {
     struct player *player = &viewer->fixture->game->player, moved = *player;
-    player->pose = moved.previous_pose;
+    player->pose = pose_before;
     player->walk = moved.previous_walk;
     player->gun.raised = moved.previous_gun.raised;
     draw(viewer, &unmoved);
@@ -64,8 +64,10 @@ static void draw_unmoved(struct viewer *viewer) {
 }
 
 static void watch_tick(struct viewer *viewer, struct command command) {
+    /* Not the player's `previous_pose`, which a lift carries along. */
+    struct pose pose_before = viewer->fixture->game->player.pose;
     fixture_run(viewer->fixture, command, 1);
-    draw_unmoved(viewer);
+    draw_unmoved(viewer, pose_before);
     draw(viewer, &picture);
     int percent = flash_meter_add(&viewer->meter, &picture, &unmoved);
     if (percent > viewer->worst_percent) {
