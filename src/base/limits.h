@@ -10,6 +10,7 @@ enum {
     MAX_TAGS = 4096,
     MAX_EVENTS = 1024,
     MAX_ACTIONS = 8192,         /* of all the events together */
+    MAX_ACTED_CELLS = 1 << 20,  /* by all those actions, which may come in one tick */
     MAX_CONTROLS = 4096,        /* switches and terminals */
     MAX_LIGHTS = 4096,          /* cells and things that a level gives `glow` */
     MAX_WALL_PICTURES = 4096,   /* cells */

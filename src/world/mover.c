@@ -91,11 +91,17 @@ static void door_tick(struct world *world, int index, const struct world_observe
     }
 }
 
+static bool awaits_arrivals(const struct level *level, tag_id tag) {
+    return tag != TAG_NONE &&
+           (level->sectors[tag].is_spawned || level->sectors[tag].pads.count > 0);
+}
+
 bool world_has_room_for_wall(const struct world *world, int x, int y) {
     cell_code cell = world_cell(world, x, y);
     const struct cell_kind *kind = world_kind(world, cell);
     return kind->shape == CELL_OPEN && !kind->is_exit && !kind->is_lift &&
-           kind->teleport == TAG_NONE && cell == *grid_cell(&world->level->grid, x, y);
+           kind->teleport == TAG_NONE && !awaits_arrivals(world->level, kind->tag) &&
+           cell == *grid_cell(&world->level->grid, x, y);
 }
 
 static bool wall_can_enter(const struct world *world, int x, int y, const struct cell_kind *wall) {

@@ -56,7 +56,7 @@ START_TEST(a_boss_lasts_a_minute_against_every_weapon) {
 /* With perfect aim, at a run, and as far out as the arena allows. */
 START_TEST(circling_a_boss_with_the_pistol_loses) {
     struct game *game = boss_arena("XY"[_i % 2], inventory_new(), _i);
-    const struct entity *boss = find_thing(game, _i % 2 ? "overseer" : "boss");
+    const struct entity *boss = find_thing(game, _i % 2 ? "overseer" : "custodian");
     while (game->outcome == OUTCOME_PLAYING && boss->health > 0) {
         struct point3 eye = player_eye(&game->player);
         run(game,

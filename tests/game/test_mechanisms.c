@@ -1,5 +1,6 @@
 /* Events, and the switches, triggers, terminals and things that fire them. */
 #include "game/arena.h"
+#include "world/mover.h"
 
 #define USE PRESS(COMMAND_USE)
 
@@ -147,6 +148,21 @@ START_TEST(lights_damage_and_sleepers_obey_events) {
     ck_assert_int_eq(game->entities[1].state, ENTITY_CHASING);
 }
 
+START_TEST(a_light_that_began_off_is_still_on_after_loading) {
+    struct game *game =
+        arena("@#l\n[places]\n2,0 tag=t\n[events]\nstart = light t 0, wait 1, light t 100");
+    run(game, IDLE, 2 * TICKS_PER_SECOND);
+    game = arena_load(arena_save(game), NULL);
+    ck_assert_int_eq(world_light_percent(&game->world, 0), 100);
+}
+
+START_TEST(a_push_wall_stops_short_of_where_anything_arrives) {
+    struct game *game =
+        arena(_i ? "@$...\n[places]\n3,0 thing=turret tag=t\n4,0 trigger=a\n[events]\na = spawn t"
+                 : "@$...\n[places]\n3,0 tag=t\n4,0 teleport=t");
+    ck_assert_int_eq(world_push_distance(&game->world, 1, 0, EAST), 1);
+}
+
 START_TEST(a_teleporter_clears_its_target_or_waits) {
     struct game *game =
         arena(_i ? "@.##..\n[things]\n.....o\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north"
@@ -172,5 +188,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_timer_runs_out_unless_it_is_stopped, 0, 2);
     tcase_add_test(tests, events_that_fire_each_other_go_on_in_later_ticks);
     tcase_add_test(tests, lights_damage_and_sleepers_obey_events);
+    tcase_add_test(tests, a_light_that_began_off_is_still_on_after_loading);
+    tcase_add_loop_test(tests, a_push_wall_stops_short_of_where_anything_arrives, 0, 2);
     tcase_add_loop_test(tests, a_teleporter_clears_its_target_or_waits, 0, 2);
 }

@@ -179,11 +179,11 @@ static struct game *load_with_defs(const struct game *game, const char *changes)
 START_TEST(a_changed_enemy_costs_the_player_nothing) {
     struct game *game = start_fight(0);
     game_set_xray(game, true);
-    find_thing(game, "boss")->phase = 2;
+    find_thing(game, "custodian")->phase = 2;
     struct game *loaded = load_with_defs(
         game, "[heavy]\nhealth = 189\n[boss]\nattack-2 = none\n[ammo shells]\ncapacity = 9\n");
     ck_assert_int_eq(find_thing(loaded, "heavy")->health, 189);
-    ck_assert_int_eq(find_thing(loaded, "boss")->phase, 0);
+    ck_assert_int_eq(find_thing(loaded, "custodian")->phase, 0);
     ck_assert_int_eq(loaded->player.inventory.ammo[AMMO_SHELLS], 9);
     ck_assert(loaded->tally.is_assisted && loaded->tally.ticks == game->tally.ticks);
     ck_assert_mem_eq(&loaded->player.pose, &game->player.pose, sizeof game->player.pose);

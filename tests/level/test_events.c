@@ -36,6 +36,7 @@ static const struct {
     {"[places]\n4,0 event=a\n[events]\na = shake", "neither taken nor destroyed", 2, 1, true},
     {"[places]\n1,0 thing=guard phase-2=a\n[events]\na = shake", "has no phase 2", 2, 1, true},
     {"[places]\n1,0 thing=guard read=x", "only scenery", 2, 1, true},
+    {"[places]\n1,0 thing=barrel read=x", "can be destroyed", 2, 1, true},
     {"[events]\nidle = shake", "nothing fires the event 'idle'", 2, 1, false},
     {"[places]\n1,0 tag=idle", "nothing uses the tag 'idle'", 2, 9, false},
     {"[places]\n1,0 switch=a picture-face=north top=3 ceiling=sky\n[events]\na = shake",
@@ -74,7 +75,33 @@ START_TEST(events_have_a_limit) {
     free(text.text);
 }
 
+START_TEST(the_cells_that_actions_work_on_have_a_limit) {
+    enum {
+        WIDTH = 1024
+    };
+    struct text_buffer text;
+    ck_assert(text_buffer_open(&text));
+    fputs("raybreach level 1\n[legend]\n. floor=tile tag=t\n@ like=. start=east\n[map]\n@",
+          text.stream);
+    for (int x = 1; x < WIDTH; x++) {
+        fputc('.', text.stream);
+    }
+    fputs("\n[events]\nstart = shake", text.stream);
+    for (int i = 0; i < MAX_ACTED_CELLS / WIDTH + _i; i++) {
+        fputs(", hurt t 1", text.stream);
+    }
+    ck_assert(text_buffer_close(&text));
+    struct level level;
+    struct report report = {0};
+    ck_assert_int_eq(level_parse(&level, text.text, strlen(text.text), &report), !_i);
+    ck_assert(!_i || strstr(report.entries->text, "more cells than the limit"));
+    report_destroy(&report);
+    level_destroy(&level);
+    free(text.text);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_is_reported_where_it_is, 0, ARRAY_LENGTH(findings));
     tcase_add_loop_test(tests, events_have_a_limit, 0, 2);
+    tcase_add_loop_test(tests, the_cells_that_actions_work_on_have_a_limit, 0, 2);
 }

@@ -218,8 +218,10 @@ static struct game *create_empty_game(struct span records, const struct level *l
     }
     entities_clear(game);
     mechanisms_clear(game);
-    for (int i = 0; i < level->light_count; i++) { /* Some are of things that have since arrived. */
-        game->world.lights[i].is_broken = false;
+    /* A save lists only those that differ from this, and the level's start may have put some out.
+     */
+    for (int i = 0; i < level->light_count; i++) {
+        game->world.lights[i] = (struct light_state){.percent = 100};
     }
     memset(game->seen, 0, explored_word_count(&level->grid) * sizeof *game->seen);
     return game;

@@ -30,6 +30,10 @@ void controls_add(struct builder *builder, const struct glyph *glyph, int x, int
         report_error(builder->report, position,
                      "only scenery can be a switch or be read; give this %s event=NAME instead",
                      level->things[thing].def->base.name);
+    } else if (thing >= 0 && level->things[thing].def->health > 0) {
+        report_error(builder->report, position,
+                     "this %s can be destroyed, so cannot be a switch or be read; try event=NAME",
+                     level->things[thing].def->base.name);
     }
     bool has_one_face = thing < 0 && glyph_has(glyph, ATTRIBUTE_PICTURE_FACE);
     level->controls[level->control_count++] = (struct placed_control){

@@ -124,10 +124,24 @@ static void check_event(struct report *report, const struct event *event) {
     }
 }
 
+static void check_acted_cells(const struct level *level, struct report *report) {
+    int count = 0;
+    for (int i = 0; i < level->action_count && count <= MAX_ACTED_CELLS; i++) {
+        const struct event_action *action = &level->actions[i];
+        count += action->type <= VERB_WAKE ? level->sectors[action->tag].cells.count : 0;
+        if (count > MAX_ACTED_CELLS) {
+            report_error(report, action->position,
+                         "the actions up to here work on more cells than the limit of %d a level",
+                         MAX_ACTED_CELLS);
+        }
+    }
+}
+
 void event_links_make(struct builder *builder) {
     const struct level *level = builder->level;
     uint16_t contents[MAX_TAGS + 1] = {0};
     find_contents(level, contents);
+    check_acted_cells(level, builder->report);
     for (int i = 0; i < level->action_count; i++) {
         if (level->actions[i].type <= VERB_WAKE) {
             link_action(builder, &level->actions[i], &contents[level->actions[i].tag]);
