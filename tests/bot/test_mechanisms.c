@@ -62,8 +62,9 @@ static const char *const puzzles[] = {
     "@...E\n[places]\n2,0 tag=car trigger=up top=1\n3,0..4,0 z=4 top=5\n"
     "[events]\nup = wait 1, floor car 4, ceiling car 5",
     /* The switch is on scenery that has ridden up with the player. */
-    "##.###\n@...|E\n[places]\n2,0..2,1 tag=car\n2,1 trigger=up\n2,0 thing=console switch=a\n3,1..5,1 z=3 top=4\n"
-    "4,1 tag=d\n[events]\nup = wait 1, floor car 3\na = open d",
+    "....###\n....###\n@....|E\n[places]\n0,0..6,2 top=5\n0,0..3,2 tag=car\n"
+    "2,0 thing=console switch=a\n4,2..6,2 z=3 top=4\n5,2 tag=d\n"
+    "[events]\nstart = floor car 3 8\na = open d",
     /* Hold out until the timer ends. */
     "@..|E\n[places]\n3,0 tag=d\n[events]\nstart = timer 25 done\ndone = open d",
     /* The boss is spawned, and its arena changes. */

@@ -57,7 +57,7 @@ START_TEST(every_built_in_enemy_has_a_voice_of_its_own) {
     bool is_taken[SOUND_COUNT] = {[SOUND_ENEMY_ALERT] = true, [SOUND_ENEMY_DEATH] = true};
     for (int i = 0; i < defs->counts[DEF_THING]; i++) {
         const struct thing_def *def = &defs->things[i];
-        if (def->role == ROLE_ENEMY) {
+        if (def->role == ROLE_ENEMY && def != thing("custodian")) { /* a tougher `boss` */
             ck_assert_msg(!is_taken[def->wake_sound] && !is_taken[def->death_sound], "%s",
                           def->base.name);
             is_taken[def->wake_sound] = is_taken[def->death_sound] = true;

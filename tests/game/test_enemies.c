@@ -137,7 +137,7 @@ START_TEST(what_is_shot_from_far_off_replies_and_wakes_its_neighbour) {
 }
 
 START_TEST(each_has_its_own_death_sound) {
-    struct game *game = arena("#@gudtvDONeXY#");
+    struct game *game = arena("#@gudtvDONeY.#\n[places]\n12,0 thing=boss");
     for (int i = 0; i < game->entity_count; i++) {
         game->output.sound_count = 0;
         entity_hurt(game, &game->entities[i], INT16_MAX, true);

@@ -181,7 +181,7 @@ START_TEST(a_changed_enemy_costs_the_player_nothing) {
     game_set_xray(game, true);
     find_thing(game, "custodian")->phase = 2;
     struct game *loaded = load_with_defs(
-        game, "[heavy]\nhealth = 189\n[boss]\nattack-2 = none\n[ammo shells]\ncapacity = 9\n");
+        game, "[heavy]\nhealth = 189\n[custodian]\nattack-2 = none\n[ammo shells]\ncapacity = 9\n");
     ck_assert_int_eq(find_thing(loaded, "heavy")->health, 189);
     ck_assert_int_eq(find_thing(loaded, "custodian")->phase, 0);
     ck_assert_int_eq(loaded->player.inventory.ammo[AMMO_SHELLS], 9);
@@ -260,9 +260,9 @@ START_TEST(a_scripted_run_has_a_known_hash) {
     struct game *game = start_fight(1);
     play_at_random(game, 1, 300);
     ck_assert_int_eq(game->outcome, OUTCOME_PLAYING);
-    ck_assert_uint_eq(state_hash(game), 1574331949U);
+    ck_assert_uint_eq(state_hash(game), 2404517574U);
     play_at_random(game, 2, 3000);
-    ck_assert_uint_eq(state_hash(game), 2559852967U);
+    ck_assert_uint_eq(state_hash(game), 176311674U);
 }
 
 void add_tests(TCase *tests) {

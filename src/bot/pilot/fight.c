@@ -89,13 +89,9 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
 static bool is_reckless(const struct game *game, const struct entity *aimed_at) {
     struct point3 eye = player_eye(&game->player);
     if (weapon_is_explosive(game_weapon_in_hand(game))) {
-        for (int side = -1; side <= 1; side++) {
-            struct aim aim = aim_between(eye, aimed_at->at);
-            aim.heading = game->player.pose.heading + side * ANGLE_DEGREES(5);
-            aim.slope = game->player.pose.pitch;
-            if (!sight_is_clear(&game->world, eye, point_along(eye, aim, BLAST_RANGE))) {
-                return true;
-            }
+        const struct pose *pose = &game->player.pose;
+        if (!weapon_has_room_for_blast(game, (struct aim){pose->heading, pose->pitch})) {
+            return true;
         }
     } else if (aimed_at->def->blast.radius == 0) {
         return false;

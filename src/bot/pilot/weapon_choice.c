@@ -39,6 +39,17 @@ static int melee_merit(const struct game *game, const struct weapon_def *weapon,
     return distance > 2 * weapon->reach ? 0 : target->def->shield_degrees > 0 ? 9 : 5;
 }
 
+bool weapon_has_room_for_blast(const struct game *game, struct aim aim) {
+    struct point3 eye = player_eye(&game->player);
+    for (int side = -1; side <= 1; side++) {
+        struct aim stray = {aim.heading + side * ANGLE_DEGREES(5), aim.slope};
+        if (!sight_is_clear(&game->world, eye, point_along(eye, stray, BLAST_RANGE))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int weapon_merit(const struct game *game, const struct weapon_def *weapon,
                         const struct entity *target, fixed distance) {
     const struct inventory *inventory = &game->player.inventory;
@@ -50,7 +61,9 @@ static int weapon_merit(const struct game *game, const struct weapon_def *weapon
     }
     if (weapon_is_explosive(weapon)) {
         bool has_spare = !weapon->ammo || inventory->ammo[weapon->ammo->base.index] > 1;
-        return has_spare && is_tough(target) && distance > FIXED(4, 1) && distance < FIXED(10, 1)
+        bool is_in_range = distance > FIXED(4, 1) && distance < FIXED(10, 1);
+        struct aim aim = aim_between(player_eye(&game->player), entity_middle(target));
+        return has_spare && is_tough(target) && is_in_range && weapon_has_room_for_blast(game, aim)
                    ? 10
                    : 0;
     }
