@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", "lethal", NULL};
+const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", "lethal",
+                                                            NULL};
 
 static const struct file_position whole_file;
 
