@@ -10,6 +10,7 @@
 
 enum {
     ENEMY_COUNT = 200,
+    ENEMY_HEALTH = 10000, /* more than their stray shots take in a tick */
     MOVER_COUNT = 50,
     BATTLEFIELD_SIDE = 48,
     TICKS = 60 * TICKS_PER_SECOND,
@@ -84,7 +85,7 @@ static bool make_level(struct level *level, int side) {
 static void heal_everyone(struct game *game) {
     game->player.inventory.health = MAX_HEALTH;
     for (int i = 0; i < game->entity_count; i++) {
-        game->entities[i].health = game->entities[i].def->health;
+        game->entities[i].health = ENEMY_HEALTH;
     }
 }
 
