@@ -64,6 +64,13 @@ static void wait_for_frames(int count) {
     }
 }
 
+/* The thread may already have taken all that it ever will. */
+static void wait_for_first_frame(void) {
+    while (frames_taken == 0) {
+        poll(NULL, 0, 1);
+    }
+}
+
 static void wait_for_sleep(void) {
     for (int before = -1; before != frames_taken; poll(NULL, 0, A_WHILE_MS)) {
         before = frames_taken;
@@ -91,7 +98,7 @@ START_TEST(every_sample_arrives_in_order_and_a_null_device_is_paced) {
 
 START_TEST(it_rests_in_silence_and_sleeps_when_released) {
     struct speaker *speaker = open_speaker(TO_FILE, SPEAKER_RESTING);
-    wait_for_frames(1);
+    wait_for_first_frame();
     wait_for_sleep();
     is_audible = true;
     speaker_wake(speaker);
@@ -112,7 +119,7 @@ START_TEST(a_missing_device_prints_nothing_and_is_tried_again) {
     wait_for_sleep();
     ck_assert_int_eq(frames_taken, 0);
     configure(TO_FILE);
-    wait_for_frames(1);
+    wait_for_first_frame();
     speaker_close(speaker);
     fflush(stderr);
     scratch_assert_text("errors", "");
@@ -123,7 +130,7 @@ START_TEST(a_stuck_device_does_not_hold_up_closing) {
     ck_assert_int_eq(mkfifo("out", 0600), 0);
     int pipe = open("out", O_RDWR);
     struct speaker *speaker = open_speaker(TO_FILE, SPEAKER_PLAYING);
-    wait_for_frames(1);
+    wait_for_first_frame();
     wait_for_sleep();
     speaker_close(speaker);
     ck_assert_int_eq(poll(&(struct pollfd){.fd = pipe, .events = POLLOUT}, 1, 0), 0);
