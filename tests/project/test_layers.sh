@@ -15,7 +15,9 @@ may_include() {
     bot) echo base defs level world game ;;
     render) echo base image defs level world cast ;;
     ui) echo base image defs level world cast game render audio ;;
-    app) echo base image defs level world cast game bot render audio ui platform ;;
+    editor) echo base image defs level world cast game bot render audio ui ;;
+    generate) echo base defs level world game bot ;;
+    app) echo base image defs level world cast game bot render audio ui editor generate platform ;;
     *) return 1 ;;
     esac
 }
