@@ -1,10 +1,21 @@
 # Suite 'fuzz' is a short seeded run of each libFuzzer harness, and exists only under Clang.
 # For a long run, configure as .ci/sanitise does, then:
 #   tests/fuzz/run BUILD/tests/fuzz/fuzz-bmp -max_total_time=600 data/textures
-#
-# `sources` are compiled again, with the coverage that guides the fuzzer. `seeds` are folders.
-playing_sources = [files('play.c'), defs_sources, level_sources, world_sources, game_sources,
-                   bot_sources, defs_c, campaign_c, v1_levels_c]
+if not cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: '-fsanitize=fuzzer',
+                name: 'libFuzzer')
+  subdir_done()
+endif
+
+# What a harness tests is compiled again, with the coverage that guides the fuzzer. Several play
+# the game, and share this one copy of it.
+playing = declare_dependency(
+  link_with: static_library('fuzz-playing', 'play.c', defs_sources, level_sources, world_sources,
+                            game_sources, bot_sources, defs_c, campaign_c, v1_levels_c,
+                            c_args: '-fsanitize=fuzzer-no-link', dependencies: base_dep),
+  dependencies: base_dep,
+)
+
+# `sources` are what else to compile with coverage. `seeds` are folders.
 harnesses = {
   'bmp': {
     'sources': bmp_decoder_sources,
@@ -13,8 +24,7 @@ harnesses = {
     'runs': 100000,
   },
   'level': {
-    'sources': playing_sources,
-    'dependencies': [base_dep],
+    'dependencies': [playing],
     'seeds': ['docs/examples', 'data/levels'],
     'runs': 20000,
   },
@@ -25,8 +35,7 @@ harnesses = {
     'runs': 3000,
   },
   'save': {
-    'sources': playing_sources,
-    'dependencies': [base_dep],
+    'dependencies': [playing],
     'seeds': ['tests/game/saves'],
     'options': ['-max_len=16384'],
     'runs': 5000,
@@ -38,20 +47,14 @@ harnesses = {
     'runs': 5000,
   },
   'defs': {
-    'sources': playing_sources,
-    'dependencies': [base_dep],
+    'dependencies': [playing],
     'seeds': ['data/defs'],
     'runs': 5000,
   },
 }
 
-if not cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: '-fsanitize=fuzzer',
-                name: 'libFuzzer')
-  subdir_done()
-endif
-
 foreach name, harness : harnesses
-  fuzzer = executable(f'fuzz-@name@', f'fuzz_@name@.c', harness['sources'],
+  fuzzer = executable(f'fuzz-@name@', f'fuzz_@name@.c', harness.get('sources', []),
                       include_directories: src_include, dependencies: harness['dependencies'],
                       c_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer')
   test(f'fuzz-@name@', find_program('run'), suite: 'fuzz', timeout: 120,
