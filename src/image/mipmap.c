@@ -82,10 +82,25 @@ static struct range source_range(int index, int from, int to) {
     return (struct range){first, from < to ? 1 : (index + 1) * from / to - first};
 }
 
-static inline void average_evenly(uint16_t *texels, int width, const struct image *source,
-                                  int across, struct range rows) {
+/* What average() gives, in 16 bits with no division, so that compilers vectorise its caller. */
+static inline uint16_t average_four(uint16_t a, uint16_t b, uint16_t c, uint16_t d) {
+    uint16_t opaque = (a != TEXEL_HOLE) + (b != TEXEL_HOLE) + (c != TEXEL_HOLE) + (d != TEXEL_HOLE);
+    uint16_t share = opaque == 2 ? 512 / 2 : opaque == 3 ? 513 / 3 : 512 / 4;
+    uint16_t mean = 0;
+    for (int shift = 0; shift <= 10; shift += 5) {
+        uint16_t sum =
+            (a >> shift & 31) + (b >> shift & 31) + (c >> shift & 31) + (d >> shift & 31);
+        mean |= (uint16_t)((sum + opaque / 2) * share) >> 9 << shift;
+    }
+    bool glows =
+        ((a > TEXEL_HOLE) | (b > TEXEL_HOLE) | (c > TEXEL_HOLE) | (d > TEXEL_HOLE)) & (mean != 0);
+    return opaque < 2 ? TEXEL_HOLE : glows ? mean | TEXEL_GLOWS : mean;
+}
+
+static void halve_rows(uint16_t *restrict texels, int width, const uint16_t *upper,
+                       const uint16_t *lower) {
     for (int x = 0; x < width; x++) {
-        texels[x] = average(source, (struct range){x * across, across}, rows);
+        texels[x] = average_four(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
     }
 }
 
@@ -97,17 +112,18 @@ void texels_resample(uint16_t *texels, int stride, int width, int height,
     }
     for (int y = 0; y < height; y++, texels += stride) {
         struct range rows = source_range(y, source->height, height);
-        /* The usual sizes are named, so that the compiler unrolls them. */
+        const uint16_t *upper = image_row(source, rows.first);
         if (rows.count == 1 && source->width <= width) {
             for (int x = 0; x < width; x++) {
-                texels[x] = image_row(source, rows.first)[columns[x].first];
+                texels[x] = upper[columns[x].first];
             }
-        } else if (rows.count == 1 && source->width == 2 * width) {
-            average_evenly(texels, width, source, 2, (struct range){rows.first, 1});
+        } else if (rows.count <= 2 && source->width == 2 * width) {
+            halve_rows(texels, width, upper, image_row(source, rows.first + rows.count - 1));
         } else if (rows.count == 1 && source->width == 4 * width) {
-            average_evenly(texels, width, source, 4, (struct range){rows.first, 1});
-        } else if (rows.count == 2 && source->width == 2 * width) {
-            average_evenly(texels, width, source, 2, (struct range){rows.first, 2});
+            for (int x = 0; x < width; x++) { /* named, so that the compiler unrolls it */
+                texels[x] =
+                    average(source, (struct range){4 * x, 4}, (struct range){rows.first, 1});
+            }
         } else {
             for (int x = 0; x < width; x++) {
                 texels[x] = average(source, columns[x], rows);
@@ -121,13 +137,10 @@ void texels_halve(uint16_t *texels, int stride, const struct image *source) {
         /* An odd edge counts twice. */
         const uint16_t *upper = image_row(source, y),
                        *lower = image_row(source, int_min(y + 1, source->height - 1));
-        for (int x = 0; x < source->width; x += 2) {
-            int next = int_min(x + 1, source->width - 1);
-            const uint16_t four[] = {upper[x], upper[next], lower[x], lower[next]};
-            bool are_alike = four[0] == four[1] && four[0] == four[2] && four[0] == four[3];
-            texels[x / 2] = are_alike ? four[0]
-                                      : average(&(struct image){four, 4, 1, 4},
-                                                (struct range){0, 4}, (struct range){0, 1});
+        halve_rows(texels, source->width / 2, upper, lower);
+        int last = source->width - 1;
+        if (last % 2 == 0) {
+            texels[last / 2] = average_four(upper[last], upper[last], lower[last], lower[last]);
         }
     }
 }
