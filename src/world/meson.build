@@ -6,6 +6,7 @@ world_sources = files(
   'light/bake_samples.c',
   'light/bake_weights.c',
   'light/brightness.c',
+  'light/changes.c',
   'light/layout.c',
   'light/moved_sectors.c',
   'light/plain_cells.c',

@@ -20,6 +20,10 @@
     "* like=. glow=#ff8040 radius=6 tag=lamp\nf like=* flicker=yes\np like=* pulse=yes\n"          \
     "^ like=. ceiling=lamp tag=lamp\n@ like=. start=east\n[map]\n"
 
+enum {
+    SETTLING_TICKS = 60 /* within which play has baked all that changed */
+};
+
 struct lit {
     struct fixture fixture;
     struct lightmap *map;
@@ -263,6 +267,7 @@ START_TEST(the_map_does_not_depend_on_what_came_before) {
     while (lit.fixture.world.mover_count > 0) {
         world_tick(&lit.fixture.world, &empty_observer);
     }
+    tick(&lit, SETTLING_TICKS);
     struct error error;
     struct lightmap *fresh = lightmap_create(&lit.fixture.level, &error);
     lightmap_update(lit.map, &lit.request);

@@ -1,7 +1,7 @@
 /* The light on every floor, ceiling and wall of a level, as grids of samples. Each side of each
  * cell has a grid of its own, edges included, so that blending between samples never reaches
  * through a wall. It is all in integers, and no more than a cache: what it holds follows from the
- * latest request alone, whatever came before, once every floor and ceiling is at rest. */
+ * latest request alone, whatever came before, once the world has been at rest for a moment. */
 #pragma once
 
 #include "world/light/moving_light.h"
@@ -48,6 +48,11 @@ struct mean_total {
     uint32_t channels[COLOUR_COUNT], count;
 };
 
+/* Cells, with the last ones included. */
+struct cell_range {
+    int left, top, right, bottom;
+};
+
 struct lightmap {
     const struct level *level;
     int rows, stride; /* the map has one cell of margin all round */
@@ -75,9 +80,10 @@ struct lightmap {
     struct cell_kind *kinds; /* as they were last baked */
     kind_id *groups;         /* by kind: the first that shares its means */
     struct mean_total (*totals)[SIDE_COUNT];
-    bool are_means_stale, has_stale_lights;
-    int latest_light; /* that had its turn to be baked */
-    uint32_t ticks;   /* of the latest request */
+    bool are_means_stale;
+    struct cell_range stale_range; /* holds every stale cell */
+    int latest_light;              /* that had its turn to be baked */
+    uint32_t ticks;                /* of the latest request */
     int brightness;
     uint8_t tones[TONE_STEPS];
     struct falloff falloffs[FALLOFF_STEPS];
@@ -98,11 +104,6 @@ static inline struct sample_grid *lightmap_sides(const struct lightmap *map, int
 static inline int sample_grid_columns(const struct sample_grid *grid) {
     return (1 << grid->log2_columns) + 1;
 }
-
-/* Cells, with the last ones included. */
-struct cell_range {
-    int left, top, right, bottom;
-};
 
 /* Those on the map that are up to `reach` cells from (x, y) along both axes. */
 static inline struct cell_range lightmap_range_round(const struct lightmap *map, int x, int y,

@@ -1,7 +1,5 @@
 #include "world/light/moved_sectors.h"
 
-#include "world/sector.h"
-
 #include <stdlib.h>
 
 #define BAKING_STEP FIXED(1, 4) /* that a floor or ceiling moves between bakes */
@@ -44,12 +42,9 @@ static void follow_sector(struct lightmap *map, const struct world *world,
     }
 }
 
-bool lightmap_follow_sectors(struct lightmap *map, const struct world *world) {
-    bool is_moving = false;
+void lightmap_follow_sectors(struct lightmap *map, const struct world *world) {
     /* The lifts come first, as a tag may cover only a part of one. */
     for (int id = map->level->sector_count - 1; id > TAG_NONE; id--) {
         follow_sector(map, world, &map->level->sectors[id]);
-        is_moving |= sector_is_moving(&world->sectors[id]);
     }
-    return is_moving;
 }

@@ -3,6 +3,5 @@
 
 #include "world/light/lightmap.h"
 
-/* Makes the cells of those that have stopped, or gone a good way, count as changed. True if any is
- * still moving. */
-bool lightmap_follow_sectors(struct lightmap *map, const struct world *world);
+/* Makes the cells of those that have stopped, or gone a good way, count as changed. */
+void lightmap_follow_sectors(struct lightmap *map, const struct world *world);

@@ -1,137 +1,14 @@
-/* Keeps a light map in step with a world, by comparing the two near the eye. */
 #include "world/light/upkeep.h"
 
 #include "world/light/bake.h"
-#include "world/light/moved_sectors.h"
-#include "world/light/sun.h"
+#include "world/light/changes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    /* In cells from the eye. Further off, a door that moves waits, and a lamp burns steadily. */
-    CHANGE_REACH = 40,
-    FLICKER_REACH = 32,
-    MOTION_STEPS = 6, /* at which a door or wall is baked on its way */
-    /* While a floor moves, the lights round it take turns, unless the frames are far apart. */
-    LIGHTS_PER_FRAME = 4,
-    FRAME_GAP_TICKS = 8,
+    FLICKER_REACH = 32 /* in cells from the eye; further off, a lamp burns steadily */
 };
-
-static uint8_t motion_of(const struct world *world, cell_code cell) {
-    int number = cell_mover_number(cell);
-    if (number == 0) {
-        return 0;
-    }
-    return (uint8_t)(1 + fixed_floor(world->movers[number - 1].travelled * MOTION_STEPS));
-}
-
-static void mark_stale(struct lightmap *map, int x, int y) {
-    if (lightmap_contains(map, x, y)) {
-        map->cells[lightmap_index(map, x, y)].is_stale = true;
-    }
-}
-
-/* Its neighbours, whatever lies in its shadow, and the lights that shine on it or through it. */
-static void mark_round_change(struct lightmap *map, const struct world *world, int x, int y,
-                              fixed top) {
-    for (int i = 0; i < 9; i++) {
-        mark_stale(map, x + i % 3 - 1, y + i / 3 - 1);
-    }
-    for (int north = 0; north <= SHADOW_CELLS_NORTH && map->level->sun_rgb != 0; north++) {
-        for (int east = 0; east <= SHADOW_CELLS_EAST; east++) {
-            fixed floor_z = world_kind_at(world, x + east, y - north)->floor_z;
-            if (sun_can_shade(top, floor_z, int_max(east, north))) {
-                mark_stale(map, x + east, y - north);
-            }
-        }
-    }
-    for (int i = 0; i < map->level->light_count; i++) {
-        const struct placed_light *light = &map->level->lights[i];
-        int reach = fixed_floor(light->glow.radius) + 2;
-        map->lights[i].is_stale |= abs(light->x - x) <= reach && abs(light->y - y) <= reach;
-    }
-}
-
-/* A light within reach may be baked with a door beyond it open, which then shuts unnoticed. */
-static void forget_far_movers(struct lightmap *map, const struct world *world,
-                              struct cell_range near) {
-    for (const struct mover *mover = world->movers; mover < world->movers + world->mover_count;
-         mover++) {
-        if (mover->x < near.left || mover->x > near.right || mover->y < near.top ||
-            mover->y > near.bottom) {
-            map->cells[lightmap_index(map, mover->x, mover->y)].motion = UINT8_MAX;
-        }
-    }
-}
-
-static bool note_change(struct lightmap *map, const struct world *world, int x, int y) {
-    cell_code cell = *grid_cell(&world->grid, x, y);
-    struct baked_cell *baked = &map->cells[lightmap_index(map, x, y)];
-    uint8_t motion = motion_of(world, cell);
-    if (baked->kind == cell_kind_id(cell) && baked->motion == motion) {
-        return false;
-    }
-    const struct cell_kind *kind = world_kind(world, cell);
-    bool is_door = baked->kind == cell_kind_id(cell) && kind->shape == CELL_DOOR;
-    mark_round_change(map, world, x, y, is_door ? kind->top_z : SKY_Z);
-    baked->kind = cell_kind_id(cell);
-    baked->motion = motion;
-    return true;
-}
-
-static void bake_stale_cells(struct lightmap *map, const struct world *world,
-                             struct cell_range range) {
-    for (int y = range.top; y <= range.bottom; y++) {
-        for (int x = range.left; x <= range.right; x++) {
-            struct baked_cell *cell = &map->cells[lightmap_index(map, x, y)];
-            if (cell->is_stale) {
-                lightmap_fit_cell(map, world, x, y);
-                bake_daylight(map, world, x, y);
-                cell->is_stale = false;
-            }
-        }
-    }
-}
-
-static void bake_stale_lights(struct lightmap *map, const struct world *world, int most) {
-    for (int left = map->level->light_count; left > 0 && most > 0; left--) {
-        int i = map->latest_light = (map->latest_light + 1) % map->level->light_count;
-        struct light_weights *light = &map->lights[i];
-        if (light->is_stale) {
-            uint32_t rgb = light->rgb;
-            bake_colour(map, light, 0);
-            bake_weights(map, world, light, light_source_of(world, &map->level->lights[i]));
-            bake_colour(map, light, rgb);
-            light->is_stale = false;
-            most--;
-        }
-    }
-}
-
-static void follow_world(struct lightmap *map, const struct light_request *request) {
-    int eye_x = fixed_floor(request->x), eye_y = fixed_floor(request->y);
-    struct cell_range near = lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH);
-    bool takes_turns = lightmap_follow_sectors(map, request->world) &&
-                       request->ticks - map->ticks <= FRAME_GAP_TICKS;
-    map->ticks = request->ticks;
-    forget_far_movers(map, request->world, near);
-    bool has_changed = false;
-    for (int y = near.top; y <= near.bottom; y++) {
-        for (int x = near.left; x <= near.right; x++) {
-            has_changed |= note_change(map, request->world, x, y);
-        }
-    }
-    if (has_changed) {
-        bake_stale_cells(
-            map, request->world,
-            lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH + SHADOW_CELLS_NORTH));
-    }
-    if (has_changed || map->has_stale_lights) {
-        bake_stale_lights(map, request->world, takes_turns ? LIGHTS_PER_FRAME : INT32_MAX);
-        map->has_stale_lights = takes_turns;
-    }
-}
 
 static uint32_t dim(uint32_t rgb, int strength) {
     return ((rgb & 0xff00ff) * strength / STRENGTH_FULL & 0xff00ff) |
@@ -206,7 +83,8 @@ void lightmap_update(struct lightmap *map, const struct light_request *request) 
     remove_moving_lights(map);
     follow_brightness(map, request);
     if (!request->is_simple) {
-        follow_world(map, request);
+        lightmap_follow_changes(map, request->world, fixed_floor(request->x),
+                                fixed_floor(request->y), request->ticks);
     }
     follow_lights(map, request);
     if (!request->is_simple) {
@@ -254,8 +132,8 @@ static void bake_all(struct lightmap *map, const struct world *world) {
     for (int i = 0; i < level->light_count; i++) {
         map->lights[i].is_stale = true;
     }
-    bake_stale_cells(map, world, all);
-    bake_stale_lights(map, world, INT32_MAX);
+    map->stale_range = all;
+    lightmap_bake_stale(map, world);
     follow_lights(map, &(struct light_request){world, .is_steady = true});
     bake_means(map, world);
 }
