@@ -31,6 +31,12 @@ struct rgba *rgba_allocate(int width, int height, struct error *error) {
     return allocate_pixels(width, height, sizeof(struct rgba), error);
 }
 
+bool bitmap_allocate(struct bitmap *bitmap, int width, int height, struct error *error) {
+    uint16_t *texels = allocate_pixels(width, height, sizeof *texels, error);
+    *bitmap = (struct bitmap){{texels, width, height, width}, texels};
+    return texels != NULL;
+}
+
 static bool uses_alpha(const struct rgba *pixels, int count) {
     for (int i = 0; i < count; i++) {
         if (pixels[i].alpha != 0) {
@@ -42,18 +48,15 @@ static bool uses_alpha(const struct rgba *pixels, int count) {
 
 bool bitmap_create(struct bitmap *bitmap, const struct rgba *pixels, int width, int height,
                    int32_t key, struct error *error) {
-    *bitmap = (struct bitmap){0};
-    uint16_t *texels = allocate_pixels(width, height, sizeof *texels, error);
-    if (texels == NULL) {
+    if (!bitmap_allocate(bitmap, width, height, error)) {
         return false;
     }
     int least_opaque_alpha = uses_alpha(pixels, width * height) ? 128 : 0;
     for (int i = 0; i < width * height; i++) {
         int32_t rgb = pixels[i].red << 16 | pixels[i].green << 8 | pixels[i].blue;
         bool transparent = rgb == key || pixels[i].alpha < least_opaque_alpha;
-        texels[i] = texel_from_rgb(rgb) | (transparent ? TEXEL_TRANSPARENT : 0);
+        bitmap->storage[i] = texel_from_rgb(rgb) | (transparent ? TEXEL_TRANSPARENT : 0);
     }
-    *bitmap = (struct bitmap){{texels, width, height, width}, texels};
     return true;
 }
 
@@ -79,9 +82,11 @@ int texels_pack(uint16_t *texels, int count) {
 
 bool bitmap_unpack(struct bitmap *bitmap, const uint16_t *packed, int width, int height,
                    struct error *error) {
-    uint16_t *texels = allocate_pixels(width, height, sizeof *texels, error);
-    *bitmap = (struct bitmap){{texels, width, height, width}, texels};
-    for (int i = 0; texels != NULL && i < width * height; packed++) {
+    if (!bitmap_allocate(bitmap, width, height, error)) {
+        return false;
+    }
+    uint16_t *texels = bitmap->storage;
+    for (int i = 0; i < width * height; packed++) {
         if (*packed < TEXEL_TRANSPARENT) {
             texels[i++] = *packed;
             continue;
@@ -90,5 +95,5 @@ bool bitmap_unpack(struct bitmap *bitmap, const uint16_t *packed, int width, int
             texels[i] = TEXEL_TRANSPARENT;
         }
     }
-    return texels != NULL;
+    return true;
 }

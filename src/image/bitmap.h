@@ -25,6 +25,9 @@ bool bitmap_check_size(int64_t width, int64_t height, struct error *error);
 /* Room for a decoder's output, all transparent black, for the caller to free; or NULL. */
 struct rgba *rgba_allocate(int width, int height, struct error *error);
 
+/* All black, for a decoder to fill in. */
+bool bitmap_allocate(struct bitmap *bitmap, int width, int height, struct error *error);
+
 /* A pixel is transparent where it has the colour `key` or an alpha below 128, except that an
  * alpha of zero everywhere counts as opaque: many programs write that for "unused". */
 bool bitmap_create(struct bitmap *bitmap, const struct rgba *pixels, int width, int height,

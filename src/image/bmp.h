@@ -19,6 +19,10 @@ struct bmp_header {
 /* Reads from the start of a file up to its first pixel. Allocates nothing. */
 bool bmp_read_header(struct bmp_header *header, FILE *stream, struct error *error);
 
-/* Reads the rest. Pixels that run-length coding skips are transparent. */
+/* Reads the rest, for the caller to free; or NULL. Pixels that run-length coding skips are
+ * transparent. */
+struct rgba *bmp_read_rgba(const struct bmp_header *header, FILE *stream, struct error *error);
+
+/* The same, as texels. */
 bool bmp_read_pixels(struct bitmap *bitmap, const struct bmp_header *header, FILE *stream,
                      int32_t key, struct error *error);

@@ -39,7 +39,7 @@ static bool take(struct parser *parser, uint8_t *bytes, uint32_t count, const ch
 
 static bool read_file_header(struct parser *parser) {
     uint8_t bytes[FILE_HEADER_SIZE];
-    parser->position = fread(bytes, 1, IMAGE_SIGNATURE_BYTES, parser->stream);
+    parser->position = fread(bytes, 1, sizeof bytes, parser->stream);
     if (ferror(parser->stream)) {
         return error_set(parser->error, "%s", strerror(errno));
     }

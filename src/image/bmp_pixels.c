@@ -131,16 +131,26 @@ static bool decode_run(struct decoder *decoder) {
     }
 }
 
-bool bmp_read_pixels(struct bitmap *bitmap, const struct bmp_header *header, FILE *stream,
-                     int32_t key, struct error *error) {
-    *bitmap = (struct bitmap){0};
+struct rgba *bmp_read_rgba(const struct bmp_header *header, FILE *stream, struct error *error) {
     struct rgba *pixels = rgba_allocate(header->width, header->height, error);
     struct decoder decoder = {.header = header, .stream = stream, .error = error, .pixels = pixels};
     bool sound = pixels != NULL;
     while (sound && decoder.row < header->height) {
         sound = header->run_length_coded ? decode_run(&decoder) : decode_plain_row(&decoder);
     }
-    sound = sound && bitmap_create(bitmap, pixels, header->width, header->height, key, error);
+    if (!sound) {
+        free(pixels);
+        return NULL;
+    }
+    return pixels;
+}
+
+bool bmp_read_pixels(struct bitmap *bitmap, const struct bmp_header *header, FILE *stream,
+                     int32_t key, struct error *error) {
+    *bitmap = (struct bitmap){0};
+    struct rgba *pixels = bmp_read_rgba(header, stream, error);
+    bool sound =
+        pixels != NULL && bitmap_create(bitmap, pixels, header->width, header->height, key, error);
     free(pixels);
     return sound;
 }

@@ -13,7 +13,7 @@ enum image_format {
 };
 
 enum {
-    IMAGE_SIGNATURE_BYTES = 6 /* enough to tell any of them */
+    IMAGE_SIGNATURE_BYTES = 64 /* enough to tell any of them */
 };
 
 enum image_format image_format_of(const void *start, size_t size);

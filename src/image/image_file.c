@@ -4,6 +4,7 @@
 #include "image/bmp.h"
 #include "image/format.h"
 #include "image/png_codec.h"
+#include "image/xpm.h"
 
 /* The counterpart of png_codec_read(). */
 static bool read_bmp(struct bitmap *bitmap, FILE *stream, bool decode, struct error *error) {
@@ -15,8 +16,8 @@ static bool read_bmp(struct bitmap *bitmap, FILE *stream, bool decode, struct er
     return !decode || bmp_read_pixels(bitmap, &header, stream, COLOUR_KEY_DEFAULT, error);
 }
 
-static enum image_file_status read_stream(struct bitmap *bitmap, FILE *stream, bool decode,
-                                          struct error *error) {
+enum image_file_status image_file_read_stream(struct bitmap *bitmap, FILE *stream, bool decode,
+                                              struct error *error) {
     char start[IMAGE_SIGNATURE_BYTES];
     enum image_format format = image_format_of(start, fread(start, 1, sizeof start, stream));
     rewind(stream);
@@ -25,11 +26,13 @@ static enum image_file_status read_stream(struct bitmap *bitmap, FILE *stream, b
         return read_bmp(bitmap, stream, decode, error) ? IMAGE_FILE_OK : IMAGE_FILE_FAILED;
     case IMAGE_FORMAT_PNG:
         return png_codec_read(bitmap, stream, decode, error) ? IMAGE_FILE_OK : IMAGE_FILE_FAILED;
+    case IMAGE_FORMAT_XPM:
+        return xpm_read(bitmap, stream, decode, error) ? IMAGE_FILE_OK : IMAGE_FILE_FAILED;
     case IMAGE_FORMAT_UNKNOWN:
-        error_set(error, "not a BMP or PNG file");
+        error_set(error, "not a BMP, PNG or XPM file");
         return IMAGE_FILE_OTHER_FORMAT;
     default:
-        error_set(error, "not a BMP or PNG file: its format is %s; export it as one of those",
+        error_set(error, "not a BMP, PNG or XPM file: its format is %s; export it as one of those",
                   image_format_name(format));
         return IMAGE_FILE_OTHER_FORMAT;
     }
@@ -43,7 +46,7 @@ static enum image_file_status read_path(struct bitmap *bitmap, const char *path,
     if (opened != FILE_OK) {
         return opened == FILE_ABSENT ? IMAGE_FILE_ABSENT : IMAGE_FILE_FAILED;
     }
-    enum image_file_status status = read_stream(bitmap, stream, decode, error);
+    enum image_file_status status = image_file_read_stream(bitmap, stream, decode, error);
     fclose(stream);
     if (status != IMAGE_FILE_OK) {
         bitmap_destroy(bitmap);

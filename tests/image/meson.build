@@ -1,4 +1,4 @@
-foreach name : ['bmp', 'image_file']
+foreach name : ['bmp', 'image_file', 'xpm']
   program = executable(f'test-@name@', f'test_@name@.c', 'sample_bmp.c',
                        c_args: '-DDATA_FOLDER="@0@"'.format(meson.project_source_root() / 'data'),
                        dependencies: [test_dep, image_dep])

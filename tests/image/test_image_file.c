@@ -88,10 +88,11 @@ START_TEST(an_interlaced_16_bit_png_loads_as_stored) {
 
 START_TEST(failures_are_told_apart) {
     assert_fails("none", IMAGE_FILE_ABSENT, "none: No such file");
-    scratch_write("xpm", "/* XPM */", 9);
-    assert_fails("xpm", IMAGE_FILE_OTHER_FORMAT, "xpm: not a BMP or PNG file: its format is XPM");
+    scratch_write("gif", "GIF89a", 6);
+    assert_fails("gif", IMAGE_FILE_OTHER_FORMAT,
+                 "gif: not a BMP, PNG or XPM file: its format is GIF");
     scratch_write("empty", "", 0);
-    assert_fails("empty", IMAGE_FILE_OTHER_FORMAT, "empty: not a BMP or PNG");
+    assert_fails("empty", IMAGE_FILE_OTHER_FORMAT, "empty: not a BMP, PNG or XPM");
     scratch_write("short", "BM", 2);
     assert_fails("short", IMAGE_FILE_FAILED, "short: truncated");
     scratch_write("text", "\x89PNG\n\x1a\n........", 15);
