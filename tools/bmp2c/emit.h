@@ -1,17 +1,10 @@
 /* Writes the C. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "array.h"
+
 #include <stdio.h>
 
-struct array {
-    const char *name;
-    int width, height; /* of the image */
-    const uint16_t *values;
-    int count;
-    bool is_packed;
-};
-
-void emit_header(FILE *stream, const struct array *array);
-void emit_source(FILE *stream, const struct array *array);
+/* There is an array for each input of `options`. */
+void emit_header(FILE *stream, const struct array *arrays, const struct options *options);
+void emit_source(FILE *stream, const struct array *arrays, const struct options *options);

@@ -8,7 +8,8 @@ bmp_decoder_sources = files(
   '../../src/image/format.c',
 )
 bmp2c_build = {
-  'sources': [files('emit.c', 'identifier.c', 'main.c', 'options.c', '../../src/base/file.c'),
+  'sources': [files('array.c', 'emit.c', 'identifier.c', 'main.c', 'options.c',
+                    '../../src/base/file.c'),
               bmp_decoder_sources],
   'include_directories': src_include,
   'c_args': '-DVERSION="@0@"'.format(meson.project_version()),
