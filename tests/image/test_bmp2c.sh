@@ -136,7 +136,8 @@ panel_formats_keep_six_bits_of_green() {
 }
 
 sheets_are_cut_and_share_an_output() {
-    "$bmp2c" --format=rgb565 --frames=1x2 -o sheets.c --header sheets.h tile.bmp - <tile.bmp
+    cp tile.bmp piped.bmp
+    "$bmp2c" --format=rgb565 --frames=1x2 -o sheets.c --header sheets.h tile.bmp - <piped.bmp
     cat >main.c <<'END'
 #include "sheets.h"
 #include "sheets.h"

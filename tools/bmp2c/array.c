@@ -32,13 +32,17 @@ static bool lay_out(struct array *array, const struct bmp_header *header,
     array->width = is_cut ? options->frame_width : header->width;
     array->height = is_cut ? options->frame_height : header->height;
     if (header->width % array->width != 0 || header->height % array->height != 0) {
-        return error_set(error, "%dx%d is not a whole number of %dx%d frames", header->width,
-                         header->height, array->width, array->height);
+        error_set(error, "%dx%d is not a whole number of %dx%d frames", header->width,
+                  header->height, array->width, array->height);
+        return false;
     }
     array->frame_length = array->width * array->height;
     array->frame_count = header->width * header->height / array->frame_length;
     array->values = calloc((size_t)header->width * header->height, sizeof *array->values);
-    return array->values != NULL || error_set(error, "out of memory");
+    if (array->values == NULL) {
+        error_set(error, "out of memory");
+    }
+    return array->values != NULL;
 }
 
 static void fill(struct array *array, const struct rgba *pixels, const struct image *sheet,
