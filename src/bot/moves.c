@@ -150,7 +150,9 @@ static struct move continue_leap(const struct game *game, const struct leap *lea
         }
         if (next_x == leap->to_x && next_y == leap->to_y) {
             fixed step_up = leap->gaps < LEAP_CELLS ? STEP_JUMPED : STEP_WALKED;
-            return arrive(game, leap->from, leap->to, next_x, next_y, way, step_up, move);
+            return can_squeeze(game, next_x, next_y, (way + 2) % DIRECTION_COUNT)
+                       ? arrive(game, leap->from, leap->to, next_x, next_y, way, step_up, move)
+                       : found;
         }
         const struct cell_kind *over = world_kind_at(&game->world, next_x, next_y);
         if (!is_gap(leap->from, over)) {

@@ -1,0 +1,10 @@
+/* What makes one use of a piece differ from the next: bays in its walls, pictures, lamps and
+ * scenery. */
+#pragma once
+
+#include "generate/sketch.h"
+
+void decor_add(struct sketch *sketch, int room);
+
+/* Whether a thing can stand here without being in a doorway or taking over a lamp's light. */
+bool decor_is_free(const struct drawing *drawing, int at);

@@ -1,0 +1,62 @@
+/* A link is a straight cut from the floor of one room to the floor of another, through their
+ * walls and any empty cells between: an arch, a door, stairs, a lift or a window. */
+#pragma once
+
+#include "generate/sketch.h"
+
+/* A wall cell, and the way out through it. */
+struct port {
+    int at;
+    enum direction way;
+};
+
+struct link {
+    struct port port;
+    int length;          /* in cells, from the port on */
+    int left, right;     /* lanes on either side of the port's */
+    int from, to;        /* rooms */
+    fixed from_z, to_z;  /* their floors */
+    bool joins_doorways; /* both ends suit a doorway, and not only a window */
+};
+
+enum link_kind {
+    LINK_ARCH, /* with stairs, if the floors differ */
+    LINK_DOOR,
+    LINK_LIFT,
+    LINK_LEDGE,    /* down which the player can drop */
+    LINK_SHORTCUT, /* a door that opens only from `to` */
+    LINK_LOCK,     /* whichever the plan has for `to` */
+    LINK_PUSH_WALL,
+    LINK_CRACKED_WALL,
+    LINK_DUCT,
+    LINK_WINDOW,
+};
+
+enum {
+    MAX_PORTS = 512
+};
+
+/* Whether it is a wall with this glyph, between two other walls, and with no wall behind. */
+bool port_can_be_cut(const struct drawing *drawing, struct port port, char glyph);
+/* Whether, as well, there is level floor inside it that can be walked to. */
+bool port_suits_doorway(const struct drawing *drawing, struct port port, char glyph);
+
+/* Lists those of a room that suit a doorway and have an empty cell outside. If the room has walls
+ * with the glyph `marked`, only they count. */
+int ports_list(const struct drawing *drawing, int room, char marked, struct port ports[MAX_PORTS]);
+
+/* Finds what lies beyond a port, within `max_length` cells. False if that is no other room. */
+bool link_find(const struct drawing *drawing, struct port port, int max_length, struct link *link);
+/* Adds up to `lanes` on each side, as far as both rooms stay the same. */
+void link_widen(const struct drawing *drawing, struct link *link, int lanes);
+
+static inline int link_width(const struct link *link) {
+    return link->left + 1 + link->right;
+}
+
+/* The lower of the ceilings at its ends, or of its walls' tops under the sky. */
+fixed link_top(const struct drawing *drawing, const struct link *link);
+/* Whether steps can make up the difference between its floors. */
+bool link_can_be_walked(const struct link *link);
+
+void link_cut(struct sketch *sketch, const struct link *link, enum link_kind kind);

@@ -1,0 +1,102 @@
+#include "generate/loops.h"
+
+#include "generate/link.h"
+#include "generate/passage.h"
+
+enum {
+    MAX_LINK_LENGTH = 6,
+    EXTRA_LOOPS = 2,
+};
+
+/* A ledge is too high to jump up, and leaves room to stand under the lower room's ceiling. */
+static bool suits_ledge(const struct drawing *drawing, const struct link *link) {
+    return link->to_z - link->from_z >= FIXED_ONE &&
+           link_top(drawing, link) >= link->to_z + FIXED_ONE;
+}
+
+/* The shortest and widest link from `near` to `far`. */
+static bool find_link(const struct sketch *sketch, int near, int far, bool allows_ledge,
+                      struct link *best) {
+    const struct drawing *drawing = &sketch->drawing;
+    int best_score = 0;
+    for (int at = 0; at < DRAWING_CELLS; at++) {
+        if (drawing->cells[at].room != near || drawing->cells[at].glyph != GLYPH_ANY_OPENING) {
+            continue;
+        }
+        for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
+            struct link link;
+            if (!link_find(drawing, (struct port){at, way}, MAX_LINK_LENGTH, &link) ||
+                link.to != far || !link.joins_doorways ||
+                drawing->cells[at + (link.length - 1) * drawing_step(way, 0)].glyph !=
+                    GLYPH_ANY_OPENING ||
+                !(link_can_be_walked(&link) || (allows_ledge && suits_ledge(drawing, &link)))) {
+                continue;
+            }
+            link_widen(drawing, &link, 1);
+            int score = MAX_LINK_LENGTH - link.length + link_width(&link);
+            if (score > best_score) {
+                best_score = score;
+                *best = link;
+            }
+        }
+    }
+    return best_score > 0;
+}
+
+static bool link_directly(struct sketch *sketch, int near, int far, bool is_one_way) {
+    struct link link;
+    if (!find_link(sketch, near, far, true, &link)) {
+        return false;
+    }
+    enum link_kind kind = suits_ledge(&sketch->drawing, &link) ? LINK_LEDGE
+                          : is_one_way                         ? LINK_SHORTCUT
+                          : link_width(&link) > 1              ? LINK_ARCH
+                                                               : LINK_DOOR;
+    if (kind == LINK_SHORTCUT || kind == LINK_DOOR) {
+        link.left = link.right = 0;
+    }
+    link_cut(sketch, &link, kind);
+    return true;
+}
+
+/* To the room that the plan wants, or else to any other that is open by then. */
+static bool loop_back(struct sketch *sketch, int room) {
+    const struct graph_node *node = &sketch->graph.rooms[room];
+    bool is_one_way = node->part == PART_VAULT;
+    for (int other = -1; other < room; other++) {
+        int target = other < 0 ? node->loops_to : other;
+        if (target != node->parent && other != node->loops_to &&
+            part_is_ordinary(sketch_part(sketch, target)) &&
+            graph_is_open_by(&sketch->graph, target, room) &&
+            (link_directly(sketch, target, room, is_one_way) ||
+             passage_dig(sketch, room, target, is_one_way))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_be_joined(const struct graph *graph, int near, int far) {
+    const struct graph_node *later = &graph->rooms[far];
+    return part_is_ordinary(graph->rooms[near].part) && part_is_ordinary(later->part) &&
+           later->parent != near && later->loops_to == NO_ROOM && near != 0 &&
+           graph_is_open_by(graph, near, far);
+}
+
+bool loops_make(struct sketch *sketch) {
+    const struct graph *graph = &sketch->graph;
+    int room_count = graph->count, made = 0, extra = 0;
+    for (int room = 0; room < room_count; room++) {
+        made += graph->rooms[room].loops_to != NO_ROOM && loop_back(sketch, room);
+    }
+    for (int far = room_count - 1; far > 0 && made > 0 && extra < EXTRA_LOOPS; far--) {
+        bool is_joined = false;
+        for (int near = 0; near < far && !is_joined; near++) {
+            is_joined =
+                may_be_joined(graph, near, far) &&
+                link_directly(sketch, near, far, graph->rooms[near].zone != graph->rooms[far].zone);
+        }
+        extra += is_joined;
+    }
+    return made > 0;
+}

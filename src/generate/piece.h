@@ -1,0 +1,11 @@
+/* Chooses a piece for a room, and turns its text into cells. */
+#pragma once
+
+#include "generate/sketch.h"
+
+/* One that suits the room's part and the theme, and that no earlier room has; or NULL. */
+const struct embedded_file *piece_choose(struct sketch *sketch, int room);
+
+/* Lays the piece of a dressed room on `sketch->piece`, perhaps stretched, but neither turned nor
+ * raised. Sets the room's entrance to a cell of that drawing. */
+void piece_lay_out(struct sketch *sketch, int room);
