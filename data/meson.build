@@ -54,3 +54,4 @@ builtin_images_lib = static_library('builtin-images', builtin_images_c, image_ar
 
 subdir('defs')
 subdir('levels')
+subdir('pieces')
