@@ -15,6 +15,7 @@ enum {
     DEEP_PORCH = 3, /* columns of plain ground at the west end */
     ROOF_GLYPHS = 24,
     GLOWING_TEXEL = 10,
+    DISTINCT_TEXTURES = 64,
 };
 
 static bool is_hole(const struct texture_reference *texture, int texel) {
@@ -36,6 +37,20 @@ static void make_texture(struct texture *texture, const struct texture_reference
     ck_assert(texture_create(texture, &image, &glow, TEXTURE_MAX_LOG2, &error));
 }
 
+/* Hundreds of scenes use the same few textures, so each is made once, and scenes do not own it. */
+static struct texture borrow_texture(const struct texture_reference *reference, int id, int frame) {
+    static struct texture made[DISTINCT_TEXTURES][SET_FRAMES][3];
+    int red = (int)(reference->rgb >> 16);
+    int holes = red == SET_SOME_HOLES ? 1 : red == SET_MOSTLY_HOLES ? 2 : 0;
+    struct texture *texture = &made[id % DISTINCT_TEXTURES][frame][holes];
+    if (texture->storage == NULL) {
+        make_texture(texture, reference, id, frame);
+    }
+    struct texture borrowed = *texture;
+    borrowed.storage = NULL;
+    return borrowed;
+}
+
 static void make_sheet(struct sprite_sheet *sheet, const uint16_t *texels, int width, int height) {
     static const struct glow_colours none;
     struct error error;
@@ -51,7 +66,7 @@ static void make_textures(struct test_scene *set) {
         struct texture *frames = calloc(SET_FRAMES, sizeof *frames);
         textures->animations[id] = (struct animation){SET_FRAMES, .textures = frames};
         for (int frame = 0; frame < SET_FRAMES; frame++) {
-            make_texture(&frames[frame], &set->level.textures[id], id, frame);
+            frames[frame] = borrow_texture(&set->level.textures[id], id, frame);
         }
     }
     uint16_t sky[SET_SKY_WIDTH * SET_SKY_HEIGHT];
