@@ -33,6 +33,7 @@ static void set_up(void) {
     unsetenv("SDL_GAMECONTROLLERCONFIG_FILE");
     setenv("XKB_DEFAULT_LAYOUT", "us", true);
     is_on_pad = false;
+    undrawn_set(false);
     renderer = renderer_create(1, "auto", &error);
     view = view_create(renderer, &error);
     ck_assert(view != NULL && surface_create(&frame, 320, 240, &error));

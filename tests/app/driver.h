@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/ticker.h"
 #include "support/suite.h"
+#include "undrawn.h"
 
 #include <stdlib.h>
 #include <string.h>

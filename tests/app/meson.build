@@ -1,5 +1,8 @@
 driver = declare_dependency(
-  link_with: static_library('app-driver', 'driver.c', dependencies: [test_dep, app_dep]),
+  link_with: static_library('app-driver', 'driver.c', 'undrawn.c',
+                            dependencies: [test_dep, app_dep]),
+  link_args: ['-Wl,--wrap=lightmap_create,--wrap=sprite_sheet_create',
+              '-Wl,--wrap=texture_create,--wrap=view_draw'],
   compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
   dependencies: [test_dep, app_dep],
 )

@@ -148,6 +148,7 @@ START_TEST(a_dead_player_has_nothing_to_lose) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_loop_test(tests, trying_again_saves_once_it_can, 0, ARRAY_LENGTH(ways));
     tcase_add_loop_test(tests, the_player_can_keep_playing, 0, ARRAY_LENGTH(ways));
     tcase_add_loop_test(tests, leaving_without_the_save_is_a_failure, 0, ARRAY_LENGTH(ways));

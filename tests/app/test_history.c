@@ -246,6 +246,7 @@ START_TEST(two_instances_that_save_at_once_lose_nothing) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_test(tests, restart_asks_first_and_enter_declines);
     tcase_add_loop_test(tests, a_restart_or_a_load_keeps_the_game_that_it_leaves, 0, 3);
     tcase_add_test(tests, an_abandoned_game_is_not_the_last_save);

@@ -61,6 +61,7 @@ START_TEST(other_players_are_not) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_loop_test(tests, the_keypad_has_arrows_even_with_stored_controls, 0,
                         ARRAY_LENGTH(arrows));
     tcase_add_test(tests, a_keypad_key_moves_in_menus_and_can_be_bound);

@@ -354,6 +354,7 @@ START_TEST(xdg_folders_are_used_unless_relative) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_test(tests, the_first_format_opens_whole);
     tcase_add_loop_test(tests, files_as_people_save_them_read_the_same, 0, ARRAY_LENGTH(untidy));
     tcase_add_loop_test(tests, a_bad_line_is_reported_and_left, 0, ARRAY_LENGTH(mistakes));
