@@ -1,8 +1,10 @@
 #!/bin/sh
 # Usage: test_cycles.sh SRC BUILT-SRC COMPILER...
-# In these folders no module depends on itself by way of others. A module is a .c file with its
-# header, and depends on those that it includes and on those whose functions or data it uses.
-folders='app base bot cast image world'
+# No module depends on itself by way of others. A module is a .c file with its header, and depends
+# on those that it includes and on those whose functions or data it uses.
+
+# Every folder of src/ is checked but these, which do have cycles.
+exempt='audio defs game generate level platform render ui'
 
 src=$(realpath "$1")
 built=$(realpath "$2")
@@ -36,8 +38,9 @@ check() {
     cat pairs uses | tsort >/dev/null || fail "the modules of $folder form a cycle"
 }
 
-for name in $folders; do
-    check "$src" "$name" "$built/$name/lib$name.a"
+for path in "$src"/*/; do
+    name=$(basename "$path")
+    echo "$exempt" | grep -qw "$name" || check "$src" "$name" "$built/$name/lib$name.a"
 done
 
 # Usage: check_sample LINE

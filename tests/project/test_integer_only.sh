@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: test_integer_only.sh SRC COMPILER...
-# The simulation, the fixed caster and the portable renderer use no floating point.
+# The simulation, the generator, the fixed caster and the portable renderer use no floating point.
 #
 # Each file is compiled without floating-point registers, and unoptimised so that nothing folds
 # away. GCC then rejects most floating point. What is left, and all of it under Clang, becomes
@@ -12,39 +12,42 @@ compiler=$*
 . "$(dirname "$0")/../support/script.sh"
 
 compile() {
-    $compiler -std=c11 -D_GNU_SOURCE -I"$src" -O0 -mgeneral-regs-only -c "$1" -o object.o
+    object=objects/$(echo "${1#"$src"/}" | tr / -).o
+    $compiler -std=c11 -D_GNU_SOURCE -I"$src" -O0 -mgeneral-regs-only -c "$1" -o "$object"
 }
 
 list_sources() {
-    find "$src/base" "$src/defs" "$src/level" "$src/world" "$src/game" "$src/bot" "$src/cast" \
-        "$src/render" -name '*.c' \
+    find "$src/base" "$src/defs" "$src/level" "$src/world" "$src/game" "$src/bot" \
+        "$src/generate" "$src/cast" "$src/render" -name '*.c' \
         ! -path "$src/cast/float_caster.c" \
         ! -path "$src/render/kernels/avx2.c" ! -path "$src/render/kernels/neon.c"
-}
-
-symbol_names() {
-    nm -P "$@" | sed 's/[ @].*//'
 }
 
 # Patterns for libgcc's soft float (__mulsf3, __fixdfsi), ARM's, libc's parsers, and all of libm.
 list_float_symbols() {
     printf '%s\n' '__[a-z]*[sdxthb]f([sdxthb][fi])?[0-9]?' '__(mul|div)[sdxth]c3' \
         '__aeabi_(c?[fd](add|r?sub|mul|div|neg|r?cmp.*|2.*)|u?[il]2[fd])' 'atof|strto(f|l?d)'
-    symbol_names -D --defined-only "$($compiler -print-file-name=libm.so.6)"
+    nm -PD --defined-only "$($compiler -print-file-name=libm.so.6)" | sed 's/[ @].*//'
 }
 
+# Reads the names of files. All are searched at once, since nm and grep are slow to start.
 check() {
-    compile "$1" || fail "$1 needs floating point, or does not compile"
-    calls=$(symbol_names -u object.o | grep -xEf float-symbols) || return 0
-    fail "$1 needs floating point: $calls"
+    rm -f objects/*
+    while read -r source; do
+        compile "$source" || fail "$source needs floating point, or does not compile"
+    done
+    nm -PAu objects/* >symbols
+    calls=$(cut -d' ' -f2 symbols | sort -u | grep -xEf float-symbols) || return 0
+    fail "this needs floating point: $(grep -wF "$calls" symbols)"
 }
 
 expect_caught() {
     echo "$1" >bad.c
     $compiler -c bad.c
-    expect 1 'needs floating point' check bad.c
+    printf '%s\n' good.c bad.c good.c | expect 1 'needs floating point' check
 }
 
+mkdir objects
 echo 'int twice(int n) { return 2 * n; }' >good.c
 if ! compile good.c; then
     echo 'skipped: this compiler cannot turn floating point off'
@@ -54,9 +57,7 @@ list_float_symbols >float-symbols
 grep -qx sqrt float-symbols || fail "cannot list libm's symbols"
 
 list_sources >sources
-while read -r source; do
-    check "$source"
-done <sources
+check <sources
 echo "$(wc -l <sources) files are free of floating point"
 
 expect_caught 'int scale(int n) { return n * 1.5f; }'

@@ -45,7 +45,9 @@ list_breaches() {
 # Usage: expect_caught FILE LINE
 expect_caught() {
     rm -rf sample
-    cp -R "$src" sample
+    for layer in "$src"/*/; do
+        mkdir -p "sample/$(basename "$layer")"
+    done
     mkdir -p "sample/${1%/*}"
     echo "$2" >"sample/$1"
     expect 0 "${1%%/*}" list_breaches sample
