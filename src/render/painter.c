@@ -41,7 +41,9 @@ static void draw_flat(struct painter *painter, uint32_t *out, const struct patch
 
 static void draw_patch(struct painter *painter, const struct patch *patch, struct rect tile) {
     struct rows rows = rows_common(patch->extent, rows_of(tile));
-    uint32_t *out = &painter->tile.pixels[(rows.top - tile.y) * TILE_WIDTH + patch->bundle * LANES];
+    uint32_t *out =
+        &painter->tile->pixels[(rows.top - tile.y) * TILE_WIDTH + patch->bundle * LANES];
+    outgoing_tile_send(&painter->outgoing, painter->job->kernels, ROWS_SENT_PER_PATCH);
     if (patch->kind == PATCH_FLAT) {
         draw_flat(painter, out, patch, rows);
     } else {
@@ -67,7 +69,7 @@ static void draw_patches(struct painter *painter, struct rect tile, enum layer l
 static void draw_layer(struct painter *painter, struct rect tile, enum layer layer) {
     draw_patches(painter, tile, layer);
     if (painter->has_foreground) {
-        tile_put_over(&painter->tile, &painter->foreground[layer][tile.y / TILE_HEIGHT]);
+        tile_put_over(painter->tile, &painter->foreground[layer][tile.y / TILE_HEIGHT]);
     }
 }
 
@@ -78,20 +80,20 @@ static void add_to_foreground(struct painter *painter, struct rect tile) {
         if (!painter->has_foreground) {
             tile_clear(foreground);
         }
-        tile_clear(&painter->tile);
+        tile_clear(painter->tile);
         draw_patches(painter, tile, layer);
-        tile_put_under(foreground, &painter->tile);
+        tile_put_under(foreground, painter->tile);
     }
 }
 
 static struct paint_area buffer_for(struct painter *painter, struct rect tile) {
     return (struct paint_area){painter->job->kernels,
-                               {painter->tile.pixels, tile.width, tile.height, PANEL_WIDTH},
+                               {painter->tile->pixels, tile.width, tile.height, PANEL_WIDTH},
                                tile.x,
                                tile.y};
 }
 
-static void paint_shapes_and_copy_out(struct painter *painter, struct rect tile) {
+static void finish_tile(struct painter *painter, struct rect tile) {
     struct paint_area buffer = buffer_for(painter, tile);
     for (int i = 0; i < painter->shapes->count; i++) {
         const struct shape *shape = &painter->shapes->items[i];
@@ -99,29 +101,31 @@ static void paint_shapes_and_copy_out(struct painter *painter, struct rect tile)
             shape_paint(shape, &buffer);
         }
     }
-    struct surface target = surface_part(painter->job->target, tile);
-    painter->job->kernels->copy_out(&target, &buffer.surface);
+    outgoing_tile_send(&painter->outgoing, painter->job->kernels, TILE_HEIGHT);
+    painter->outgoing =
+        (struct outgoing_tile){surface_part(painter->job->target, tile), buffer.surface};
+    painter->tile = &painter->tiles[painter->tile == &painter->tiles[0] ? 1 : 0];
 }
 
 static void paint_world_tile(struct painter *painter, struct rect tile) {
     draw_layer(painter, tile, LAYER_PLAIN);
     if (painter->job->frame->scene->xray) {
-        painter->plain_layer = painter->tile;
+        painter->plain_layer = *painter->tile;
         draw_layer(painter, tile, LAYER_XRAY);
-        tile_mix(&painter->tile, &painter->plain_layer);
+        tile_mix(painter->tile, &painter->plain_layer);
     }
-    paint_shapes_and_copy_out(painter, tile);
+    finish_tile(painter, tile);
 }
 
 static void paint_backdrop_tile(struct painter *painter, struct rect tile) {
     struct paint_area buffer = buffer_for(painter, tile);
     if (painter->job->backdrop == NULL) {
-        memset(&painter->tile, 0, sizeof painter->tile);
+        memset(painter->tile, 0, sizeof *painter->tile);
     } else {
         struct surface source = surface_part(painter->job->backdrop, tile);
         surface_copy(&buffer.surface, &source);
     }
-    paint_shapes_and_copy_out(painter, tile);
+    finish_tile(painter, tile);
 }
 
 static void for_each_tile(struct painter *painter, void (*paint)(struct painter *, struct rect)) {
@@ -221,6 +225,7 @@ static void paint_world(struct painter *painter) {
 
 void painter_begin(struct painter *painter, const struct paint_job *job) {
     painter->job = job;
+    painter->tile = &painter->tiles[0];
     painter->stats = (struct render_stats){0};
     painter->patches.flush = flush_patches;
     painter->patches.context = painter;
@@ -246,7 +251,8 @@ void painter_paint_panel(struct painter *painter, int panel) {
     }
 }
 
-void painter_end(const struct painter *painter) {
+void painter_end(struct painter *painter) {
+    outgoing_tile_send(&painter->outgoing, painter->job->kernels, TILE_HEIGHT);
     if (painter->job->kernels->finish != NULL) {
         painter->job->kernels->finish();
     }

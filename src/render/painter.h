@@ -6,6 +6,7 @@
 #include "render/decal.h"
 #include "render/flat.h"
 #include "render/flat_light.h"
+#include "render/outgoing.h"
 #include "render/renderer.h"
 #include "render/shape.h"
 #include "render/trace.h"
@@ -21,10 +22,12 @@ struct paint_job {
 };
 
 struct painter {
-    struct tile tile;
+    struct tile tiles[2]; /* one is drawn while the other goes out */
     struct upright_job uprights;
     struct flat_light flat_light;
     struct tile plain_layer; /* of an x-ray frame */
+    struct tile *tile;       /* being drawn */
+    struct outgoing_tile outgoing;
     const struct paint_job *job;
     struct rect panel;
     struct render_stats stats;
@@ -43,4 +46,4 @@ struct painter {
 
 void painter_begin(struct painter *painter, const struct paint_job *job);
 void painter_paint_panel(struct painter *painter, int panel);
-void painter_end(const struct painter *painter);
+void painter_end(struct painter *painter);

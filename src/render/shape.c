@@ -66,8 +66,7 @@ static bool stretch_row(uint32_t *restrict out, const struct shape *shape, int r
     uint32_t any = 0;
     for (int x = 0; x < count; x++) {
         uint16_t texel = texels[columns[x]];
-        uint32_t rgb = shape->kind == SHAPE_STENCIL ? shape->rgb : texel_to_rgb(texel);
-        out[x] = (rgb | PAINTED) & ((uint32_t)(texel / TEXEL_TRANSPARENT) - 1);
+        out[x] = (texel_to_rgb(texel) | PAINTED) & ((uint32_t)(texel / TEXEL_TRANSPARENT) - 1);
         any |= out[x];
     }
     return any != 0;
@@ -81,8 +80,8 @@ static void copy_block(uint32_t *restrict pixels, const uint32_t *restrict stret
     }
 }
 
-static void paint_image(const struct shape *shape, const struct paint_area *target,
-                        struct rect area) {
+static void paint_picture(const struct shape *shape, const struct paint_area *target,
+                          struct rect area) {
     int columns[PANEL_WIDTH];
     struct stepper across =
         stepper_at(area.x - shape->area.x, shape->area.width, shape->image.width);
@@ -104,6 +103,42 @@ static void paint_image(const struct shape *shape, const struct paint_area *targ
         uint32_t *pixels = pixel_at(target, left, y);
         for (int x = 0; is_visible && left + x < area.x + area.width; x += TINT_BLOCK) {
             copy_block(pixels + x, stretched + x);
+        }
+    }
+}
+
+/* The first pixel whose centre lies in `texel` or after it. */
+static int first_pixel_of(int texel, int pixels, int texels) {
+    return (2 * texel * pixels + texels - 1) / (2 * texels);
+}
+
+/* A letter's texels are each many pixels, so every run of them is filled as a rectangle. */
+static void paint_stencil(const struct shape *shape, const struct paint_area *target,
+                          struct rect area) {
+    const struct rect whole = shape->area;
+    const struct image *image = &shape->image;
+    int first_column = stepper_at(area.x - whole.x, whole.width, image->width).texel;
+    int last_column =
+        stepper_at(area.x + area.width - 1 - whole.x, whole.width, image->width).texel;
+    int row = stepper_at(area.y - whole.y, whole.height, image->height).texel;
+    for (int top = area.y, bottom; top < area.y + area.height; top = bottom, row++) {
+        bottom = int_min(whole.y + first_pixel_of(row + 1, whole.height, image->height),
+                         area.y + area.height);
+        const uint16_t *texels = image_row(image, row);
+        for (int column = first_column; column <= last_column; column++) {
+            int start = column;
+            while (column <= last_column && texels[column] < TEXEL_TRANSPARENT) {
+                column++;
+            }
+            if (column == start) {
+                continue;
+            }
+            int left = int_max(whole.x + first_pixel_of(start, whole.width, image->width), area.x);
+            int right = int_min(whole.x + first_pixel_of(column, whole.width, image->width),
+                                area.x + area.width);
+            struct tint ink = {{left - target->x, top - target->y, right - left, bottom - top},
+                               .added = shape->rgb};
+            target->kernels->apply_tint(&target->surface, &ink);
         }
     }
 }
@@ -143,7 +178,9 @@ void shape_paint(const struct shape *shape, const struct paint_area *target) {
         paint_rect(shape, target, area);
     } else if (shape->kind == SHAPE_LINE) {
         paint_line(shape, target, area);
+    } else if (shape->kind == SHAPE_STENCIL) {
+        paint_stencil(shape, target, area);
     } else {
-        paint_image(shape, target, area);
+        paint_picture(shape, target, area);
     }
 }

@@ -96,6 +96,16 @@ INLINE __m256i fetch_flat(const struct flat_row *row, int column, __m256i lanes_
     return texels;
 }
 
+/* Apart from shading them, so that the processor can work on more rows at once. */
+INLINE void fetch_flat_rows(__m256i *texels, const struct flat *flat, struct rows rows) {
+    const __m256i lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
+    const int column = flat->column;
+    for (const struct flat_row *row = flat->rows + rows.top, *end = flat->rows + rows.bottom;
+         row < end; row++) {
+        *texels++ = fetch_flat(row, column, lanes_u, lanes_v);
+    }
+}
+
 struct lights {
     __m256i channels[CHANNEL_COUNT];
 };
@@ -105,7 +115,8 @@ INLINE __m256i repeat_light(const struct light *light) {
 }
 
 INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
-    struct lights lights = {0};
+    struct lights lights;
+    lights.channels[CHANNEL_GLOW] = words(0);
     if (knot->left.all == knot->right.all) {
         for (int i = 0; i < channel_count; i++) {
             lights.channels[i] = words(knot->left.channels[i]);
@@ -169,11 +180,9 @@ INLINE struct pixels pack(struct lights colours, __m256i top_bytes) {
 }
 
 INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
-                           bool has_knots, bool has_glow) {
+                           const __m256i *texels, bool has_knots, bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
-    const __m256i lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
     const struct coverage local = *coverage;
-    const int column = flat->column;
     const struct light_knot *knot = flat->knots;
     const struct flat_row *row = flat->rows + local.rows.top;
     struct ramp ramp = {0};
@@ -190,8 +199,7 @@ INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const
             for (int i = 0; i < channel_count && !has_knots; i++) {
                 ramp.light.channels[i] = words(row->light.channels[i]);
             }
-            struct pixels pixels = pack(
-                shade(fetch_flat(row, column, lanes_u, lanes_v), ramp.light, has_glow), words(0));
+            struct pixels pixels = pack(shade(*texels++, ramp.light, has_glow), words(0));
             __m256i haze = _mm256_set1_epi32((int)row->haze);
             pixels = (struct pixels){_mm256_adds_epu8(pixels.left, haze),
                                      _mm256_adds_epu8(pixels.right, haze)};
@@ -204,12 +212,14 @@ INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const
 }
 
 static void draw_flat(uint32_t *out, const struct coverage *coverage, const struct flat *flat) {
+    __m256i texels[TILE_HEIGHT];
+    fetch_flat_rows(texels, flat, coverage->rows);
     if (flat->has_glow) {
-        draw_flat_rows(out, coverage, flat, flat->knots != NULL, true);
+        draw_flat_rows(out, coverage, flat, texels, flat->knots != NULL, true);
     } else if (flat->knots != NULL) {
-        draw_flat_rows(out, coverage, flat, true, false);
+        draw_flat_rows(out, coverage, flat, texels, true, false);
     } else {
-        draw_flat_rows(out, coverage, flat, false, false);
+        draw_flat_rows(out, coverage, flat, texels, false, false);
     }
 }
 
@@ -249,7 +259,8 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
     const int channel_count = COLOUR_COUNT + has_glow;
     const struct image_rows image = upright->image;
     const struct lights haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
-    struct ramp ramp = {.end = lights_of_knot(knots, channel_count)};
+    struct ramp ramp;
+    ramp.end = lights_of_knot(knots, channel_count);
     for (int row = knots->row; row < end_row;) {
         ramp_begin_at(&ramp, knots++, channel_count);
         for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {

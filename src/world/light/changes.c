@@ -67,20 +67,31 @@ static void forget_far_movers(struct lightmap *map, const struct world *world,
     }
 }
 
-static bool note_change(struct lightmap *map, const struct world *world, int x, int y) {
+static void note_change(struct lightmap *map, const struct world *world, int x, int y) {
     cell_code cell = *grid_cell(&world->grid, x, y);
     struct baked_cell *baked = &map->cells[lightmap_index(map, x, y)];
-    uint8_t motion = motion_of(world, cell);
-    if (baked->kind == cell_kind_id(cell) && baked->motion == motion) {
-        return false;
-    }
     const struct cell_kind *kind = world_kind(world, cell);
     bool is_door = baked->kind == cell_kind_id(cell) && kind->shape == CELL_DOOR;
     mark_round_change(map, world, x, y, is_door ? kind->top_z : SKY_Z);
     lightmap_fit_cell(map, world, x, y);
     baked->kind = cell_kind_id(cell);
-    baked->motion = motion;
-    return true;
+    baked->motion = motion_of(world, cell);
+}
+
+/* True if there were any. */
+static bool note_changes(struct lightmap *map, const struct world *world, struct cell_range range) {
+    bool has_changed = false;
+    for (int y = range.top; y <= range.bottom; y++) {
+        const cell_code *cell = grid_cell(&world->grid, range.left, y);
+        const struct baked_cell *baked = &map->cells[lightmap_index(map, range.left, y)];
+        for (int x = range.left; x <= range.right; x++, cell++, baked++) {
+            if (baked->kind != cell_kind_id(*cell) || baked->motion != motion_of(world, *cell)) {
+                note_change(map, world, x, y);
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
 }
 
 /* Returns what is left of the budget. */
@@ -142,12 +153,7 @@ void lightmap_follow_changes(struct lightmap *map, const struct world *world, in
     struct cell_range near = lightmap_range_round(map, eye_x, eye_y, CHANGE_REACH);
     lightmap_follow_sectors(map, world);
     forget_far_movers(map, world, near);
-    bool has_changed = false;
-    for (int y = near.top; y <= near.bottom; y++) {
-        for (int x = near.left; x <= near.right; x++) {
-            has_changed |= note_change(map, world, x, y);
-        }
-    }
+    bool has_changed = note_changes(map, world, near);
     /* In play nothing changes without a tick, though a fast display has frames without one. */
     bool is_play = ticks - map->ticks <= FRAME_GAP_TICKS && (ticks != map->ticks || !has_changed);
     map->ticks = ticks;
