@@ -16,7 +16,10 @@ enum {
 static int first_pixel_at(int64_t value, int64_t at_centre, int32_t half_step, int centre,
                           int limit) {
     int64_t distance = value - at_centre;
-    int64_t half_pixels = distance / half_step + (distance % half_step > 0);
+    /* A 32-bit processor is several times as quick with the narrower division. */
+    int64_t half_pixels =
+        distance == (int32_t)distance ? (int32_t)distance / half_step : distance / half_step;
+    half_pixels += half_pixels * half_step < distance;
     int64_t pixel = (centre + half_pixels) >> 1;
     return pixel < 0 ? 0 : pixel > limit ? limit : (int)pixel;
 }

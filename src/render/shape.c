@@ -136,9 +136,9 @@ static void paint_stencil(const struct shape *shape, const struct paint_area *ta
             int left = int_max(whole.x + first_pixel_of(start, whole.width, image->width), area.x);
             int right = int_min(whole.x + first_pixel_of(column, whole.width, image->width),
                                 area.x + area.width);
-            struct tint ink = {{left - target->x, top - target->y, right - left, bottom - top},
-                               .added = shape->rgb};
-            target->kernels->apply_tint(&target->surface, &ink);
+            for (int y = top; y < bottom; y++) {
+                fill(pixel_at(target, left, y), right - left, shape->rgb);
+            }
         }
     }
 }

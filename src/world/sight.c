@@ -36,6 +36,9 @@ static int64_t line_reaches(const struct line *line, int axis, fixed value) {
 }
 
 static bool record_hit(const struct line *line, enum sight_surface surface, int64_t place) {
+    if (line->hit == NULL) {
+        return true;
+    }
     fixed longest = int_max(int_max(abs(line->delta[AXIS_X]), abs(line->delta[AXIS_Y])),
                             int_max(abs(line->delta[AXIS_Z]), 1));
     int64_t standoff = WHOLE_LINE * FIXED(1, 128) / longest;
@@ -142,10 +145,9 @@ static bool hits_cell(struct line *line) {
 }
 
 static int64_t leaves_cell_along(const struct line *line, enum axis axis) {
-    if (line->delta[axis] == 0) {
-        return NEVER;
-    }
-    return line_reaches(line, axis, fixed_from_int(line->cell[axis] + (line->delta[axis] > 0)));
+    fixed edge = fixed_from_int(line->cell[axis] + (line->delta[axis] > 0));
+    bool ends_first = abs(edge - line->start[axis]) >= abs(line->delta[axis]);
+    return ends_first ? NEVER : line_reaches(line, axis, edge);
 }
 
 bool sight_find_hit(const struct world *world, struct point3 from, struct point3 to,

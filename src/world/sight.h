@@ -23,12 +23,11 @@ struct sight_hit {
     fixed fraction;      /* of the way from `from` to `to` */
 };
 
-/* True, filling in `hit`, if something lies between the points. They are at most 2,048 tiles
+/* True, filling in any `hit`, if something lies between the points. They are at most 2,048 tiles
  * apart along each axis. The cost is in proportion to the cells crossed. */
 bool sight_find_hit(const struct world *world, struct point3 from, struct point3 to,
                     struct sight_hit *hit);
 
 static inline bool sight_is_clear(const struct world *world, struct point3 from, struct point3 to) {
-    struct sight_hit hit;
-    return !sight_find_hit(world, from, to, &hit);
+    return !sight_find_hit(world, from, to, NULL);
 }

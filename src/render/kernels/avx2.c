@@ -290,11 +290,15 @@ static void shade_upright(struct shaded_row *out, const struct upright *upright,
     }
 }
 
-/* The shaded row that holds `v`; `kept` masks its number. */
-INLINE struct pixels load_row(const struct shaded_row *rows, uint32_t v, uint32_t kept) {
-    const uint32_t bytes = sizeof *rows;
+/* How many bytes into the shaded rows the one that holds `v` starts, and some more. */
+INLINE size_t row_offset(uint32_t v) {
+    return v / ((1 << TEXEL_BITS) / sizeof(struct shaded_row));
+}
+
+/* `offset` is rounded down to a multiple of `rows` rows. */
+INLINE struct pixels load_row(const struct shaded_row *shaded, size_t offset, size_t rows) {
     return load_pixels(
-        (const uint32_t *)((const char *)rows + (v / ((1 << TEXEL_BITS) / bytes) & kept * bytes)));
+        (const uint32_t *)((const char *)shaded + (offset & -(rows * sizeof *shaded))));
 }
 
 /* Between two rows of the image, the lowest whole bit of v
@@ -316,17 +320,18 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
     }
 #pragma GCC unroll 2
     for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
-        struct pixels pixels = load_row(shaded, least.v, ~0U);
+        size_t offset = row_offset(least.v);
+        struct pixels pixels = load_row(shaded, offset, 1);
         if (rows_per_line == 2) {
-            pixels = pick_pixels(load_row(shaded, least.v + (1 << TEXEL_BITS), ~1U),
-                                 load_row(shaded + 1, least.v, ~1U), (struct pixels){v[0], v[1]});
+            pixels = pick_pixels(load_row(shaded, offset + sizeof *shaded, 2),
+                                 load_row(shaded + 1, offset, 2), (struct pixels){v[0], v[1]});
         }
-        for (uint32_t i = 1; rows_per_line > 2 && i < (uint32_t)rows_per_line; i++) {
-            __m256i above = _mm256_set1_epi32(
-                (int)((least.v + ((i - 1) << TEXEL_BITS)) | ((1 << TEXEL_BITS) - 1)));
+        __m256i last_v = _mm256_set1_epi32((int)(least.v | ((1 << TEXEL_BITS) - 1)));
+        for (int i = 1; rows_per_line > 2 && i < rows_per_line; i++) {
             pixels = pick_pixels(
-                pixels, load_row(shaded + i, least.v, ~0U),
-                (struct pixels){_mm256_sub_epi32(above, v[0]), _mm256_sub_epi32(above, v[1])});
+                pixels, load_row(shaded + i, offset, 1),
+                (struct pixels){_mm256_sub_epi32(last_v, v[0]), _mm256_sub_epi32(last_v, v[1])});
+            last_v = _mm256_add_epi32(last_v, _mm256_set1_epi32(1 << TEXEL_BITS));
         }
         if (edges == EDGES_HOLES) {
             pixels = pick_pixels(pixels, load_pixels(out), pixels);

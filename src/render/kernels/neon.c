@@ -43,39 +43,49 @@ INLINE uint8x16_t narrow_masks(uint16x8_t left, uint16x8_t right) {
     return vuzpq_u8(vreinterpretq_u8_u16(left), vreinterpretq_u8_u16(right)).val[0];
 }
 
-/* The pixels here are planes: blue, green, red and the top bytes. */
-INLINE void store_covered(uint32_t *out, uint8x16x4_t planes, const struct window *window, int y) {
-    uint8x16_t drawn = vbicq_u8(
-        narrow_masks(covered_lanes(window, 0, y), covered_lanes(window, 1, y)), planes.val[3]);
-    uint8x16x4_t under = vld4q_u8((const uint8_t *)out);
-    for (int i = 0; i < 4; i++) {
-        under.val[i] = vbslq_u8(drawn, planes.val[i], under.val[i]);
-    }
-    vst4q_u8((uint8_t *)out, under);
+/* All the bits of each pixel that the window covers on row `y`. */
+INLINE uint32x4x4_t covered_pixels(const struct window *window, int y) {
+    uint16x8_t left = covered_lanes(window, 0, y), right = covered_lanes(window, 1, y);
+    uint16x8x2_t first = vzipq_u16(left, left), second = vzipq_u16(right, right);
+    return (uint32x4x4_t){{vreinterpretq_u32_u16(first.val[0]), vreinterpretq_u32_u16(first.val[1]),
+                           vreinterpretq_u32_u16(second.val[0]),
+                           vreinterpretq_u32_u16(second.val[1])}};
 }
 
-INLINE uint16x8x2_t lane_numbers(bool falling) {
+INLINE void store_covered(uint32_t *out, const uint32_t *pixels, const struct window *window,
+                          int y) {
+    uint32x4x4_t covered = covered_pixels(window, y);
+    for (int i = 0; i < 4; i++) {
+        vst1q_u32(out + 4 * i,
+                  vbslq_u32(covered.val[i], vld1q_u32(pixels + 4 * i), vld1q_u32(out + 4 * i)));
+    }
+}
+
+INLINE uint16x8x2_t lane_numbers(bool falling, uint16_t scale) {
     static const uint16_t rising[LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     uint16x8_t flip = vdupq_n_u16(falling ? LANES - 1 : 0);
-    return (uint16x8x2_t){
-        {veorq_u16(vld1q_u16(rising), flip), veorq_u16(vld1q_u16(rising + HALF), flip)}};
+    return (uint16x8x2_t){{vmulq_n_u16(veorq_u16(vld1q_u16(rising), flip), scale),
+                           vmulq_n_u16(veorq_u16(vld1q_u16(rising + HALF), flip), scale)}};
 }
 
-INLINE uint16x8x2_t fetch_flat(const struct flat_row *row, int column, uint16x8x2_t lanes_u,
+/* The high byte of `least + lane * step` in each lane. */
+INLINE uint8x16_t step_across(uint16_t least, uint16x8x2_t lanes, const uint16_t *step) {
+    uint16x8_t first = vdupq_n_u16(least), steps = vld1q_dup_u16(step);
+    return vcombine_u8(vaddhn_u16(first, vmulq_u16(lanes.val[0], steps)),
+                       vaddhn_u16(first, vmulq_u16(lanes.val[1], steps)));
+}
+
+/* With u doubled, the top four bits of v and of u together count bytes into the block. */
+INLINE uint16x8x2_t fetch_flat(const struct flat_row *row, int column, uint16x8x2_t twice_lanes_u,
                                uint16x8x2_t lanes_v) {
     struct flat_block block = flat_block_at(row, column);
-    uint16x8_t least_u = vdupq_n_u16((uint16_t)(block.fractions >> 8));
-    uint16x8_t least_v = vdupq_n_u16((uint16_t)(block.fractions >> 40));
-    uint8x16_t control[2];
-    uint8x16_t texels[2];
-    for (int half = 0; half < 2; half++) {
-        uint16x8_t u =
-            vshrq_n_u16(vmlaq_n_u16(least_u, lanes_u.val[half], row->step_u), FLAT_STEP_BITS);
-        uint16x8_t v =
-            vshrq_n_u16(vmlaq_n_u16(least_v, lanes_v.val[half], row->step_v), FLAT_STEP_BITS);
-        control[half] = shuffle_control(vsliq_n_u16(u, v, 3));
-        texels[half] = shuffle(block.texels, control[half]);
-    }
+    uint8x16_t offsets =
+        vsriq_n_u8(step_across((uint16_t)(block.fractions >> 40), lanes_v, &row->step_v),
+                   step_across((uint16_t)(block.fractions >> 7), twice_lanes_u, &row->step_u), 4);
+    uint8x16x2_t pairs =
+        vzipq_u8(vbicq_u8(offsets, vdupq_n_u8(1)), vorrq_u8(offsets, vdupq_n_u8(1)));
+    uint8x16_t control[2] = {pairs.val[0], pairs.val[1]};
+    uint8x16_t texels[2] = {shuffle(block.texels, control[0]), shuffle(block.texels, control[1])};
     int reach = (LANES - 1) * row->step_v;
     do {
         block.texels += block.stride;
@@ -94,10 +104,11 @@ struct lights {
 
 INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
     int span = knot->last_lane - knot->first_lane;
-    uint16x8x2_t lanes = lane_numbers(false);
+    uint16x8x2_t lanes = lane_numbers(false, 1);
     int16x4_t left = vld1_s16(knot->left.channels);
     int16x4_t change = vsub_s16(vld1_s16(knot->right.channels), left);
-    struct lights lights = {0};
+    struct lights lights;
+    lights.halves[CHANNEL_GLOW][0] = lights.halves[CHANNEL_GLOW][1] = vdupq_n_s16(0);
     for (int half = 0; half < 2; half++) {
         uint16x8_t along = vminq_u16(vqsubq_u16(lanes.val[half], vdupq_n_u16(knot->first_lane)),
                                      vdupq_n_u16((uint16_t)span));
@@ -169,7 +180,8 @@ INLINE uint8x16x4_t shade(uint16x8x2_t texels, const struct lights *lights,
 INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
                            bool has_knots, bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
-    const uint16x8x2_t lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
+    const uint16x8x2_t twice_lanes_u = lane_numbers(flat->u_falls, 2),
+                       lanes_v = lane_numbers(flat->v_falls, 1);
     const struct coverage local = *coverage;
     const int column = flat->column;
     const struct light_knot *knot = flat->knots;
@@ -190,15 +202,15 @@ INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const
                 ramp.light.halves[i][0] = ramp.light.halves[i][1] =
                     vld1q_dup_s16(&row->light.channels[i]);
             }
-            const uint8_t *bytes = (const uint8_t *)&row->haze;
-            const uint8x16_t haze[COLOUR_COUNT] = {vld1q_dup_u8(bytes), vld1q_dup_u8(bytes + 1),
-                                                   vld1q_dup_u8(bytes + 2)};
+            uint8x8_t bytes = vreinterpret_u8_u32(vld1_dup_u32(&row->haze));
+            const uint8x16_t haze[COLOUR_COUNT] = {vdupq_lane_u8(bytes, 0), vdupq_lane_u8(bytes, 1),
+                                                   vdupq_lane_u8(bytes, 2)};
             uint8x16x4_t planes =
-                shade(fetch_flat(row, column, lanes_u, lanes_v), &ramp.light, haze, has_glow);
-            if (coverage_is_core(&local, y)) {
-                vst4q_u8((uint8_t *)out, planes);
-            } else {
-                store_covered(out, planes, local.window, y);
+                shade(fetch_flat(row, column, twice_lanes_u, lanes_v), &ramp.light, haze, has_glow);
+            uint32_t ragged[LANES];
+            vst4q_u8((uint8_t *)(coverage_is_core(&local, y) ? out : ragged), planes);
+            if (!coverage_is_core(&local, y)) {
+                store_covered(out, ragged, local.window, y);
             }
         }
     }
@@ -238,9 +250,9 @@ INLINE struct picker picker_make(const struct upright *upright) {
 }
 
 INLINE uint16x8x2_t pick_texels(const struct picker *picker, const uint16_t *row,
-                                const uint16_t *columns) {
+                                const uint16_t *columns, bool can_shuffle) {
     uint16x8x2_t picked;
-    if (picker->can_shuffle) {
+    if (can_shuffle) {
         for (int half = 0; half < 2; half++) {
             picked.val[half] = vreinterpretq_u16_u8(
                 shuffle(row + picker->first_columns[half], picker->controls[half]));
@@ -255,22 +267,22 @@ INLINE uint16x8x2_t pick_texels(const struct picker *picker, const uint16_t *row
 }
 
 INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
-                       const struct light_knot *knots, int end_row, bool is_see_through,
-                       bool has_glow) {
+                       const struct light_knot *knots, int end_row, struct picker picker,
+                       bool can_shuffle, bool is_see_through, bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
-    const struct picker picker = picker_make(upright);
     const struct image_rows image = upright->image;
     const struct lights wide_haze = lights_of_knot(&upright->haze, COLOUR_COUNT);
     const uint8x16_t haze[COLOUR_COUNT] = {narrow_channel(wide_haze.halves[0]),
                                            narrow_channel(wide_haze.halves[1]),
                                            narrow_channel(wide_haze.halves[2])};
     const uint16x8_t hole = vdupq_n_u16(TEXEL_HOLE);
-    struct ramp ramp = {.end = lights_of_knot(knots, channel_count)};
+    struct ramp ramp;
+    ramp.end = lights_of_knot(knots, channel_count);
     for (int row = knots->row; row < end_row;) {
         ramp_begin_at(&ramp, knots++, channel_count);
         for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
             uint16x8x2_t texels =
-                pick_texels(&picker, image_rows_at(&image, row), upright->columns);
+                pick_texels(&picker, image_rows_at(&image, row), upright->columns, can_shuffle);
             uint8x16x4_t planes = shade(texels, &ramp.light, haze, has_glow);
             if (is_see_through) {
                 planes.val[3] =
@@ -283,20 +295,15 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
 
 static void shade_upright(struct shaded_row *out, const struct upright *upright,
                           const struct light_knot *knots, int end_row) {
-    if (upright->is_see_through || upright->has_glow) {
-        shade_rows(out, upright, knots, end_row, upright->is_see_through, upright->has_glow);
+    const struct picker picker = picker_make(upright);
+    if (!picker.can_shuffle || upright->has_glow) {
+        shade_rows(out, upright, knots, end_row, picker, picker.can_shuffle,
+                   upright->is_see_through, upright->has_glow);
+    } else if (upright->is_see_through) {
+        shade_rows(out, upright, knots, end_row, picker, true, true, false);
     } else {
-        shade_rows(out, upright, knots, end_row, false, false);
+        shade_rows(out, upright, knots, end_row, picker, true, false, false);
     }
-}
-
-/* All the bits of each pixel that the window covers on row `y`. */
-INLINE uint32x4x4_t covered_pixels(const struct window *window, int y) {
-    uint16x8_t left = covered_lanes(window, 0, y), right = covered_lanes(window, 1, y);
-    uint16x8x2_t first = vzipq_u16(left, left), second = vzipq_u16(right, right);
-    return (uint32x4x4_t){{vreinterpretq_u32_u16(first.val[0]), vreinterpretq_u32_u16(first.val[1]),
-                           vreinterpretq_u32_u16(second.val[0]),
-                           vreinterpretq_u32_u16(second.val[1])}};
 }
 
 INLINE void stretch_rows(uint32_t *out, const struct window *window, const struct upright *upright,
@@ -312,17 +319,18 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
         steps[i] = vshlq_n_u32(half_steps, 1);
     }
     for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
-        uint32_t first = least.v >> TEXEL_BITS;
+        const struct shaded_row *row = shaded + (least.v >> TEXEL_BITS);
+        uint32x4_t last_v = vdupq_n_u32(least.v | ((1 << TEXEL_BITS) - 1)); /* of that row */
         uint32x4_t pixels[4];
         for (int i = 0; i < 4; i++) {
-            pixels[i] = vld1q_u32(shaded[first].pixels + 4 * i);
+            pixels[i] = vld1q_u32(row->pixels + 4 * i);
         }
-        for (int row = 1; row < rows_per_line; row++) {
-            uint32x4_t start = vdupq_n_u32((first + row) << TEXEL_BITS);
+        for (int below = 1; below < rows_per_line; below++) {
             for (int i = 0; i < 4; i++) {
-                pixels[i] = vbslq_u32(vcgeq_u32(v[i], start),
-                                      vld1q_u32(shaded[first + row].pixels + 4 * i), pixels[i]);
+                pixels[i] = vbslq_u32(vcgtq_u32(v[i], last_v), vld1q_u32(row[below].pixels + 4 * i),
+                                      pixels[i]);
             }
+            last_v = vaddq_u32(last_v, vdupq_n_u32(1 << TEXEL_BITS));
         }
         uint32x4x4_t covered = covered_pixels(window, y);
         for (int i = 0; i < 4; i++) {
@@ -358,11 +366,22 @@ static void darken(uint32_t *out, const struct coverage *coverage) {
     }
 }
 
+/* Each byte times its share of 256. */
+INLINE uint8x16_t dim(uint8x16_t bytes, uint8x16_t kept) {
+    uint16x8_t low = vmull_u8(vget_low_u8(bytes), vget_low_u8(kept));
+#ifdef __aarch64__
+    uint16x8_t high = vmull_high_u8(bytes, kept);
+#else
+    uint16x8_t high = vmull_u8(vget_high_u8(bytes), vget_high_u8(kept));
+#endif
+    return vuzpq_u8(vreinterpretq_u8_u16(low), vreinterpretq_u8_u16(high)).val[1];
+}
+
 static void apply_tint(const struct surface *surface, const struct tint *tint) {
     static const uint32_t lanes[TINT_BLOCK / 2] = {0, 1, 2, 3};
     const struct rect area = tint->area;
     const int stride = surface->stride;
-    uint8x8_t kept = vdup_n_u8((uint8_t)tint->kept);
+    uint8x16_t kept = vdupq_n_u8((uint8_t)tint->kept);
     uint8x16_t added = vreinterpretq_u8_u32(vdupq_n_u32(tint->added));
     for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
         uint8x16_t inside[2];
@@ -371,14 +390,12 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
             inside[half] = vreinterpretq_u8_u32(vcltq_u32(from_left, vdupq_n_u32(area.width)));
         }
         uint32_t *block = surface_row(surface, area.y) + x;
+#pragma GCC unroll 4
         for (int y = 0; y < area.height; y++, block += stride) {
             for (int half = 0; half < 2; half++) {
                 uint8_t *four = (uint8_t *)(block + 4 * half);
                 uint8x16_t pixels = vld1q_u8(four);
-                uint8x16_t dimmed =
-                    vcombine_u8(vshrn_n_u16(vmull_u8(vget_low_u8(pixels), kept), 8),
-                                vshrn_n_u16(vmull_u8(vget_high_u8(pixels), kept), 8));
-                vst1q_u8(four, vbslq_u8(inside[half], vaddq_u8(dimmed, added), pixels));
+                vst1q_u8(four, vbslq_u8(inside[half], vaddq_u8(dim(pixels, kept), added), pixels));
             }
         }
     }

@@ -300,6 +300,24 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
     }
 }
 
+/* A bundle at a time: memcpy() spends longer on choosing its way than on so short a row. */
+static void copy_out(const struct surface *target, const struct surface *source) {
+    struct bundle_pixels {
+        uint32_t pixels[LANES];
+    };
+    if (target->width != TILE_WIDTH) {
+        surface_copy(target, source);
+        return;
+    }
+    for (int y = 0; y < target->height; y++) {
+        struct bundle_pixels *out = (struct bundle_pixels *)surface_row(target, y);
+        const struct bundle_pixels *in = (const struct bundle_pixels *)surface_row(source, y);
+        for (int i = 0; i < TILE_WIDTH / LANES; i++) {
+            out[i] = in[i];
+        }
+    }
+}
+
 const struct kernels kernels_portable = {
     .name = "none",
     .draw_flat = draw_flat,
@@ -307,5 +325,5 @@ const struct kernels kernels_portable = {
     .stretch_upright = stretch_upright,
     .darken = darken,
     .apply_tint = apply_tint,
-    .copy_out = surface_copy,
+    .copy_out = copy_out,
 };
