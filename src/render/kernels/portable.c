@@ -123,17 +123,23 @@ INLINE void draw_flat_row(uint32_t *restrict out, const struct coverage *coverag
     struct shading shading = shading_of_flat(row->light, row->haze);
     uint32_t ragged[LANES];
     uint32_t *pixels = coverage_is_core(coverage, y) ? out : ragged;
-    struct latest latest = {.texel = NO_TEXEL};
+    /* Both fit in 16 bits all along the row, so one addition steps them. */
+    struct walk uv = {v.v << 16 | u.v, (v.step << 16) + u.step};
+    const uint32_t whole_texels = 0x10001U * (0xffff & -(1 << FLAT_STEP_BITS));
+    uint32_t place = UINT32_MAX, pixel = 0;
 #pragma GCC unroll 16
-    for (int lane = 0; lane < LANES; lane++, u.v += u.step, v.v += v.step) {
-        unsigned texel =
-            block.texels[(v.v >> FLAT_STEP_BITS) * block.stride + (u.v >> FLAT_STEP_BITS)];
+    for (int lane = 0; lane < LANES; lane++, uv.v += uv.step) {
         if (ramps != NULL) {
             shading = shading_of_flat(ramps[lane].light, row->haze);
             ramp_advance(&ramps[lane]);
-            latest.texel = NO_TEXEL;
         }
-        pixels[lane] = shade_next(&latest, texel, &shading, false, has_glow);
+        if (ramps != NULL || (uv.v & whole_texels) != place) {
+            place = uv.v & whole_texels;
+            size_t down = place >> (16 + FLAT_STEP_BITS),
+                   across = (place & 0xffff) >> FLAT_STEP_BITS;
+            pixel = shade(block.texels[down * block.stride + across], &shading, false, has_glow);
+        }
+        pixels[lane] = pixel;
     }
     if (pixels == ragged) {
         store_lanes(out, ragged, coverage->window, y);
@@ -178,12 +184,16 @@ INLINE void shade_evenly(struct shaded_row *restrict out, const struct upright *
     const struct shading shading =
         shading_make(light, haze[CHANNEL_BLUE], haze[CHANNEL_GREEN], haze[CHANNEL_RED]);
     struct latest latest = {.texel = NO_TEXEL};
+    const uint16_t *columns[LANES]; /* as pointers, which saves ARMv6 a shift for each texel */
+    for (int lane = 0; lane < LANES; lane++) {
+        columns[lane] = upright->image.texels + upright->columns[lane];
+    }
     for (int row = rows.top; row < rows.bottom; row++, out++) {
-        const uint16_t *texels = image_rows_at(&upright->image, row);
+        ptrdiff_t down = image_rows_at(&upright->image, row) - upright->image.texels;
 #pragma GCC unroll 16
         for (int lane = 0; lane < LANES; lane++) {
-            out->pixels[lane] = shade_next(&latest, texels[upright->columns[lane]], &shading,
-                                           is_see_through, has_glow);
+            out->pixels[lane] =
+                shade_next(&latest, columns[lane][down], &shading, is_see_through, has_glow);
         }
     }
 }
@@ -211,9 +221,10 @@ static void shade_upright(struct shaded_row *out, const struct upright *upright,
         if (!knot_is_even(&upright->haze) || !knot_is_even(&knots[0]) || !knot_is_even(&knots[1]) ||
             knots[0].left.all != knots[1].left.all) {
             shade_between(out, upright, knots);
-        } else if (upright->is_see_through || upright->has_glow) {
-            shade_evenly(out, upright, rows, knots->left, upright->is_see_through,
-                         upright->has_glow);
+        } else if (upright->has_glow) {
+            shade_evenly(out, upright, rows, knots->left, upright->is_see_through, true);
+        } else if (upright->is_see_through) {
+            shade_evenly(out, upright, rows, knots->left, true, false);
         } else {
             shade_evenly(out, upright, rows, knots->left, false, false);
         }
