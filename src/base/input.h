@@ -23,4 +23,14 @@ struct user_input {
      * so actions that are normally held should toggle. */
     bool release_is_guessed;
     bool is_repeat; /* a press sent again while held: for menus only */
+    int character;  /* the code point that a press types; 0 for none */
 };
+
+/* What a key types with Ctrl or Caps Lock, given what it types without. */
+static inline int character_modified(int character, bool has_ctrl, bool has_caps_lock) {
+    bool is_letter = (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+    if (has_ctrl) {
+        return is_letter ? character & 0x1f : 0;
+    }
+    return is_letter && has_caps_lock ? character ^ 0x20 : character;
+}

@@ -32,6 +32,7 @@ platform_sources = display_sources + terminal_keys_sources + pad_sources + files
   'input/device.c',
   'input/devices.c',
   'input/forbidden.c',
+  'input/keymap.c',
   'input/merger.c',
   'input/pointer.c',
   'input/roles.c',

@@ -58,6 +58,7 @@ void seat_take(struct seat *seat, struct display *display, bool may_use_devices)
     seat->display = display;
     if (display_info(display)->kind != DISPLAY_TERMINAL) {
         seat->vt = vt_open(&seat->terminal);
+        keymap_read(&seat->devices.keymap, seat->vt.own_fd);
         seat->watchdog.count = restore_watchdog_count();
         /* Nothing would take a grabbed keyboard from a stalled game. */
         seat->uses_devices = may_use_devices && seat->watchdog.count != NULL;

@@ -23,7 +23,7 @@ static void send(enum input_kind kind, uint16_t code, int value) {
 }
 
 static void send_guessed(uint16_t code, int value, bool is_repeat) {
-    feed((struct user_input){INPUT_BUTTON, code, value, true, is_repeat});
+    feed((struct user_input){INPUT_BUTTON, code, value, true, is_repeat, 0});
 }
 
 static struct command take(void) {

@@ -41,7 +41,7 @@ START_TEST(a_keypad_key_moves_in_menus_and_can_be_bound) {
 
 static void type(int code) {
     for (int value = 1; value >= 0; value--) {
-        app_handle_input(app, &(struct user_input){INPUT_BUTTON, code, value, true, false});
+        app_handle_input(app, &(struct user_input){INPUT_BUTTON, code, value, true, false, 0});
     }
 }
 

@@ -41,6 +41,25 @@ START_TEST(a_key_is_down_while_any_device_holds_it) {
     expect_button(KEY_W, 0);
 }
 
+START_TEST(a_press_says_what_it_types) {
+    static const struct {
+        unsigned modifier, code;
+        int character;
+    } presses[] = {{KEY_LEFTSHIFT, KEY_3, '#'},
+                   {KEY_CAPSLOCK, KEY_A, 'A'},
+                   {KEY_CAPSLOCK, KEY_3, '3'},
+                   {KEY_LEFTCTRL, KEY_Z, 26},
+                   {KEY_RIGHTSHIFT, KEY_F6, 0}};
+    struct keymap keymap;
+    keymap_read(&keymap, -1);
+    merger.keymap = &keymap;
+    merger_press(&merger, presses[_i].modifier);
+    merger_press(&merger, presses[_i].code);
+    ck_assert_int_eq(queue.events[0].input.character, 0);
+    ck_assert_int_eq(queue.events[1].input.character, presses[_i].character);
+    merger.keymap = NULL;
+}
+
 START_TEST(only_ctrl_then_c_quits) {
     unsigned ctrl = _i ? KEY_LEFTCTRL : KEY_RIGHTCTRL;
     merger_press(&merger, KEY_C);
@@ -109,6 +128,7 @@ START_TEST(every_press_gets_one_release_however_long_the_queue) {
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_key_is_down_while_any_device_holds_it);
+    tcase_add_loop_test(tests, a_press_says_what_it_types, 0, 5);
     tcase_add_loop_test(tests, only_ctrl_then_c_quits, 0, 2);
     tcase_add_test(tests, alt_and_a_function_key_switch_unseen_by_the_game);
     tcase_add_test(tests, a_function_key_while_firing_is_the_games);

@@ -15,7 +15,7 @@
 #define KEYS_UP_PATIENCE_NS (2 * NS_PER_SECOND)
 
 void devices_init(struct devices *devices, struct event_queue *queue) {
-    *devices = (struct devices){.hotplug_fd = -1, .merger.queue = queue};
+    *devices = (struct devices){.hotplug_fd = -1, .merger = {queue, .keymap = &devices->keymap}};
 }
 
 /* Moves the last device into the gap, if it leaves one. */
@@ -97,7 +97,7 @@ void devices_close(struct devices *devices) {
         close(devices->hotplug_fd);
     }
     devices->hotplug_fd = -1;
-    devices->merger = (struct merger){.queue = devices->merger.queue};
+    devices->merger = (struct merger){devices->merger.queue, .keymap = &devices->keymap};
 }
 
 /* Opens only the node named: closing one of no use can take a whole frame. */

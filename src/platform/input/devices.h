@@ -16,6 +16,7 @@ struct devices {
     int count;
     int hotplug_fd;
     struct merger merger;
+    struct keymap keymap; /* set by the owner */
     int pads_numbered;
     const struct pad_database *database; /* set by the owner; NULL for none */
     unsigned database_revision;          /* that the open pads have consulted */

@@ -1,6 +1,7 @@
 #include "platform/input/keystroke.h"
 
 #include "base/array.h"
+#include "base/input.h"
 
 #include <linux/input-event-codes.h>
 #include <stdbool.h>
@@ -10,7 +11,10 @@ enum {
     CTRL_C = 3,
     ASCII_END = 128,
     MAX_PARAMETER = 0x10ffff,
+    MODIFIER_SHIFT = 1,
     MODIFIER_CTRL = 4,
+    MODIFIER_CAPS_LOCK = 64,
+    KITTY_FIRST_NAMED_KEY = 0xe000,
     KITTY_REPEAT = 2,
     KITTY_RELEASE = 3,
     KITTY_FLAG_EVENT_TYPES = 2,
@@ -24,7 +28,7 @@ struct key_name {
 /* ESC [ key : shifted key : key on a US layout ; modifiers + 1 : event type, then the final byte.
  */
 struct parameters {
-    int key, us_key, modifiers, event;
+    int key, shifted_key, us_key, modifiers, event;
     char final;
 };
 
@@ -90,8 +94,18 @@ static uint16_t character_code(int character) {
     return look_up(control_keys, ARRAY_LENGTH(control_keys), character);
 }
 
+int keystroke_us_character(int code, bool is_shifted) {
+    for (int row = 0; row < ARRAY_LENGTH(keyboard_rows); row++) {
+        int place = code - keyboard_rows[row].first_code;
+        if (place >= 0 && place < (int)strlen(keyboard_rows[row].plain)) {
+            return (is_shifted ? keyboard_rows[row].shifted : keyboard_rows[row].plain)[place];
+        }
+    }
+    return code == KEY_SPACE ? ' ' : 0;
+}
+
 static struct keystroke stroke_of(enum keystroke_kind kind, uint16_t code) {
-    return (struct keystroke){code == KEY_RESERVED ? KEYSTROKE_NONE : kind, code};
+    return (struct keystroke){code == KEY_RESERVED ? KEYSTROKE_NONE : kind, code, 0};
 }
 
 struct keystroke keystroke_from_character(int character) {
@@ -120,7 +134,8 @@ static struct parameters parse_parameters(const char *text) {
         }
     }
     int modifiers = values[1][0] > 0 ? values[1][0] - 1 : 0;
-    return (struct parameters){values[0][0], values[0][2], modifiers, values[1][1], *text};
+    return (struct parameters){values[0][0], values[0][1], values[0][2],
+                               modifiers,    values[1][1], *text};
 }
 
 /* Like evdev, this goes by where a key is, so WASD is the same shape on every layout. */
@@ -135,6 +150,15 @@ static uint16_t parameters_code(struct parameters parameters) {
     default:
         return look_up(letter_keys, ARRAY_LENGTH(letter_keys), parameters.final);
     }
+}
+
+static int parameters_character(struct parameters parameters) {
+    bool is_shifted = (parameters.modifiers & MODIFIER_SHIFT) && parameters.shifted_key != 0;
+    int key = is_shifted ? parameters.shifted_key : parameters.key;
+    return parameters.final == 'u' && key < KITTY_FIRST_NAMED_KEY
+               ? character_modified(key, parameters.modifiers & MODIFIER_CTRL,
+                                    parameters.modifiers & MODIFIER_CAPS_LOCK)
+               : 0;
 }
 
 /* But Ctrl+C goes by the letter on the key, where the layout has Latin letters. */
@@ -164,5 +188,7 @@ struct keystroke keystroke_from_sequence(const char *sequence) {
     enum keystroke_kind kind = parameters.event == KITTY_RELEASE  ? KEYSTROKE_RELEASE
                                : parameters.event == KITTY_REPEAT ? KEYSTROKE_REPEAT
                                                                   : KEYSTROKE_PRESS;
-    return stroke_of(kind, parameters_code(parameters));
+    struct keystroke stroke = stroke_of(kind, parameters_code(parameters));
+    stroke.character = parameters_character(parameters);
+    return stroke;
 }

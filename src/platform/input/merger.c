@@ -7,6 +7,17 @@ static void send(struct merger *merger, enum input_kind kind, unsigned code, int
                            (struct user_input){.kind = kind, .code = code, .value = value});
 }
 
+static void send_press(struct merger *merger, unsigned code, bool is_repeat) {
+    const uint8_t *held = merger->holders;
+    unsigned modifiers = (held[KEY_LEFTSHIFT] || held[KEY_RIGHTSHIFT] ? KEYMAP_SHIFT : 0) |
+                         (held[KEY_RIGHTALT] ? KEYMAP_ALT_GR : 0);
+    int plain = merger->keymap != NULL ? keymap_character(merger->keymap, code, modifiers) : 0;
+    int character =
+        character_modified(plain, held[KEY_LEFTCTRL] || held[KEY_RIGHTCTRL], merger->has_caps_lock);
+    event_queue_push_input(merger->queue,
+                           (struct user_input){INPUT_BUTTON, code, 1, false, is_repeat, character});
+}
+
 /* 0 for any other key. */
 static int function_key_number(unsigned code) {
     if (code >= KEY_F1 && code <= KEY_F10) {
@@ -28,14 +39,13 @@ void merger_press(struct merger *merger, unsigned code) {
     if (code == KEY_C && (held[KEY_LEFTCTRL] || held[KEY_RIGHTCTRL])) {
         event_queue_push(merger->queue, CONSOLE_QUIT);
     }
-    send(merger, INPUT_BUTTON, code, 1);
+    merger->has_caps_lock ^= code == KEY_CAPSLOCK;
+    send_press(merger, code, false);
 }
 
 void merger_repeat(struct merger *merger, unsigned code) {
     if (code != merger->switch_key) {
-        event_queue_push_input(
-            merger->queue,
-            (struct user_input){.kind = INPUT_BUTTON, .code = code, .value = 1, .is_repeat = true});
+        send_press(merger, code, true);
     }
 }
 

@@ -2,14 +2,18 @@
  * from the kernel: Ctrl+C, and Alt+Fn with or without Ctrl. */
 #pragma once
 
+#include "platform/input/keymap.h"
+
 #include <linux/input-event-codes.h>
 #include <stdint.h>
 
 struct event_queue;
 
-/* Starts zeroed, but for `queue`. */
+/* Starts zeroed, but for the first two. */
 struct merger {
     struct event_queue *queue;
+    const struct keymap *keymap; /* NULL if keys type nothing */
+    bool has_caps_lock;
     uint8_t holders[KEY_CNT]; /* how many devices hold each button down */
     uint16_t switch_key;      /* the function key of a chord under way, or 0 */
     int wanted_vt;            /* set by a finished chord, for the owner to act on and clear */

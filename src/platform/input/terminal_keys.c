@@ -58,8 +58,9 @@ void terminal_keys_init(struct terminal_keys *keys, struct terminal_key_sink sin
 
 static void report(const struct terminal_keys *keys, const struct terminal_held_key *key, int value,
                    bool is_repeat) {
-    struct user_input event = {INPUT_BUTTON, key->code, value, key->release_ns != REPORTED,
-                               is_repeat};
+    struct user_input event = {INPUT_BUTTON, key->code,
+                               value,        key->release_ns != REPORTED,
+                               is_repeat,    value != 0 ? key->character : 0};
     keys->sink.key(keys->sink.context, event);
 }
 
@@ -122,13 +123,15 @@ static void steer_walking(struct terminal_keys *keys, uint16_t code, int64_t now
     }
 }
 
-static void press_and_guess(struct terminal_keys *keys, uint16_t code, int64_t now_ns) {
+static void press_and_guess(struct terminal_keys *keys, struct keystroke stroke, int64_t now_ns) {
+    uint16_t code = stroke.code;
     bool is_repeat = note_timing(keys, code, now_ns);
     int64_t walk_ns = is_repeat ? WALK_ON_NS : keys->repeat_delay_ns + DELAY_MARGIN_NS;
     int64_t other_ns = is_repeat ? REPEAT_GAP_NS : TAP_NS;
     int64_t hold_ns = key_heading(code) == NOT_WALKING ? other_ns : walk_ns;
     steer_walking(keys, code, now_ns, now_ns + walk_ns);
-    hold(keys, (struct terminal_held_key){code, is_repeat, now_ns, now_ns + hold_ns});
+    hold(keys,
+         (struct terminal_held_key){code, is_repeat, now_ns, now_ns + hold_ns, stroke.character});
 }
 
 /* Only a key that came as a sequence can have its release reported. */
@@ -138,9 +141,10 @@ static void take_stroke(struct terminal_keys *keys, struct keystroke stroke, boo
     keys->reports_releases |= stroke.kind == KEYSTROKE_RELEASES_OFFERED ||
                               stroke.kind == KEYSTROKE_REPEAT || stroke.kind == KEYSTROKE_RELEASE;
     if (stroke.kind == KEYSTROKE_PRESS && !(is_sequence && keys->reports_releases)) {
-        press_and_guess(keys, stroke.code, now_ns);
+        press_and_guess(keys, stroke, now_ns);
     } else if (stroke.kind == KEYSTROKE_PRESS || (stroke.kind == KEYSTROKE_REPEAT && held)) {
-        hold(keys, (struct terminal_held_key){stroke.code, true, now_ns, REPORTED});
+        hold(keys,
+             (struct terminal_held_key){stroke.code, true, now_ns, REPORTED, stroke.character});
     } else if (stroke.kind == KEYSTROKE_RELEASE && held) {
         release(keys, held);
     } else if (stroke.kind == KEYSTROKE_FOCUS_LOST) {
@@ -222,7 +226,9 @@ void terminal_keys_feed(struct terminal_keys *keys, const char *bytes, size_t co
             extend_sequence(keys, byte, now_ns);
         } else if (extend_character(keys, byte)) {
             int character = keyboard_layout_to_us(keys->layout, keys->character);
-            take_stroke(keys, keystroke_from_character(character), false, now_ns);
+            struct keystroke stroke = keystroke_from_character(character);
+            stroke.character = keys->character;
+            take_stroke(keys, stroke, false, now_ns);
         }
     }
 }

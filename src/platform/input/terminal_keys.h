@@ -30,6 +30,7 @@ struct terminal_held_key {
     bool is_surely_held;
     int64_t seen_ns;
     int64_t release_ns; /* INT64_MAX when the terminal will report it */
+    int character;
 };
 
 /* The fields are private. */

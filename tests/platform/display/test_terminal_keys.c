@@ -256,6 +256,21 @@ START_TEST(the_answer_about_colour_presses_no_key) {
     ck_assert_int_eq(game.presses[KEY_W], 1);
 }
 
+START_TEST(a_press_says_what_it_types) {
+    static const struct {
+        const char *bytes;
+        int character;
+    } presses[] = {{"\"", '"'},         {"\xc3\xa9", 0xe9},   {"\033[51:35;2u", '#'},
+                   {"\033[122;5u", 26}, {"\033[97;65u", 'A'}, {"\033[57441;2u", 0},
+                   {"\033[A", 0}};
+    for (int i = 0; i < ARRAY_LENGTH(presses); i++) {
+        start();
+        type(presses[i].bytes);
+        ck_assert_int_eq(game.events, 1);
+        ck_assert_int_eq(game.last.character, presses[i].character);
+    }
+}
+
 void add_terminal_keys_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_answer_about_colour_presses_no_key, 0,
                         ARRAY_LENGTH(colour_answers));
@@ -271,4 +286,5 @@ void add_terminal_keys_tests(TCase *tests) {
     tcase_add_test(tests, the_opposite_key_stops_a_walk);
     tcase_add_test(tests, reported_releases_replace_guesses);
     tcase_add_test(tests, every_press_gets_one_release_whatever_comes);
+    tcase_add_test(tests, a_press_says_what_it_types);
 }
