@@ -10,6 +10,7 @@ world_sources = files(
   'light/layout.c',
   'light/moved_sectors.c',
   'light/plain_cells.c',
+  'light/reuse.c',
   'light/shadow.c',
   'light/side.c',
   'light/source.c',

@@ -109,7 +109,8 @@ static bool allocate(struct lightmap *map, const struct world *world) {
            lightmap_lay_out(map, world);
 }
 
-static void bake_all(struct lightmap *map, const struct world *world) {
+static void bake_all(struct lightmap *map, const struct world *world,
+                     struct earlier_light earlier) {
     const struct level *level = map->level;
     memcpy(map->kinds, level->kinds, level->kind_count * sizeof *map->kinds);
     for (int step = 0; step < FALLOFF_STEPS; step++) {
@@ -132,6 +133,9 @@ static void bake_all(struct lightmap *map, const struct world *world) {
     for (int i = 0; i < level->light_count; i++) {
         map->lights[i].is_stale = true;
     }
+    if (earlier.map != NULL) {
+        lightmap_reuse(map, world, earlier);
+    }
     map->stale_range = all;
     lightmap_bake_stale(map, world);
     follow_lights(map, &(struct light_request){world, .is_steady = true});
@@ -139,6 +143,11 @@ static void bake_all(struct lightmap *map, const struct world *world) {
 }
 
 struct lightmap *lightmap_create(const struct level *level, struct error *error) {
+    return lightmap_create_after(level, (struct earlier_light){0}, error);
+}
+
+struct lightmap *lightmap_create_after(const struct level *level, struct earlier_light earlier,
+                                       struct error *error) {
     struct world world;
     if (!world_create(&world, level, error)) {
         return NULL;
@@ -150,7 +159,7 @@ struct lightmap *lightmap_create(const struct level *level, struct error *error)
         map->stride = level->grid.width + 2;
     }
     if (map != NULL && allocate(map, &world)) {
-        bake_all(map, &world);
+        bake_all(map, &world, earlier);
     } else {
         error_set(error, "out of memory for the level's light");
         lightmap_destroy(map);
