@@ -3,6 +3,9 @@
 
 : "${root:?}"
 
+# The game builds without these, but then has no sound, zipped packs or sound files.
+optional_packages='libasound2-dev libzip-dev libsndfile1-dev'
+
 say() {
     printf '%s: %s\n' "$0" "$*" >&2
 }
@@ -20,6 +23,8 @@ is_installed() {
     libdrm-dev | libevdev-dev | libpng-dev | check) pkg-config --exists "${1%-dev}" ;;
     libinih-dev) pkg-config --exists inih ;;
     libasound2-dev) pkg-config --exists alsa ;;
+    libzip-dev) pkg-config --exists libzip ;;
+    libsndfile1-dev) pkg-config --exists sndfile ;;
     *) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
     esac >/dev/null 2>&1
 }
@@ -59,7 +64,7 @@ install_build_packages() {
     required="gcc meson ninja-build pkg-config libdrm-dev libevdev-dev libpng-dev libinih-dev $1"
     shift
     # shellcheck disable=SC2086
-    install_packages $required libasound2-dev "$@" && return
+    install_packages $required $optional_packages "$@" && return
     # shellcheck disable=SC2086
     [ -z "$(list_missing $required)" ] && say "those are optional, so carrying on without them"
 }
@@ -80,11 +85,12 @@ switch_to_owner() {
 }
 
 # Usage: configure FOLDER [MESON-OPTION...]
-# Starts afresh when the options change, the clone moves, or sound becomes available.
+# Starts afresh when the options change, the clone moves, or an optional library appears.
 configure() {
     folder=$1
     shift
-    settings="$folder $* $(uname -m) $(list_missing libasound2-dev)"
+    # shellcheck disable=SC2086
+    settings="$folder $* $(uname -m) $(list_missing $optional_packages)"
     [ "$(cat "$folder/settings" 2>/dev/null)" != "$settings" ] || return 0
     as_owner rm -rf "$folder" || return
     if ! log=$(as_owner meson setup "$@" "$folder" "$root"); then

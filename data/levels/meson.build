@@ -1,5 +1,4 @@
-# The campaign, in the order of play. A last file with "-secret-" in its name is the secret level:
-# an `exit=secret` leads to it, and it leads to the level after the one that has that exit.
+# The files of the built-in pack, in the order in which pack.ini names them.
 levels = files(
   '01-loading-dock.level',
   '02-offices.level',
@@ -16,5 +15,9 @@ levels = files(
   '13-secret-showroom.level',
 )
 
-campaign_c = custom_target('campaign', input: levels, output: 'campaign.c',
-                           command: [embed_text, 'campaign_level', '@INPUT@'], capture: true)
+campaign_c = [
+  custom_target('campaign', input: levels, output: 'campaign.c',
+                command: [embed_text, 'campaign_level', '@INPUT@'], capture: true),
+  custom_target('campaign-manifest', input: 'pack.ini', output: 'campaign_manifest.c',
+                command: [embed_text, 'campaign_manifest', '@INPUT@'], capture: true),
+]

@@ -62,6 +62,7 @@ void app_destroy(struct app *app) {
     sound_close(app->services.sound);
     flow_end(&app->flow);
     pad_database_destroy(&app->services.pads.database);
+    pack_list_destroy(&app->services.packs);
     profile_close(&app->services.profile);
     free(app);
 }

@@ -5,6 +5,7 @@
 #include "app/pages/option_pages.h"
 #include "app/pages/pad_pages.h"
 #include "app/pages/questions.h"
+#include "app/pages/start_pages.h"
 #include "app/setting_changes.h"
 #include "app/store/save_text.h"
 
@@ -20,6 +21,9 @@ static void build_page(struct flow *flow) {
         .progress = &services->profile.progress,
         .saves = saves_list(&services->profile.saves),
         .pads = &services->pads,
+        .packs = &services->packs,
+        .pack = mode_pack(&flow->mode),
+        .keep_alive = services->profile.saves.keep_alive,
         .devices = command_builder_devices(&services->commands),
         .problem = flow->save_error.text,
     };
@@ -41,9 +45,27 @@ static void enter(struct flow *flow, struct mode mode) {
     flow->ticker.is_running = false;
 }
 
-static void enter_title(struct flow *flow, enum difficulty difficulty) {
-    enter(flow, (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, difficulty)});
+/* Of the pack at `path`, which may be the present mode's; NULL is the built-in one. */
+static bool enter_title_of(struct flow *flow, const char *path, enum difficulty difficulty) {
+    struct error error;
+    struct pack *pack = pack_open(path, &error);
+    if (pack == NULL) {
+        notices_report(&flow->services->notices, &error);
+    }
+    if (pack == NULL && path != NULL) {
+        return false;
+    }
+    enter(flow,
+          (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, pack, difficulty)});
     open_page(flow, title_page);
+    return true;
+}
+
+/* That of `pack`, if there is one and it still opens. */
+static void enter_title(struct flow *flow, const struct pack *pack, enum difficulty difficulty) {
+    if (pack == NULL || !enter_title_of(flow, pack_path(pack), difficulty)) {
+        enter_title_of(flow, NULL, difficulty);
+    }
 }
 
 /* Takes the playthrough, which may be the present mode's. */
@@ -68,14 +90,32 @@ static void enter_tally(struct flow *flow, struct play_mode *play) {
     open_page(flow, tally_page);
 }
 
-void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded) {
-    *flow = (struct flow){.services = services};
-    if (loaded != NULL) {
-        struct playthrough playthrough =
-            playthrough_of(loaded, loaded->source.path != NULL ? ORIGIN_FILE : ORIGIN_PRACTICE);
-        enter_loaded_game(flow, &playthrough);
+/* A pack that is named with no more said is begun at once, unless its title has something to
+ * offer: a logo, or a game to continue. */
+static void enter_pack(struct flow *flow, struct loaded_level *first) {
+    const struct pack *pack = loaded_level_pack(first);
+    if (pack->manifest.texts[PACK_LOGO][0] != '\0' ||
+        save_list_to_continue(saves_list(&flow->services->profile.saves),
+                              (struct series){ORIGIN_CAMPAIGN, pack->id}) != NULL) {
+        enter_title(flow, pack, first->game->difficulty);
+        loaded_level_destroy(first);
     } else {
-        enter_title(flow, services->options->start.game.difficulty);
+        struct playthrough playthrough = playthrough_of(first, ORIGIN_CAMPAIGN);
+        enter_play(flow, &playthrough);
+    }
+}
+
+void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded) {
+    const struct options *options = services->options;
+    *flow = (struct flow){.services = services};
+    if (loaded == NULL) {
+        enter_title(flow, NULL, options->start.game.difficulty);
+    } else if (options_name_whole_pack(options, loaded) && !options->start.pose.is_set) {
+        enter_pack(flow, loaded);
+    } else {
+        struct playthrough playthrough =
+            playthrough_of(loaded, loaded->source.number == 0 ? ORIGIN_FILE : ORIGIN_PRACTICE);
+        enter_loaded_game(flow, &playthrough);
     }
     build_page(flow);
 }
@@ -125,7 +165,8 @@ void flow_force_quit(struct flow *flow) {
 
 static void go_to_title(struct flow *flow, struct choice choice) {
     if (save_before(flow, choice, SAVE_AUTO)) {
-        enter_title(flow, mode_playthrough(&flow->mode)->loaded->game->difficulty);
+        enter_title(flow, mode_pack(&flow->mode),
+                    mode_playthrough(&flow->mode)->loaded->game->difficulty);
     }
 }
 
@@ -137,10 +178,11 @@ static void restart(struct flow *flow, struct choice choice) {
     }
 }
 
-/* A game of another origin is only put aside, and is still the one to continue there. */
+/* A game of another series is only put aside, and is still the one to continue there. */
 static void play_pending(struct flow *flow, struct choice choice) {
     const struct playthrough *left = mode_playthrough(&flow->mode);
-    bool is_abandoned = left != NULL && left->mark.origin == flow->pending.mark.origin;
+    bool is_abandoned = left != NULL && series_is_same(playthrough_series(left),
+                                                       playthrough_series(&flow->pending));
     if (save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
         playthrough_keep_deaths(&flow->pending, left);
         enter_loaded_game(flow, &flow->pending);
@@ -151,7 +193,7 @@ static void play_pending(struct flow *flow, struct choice choice) {
 /* The save is read first, since the autosave that follows may push it out of the history. */
 static void load(struct flow *flow, const struct file_name *save) {
     struct playthrough loaded;
-    if (playthrough_load(&loaded, flow->services, save)) {
+    if (playthrough_load(&loaded, flow->services, save, mode_pack(&flow->mode))) {
         playthrough_destroy(&flow->pending);
         flow->pending = loaded;
         play_pending(flow, (struct choice){.kind = CHOICE_PLAY_PENDING});
@@ -172,7 +214,9 @@ static void explain_controls(struct services *services) {
 static void begin_game(struct flow *flow, int number, enum difficulty difficulty,
                        enum origin origin) {
     struct playthrough playthrough;
-    if (playthrough_begin(&playthrough, flow->services, number, difficulty, origin)) {
+    const struct pack *pack = mode_pack(&flow->mode);
+    struct level_source source = {.number = number, .path = pack != NULL ? pack_path(pack) : NULL};
+    if (playthrough_begin(&playthrough, flow->services, source, difficulty, origin)) {
         playthrough_checkpoint(&playthrough, flow->services);
         enter_play(flow, &playthrough);
         explain_controls(flow->services);
@@ -183,7 +227,12 @@ static void leave_tally(struct flow *flow, struct tally_mode *tally) {
     if (tally->playthrough.next_level != NULL) {
         playthrough_enter_next(&tally->playthrough);
         enter_play(flow, &tally->playthrough);
-    } else if (tally_mode_ends_campaign(tally)) {
+    } else if (tally_mode_ends_pack(tally)) {
+        struct error error;
+        if (!pack_picture_load(&tally->ending_picture, mode_pack(&flow->mode), PACK_ENDING_PICTURE,
+                               &error)) {
+            notices_report(&flow->services->notices, &error);
+        }
         tally->shows_ending = true;
         page_stack_clear(&flow->pages);
         open_page(flow, ending_page);
@@ -228,6 +277,10 @@ static void carry_out(struct flow *flow, struct choice choice) {
     case CHOICE_SET_DIFFICULTY:
         flow->mode.title.difficulty = choice.value;
         break;
+    case CHOICE_OPEN_PACK:
+        enter_title_of(flow, services->packs.packs[choice.subject].path,
+                       flow->mode.title.difficulty);
+        break;
     case CHOICE_NEW_GAME:
         begin_game(flow, 1, choice.value, ORIGIN_CAMPAIGN);
         break;
@@ -265,6 +318,9 @@ static void carry_out(struct flow *flow, struct choice choice) {
 }
 
 void flow_choose(struct flow *flow, struct choice choice) {
+    if (choice.page == new_game_page) {
+        services_list_packs(flow->services);
+    }
     if (choice.page != NULL) {
         page_stack_open(&flow->pages, choice);
     } else {
@@ -275,14 +331,15 @@ void flow_choose(struct flow *flow, struct choice choice) {
 
 static void quick_load(struct flow *flow, const struct playthrough *playthrough) {
     struct services *services = flow->services;
-    const struct save_entry *save = save_list_in_slot(saves_list(&services->profile.saves),
-                                                      SLOT_QUICK + playthrough->mark.origin);
+    const struct save_entry *save =
+        save_list_in_slot(saves_list(&services->profile.saves),
+                          SLOT_QUICK + playthrough->mark.origin, playthrough->loaded->pack_id);
     if (save == NULL) {
         notices_remark(&services->notices, "Nothing is saved there yet");
         return;
     }
     struct choice choice = choice_to_load(save);
-    if (!save_is_of_level(&save->header, playthrough->loaded->source)) {
+    if (!save_is_of_level(&save->header, playthrough->loaded)) {
         choice.page = quick_load_question;
     }
     flow_choose(flow, choice);
@@ -339,5 +396,6 @@ bool flow_follow_edits(struct flow *flow, int64_t now_ns) {
     if (playthrough_reload(playthrough, flow->services) && had_ended) {
         enter_play(flow, playthrough);
     }
+    build_page(flow); /* An open page may point into the level that has gone. */
     return true;
 }

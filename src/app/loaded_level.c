@@ -1,13 +1,56 @@
 #include "app/loaded_level.h"
 
-#include "base/file.h"
-#include "level/campaign.h"
+#include "base/path.h"
+#include "render/texture_source.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *level_source_name(struct level_source source) {
-    return source.path != NULL ? source.path : campaign_levels[source.number - 1].file_name;
+static const struct file_position whole_file;
+
+struct error loaded_level_name(const struct loaded_level *loaded) {
+    struct error name;
+    if (loaded_level_pack(loaded) != NULL) {
+        return pack_describe(loaded->files.pack, loaded->files.path);
+    }
+    error_set(&name, "%s", loaded->source.path != NULL ? loaded->path : loaded->level.name);
+    return name;
+}
+
+struct level_source loaded_level_next(const struct loaded_level *loaded) {
+    const struct pack *pack = loaded_level_pack(loaded);
+    int number = pack == NULL ? 0
+                              : manifest_next_level(&pack->manifest, loaded->source.number,
+                                                    game_took_secret_exit(loaded->game));
+    return (struct level_source){.number = number, .path = loaded->source.path};
+}
+
+struct file_visitor {
+    const struct level_files *files;
+    bool (*visit)(void *context, const char *path);
+    void *context;
+};
+
+static bool visit_name(void *context, const char *name) {
+    const struct file_visitor *visitor = context;
+    char *path = level_files_locate(visitor->files, name);
+    bool goes_on = path == NULL || visitor->visit(visitor->context, path);
+    free(path);
+    return goes_on;
+}
+
+bool loaded_level_visit_files(const struct loaded_level *loaded,
+                              bool (*visit)(void *context, const char *path), void *context) {
+    const struct level_files *files = &loaded->files;
+    struct level_files top = {files->pack, MANIFEST_NAME};
+    struct file_visitor beside = {files, visit, context};
+    struct file_visitor at_top = {files->pack != NULL ? &top : files, visit, context};
+    return (loaded->source.path == NULL || visit(context, loaded->path)) &&
+           (files->pack == NULL || (visit_name(&beside, path_file_name(files->path)) &&
+                                    visit_name(&at_top, MANIFEST_NAME))) &&
+           visit_name(&at_top, THINGS_NAME) &&
+           level_visit_texture_files(&loaded->level, files, visit_name, &beside) &&
+           level_visit_sound_files(&loaded->level, files, visit_name, &beside);
 }
 
 static struct loaded_level *allocate(struct error *error) {
@@ -18,63 +61,108 @@ static struct loaded_level *allocate(struct error *error) {
     return loaded;
 }
 
+/* Once its files are open. */
 static void set_source(struct loaded_level *loaded, struct level_source source) {
-    loaded->source = source;
+    loaded->source = (struct level_source){.number = source.number};
+    const struct pack *pack = loaded_level_pack(loaded);
+    if (pack != NULL) {
+        loaded->pack_id = pack->id;
+        snprintf(loaded->pack_name, sizeof loaded->pack_name, "%.63s",
+                 pack->manifest.texts[PACK_NAME]);
+        source.path = pack_path(pack);
+    }
+    if (pack != NULL && source.number <= pack->manifest.level_count) {
+        source.entry = pack->manifest.levels[source.number - 1].name;
+    }
     if (source.path != NULL) {
         snprintf(loaded->path, sizeof loaded->path, "%s", source.path);
         loaded->source.path = loaded->path;
+    }
+    if (source.entry != NULL) {
+        snprintf(loaded->entry.text, sizeof loaded->entry.text, "%s", source.entry);
+        loaded->source.entry = loaded->entry.text;
     }
 }
 
 struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error) {
     struct loaded_level *loaded = allocate(error);
-    if (loaded == NULL) {
+    if (loaded == NULL || !level_source_open(&source, &loaded->files, error)) {
+        free(loaded);
         return NULL;
     }
     set_source(loaded, source);
-    if (source.path != NULL) {
-        loaded->is_parsed = level_load(&loaded->level, source.path, &loaded->report);
-    } else {
-        const struct embedded_file *file = &campaign_levels[source.number - 1];
-        loaded->is_parsed = level_parse(&loaded->level, file->text, file->length, &loaded->report);
-    }
-    texture_set_load(&loaded->textures, &loaded->level, source.path, &loaded->report);
+    loaded->is_parsed = level_parse_among(&loaded->level, &loaded->files, source.text,
+                                          source.text_length, &loaded->report);
+    texture_set_load(&loaded->textures, &loaded->level, &loaded->files, &loaded->report);
+    level_sounds_load(&loaded->sounds, &loaded->level, &loaded->files, false, &loaded->report);
     return loaded;
 }
 
 /* A file that has gone offers nothing else to play. */
-static bool file_differs(const char *path, const struct level *level) {
-    struct file_contents contents;
+static bool files_differ(const struct level_files *files, const struct level *level) {
+    struct file_contents text = {0};
+    struct file_contents things = {0};
     struct error ignored;
-    bool differs =
-        file_read(&contents, path, MAX_LEVEL_FILE_BYTES, &ignored) == FILE_OK &&
-        !span_has_same_lines(span_of_file(contents.bytes, contents.size), level_text(level));
-    free(contents.bytes);
-    return differs;
+    bool differ =
+        level_files_read(files, path_file_name(files->path), MAX_LEVEL_FILE_BYTES, &text,
+                         &ignored) == FILE_OK &&
+        level_files_read_things(files, &things, &ignored) &&
+        !(span_has_same_lines(span_of_file(text.bytes, text.size), level_text(level)) &&
+          span_has_same_lines(span_of_file(things.bytes != NULL ? things.bytes : "", things.size),
+                              level_things_text(level)));
+    free(text.bytes);
+    free(things.bytes);
+    return differ;
 }
 
-struct loaded_level *loaded_level_resume(struct span save, struct save_header *header,
-                                         struct error *error) {
+/* A save of a pack's level is given that pack's files or none, whatever else it says. */
+static void reopen_files(struct loaded_level *loaded, const struct save_header *header,
+                         const char *pack_path) {
+    bool is_built_in = header->level_number != 0 && header->pack == BUILT_IN_PACK_ID;
+    bool has_no_file = header->level_number == 0 && header->path[0] == '\0';
+    const char *path = pack_path != NULL && header->level_number != 0 ? pack_path : header->path;
+    struct level_source source = {
+        .number = header->level_number,
+        .path = is_built_in || has_no_file ? NULL : path,
+        .entry = header->entry.text[0] != '\0' ? header->entry.text : NULL,
+        .text = loaded->level.text,
+    };
+    struct error error;
+    if (!level_source_open(&source, &loaded->files, &error)) {
+        report_note(&loaded->report, whole_file,
+                    "its pack cannot be opened, so only this level can be played: %s", error.text);
+    }
+    loaded->pack_id = header->pack;
+    memcpy(loaded->pack_name, header->pack_name, sizeof loaded->pack_name);
+    set_source(loaded, source);
+}
+
+struct loaded_level *loaded_level_resume(struct span save, const char *pack_path,
+                                         struct save_header *header, struct error *error) {
     struct loaded_level *loaded = allocate(error);
     if (loaded == NULL) {
         return NULL;
     }
     loaded->game = save_load(save, header, &loaded->level, &loaded->report);
     loaded->is_parsed = loaded->game != NULL;
+    loaded->is_from_save = true;
     if (loaded->is_parsed) {
-        int number = header->level_number;
         loaded->run = header->run;
-        set_source(loaded, (struct level_source){number, number == 0 ? header->path : NULL});
-        loaded->file_has_changed = number == 0 && file_differs(loaded->path, &loaded->level);
-        texture_set_load_with_stand_ins(&loaded->textures, &loaded->level, loaded->source.path,
+        reopen_files(loaded, header, pack_path);
+        /* What is built in changes only with a new release, which is not for the player to weigh.
+         */
+        loaded->file_has_changed =
+            loaded->source.path != NULL && files_differ(&loaded->files, &loaded->level);
+        texture_set_load_with_stand_ins(&loaded->textures, &loaded->level, &loaded->files,
                                         &loaded->report);
+        level_sounds_load(&loaded->sounds, &loaded->level, &loaded->files, true, &loaded->report);
     }
     return loaded;
 }
 
 bool loaded_level_is_playable(const struct loaded_level *loaded, struct error *error) {
     return loaded->report.error_count == 0 ||
-           report_to_error(&loaded->report, level_source_name(loaded->source), error);
+           report_to_error(&loaded->report, loaded_level_name(loaded).text, error);
 }
 
 struct loaded_level *loaded_level_open(struct level_source source, struct error *error) {
@@ -91,7 +179,9 @@ void loaded_level_destroy(struct loaded_level *loaded) {
         game_destroy(loaded->game);
         lightmap_destroy(loaded->lightmap);
         texture_set_destroy(&loaded->textures);
+        level_sounds_destroy(&loaded->sounds);
         level_destroy(&loaded->level);
+        level_files_close(&loaded->files);
         report_destroy(&loaded->report);
         free(loaded);
     }

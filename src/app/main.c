@@ -1,5 +1,6 @@
 #include "app/attract.h"
 #include "app/cli/autoplay.h"
+#include "app/cli/check.h"
 #include "app/cli/headless.h"
 #include "app/cli/named_file.h"
 #include "app/loop.h"
@@ -27,7 +28,7 @@ static struct level_source file_to_open(const struct options *options) {
     if (level_source_is_set(options->level) || options->mode == MODE_PLAY) {
         return options->level;
     }
-    return (struct level_source){options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1, NULL};
+    return (struct level_source){.number = options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1};
 }
 
 /* Prints what is wrong with it. NULL if it cannot be played. */
@@ -38,7 +39,7 @@ static struct loaded_level *open_or_complain(struct level_source source) {
         complain(EXIT_FAILURE, &error);
         return NULL;
     }
-    report_print(&loaded->report, "raybreach: ", level_source_name(source), stderr);
+    report_print(&loaded->report, "raybreach: ", named_file_name(loaded, source).text, stderr);
     if (loaded->report.error_count > 0) {
         loaded_level_destroy(loaded);
         return NULL;
@@ -76,17 +77,6 @@ static int run_with_renderer(const struct options *options) {
     return status;
 }
 
-static int run_check(const struct options *options) {
-    struct error error;
-    struct loaded_level *loaded = named_file_open(options->level, &error);
-    if (loaded == NULL) {
-        return complain(EXIT_FAILURE, &error);
-    }
-    bool is_sound = headless_check(loaded, level_source_name(options->level));
-    loaded_level_destroy(loaded);
-    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
 static int run_autoplay(const struct options *options) {
     struct error error;
     bool has_finished = false;
@@ -114,7 +104,7 @@ static int run(const struct options *options) {
     case MODE_DOCTOR:
         return run_doctor(options);
     case MODE_CHECK:
-        return run_check(options);
+        return check_run(options->level) ? EXIT_SUCCESS : EXIT_FAILURE;
     case MODE_AUTOPLAY:
         return run_autoplay(options);
     default:

@@ -10,6 +10,7 @@ void mode_end(struct mode *mode) {
         break;
     case IN_TALLY:
         playthrough_destroy(&mode->tally.playthrough);
+        bitmap_destroy(&mode->tally.ending_picture);
         break;
     }
 }
@@ -17,6 +18,13 @@ void mode_end(struct mode *mode) {
 struct playthrough *mode_playthrough(struct mode *mode) {
     return mode->kind == IN_PLAY    ? &mode->play.playthrough
            : mode->kind == IN_TALLY ? &mode->tally.playthrough
+                                    : NULL;
+}
+
+struct pack *mode_pack(struct mode *mode) {
+    const struct playthrough *playthrough = mode_playthrough(mode);
+    return playthrough != NULL      ? loaded_level_pack(playthrough->loaded)
+           : mode->kind == IN_TITLE ? mode->title.pack
                                     : NULL;
 }
 
@@ -64,6 +72,8 @@ void mode_describe(const struct mode *mode, struct page_content *content) {
     switch (mode->kind) {
     case IN_TITLE:
         content->difficulty = mode->title.difficulty;
+        content->picture = pack_picture_image(&mode->title.logo);
+        content->small_picture = pack_picture_image(&mode->title.small_logo);
         break;
     case IN_PLAY:
         describe_playthrough(&mode->play.playthrough, content);
@@ -71,20 +81,28 @@ void mode_describe(const struct mode *mode, struct page_content *content) {
     case IN_TALLY:
         describe_playthrough(&mode->tally.playthrough, content);
         content->tally = mode->tally.tally;
+        content->picture = pack_picture_image(&mode->tally.ending_picture);
         break;
     }
+}
+
+static void choose_title_music(const struct loaded_level *backdrop, struct sound_request *request) {
+    request->bank = backdrop != NULL ? backdrop->sounds.bank : NULL;
+    request->music = backdrop != NULL ? backdrop->sounds.title : MUSIC_TITLE;
 }
 
 void mode_choose_music(const struct mode *mode, int page_depth, struct sound_request *request) {
     switch (mode->kind) {
     case IN_TITLE:
-        request->music = MUSIC_TITLE;
+        choose_title_music(title_mode_level(&mode->title), request);
         break;
     case IN_PLAY:
+        request->bank = mode->play.playthrough.loaded->sounds.bank;
         request->music = play_mode_music(&mode->play);
         request->is_paused = page_depth > 0;
         break;
     case IN_TALLY:
+        request->bank = mode->tally.playthrough.loaded->sounds.bank;
         request->music = tally_mode_music(&mode->tally);
         break;
     }

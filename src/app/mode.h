@@ -26,6 +26,7 @@ void mode_end(struct mode *mode);
 
 /* NULL at the title. */
 struct playthrough *mode_playthrough(struct mode *mode);
+struct pack *mode_pack(struct mode *mode);               /* NULL for a level file */
 const struct watch *mode_watch(const struct mode *mode); /* NULL for none */
 
 bool mode_is_moving(const struct mode *mode, int page_depth);

@@ -1,10 +1,9 @@
 #include "app/play_mode.h"
 
 #include "app/automap_control.h"
-#include "app/campaign_entry.h"
+#include "app/level_summary.h"
 #include "app/pages/main_pages.h"
 #include "game/appearance.h"
-#include "level/campaign.h"
 
 enum {
     /* Time to see what happened, and to let go of the keys, before a page asks anything. */
@@ -41,12 +40,14 @@ static void record_time(struct menu_tally *shown, const struct loaded_level *loa
     const struct game *game = loaded->game;
     int number = loaded->source.number;
     struct level_layout level = {number, layout_of(&loaded->level, number)};
+    profile_use_pack(profile, loaded_level_pack(loaded));
     bool is_best =
         profile_record_finish(profile, level, next_number, game->difficulty, &game->tally);
     shown->is_new_best = is_best && !game->tally.is_assisted;
     shown->best_seconds =
         unassisted_seconds(progress_best(&profile->progress, level, game->difficulty));
-    shown->is_on_earlier_layout = level.layout != campaign_entry_read(number).layout;
+    shown->is_on_earlier_layout =
+        level.layout != level_summary_read(loaded_level_pack(loaded), number).layout;
     if (!shown->is_on_earlier_layout) {
         shown->earlier_seconds = unassisted_seconds(
             progress_best_elsewhere(&profile->progress, level, game->difficulty));
@@ -56,14 +57,13 @@ static void record_time(struct menu_tally *shown, const struct loaded_level *loa
 static void finish_level(struct play_mode *play, struct services *services) {
     const struct loaded_level *loaded = play->playthrough.loaded;
     play->tally = tally_of(loaded);
-    if (loaded->source.number == 0) {
+    if (loaded_level_pack(loaded) == NULL) {
         return;
     }
-    int next_number =
-        campaign_next_level(loaded->source.number, game_took_secret_exit(loaded->game));
-    record_time(&play->tally, loaded, next_number, &services->profile);
-    if (next_number != 0) {
-        playthrough_prepare_next(&play->playthrough, services, next_number);
+    struct level_source next = loaded_level_next(loaded);
+    record_time(&play->tally, loaded, next.number, &services->profile);
+    if (next.number != 0) {
+        playthrough_prepare_next(&play->playthrough, services, next);
     }
 }
 
@@ -132,6 +132,6 @@ enum music play_mode_music(const struct play_mode *play) {
     /* A track that an event has chosen comes before the boss's. */
     int track = game_music(loaded->game);
     return track == loaded->level.music && game_appearance(loaded->game, FIXED_ONE).boss_health > 0
-               ? MUSIC_BOSS
-               : music_for_level(track);
+               ? loaded->sounds.boss
+               : level_sounds_track(&loaded->sounds, track);
 }

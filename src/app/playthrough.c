@@ -22,31 +22,51 @@ static bool start_level(struct loaded_level *loaded, struct services *services,
     return true;
 }
 
-static struct loaded_level *start_campaign_level(struct services *services, int number,
-                                                 enum difficulty difficulty,
-                                                 const struct inventory *carried) {
+static struct loaded_level *open_and_start(struct services *services, struct level_source source,
+                                           enum difficulty difficulty,
+                                           const struct inventory *carried) {
     struct error error;
-    struct loaded_level *loaded = loaded_level_open((struct level_source){number, NULL}, &error);
-    if (loaded == NULL) {
+    struct loaded_level *loaded = slow_load(source, services->profile.saves.keep_alive, &error);
+    if (loaded == NULL || !loaded_level_is_playable(loaded, &error)) {
         notices_report(&services->notices, &error);
-    } else if (!start_level(loaded, services, difficulty, carried)) {
-        loaded_level_destroy(loaded);
-        return NULL;
+    } else if (start_level(loaded, services, difficulty, carried)) {
+        return loaded;
     }
-    return loaded;
+    loaded_level_destroy(loaded);
+    return NULL;
 }
 
-bool playthrough_begin(struct playthrough *playthrough, struct services *services, int number,
-                       enum difficulty difficulty, enum origin origin) {
-    *playthrough = playthrough_of(start_campaign_level(services, number, difficulty, NULL), origin);
+bool playthrough_begin(struct playthrough *playthrough, struct services *services,
+                       struct level_source source, enum difficulty difficulty, enum origin origin) {
+    *playthrough = playthrough_of(open_and_start(services, source, difficulty, NULL), origin);
     return playthrough->loaded != NULL;
 }
 
+/* A pack may have been moved, zipped or replaced since. The one that the player has opened comes
+ * first, then the one that the save names, then any that is installed. */
+static const char *find_pack_of(const struct save_header *header, const struct pack *opened,
+                                struct services *services) {
+    if (header->pack == BUILT_IN_PACK_ID) {
+        return NULL;
+    }
+    if (opened != NULL && opened->id == header->pack) {
+        return opened->path;
+    }
+    if (pack_is_recognised(header->path)) {
+        return NULL;
+    }
+    services_list_packs(services);
+    return pack_list_find_path(&services->packs, header->pack);
+}
+
 bool playthrough_load(struct playthrough *playthrough, struct services *services,
-                      const struct file_name *save) {
+                      const struct file_name *save, const struct pack *opened) {
     struct error error;
+    struct saves *saves = &services->profile.saves;
+    const struct save_entry *entry = save_list_find(saves_list(saves), save->text);
+    const char *pack_path = entry != NULL ? find_pack_of(&entry->header, opened, services) : NULL;
     *playthrough = (struct playthrough){0};
-    playthrough->loaded = saves_load(&services->profile.saves, save, &playthrough->mark, &error);
+    playthrough->loaded = saves_load(saves, save, pack_path, &playthrough->mark, &error);
     if (playthrough->loaded == NULL) {
         error_prefix(&error, "could not load the game");
         notices_report(&services->notices, &error);
@@ -87,10 +107,10 @@ void playthrough_keep_deaths(struct playthrough *playthrough, const struct playt
 }
 
 void playthrough_prepare_next(struct playthrough *playthrough, struct services *services,
-                              int number) {
+                              struct level_source source) {
     const struct game *game = playthrough->loaded->game;
     playthrough->next_level =
-        start_campaign_level(services, number, game->difficulty, &game->player.inventory);
+        open_and_start(services, source, game->difficulty, &game->player.inventory);
     if (playthrough->next_level != NULL) {
         playthrough->next_level->run = run_after_level(playthrough->loaded->run, &game->tally);
         playthrough->mark = save_mark_unsaved(playthrough->mark.origin);
@@ -102,6 +122,9 @@ void playthrough_enter_next(struct playthrough *playthrough) {
     loaded_level_destroy(playthrough->loaded);
     playthrough->loaded = playthrough->next_level;
     playthrough->next_level = NULL;
+    watch_destroy(playthrough->watch);
+    playthrough->watch = NULL;
+    playthrough->level_error.text[0] = '\0';
 }
 
 struct error unsaved_game_problem(struct error cause) {
@@ -167,6 +190,7 @@ bool playthrough_reload(struct playthrough *playthrough, struct services *servic
     struct loaded_level *loaded =
         slow_load(playthrough->loaded->source, services->profile.saves.keep_alive, error);
     if (loaded == NULL) {
+        notices_remark(&services->notices, "Level not reloaded");
         return false;
     }
     /* Even a broken level's: the cure may be to save a texture. */
@@ -181,7 +205,9 @@ bool playthrough_reload(struct playthrough *playthrough, struct services *servic
     }
     loaded->run = playthrough->loaded->run;
     loaded_level_destroy(playthrough->loaded);
+    loaded_level_destroy(playthrough->next_level);
     playthrough->loaded = loaded;
+    playthrough->next_level = NULL;
     save_mark_changed(&playthrough->mark);
     error->text[0] = '\0';
     notices_remark(&services->notices, "Level reloaded");

@@ -10,19 +10,25 @@ struct playthrough {
     struct loaded_level *loaded;
     struct loaded_level *next_level; /* once the exit is reached, if there is one */
     struct save_mark mark;
-    struct watch *watch;      /* NULL unless a file is played */
+    struct watch *watch;      /* NULL for a level that is on no disk */
     struct error level_error; /* empty unless the file's latest edit was broken */
 };
 
 /* Takes a started level. */
 struct playthrough playthrough_of(struct loaded_level *loaded, enum origin origin);
 
-/* A level of the campaign, as a new player. */
-bool playthrough_begin(struct playthrough *playthrough, struct services *services, int number,
-                       enum difficulty difficulty, enum origin origin);
+/* As a new player. */
+bool playthrough_begin(struct playthrough *playthrough, struct services *services,
+                       struct level_source source, enum difficulty difficulty, enum origin origin);
+
+/* `opened` is the pack that the player is at, or NULL. */
 bool playthrough_load(struct playthrough *playthrough, struct services *services,
-                      const struct file_name *save);
+                      const struct file_name *save, const struct pack *opened);
 void playthrough_destroy(struct playthrough *playthrough);
+
+static inline struct series playthrough_series(const struct playthrough *playthrough) {
+    return (struct series){playthrough->mark.origin, playthrough->loaded->pack_id};
+}
 
 /* Leaves none behind. */
 struct playthrough playthrough_take(struct playthrough *playthrough);
@@ -33,9 +39,9 @@ bool playthrough_restart(struct playthrough *playthrough, struct services *servi
 /* Loading an earlier save of the same run does not undo a death. `left` may be NULL. */
 void playthrough_keep_deaths(struct playthrough *playthrough, const struct playthrough *left);
 
-/* At the exit. It saves level `number` at once, so that quitting at the tally loses nothing. */
+/* At the exit. It saves that level at once, so that quitting at the tally loses nothing. */
 void playthrough_prepare_next(struct playthrough *playthrough, struct services *services,
-                              int number);
+                              struct level_source source);
 void playthrough_enter_next(struct playthrough *playthrough);
 
 /* Only a living player is saved. */
@@ -48,10 +54,10 @@ bool playthrough_autosave(struct playthrough *playthrough, struct services *serv
 /* The same, for when play goes on either way. */
 void playthrough_checkpoint(struct playthrough *playthrough, struct services *services);
 
-/* Starts `watch`, if the level is a file. */
+/* Starts `watch`, if the level is on disk. */
 void playthrough_watch(struct playthrough *playthrough, struct services *services);
 
-/* Reads the level file and its textures again, keeping the player's place. */
+/* Reads the level and all that it uses again, keeping the player's place. */
 bool playthrough_reload(struct playthrough *playthrough, struct services *services);
 
 void playthrough_show(const struct playthrough *playthrough, struct view_request *request);

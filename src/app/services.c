@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+void services_list_packs(struct services *services) {
+    pack_list_refresh(&services->packs, &services->profile.storage, services->options->level.path,
+                      services->profile.saves.keep_alive);
+}
+
 int services_setting(const struct services *services, enum setting setting) {
     return settings_value(&services->profile.settings, &services->overrides, setting);
 }

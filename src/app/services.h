@@ -5,6 +5,7 @@
 #include "app/input/command_builder.h"
 #include "app/input/pads.h"
 #include "app/sound.h"
+#include "app/store/pack_list.h"
 #include "app/store/profile.h"
 
 struct services {
@@ -16,7 +17,10 @@ struct services {
     struct overrides overrides;
     struct command_builder commands;
     struct pads pads;
+    struct pack_list packs; /* as services_list_packs() last found them */
 };
+
+void services_list_packs(struct services *services);
 
 int services_setting(const struct services *services, enum setting setting);
 struct aim_settings services_aim(const struct services *services);

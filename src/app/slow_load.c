@@ -11,6 +11,7 @@ enum {
 struct job {
     struct level_source source;
     struct span save; /* instead, if there is a header to fill in */
+    const char *pack_path;
     struct save_header *header;
     struct error *error;
     struct loaded_level *loaded;
@@ -18,8 +19,9 @@ struct job {
 
 static void *run_job(void *context) {
     struct job *job = context;
-    job->loaded = job->header != NULL ? loaded_level_resume(job->save, job->header, job->error)
-                                      : loaded_level_inspect(job->source, job->error);
+    job->loaded = job->header != NULL
+                      ? loaded_level_resume(job->save, job->pack_path, job->header, job->error)
+                      : loaded_level_inspect(job->source, job->error);
     if (job->loaded != NULL && job->loaded->report.error_count == 0 &&
         !loaded_level_light(job->loaded, job->error)) {
         loaded_level_destroy(job->loaded);
@@ -36,9 +38,7 @@ static struct loaded_level *run_on_thread(struct job job, struct keep_alive keep
         return NULL;
     }
     do {
-        if (keep_alive.call != NULL) {
-            keep_alive.call(keep_alive.context);
-        }
+        keep_alive_call(keep_alive);
     } while (!thread_join_within(thread, KEEP_ALIVE_INTERVAL_MS));
     return job.loaded;
 }
@@ -48,7 +48,10 @@ struct loaded_level *slow_load(struct level_source source, struct keep_alive kee
     return run_on_thread((struct job){.source = source, .error = error}, keep_alive);
 }
 
-struct loaded_level *slow_resume(struct span save, struct save_header *header,
-                                 struct keep_alive keep_alive, struct error *error) {
-    return run_on_thread((struct job){.save = save, .header = header, .error = error}, keep_alive);
+struct loaded_level *slow_resume(struct span save, const char *pack_path,
+                                 struct save_header *header, struct keep_alive keep_alive,
+                                 struct error *error) {
+    return run_on_thread(
+        (struct job){.save = save, .pack_path = pack_path, .header = header, .error = error},
+        keep_alive);
 }

@@ -10,11 +10,18 @@ struct keep_alive {
     void *context;
 };
 
+static inline void keep_alive_call(struct keep_alive keep_alive) {
+    if (keep_alive.call != NULL) {
+        keep_alive.call(keep_alive.context);
+    }
+}
+
 /* As loaded_level_inspect(), but on another thread, with this one calling `keep_alive` until that
  * ends. */
 struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
                                struct error *error);
 
 /* The same for loaded_level_resume(). */
-struct loaded_level *slow_resume(struct span save, struct save_header *header,
-                                 struct keep_alive keep_alive, struct error *error);
+struct loaded_level *slow_resume(struct span save, const char *pack_path,
+                                 struct save_header *header, struct keep_alive keep_alive,
+                                 struct error *error);

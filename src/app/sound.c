@@ -52,6 +52,7 @@ void sound_set(struct sound_system *system, struct sound_request request) {
         return;
     }
     mixer_set_volumes(system->mixer, request.effects_volume, request.music_volume);
+    mixer_set_bank(system->mixer, request.bank);
     mixer_set_music(system->mixer, request.music, request.is_paused);
     speaker_set_route(system->speaker, &request.route);
     speaker_set_mode(system->speaker, request.is_away     ? SPEAKER_RELEASED

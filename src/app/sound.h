@@ -3,7 +3,7 @@
  * Every function accepts NULL, which is a game without sound. */
 #pragma once
 
-#include "audio/music.h"
+#include "audio/sound_bank.h"
 #include "base/error.h"
 #include "base/sound.h"
 #include "platform/sound_devices.h"
@@ -16,6 +16,7 @@ struct sound_system *sound_open(void);
 void sound_close(struct sound_system *system);
 
 struct sound_request {
+    struct sound_bank *bank; /* NULL keeps the last */
     enum music music;
     bool is_paused;                   /* the music keeps its place, and only menus are heard */
     bool is_away;                     /* the card is given up */

@@ -37,11 +37,7 @@ struct survey {
 
 static enum ambience find_ambience(const struct defs *defs,
                                    const struct texture_reference *texture) {
-    if (texture->source != TEXTURE_BUILT_IN || texture->name == NULL) {
-        return AMBIENCE_NONE;
-    }
-    struct span frames = span_of(texture->name);
-    const struct def *def = defs_find(defs, DEF_TEXTURE, span_take_word(&frames, ","));
+    const struct def *def = texture->name != NULL ? defs_find_texture(defs, texture->name) : NULL;
     return def != NULL ? def->ambience : AMBIENCE_NONE;
 }
 

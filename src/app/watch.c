@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/path.h"
-#include "render/texture_source.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -17,8 +16,9 @@
 #define FILE_EVENTS (IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE | IN_ATTRIB)
 
 enum {
-    /* The level, and two files for each picture: each by its name, and by where that leads. */
-    MAX_ENTRIES = 2 * (1 + 2 * MAX_LEVEL_FRAMES),
+    /* Two files for each picture, and room for the rest: each by its name, and by where it leads.
+     */
+    MAX_ENTRIES = 2 * (2 * (MAX_LEVEL_FRAMES + MAX_SHEETS) + 2 * MAX_OWN_SOUNDS),
 };
 
 struct entry {
@@ -88,8 +88,7 @@ static bool add_file(void *context, const char *path) {
 
 bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error) {
     watch->count = watch->failure = 0;
-    add_file(watch, loaded->source.path);
-    if (!level_visit_texture_files(&loaded->level, loaded->source.path, add_file, watch)) {
+    if (!loaded_level_visit_files(loaded, add_file, watch)) {
         watch->failure = ENOMEM;
     }
     errno = watch->failure;

@@ -1,4 +1,4 @@
-/* Notices when a level file or one of its textures is saved. It watches their folders, since many
+/* Notices when a level file or one that it uses is saved. It watches their folders, since many
  * editors save by renaming a new file over the old one. */
 #pragma once
 
@@ -9,7 +9,7 @@ struct watch;
 struct watch *watch_create(struct error *error);
 void watch_destroy(struct watch *watch); /* accepts NULL */
 
-/* Follows the files of this level, which came from a file, in place of any others. They need not
+/* Follows the files of this level, which is not built in, in place of any others. They need not
  * exist yet. */
 bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error);
 

@@ -6,3 +6,6 @@
 
 /* `distance` is in tiles; `bearing` is clockwise from ahead. */
 void effect_play(struct synth *synth, enum sound sound, fixed distance, angle bearing);
+
+/* The same place's effect on a sound from a file. */
+struct stereo effect_gain(fixed distance, angle bearing);

@@ -2,6 +2,7 @@
 
 #include "audio/effects.h"
 #include "audio/limiter.h"
+#include "audio/playback.h"
 #include "audio/sequencer.h"
 
 #include <stdatomic.h>
@@ -24,9 +25,17 @@ struct mixer {
     atomic_bool is_music_paused;
     atomic_int ambience_left[AMBIENCE_COUNT], ambience_right[AMBIENCE_COUNT];
     atomic_uint ambiences_sent;
+    const struct sound_bank *latest_bank;
+
+    /* A bank goes to the rendering thread by the first, and comes back by the second. Whichever
+     * thread takes it out holds the mixer's share of it. */
+    struct sound_bank *_Atomic next_bank, *_Atomic spent_bank;
 
     /* Written by the rendering thread. */
     atomic_uint cues_taken;
+    struct sound_bank *bank;
+    struct clip_player clips;
+    struct track_player track;
     struct synth effects;
     struct ambience_player ambience;
     struct ambience_levels wanted_ambience;
@@ -53,7 +62,20 @@ struct mixer *mixer_create(void) {
 }
 
 void mixer_destroy(struct mixer *mixer) {
-    free(mixer);
+    if (mixer != NULL) {
+        sound_bank_release(mixer->next_bank);
+        sound_bank_release(mixer->spent_bank);
+        sound_bank_release(mixer->bank);
+        free(mixer);
+    }
+}
+
+void mixer_set_bank(struct mixer *mixer, struct sound_bank *bank) {
+    sound_bank_release(atomic_exchange(&mixer->spent_bank, NULL));
+    if (bank != NULL && bank != mixer->latest_bank) {
+        mixer->latest_bank = bank;
+        sound_bank_release(atomic_exchange(&mixer->next_bank, sound_bank_share(bank)));
+    }
 }
 
 void mixer_play(struct mixer *mixer, struct cue cue) {
@@ -86,6 +108,7 @@ void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
 void mixer_catch_up(struct mixer *mixer) {
     mixer->cues_taken = mixer->cues_sent;
     synth_hush(&mixer->effects);
+    mixer->clips = (struct clip_player){0};
     mixer->ambiences_taken = mixer->ambiences_sent;
     mixer->ambience.levels = mixer->wanted_ambience = (struct ambience_levels){0};
     mixer->music_gain = 0;
@@ -98,9 +121,31 @@ static fixed gain_of(int volume) {
     return fixed_from_percent(volume) * volume / 100;
 }
 
+/* Music from the old bank fades out first. */
+static void follow_bank(struct mixer *mixer) {
+    bool has_track = mixer->music >= MUSIC_FIRST_FILE;
+    if (mixer->next_bank == NULL || mixer->spent_bank != NULL ||
+        (has_track && mixer->music_gain > 0)) {
+        return;
+    }
+    mixer->clips = (struct clip_player){0};
+    mixer->music = has_track ? MUSIC_NONE : mixer->music;
+    mixer->spent_bank = mixer->bank;
+    mixer->bank = atomic_exchange(&mixer->next_bank, NULL);
+}
+
+static void start_cue(struct mixer *mixer, const struct cue *cue) {
+    const struct clip *clip = mixer->bank != NULL ? &mixer->bank->clips[cue->sound] : NULL;
+    if (clip != NULL && clip->samples != NULL) {
+        clip_player_start(&mixer->clips, clip, effect_gain(cue->distance, cue->bearing));
+    } else if (cue->sound < SOUND_COUNT) {
+        effect_play(&mixer->effects, cue->sound, cue->distance, cue->bearing);
+    }
+}
+
 /* Of one sound from many places at once, such as a shotgun's ricochets, only the nearest plays. */
 static void start_cues(struct mixer *mixer) {
-    const struct cue *nearest[SOUND_COUNT] = {0};
+    const struct cue *nearest[SOUND_LIMIT] = {0};
     unsigned sent = mixer->cues_sent;
     for (unsigned i = mixer->cues_taken; i != sent; i++) {
         const struct cue *cue = &mixer->cues[i % MAX_WAITING_CUES];
@@ -108,16 +153,30 @@ static void start_cues(struct mixer *mixer) {
             nearest[cue->sound] = cue;
         }
     }
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+    for (int sound = 0; sound < SOUND_LIMIT; sound++) {
         if (nearest[sound] != NULL) {
-            effect_play(&mixer->effects, sound, nearest[sound]->distance, nearest[sound]->bearing);
+            start_cue(mixer, nearest[sound]);
         }
     }
     mixer->cues_taken = sent;
 }
 
+static void start_music(struct mixer *mixer, enum music music) {
+    mixer->music = music;
+    if (music < MUSIC_FIRST_FILE) {
+        sequencer_start(&mixer->sequencer, song_of(music));
+    } else {
+        track_player_start(&mixer->track, mixer->bank != NULL
+                                              ? mixer->bank->tracks[music - MUSIC_FIRST_FILE]
+                                              : NULL);
+    }
+}
+
 static void fade_music(struct mixer *mixer) {
     enum music wanted = mixer->wanted_music;
+    if (wanted >= MUSIC_FIRST_FILE && mixer->next_bank != NULL) {
+        wanted = MUSIC_NONE; /* It is one of that bank's. */
+    }
     int volume = mixer->music_volume;
     if (volume != mixer->heard_music_volume) {
         mixer->heard_music_volume = volume;
@@ -127,8 +186,7 @@ static void fade_music(struct mixer *mixer) {
     bool is_wanted =
         wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->audition_blocks > 0);
     if (wanted != mixer->music && mixer->music_gain == 0) {
-        mixer->music = wanted;
-        sequencer_start(&mixer->sequencer, song_of(wanted));
+        start_music(mixer, wanted);
     }
     fixed target = is_wanted && wanted == mixer->music ? gain_of(volume) : 0;
     mixer->music_gain += int_clamp(target - mixer->music_gain, -FADE_STEP, FADE_STEP);
@@ -151,17 +209,22 @@ static void follow_ambience(struct mixer *mixer) {
 }
 
 static void mix_block(struct mixer *mixer) {
+    follow_bank(mixer);
     start_cues(mixer);
     fade_music(mixer);
     follow_ambience(mixer);
     struct block music = {0};
-    if (mixer->music_gain > 0) {
+    if (mixer->music_gain > 0 && mixer->music >= MUSIC_FIRST_FILE) {
+        track_player_mix(&mixer->track, &music);
+    } else if (mixer->music_gain > 0) {
         sequencer_mix(&mixer->sequencer, &music);
     }
     mixer->block = (struct block){0};
     bool has_ambience = ambience_mix(&mixer->ambience, &mixer->wanted_ambience, &mixer->block);
     mixer->is_audible =
         synth_mix_over(&mixer->effects, &mixer->block, has_ambience) || mixer->music_gain > 0;
+    mixer->is_audible |=
+        clip_player_mix(&mixer->clips, &mixer->block); /* A recording has its own echo. */
     fixed effects_gain = gain_of(mixer->effects_volume);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         struct stereo *frame = &mixer->block.frames[i];

@@ -1,11 +1,11 @@
 /* Effects and music, mixed to 16-bit stereo at AUDIO_RATE.
  *
  * One thread may direct the mixer while another renders; neither ever waits for the other. Nothing
- * is allocated after mixer_create(), and the same calls always give the same samples. */
+ * here allocates after mixer_create(), and the same calls always give the same samples. */
 #pragma once
 
 #include "audio/ambience.h"
-#include "audio/music.h"
+#include "audio/sound_bank.h"
 #include "base/angle.h"
 #include "base/sound.h"
 
@@ -27,6 +27,10 @@ struct cue {
 
 /* The cue is dropped if many are already waiting to be rendered. */
 void mixer_play(struct mixer *mixer, struct cue cue);
+
+/* Where the sounds and music that are files come from. The mixer shares the bank until it has
+ * another; NULL changes nothing. Call it now and then, which lets go of the earlier ones. */
+void mixer_set_bank(struct mixer *mixer, struct sound_bank *bank);
 
 /* Other music fades out first. Paused music fades out and keeps its place. */
 void mixer_set_music(struct mixer *mixer, enum music music, bool is_paused);

@@ -20,6 +20,11 @@ enum {
     MAX_LEVEL_TEXTURES = 255,
     MAX_LEVEL_FRAMES = 1024, /* of all its textures together */
     MAX_LEVEL_TEXTURE_BYTES = 256 << 20,
+    MAX_PACK_LEVELS = 256,
+    MAX_PACK_FILES = 4096,
+    MAX_PACK_BYTES = 512 << 20, /* unpacked */
+    MAX_OWN_SOUNDS = 128,       /* that a level and its definitions read from files */
+    MAX_LEVEL_MUSIC_FILES = 8,
     MAX_IMAGE_SIDE = 4096,
     MAX_FRAME_WIDTH = 7680,
     MAX_FRAME_HEIGHT = 4320,

@@ -1,6 +1,8 @@
 /* The sounds that the game asks for and the synthesiser makes. */
 #pragma once
 
+#include "base/limits.h"
+
 enum sound {
     SOUND_PISTOL,
     SOUND_SHOTGUN,
@@ -86,6 +88,8 @@ enum sound {
     SOUND_OVERSEER_WAKE,
     SOUND_OVERSEER_DEATH,
     SOUND_COUNT,
+    SOUND_FIRST_OWN, /* those of a pack follow, in the order of their definitions */
+    SOUND_LIMIT = SOUND_FIRST_OWN + MAX_OWN_SOUNDS,
 };
 
 /* As definitions spell them, then NULL. */

@@ -31,6 +31,12 @@ struct defs *defs_create(struct report *report) {
     for (int i = 0; is_read && i < builtin_defs_file_count; i++) {
         is_read = read_builtin(defs, &builtin_defs_files[i], report);
     }
+    /* A file that takes the place of a built-in picture has texels of another size. */
+    for (int type = 0; type < DEF_TYPE_COUNT; type++) {
+        for (int i = 0; i < defs->counts[type]; i++) {
+            ((struct def *)defs_at(defs, type, i))->has_own_texels = false;
+        }
+    }
     defs->explosion = defs_find(defs, DEF_EFFECT, span_of("explosion"));
     defs->spark = defs_find(defs, DEF_EFFECT, span_of("spark"));
     defs->breach = defs_find(defs, DEF_EFFECT, span_of("breach"));
@@ -42,6 +48,23 @@ struct defs *defs_create(struct report *report) {
         return NULL;
     }
     return defs;
+}
+
+struct def *defs_add(struct defs *defs, enum def_type type, struct span name, struct error *error) {
+    const struct def_schema *schema = &def_schemas[type];
+    if (defs->counts[type] == schema->capacity) {
+        error_set(error, "more %s definitions than the limit of %d", schema->word,
+                  schema->capacity);
+        return NULL;
+    }
+    struct def *def = (struct def *)defs_at(defs, type, defs->counts[type]);
+    memcpy(def, schema->defaults, schema->size);
+    memcpy(def->name, name.text, name.length);
+    memcpy(def->sprite, name.text, name.length);
+    def->texels = DEFAULT_TEXELS;
+    def->glow.radius = DEFAULT_GLOW_RADIUS;
+    def->index = defs->counts[type]++;
+    return def;
 }
 
 const void *defs_at(const struct defs *defs, enum def_type type, int index) {
@@ -60,8 +83,11 @@ const void *defs_find(const struct defs *defs, enum def_type type, struct span n
 
 void defs_list_names(const struct defs *defs, enum def_type type, char *text, size_t size) {
     const char *names[MAX_THING_DEFS + 1] = {0};
-    for (int i = 0; i < defs->counts[type]; i++) {
-        names[i] = ((const struct def *)defs_at(defs, type, i))->name;
+    for (int i = 0, count = 0; i < defs->counts[type]; i++) {
+        const struct def *def = defs_at(defs, type, i);
+        if (!def->is_implied) {
+            names[count++] = def->name;
+        }
     }
     text_list_choices(text, size, names);
 }

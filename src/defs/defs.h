@@ -5,6 +5,8 @@
 #include "base/span.h"
 #include "defs/thing.h"
 
+#include <string.h>
+
 enum def_type {
     DEF_THING,
     DEF_WEAPON,
@@ -14,6 +16,7 @@ enum def_type {
     DEF_PARTICLE,
     DEF_MARK,
     DEF_TEXTURE,
+    DEF_SOUND,
     DEF_TYPE_COUNT,
 };
 
@@ -25,7 +28,7 @@ enum {
     MAX_EFFECT_DEFS = 64,
     MAX_PARTICLE_DEFS = 32,
     MAX_MARK_DEFS = 16,
-    MAX_TEXTURE_DEFS = 64,
+    MAX_TEXTURE_DEFS = 128,
     ACTOR_SHEET_SIDE = 8, /* in frames */
     SHEETS_PER_THING = 3, /* its own, switched off and broken */
     MAX_SHEETS = SHEETS_PER_THING * MAX_THING_DEFS + MAX_WEAPONS + MAX_PROJECTILE_DEFS +
@@ -43,6 +46,10 @@ struct sheet {
     const char *name;
     enum sheet_layout layout;
     int texels; /* to a tile */
+    /* For a file; see struct def. */
+    int frames;
+    const char *model; /* NULL if `texels` is the file's own */
+    fixed height;      /* of the thing, or 0 */
 };
 
 /* Definitions point at each other, so this is never copied. */
@@ -60,6 +67,7 @@ struct defs {
     struct particle_def particles[MAX_PARTICLE_DEFS];
     struct mark_def marks[MAX_MARK_DEFS];
     struct texture_def textures[MAX_TEXTURE_DEFS];
+    struct sound_def sounds[MAX_OWN_SOUNDS];
     struct thing_def things[MAX_THING_DEFS];
 };
 
@@ -74,6 +82,28 @@ bool defs_read(struct defs *defs, const char *text, struct report *report);
  * and gives NULL for an unknown name. */
 const void *defs_find(const struct defs *defs, enum def_type type, struct span name);
 const void *defs_at(const struct defs *defs, enum def_type type, int index);
+
+/* Whether a value is a file's name, rather than that of a definition or something built in. */
+static inline bool defs_is_file_name(struct span value) {
+    return memchr(value.text, '.', value.length) != NULL ||
+           memchr(value.text, '/', value.length) != NULL;
+}
+
+/* A piece of scenery that is just that picture. It is added if it is new; NULL if it cannot be. */
+const struct thing_def *defs_scenery_from_file(struct defs *defs, struct span file,
+                                               struct error *error);
+
+/* Gives the enum sound for a built-in name, a defined one, or a file, which is added if new. */
+bool defs_find_sound(struct defs *defs, struct span name, int *sound, struct error *error);
+
+/* The sound that a definition is played for. */
+enum sound defs_sound_of(const struct sound_def *def);
+
+/* As sound_captions, for any sound. */
+const char *defs_sound_caption(const struct defs *defs, enum sound sound);
+
+/* For a built-in name or a file, or the first of several between commas. NULL for none. */
+const struct def *defs_find_texture(const struct defs *defs, const char *name);
 
 /* Writes the names of a type as "a, b or c". */
 void defs_list_names(const struct defs *defs, enum def_type type, char *text, size_t size);

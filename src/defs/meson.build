@@ -1,7 +1,9 @@
 defs_sources = files(
   'defs.c',
+  'own_files.c',
   'reader.c',
   'schema.c',
+  'sheets.c',
   'value.c',
 )
 defs_lib = static_library('defs', defs_sources, defs_c, dependencies: base_dep)

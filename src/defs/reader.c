@@ -1,6 +1,7 @@
 /* From INI sections to definitions, and what must hold of each once all its keys are read. */
 #include "base/ini_file.h"
 #include "defs/schema.h"
+#include "defs/sheets.h"
 
 #include <string.h>
 #include <strings.h>
@@ -26,7 +27,7 @@ static bool read_heading(struct span heading, enum def_type *type, struct span *
     while (heading.length > 0 && !span_is(word, def_schemas[*type].word)) {
         if (++*type == DEF_TYPE_COUNT) {
             return error_set(error, "a heading is [NAME] for a thing, or begins with weapon, "
-                                    "ammo, projectile, effect, particle, mark or texture");
+                                    "ammo, projectile, effect, particle, mark, texture or sound");
         }
     }
     return (span_is_name(*name, MAX_DEF_NAME) && !span_is(*name, "none")) ||
@@ -43,24 +44,6 @@ static void copy_def(struct def *def, const struct def *model, enum def_type typ
     def->line = own.line;
 }
 
-static struct def *add_def(struct defs *defs, enum def_type type, struct span name,
-                           struct error *error) {
-    const struct def_schema *schema = &def_schemas[type];
-    if (defs->counts[type] == schema->capacity) {
-        error_set(error, "more %s definitions than the limit of %d", schema->word,
-                  schema->capacity);
-        return NULL;
-    }
-    struct def *def = (struct def *)defs_at(defs, type, defs->counts[type]);
-    memcpy(def, schema->defaults, schema->size);
-    memcpy(def->name, name.text, name.length);
-    memcpy(def->sprite, name.text, name.length);
-    def->texels = DEFAULT_TEXELS;
-    def->glow.radius = DEFAULT_GLOW_RADIUS;
-    def->index = defs->counts[type]++;
-    return def;
-}
-
 static bool enter_section(struct reader *reader, const struct ini_entry *entry,
                           struct error *error) {
     struct span name;
@@ -70,7 +53,7 @@ static bool enter_section(struct reader *reader, const struct ini_entry *entry,
         return false;
     }
     struct def *def = (struct def *)defs_find(reader->defs, reader->type, name);
-    reader->def = def != NULL ? def : add_def(reader->defs, reader->type, name, error);
+    reader->def = def != NULL ? def : defs_add(reader->defs, reader->type, name, error);
     if (reader->def != NULL) {
         reader->def->line = entry->line;
     }
@@ -160,48 +143,6 @@ static const char *find_fault(const struct thing_def *thing) {
     return NULL;
 }
 
-static int find_or_add_sheet(struct defs *defs, struct sheet wanted) {
-    for (int i = 0; i < defs->sheet_count; i++) {
-        const struct sheet *sheet = &defs->sheets[i];
-        if (sheet->layout == wanted.layout && sheet->texels == wanted.texels &&
-            strcmp(sheet->name, wanted.name) == 0) {
-            return i;
-        }
-    }
-    defs->sheets[defs->sheet_count] = wanted;
-    return defs->sheet_count++;
-}
-
-static void assign_sheets(struct defs *defs, enum def_type type, enum sheet_layout layout) {
-    for (int i = 0; i < defs->counts[type]; i++) {
-        struct def *def = (struct def *)defs_at(defs, type, i);
-        def->sheet = find_or_add_sheet(defs, (struct sheet){def->sprite, layout, def->texels});
-    }
-}
-
-static void assign_thing_sheets(struct defs *defs, struct thing_def *thing) {
-    enum sheet_layout layout = thing->role == ROLE_ENEMY ? SHEET_ACTOR : SHEET_ROW;
-    const char *off = thing->off_sprite[0] != '\0' ? thing->off_sprite : thing->base.sprite;
-    const char *broken = thing->broken_sprite[0] != '\0' ? thing->broken_sprite : off;
-    thing->base.sheet =
-        find_or_add_sheet(defs, (struct sheet){thing->base.sprite, layout, thing->base.texels});
-    thing->off_sheet = find_or_add_sheet(defs, (struct sheet){off, layout, thing->base.texels});
-    thing->broken_sheet =
-        find_or_add_sheet(defs, (struct sheet){broken, layout, thing->base.texels});
-}
-
-static void list_sheets(struct defs *defs) {
-    defs->sheet_count = 0;
-    for (int i = 0; i < defs->counts[DEF_THING]; i++) {
-        assign_thing_sheets(defs, &defs->things[i]);
-    }
-    assign_sheets(defs, DEF_WEAPON, SHEET_GUN);
-    assign_sheets(defs, DEF_PROJECTILE, SHEET_ROW);
-    assign_sheets(defs, DEF_EFFECT, SHEET_ROW);
-    assign_sheets(defs, DEF_PARTICLE, SHEET_ROW);
-    assign_sheets(defs, DEF_MARK, SHEET_ROW);
-}
-
 bool defs_read(struct defs *defs, const char *text, struct report *report) {
     int earlier_errors = report->error_count;
     ini_file_read(text, DEFS_VERSION, take_entry, &(struct reader){.defs = defs}, report);
@@ -215,6 +156,13 @@ bool defs_read(struct defs *defs, const char *text, struct report *report) {
                          thing->base.name, fault);
         }
     }
-    list_sheets(defs);
+    for (int i = 0; are_lines_read && i < defs->counts[DEF_SOUND]; i++) {
+        const struct sound_def *sound = &defs->sounds[i];
+        if (sound->file[0] == '\0') {
+            report_error(report, (struct file_position){sound->base.line, 1},
+                         "the sound %s needs a file", sound->base.name);
+        }
+    }
+    sheets_list(defs);
     return report->error_count == earlier_errors;
 }

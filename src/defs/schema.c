@@ -26,7 +26,10 @@ static const char *const powers[] = {"none", "overdrive", "barrier", "cloak", NU
 #define REFERENCE(name, member, type) KEY(name, member, VALUE_REFERENCE, .target = (type))
 #define PARTICLES(name, member) KEY(name, member, VALUE_PARTICLES)
 
-#define SPRITE_KEY TEXT("sprite", base.sprite), WHOLE("texels", base.texels, 8, 256)
+#define SPRITE_KEY                                                                                 \
+    KEY("sprite", base.sprite, VALUE_SPRITE),                                                      \
+    KEY("texels", base.texels, VALUE_TEXELS, .low = 8, .high = 256),                               \
+    KEY("frames", base.frames, VALUE_FRAMES, .low = 1, .high = MAX_ROW_FRAMES)
 #define AMBIENCE_KEY CHOICE("ambience", base.ambience, ambience_names)
 #define GLOW_KEYS                                                                                  \
     KEY("glow", base.glow.rgb, VALUE_COLOUR),                                                      \
@@ -78,8 +81,8 @@ static const struct def_key thing_keys[] = {
     FLAG("takes-turns", takes_turns),
     CHOICE("gait", gait, gaits),
     CHOICE("idle", idle, idles),
-    CHOICE("wake-sound", wake_sound, sound_names),
-    CHOICE("death-sound", death_sound, sound_names),
+    KEY("wake-sound", wake_sound, VALUE_SOUND),
+    KEY("death-sound", death_sound, VALUE_SOUND),
     DECIMAL("range", attack_range, 48),
     DECIMAL("standoff", standoff, 48),
     WHOLE("flinch", flinch_percent, 0, 100),
@@ -114,9 +117,9 @@ static const struct def_key weapon_keys[] = {
     DECIMAL("spread", spread, 1),
     DECIMAL("raised-spread", raised_spread, 1),
     DECIMAL("kick", kick, 1),
-    CHOICE("sound", sound, sound_names),
-    CHOICE("hit-sound", hit_sound, sound_names),
-    CHOICE("cycle-sound", cycle_sound, sound_names),
+    KEY("sound", sound, VALUE_SOUND),
+    KEY("hit-sound", hit_sound, VALUE_SOUND),
+    KEY("cycle-sound", cycle_sound, VALUE_SOUND),
     DECIMAL("falloff", falloff, 48),
     DECIMAL("reach", reach, 4),
     WHOLE("sneak-damage", sneak_damage, 0, MAX_DAMAGE),
@@ -151,7 +154,7 @@ static const struct def_key projectile_keys[] = {
     WHOLE("damage", damage, 0, MAX_DAMAGE),
     BLAST_KEYS,
     REFERENCE("trail", trail, DEF_EFFECT),
-    CHOICE("sound", sound, sound_names),
+    KEY("sound", sound, VALUE_SOUND),
     {0},
 };
 static const OWNER projectile_defaults = {
@@ -200,11 +203,22 @@ static const OWNER mark_defaults;
 
 #define OWNER struct texture_def
 static const struct def_key texture_keys[] = {
+    TEXT("file", file),
     GLOW_KEYS,
     AMBIENCE_KEY,
     {0},
 };
 static const OWNER texture_defaults;
+#undef OWNER
+
+#define OWNER struct sound_def
+static const struct def_key sound_keys[] = {
+    TEXT("file", file),
+    TEXT("caption", caption),
+    WHOLE("volume", volume, 0, 400),
+    {0},
+};
+static const OWNER sound_defaults = {.volume = 100};
 #undef OWNER
 
 #define SCHEMA(type, array)                                                                        \
@@ -217,4 +231,5 @@ const struct def_schema def_schemas[DEF_TYPE_COUNT] = {
     [DEF_AMMO] = SCHEMA(ammo, ammo),        [DEF_PROJECTILE] = SCHEMA(projectile, projectiles),
     [DEF_EFFECT] = SCHEMA(effect, effects), [DEF_PARTICLE] = SCHEMA(particle, particles),
     [DEF_MARK] = SCHEMA(mark, marks),       [DEF_TEXTURE] = SCHEMA(texture, textures),
+    [DEF_SOUND] = SCHEMA(sound, sounds),
 };

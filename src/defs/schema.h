@@ -14,6 +14,10 @@ enum value_type {
     VALUE_REFERENCE, /* to another definition, or `none` */
     VALUE_ATTACK,
     VALUE_PARTICLES,
+    VALUE_SOUND,
+    VALUE_SPRITE,
+    VALUE_TEXELS,
+    VALUE_FRAMES,
 };
 
 struct def_key {
@@ -35,6 +39,9 @@ struct def_schema {
 
 extern const struct def_schema def_schemas[DEF_TYPE_COUNT];
 
+/* With its type's defaults. NULL if there are too many. */
+struct def *defs_add(struct defs *defs, enum def_type type, struct span name, struct error *error);
+
 /* Sets one member of `def`. A bad value leaves it as it was. */
-bool def_key_read(const struct defs *defs, const struct def_key *key, const char *value,
-                  struct def *def, struct error *error);
+bool def_key_read(struct defs *defs, const struct def_key *key, const char *value, struct def *def,
+                  struct error *error);

@@ -147,14 +147,47 @@ static bool read_colour(const char *value, uint32_t *rgb, struct error *error) {
            error_set(error, "'%s' is not none or a colour such as #ff8000", value);
 }
 
-bool def_key_read(const struct defs *defs, const struct def_key *key, const char *value,
-                  struct def *def, struct error *error) {
+static bool read_whole(const struct def_key *key, const char *value, int *number,
+                       struct error *error) {
+    return parse_int(value, key->low, key->high, number) ||
+           error_set(error, "'%s' is not a whole number from %d to %d", value, key->low, key->high);
+}
+
+static bool read_sprite(const char *value, struct def *def, struct error *error) {
+    if (!defs_is_file_name(span_of(def->sprite))) {
+        snprintf(def->model, sizeof def->model, "%.*s", MAX_DEF_NAME, def->sprite);
+    }
+    return read_text(value, def->sprite, error);
+}
+
+static bool read_frames(const struct def_key *key, const char *value, int *frames,
+                        struct error *error) {
+    static const char *const words[] = {"sheet", "auto", NULL};
+    int word = 0;
+    if (parse_choice(value, words, &word)) {
+        *frames = word == 0 ? FRAMES_FULL_SHEET : FRAMES_AUTO;
+        return true;
+    }
+    return parse_int(value, key->low, key->high, frames) ||
+           error_set(error, "'%s' is not auto, sheet, or a whole number from %d to %d", value,
+                     key->low, key->high);
+}
+
+bool def_key_read(struct defs *defs, const struct def_key *key, const char *value, struct def *def,
+                  struct error *error) {
     void *member = (char *)def + key->offset;
     switch (key->type) {
     case VALUE_WHOLE:
-        return parse_int(value, key->low, key->high, member) ||
-               error_set(error, "'%s' is not a whole number from %d to %d", value, key->low,
-                         key->high);
+        return read_whole(key, value, member, error);
+    case VALUE_TEXELS:
+        def->has_own_texels = true;
+        return read_whole(key, value, member, error);
+    case VALUE_SPRITE:
+        return read_sprite(value, def, error);
+    case VALUE_FRAMES:
+        return read_frames(key, value, member, error);
+    case VALUE_SOUND:
+        return defs_find_sound(defs, span_of(value), member, error);
     case VALUE_DECIMAL:
     case VALUE_SPEED:
         return read_decimal(key, value, member, error);

@@ -30,7 +30,7 @@ static struct game *allocate(const struct level *level, struct error *error) {
 
 static void give_inventory(struct game *game, const struct inventory *inventory) {
     struct player *player = &game->player;
-    player->inventory = *inventory;
+    player->inventory = inventory_fit(inventory, game_defs(game));
     player->gun = player->previous_gun = gun_new(game_weapon_in_hand(game));
 }
 
@@ -45,6 +45,7 @@ struct game *game_create(const struct level *level, const struct game_options *o
     game->random.state = options->seed;
     game->start_inventory =
         options->carried ? inventory_carry_over(options->carried) : inventory_new();
+    game->start_inventory = inventory_fit(&game->start_inventory, level->defs);
     game->tally.secrets = game->secrets.group_count;
     give_inventory(game, &game->start_inventory);
     entities_start(game);

@@ -1,8 +1,5 @@
 #include "level/level.h"
 
-#include "base/file.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "level/format/formats.h"
 #include "level/grid_storage.h"
 
@@ -56,8 +53,10 @@ bool level_parse(struct level *level, const char *text, size_t length, struct re
 
 bool level_parse_with_defs(struct level *level, struct defs *defs, const char *text, size_t length,
                            struct report *report) {
-    *level = (struct level){
-        .defs = defs, .view_distance = DEFAULT_VIEW_DISTANCE, .sky.source = TEXTURE_COLOUR};
+    *level = (struct level){.defs = defs,
+                            .speaker = "OVERSEER",
+                            .view_distance = DEFAULT_VIEW_DISTANCE,
+                            .sky.source = TEXTURE_COLOUR};
     if (defs == NULL) {
         return false;
     }
@@ -90,23 +89,30 @@ bool level_parse_with_defs(struct level *level, struct defs *defs, const char *t
     return report->error_count == earlier_errors;
 }
 
-bool level_load(struct level *level, const char *path, struct report *report) {
-    struct file_contents contents;
-    struct error error;
-    if (file_read(&contents, path, MAX_LEVEL_FILE_BYTES, &error) != FILE_OK) {
-        *level = (struct level){.sky.source = TEXTURE_COLOUR};
-        /* The report names the file itself. */
-        struct error prefix;
-        error_set(&prefix, "%s: ", path);
-        return report_error(report, whole_file, "%s", error.text + strlen(prefix.text));
+/* Its lines are not those of the file that `report` is about, so each finding says where it is. */
+static bool add_things(struct defs *defs, const char *things, struct report *report) {
+    struct report findings = {0};
+    bool is_read = defs_read(defs, things, &findings);
+    for (int i = 0; i < findings.count; i++) {
+        report_error(report, whole_file, THINGS_NAME ":%d: %s", findings.entries[i].position.line,
+                     findings.entries[i].text);
     }
-    bool is_loaded = level_parse(level, contents.bytes, contents.size, report);
-    free(contents.bytes);
-    if (level->name[0] == '\0') {
-        snprintf(level->name, sizeof level->name, "%s", path_file_name(path));
-        text_make_printable(level->name);
+    report_destroy(&findings);
+    return is_read;
+}
+
+bool level_parse_with_things(struct level *level, const char *things, const char *text,
+                             size_t length, struct report *report) {
+    struct defs *defs = defs_create(report);
+    if (defs != NULL && things != NULL && !add_things(defs, things, report)) {
+        free(defs);
+        defs = NULL;
     }
-    return is_loaded;
+    bool is_parsed = level_parse_with_defs(level, defs, text, length, report);
+    if (things != NULL && (level->things_text = strdup(things)) == NULL) {
+        return report_error(report, whole_file, "out of memory");
+    }
+    return is_parsed;
 }
 
 tag_id level_find_tag(const struct level *level, struct span name) {
@@ -162,6 +168,10 @@ void level_destroy(struct level *level) {
     free(level->kinds);
     free(level->tags);
     free(level->text);
+    free(level->things_text);
+    for (int i = 0; i < MAX_LEVEL_MUSIC_FILES; i++) {
+        free(level->music_files[i]);
+    }
     free(level->defs);
     grid_destroy(&level->grid);
     *level = (struct level){0};

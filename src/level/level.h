@@ -9,6 +9,8 @@
 #include "level/fittings.h"
 #include "level/mechanisms.h"
 
+#define THINGS_NAME "things.ini" /* the file of definitions that a level can add */
+
 enum texture_source {
     TEXTURE_BUILT_IN,
     TEXTURE_COLOUR,
@@ -36,6 +38,7 @@ enum {
     MAX_TEXTURE_REPEATS = 768,
     /* Defaults do not count towards the limit on textures; there are fewer than this many. */
     MAX_DEFAULT_TEXTURES = 32,
+    FIRST_FILE_TRACK = 100, /* above those that a level can give as numbers */
 };
 
 enum difficulty {
@@ -72,9 +75,11 @@ struct tag_name {
 struct level {
     char *text; /* of its file, for saves to keep */
     size_t text_length;
-    bool is_native; /* no other format can have an exit */
+    char *things_text; /* likewise, of the definitions that it adds; NULL for none */
+    bool is_native;    /* no other format can have an exit */
     char name[64];
     char briefing[160]; /* one line to show at the start, or empty */
+    char speaker[32];   /* the name over what an `overseer` action says */
     struct defs *defs;  /* what its things are */
     struct grid grid;
     struct cell_kind *kinds;
@@ -107,8 +112,9 @@ struct level {
     uint32_t fog_rgb;
     fixed view_distance; /* where rays give up */
     int par_seconds;
-    int music;                   /* a track number */
-    int row_lines[MAX_MAP_SIDE]; /* the line of the file that holds each row */
+    int music;                                /* a track number */
+    char *music_files[MAX_LEVEL_MUSIC_FILES]; /* from track FIRST_FILE_TRACK on; then NULL */
+    int row_lines[MAX_MAP_SIDE];              /* the line of the file that holds each row */
 };
 
 /* Reads any of the three formats, adding every problem to `report`; false if one was an error.
@@ -118,11 +124,20 @@ bool level_parse(struct level *level, const char *text, size_t length, struct re
 /* The same with other definitions than the built-in ones. It takes them; NULL is a failure. */
 bool level_parse_with_defs(struct level *level, struct defs *defs, const char *text, size_t length,
                            struct report *report);
+/* The same with those in INI text added to the built-in ones. It may be NULL. */
+bool level_parse_with_things(struct level *level, const char *things, const char *text,
+                             size_t length, struct report *report);
+/* From a file, with the definitions that are round it; see files.h. */
 bool level_load(struct level *level, const char *path, struct report *report);
 void level_destroy(struct level *level);
 
 static inline struct span level_text(const struct level *level) {
     return span_of_file(level->text, level->text_length);
+}
+
+static inline struct span level_things_text(const struct level *level) {
+    const char *text = level->things_text != NULL ? level->things_text : "";
+    return span_of_file(text, strlen(text));
 }
 
 /* Ignores case. TAG_NONE if the level has no such tag. */

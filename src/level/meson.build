@@ -1,5 +1,7 @@
+libzip = dependency('libzip', required: get_option('zip'))
+
 level_sources = files(
-  'campaign.c',
+  'files.c',
   'grid_storage.c',
   'level.c',
   'format/attributes.c',
@@ -19,6 +21,12 @@ level_sources = files(
   'format/sectors.c',
   'format/surroundings.c',
   'format/value.c',
+  'pack/file_list.c',
+  'pack/folder.c',
+  'pack/manifest.c',
+  'pack/names.c',
+  'pack/pack.c',
+  libzip.found() ? 'pack/archive.c' : 'pack/archive_absent.c',
 )
-level_lib = static_library('level', level_sources, campaign_c, dependencies: defs_dep)
+level_lib = static_library('level', level_sources, campaign_c, dependencies: [defs_dep, libzip])
 level_dep = declare_dependency(link_with: level_lib, dependencies: defs_dep)

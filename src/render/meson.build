@@ -10,6 +10,7 @@ render_sources = files(
   'kernels/portable.c',
   'kernels/select.c',
   'overlay.c',
+  'own_sprite.c',
   'painter.c',
   'pane.c',
   'patch.c',

@@ -1,7 +1,7 @@
 #include "render/texture_set.h"
 
 #include "image/builtin.h"
-#include "image/image_file.h"
+#include "render/own_sprite.h"
 #include "render/texture_source.h"
 
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 enum {
     /* A reload holds two sets while it decodes an image, and all that must fit in 500 MB. */
     MAX_PREPARED_BYTES = 128 << 20,
+    MAX_SPRITE_BYTES = 64 << 20,
     STAND_IN_RGB = 0x808080,
     BUILT_IN_TEXELS_PER_TILE = 64,
 };
@@ -17,10 +18,12 @@ enum {
 #define FILE_PICTURE_SIDE FIXED(3, 4) /* the longer one, in tiles */
 
 struct loader {
-    const char *level_path;
+    const struct level_files *files;
     struct report *report;
     int frame_count;
-    int64_t decoded_bytes;
+    int64_t file_bytes; /* counted only in a pack */
+    int64_t decoded_bytes, sprite_bytes;
+    bool is_sprite;                               /* the file that is being budgeted for */
     int64_t prepared_bytes[TEXTURE_MAX_LOG2 + 1]; /* with mipmaps, for each choice of `max_log2` */
     int max_log2;
     bool uses_stand_ins;
@@ -40,34 +43,49 @@ static int count_frames_in(const struct texture_reference *frame) {
     return image != NULL ? int_max(image->width / image->height, 1) : 1;
 }
 
-/* A file that cannot be measured costs nothing here, and is reported when it is loaded. */
-static bool budget_for_file(void *context, const char *path) {
+/* A file that cannot be measured costs nothing here, and is reported when it is loaded. A small zip
+ * can hold a huge file and name it a thousand times, so reading has its limit too. */
+static bool budget_for_file(void *context, const char *name) {
     struct loader *loader = context;
     struct error error;
     int width = 0;
     int height = 0;
-    if (image_file_measure(path, &width, &height, &error) == IMAGE_FILE_OK) {
+    if (loader->files != NULL && loader->files->pack != NULL) {
+        int64_t size = level_files_size(loader->files, name);
+        loader->file_bytes += size > 0 ? size : 0;
+    }
+    if (loader->file_bytes <= MAX_PACK_BYTES &&
+        texture_file_measure(loader->files, name, &width, &height, &error)) {
         loader->decoded_bytes += (int64_t)sizeof(uint16_t) * width * height;
-        for (int log2 = 0; log2 <= TEXTURE_MAX_LOG2; log2++) {
+        for (int log2 = 0; !loader->is_sprite && log2 <= TEXTURE_MAX_LOG2; log2++) {
             loader->prepared_bytes[log2] += (int64_t)texture_bytes(width, height, log2);
         }
     }
     return true;
 }
 
+static bool budget_for_files(struct loader *loader, const struct texture_reference *frame) {
+    const char *culprit = loader->is_sprite ? frame->name : "this one";
+    texture_visit_files(frame, loader->files, budget_for_file, loader);
+    if (loader->file_bytes > MAX_PACK_BYTES) {
+        return report_error(loader->report, frame->position,
+                            "with %s the pictures pass the limit of %d MB of files a level",
+                            culprit, MAX_PACK_BYTES >> 20);
+    }
+    return loader->decoded_bytes <= MAX_LEVEL_TEXTURE_BYTES ||
+           report_error(loader->report, frame->position,
+                        "with %s the textures pass the limit of %d MB decoded; use smaller images",
+                        culprit, MAX_LEVEL_TEXTURE_BYTES >> 20);
+}
+
 static bool budget_for(struct loader *loader, const struct texture_reference *frame) {
-    texture_visit_files(frame, loader->level_path, budget_for_file, loader);
     loader->frame_count += count_frames_in(frame);
     if (loader->frame_count > MAX_LEVEL_FRAMES) {
         return report_error(loader->report, frame->position,
                             "with this one the textures pass the limit of %d frames",
                             MAX_LEVEL_FRAMES);
     }
-    return loader->decoded_bytes <= MAX_LEVEL_TEXTURE_BYTES ||
-           report_error(loader->report, frame->position,
-                        "with this one the textures pass the limit of %d MB decoded; use smaller "
-                        "images",
-                        MAX_LEVEL_TEXTURE_BYTES >> 20);
+    return budget_for_files(loader, frame);
 }
 
 /* Also counts each animation's frames. */
@@ -77,11 +95,16 @@ static bool budget_for_level(struct loader *loader, const struct level *level,
     for (int id = 0; fits && id < level->texture_count; id++) {
         int earlier_frames = loader->frame_count;
         struct frame_cursor cursor;
-        frame_cursor_begin(&cursor, &level->textures[id], loader->level_path);
+        frame_cursor_begin(&cursor, &level->textures[id], loader->files);
         while (fits && frame_cursor_next(&cursor)) {
             fits = budget_for(loader, &cursor.frame);
         }
         set->animations[id].count = loader->frame_count - earlier_frames;
+    }
+    loader->is_sprite = true;
+    for (int i = 0; fits && level->defs != NULL && i < level->defs->sheet_count; i++) {
+        struct texture_reference sprite = texture_reference_to(level->defs->sheets[i].name);
+        fits = budget_for_files(loader, &sprite);
     }
     return fits;
 }
@@ -102,7 +125,7 @@ static void choose_detail(struct loader *loader) {
 static bool load_picture(const struct loader *loader, const struct texture_reference *frame,
                          const char *folder, struct texture_picture *picture, struct error *error) {
     bool is_loaded =
-        texture_picture_load(picture, frame, folder, loader->level_path, loader->report, error);
+        texture_picture_load(picture, frame, folder, loader->files, loader->report, error);
     if (is_loaded || !loader->uses_stand_ins) {
         return is_loaded;
     }
@@ -156,7 +179,7 @@ static bool load_animation(const struct loader *loader, const struct texture_ref
     bool is_loaded = animation->pictures != NULL || animation->textures != NULL ||
                      error_set(error, "out of memory");
     struct frame_cursor cursor;
-    frame_cursor_begin(&cursor, reference, loader->level_path);
+    frame_cursor_begin(&cursor, reference, loader->files);
     int count = 0;
     while (is_loaded && frame_cursor_next(&cursor)) {
         is_loaded = add_frames(loader, &cursor.frame, animation, &count, error);
@@ -221,32 +244,52 @@ static bool cut_sheet(const struct sheet *sheet, const struct texture_picture *p
     return is_made;
 }
 
-static void load_sheet(const struct loader *loader, const struct sheet *sheet,
-                       struct sprite_sheet *frames) {
-    static const char *const folders[] = {
-        [SHEET_ROW] = "props", [SHEET_ACTOR] = "actors", [SHEET_GUN] = "guns"};
-    struct texture_reference reference = {
-        .source = strpbrk(sheet->name, "./") != NULL ? TEXTURE_FILE : TEXTURE_BUILT_IN,
-        .name = (char *)sheet->name};
+static bool load_sheet(const struct loader *loader, const struct sheet *sheet,
+                       struct sprite_sheet *frames, struct error *error) {
+    struct texture_reference reference = texture_reference_to(sheet->name);
     struct texture_picture picture;
-    struct error error;
-    if (!load_picture(loader, &reference, folders[sheet->layout], &picture, &error) ||
-        !cut_sheet(sheet, &picture, frames, &error)) {
-        report_error(loader->report, reference.position, "%s", error.text);
-    }
+    bool is_loaded =
+        load_picture(loader, &reference, sheet_folder(sheet), &picture, error) &&
+        (reference.source == TEXTURE_FILE ? own_sprite_create(frames, sheet, &picture, error)
+                                          : cut_sheet(sheet, &picture, frames, error));
     bitmap_destroy(&picture.bitmap);
+    return is_loaded;
+}
+
+/* So that a mistake in the definitions shows before a level first needs the picture. */
+static bool check_unused_sheet(const struct loader *loader, const struct sheet *sheet,
+                               struct error *error) {
+    int width = 0;
+    int height = 0;
+    return loader->uses_stand_ins || texture_reference_to(sheet->name).source != TEXTURE_FILE ||
+           texture_file_measure(loader->files, sheet->name, &width, &height, error) ||
+           error_prefix(error, "cannot load the texture");
 }
 
 /* Actors are most of the pictures, and a level has only those that it places. */
-static void load_sheets(const struct loader *loader, const struct level *level,
-                        struct texture_set *set) {
-    bool is_placed[MAX_SHEETS] = {false};
-    for (int i = 0; i < level->thing_count; i++) {
-        is_placed[level->things[i].def->base.sheet] = true;
+static void load_sheets(struct loader *loader, const struct level *level, struct texture_set *set) {
+    const struct placed_thing *first_users[MAX_SHEETS] = {NULL};
+    for (int i = level->thing_count - 1; i >= 0; i--) {
+        first_users[level->things[i].def->base.sheet] = &level->things[i];
     }
     for (int i = 0; level->defs != NULL && i < level->defs->sheet_count; i++) {
-        if (is_placed[i] || level->defs->sheets[i].layout != SHEET_ACTOR) {
-            load_sheet(loader, &level->defs->sheets[i], &set->sheets[i]);
+        const struct sheet *sheet = &level->defs->sheets[i];
+        struct sprite_sheet *frames = &set->sheets[i];
+        struct file_position position =
+            first_users[i] != NULL ? first_users[i]->position : (struct file_position){0};
+        struct error error;
+        bool is_needed = first_users[i] != NULL || sheet->layout != SHEET_ACTOR;
+        if (is_needed ? !load_sheet(loader, sheet, frames, &error)
+                      : !check_unused_sheet(loader, sheet, &error)) {
+            report_error(loader->report, position, "%s", error.text);
+        }
+        loader->sprite_bytes += (int64_t)sizeof(uint16_t) * frames->levels->stride *
+                                frames->levels->height * frames->rows;
+        if (loader->sprite_bytes > MAX_SPRITE_BYTES) {
+            report_error(loader->report, position,
+                         "with %s the sprites pass the limit of %d MB a level", sheet->name,
+                         MAX_SPRITE_BYTES >> 20);
+            return;
         }
     }
 }
@@ -272,14 +315,14 @@ static bool load_all(struct texture_set *set, const struct level *level, struct 
     return report->error_count == earlier_errors;
 }
 
-bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
-                      struct report *report) {
-    return load_all(set, level, (struct loader){level_path, .report = report});
+bool texture_set_load(struct texture_set *set, const struct level *level,
+                      const struct level_files *files, struct report *report) {
+    return load_all(set, level, (struct loader){files, .report = report});
 }
 
 bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
-                                     const char *level_path, struct report *report) {
-    return load_all(set, level, (struct loader){level_path, report, .uses_stand_ins = true});
+                                     const struct level_files *files, struct report *report) {
+    return load_all(set, level, (struct loader){files, report, .uses_stand_ins = true});
 }
 
 static void animation_destroy(struct animation *animation) {

@@ -3,12 +3,11 @@
 
 #include "image/sprite_sheet.h"
 #include "image/texture.h"
-#include "level/level.h"
+#include "level/files.h"
 
 enum {
     /* Six frames a second, so that even two cannot flash more than three times in one. */
     TICKS_PER_FRAME = 10,
-    GUN_FRAMES = 8, /* in the order that docs/art.md gives */
 };
 
 /* Frames that play in turn; most textures have one. */
@@ -33,12 +32,12 @@ static inline int animation_frame_at(const struct animation *animation, uint32_t
 }
 
 /* Adds every problem to `report`; false if one was an error. The level may be one that failed to
- * parse. `level_path` is NULL for a level that came from no file. Call texture_set_destroy
+ * parse. Call texture_set_destroy
  * whatever the result. */
-bool texture_set_load(struct texture_set *set, const struct level *level, const char *level_path,
-                      struct report *report);
+bool texture_set_load(struct texture_set *set, const struct level *level,
+                      const struct level_files *files, struct report *report);
 /* For a saved game, which must open whatever has become of its pictures: one that cannot be loaded
  * is a note, and is drawn plain grey. */
 bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
-                                     const char *level_path, struct report *report);
+                                     const struct level_files *files, struct report *report);
 void texture_set_destroy(struct texture_set *set);

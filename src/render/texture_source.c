@@ -1,38 +1,32 @@
 #include "render/texture_source.h"
 
-#include "base/file.h"
 #include "base/path.h"
 #include "image/builtin.h"
 #include "image/image_file.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-/* For the caller to free; NULL when out of memory. */
-static char *file_path(const struct texture_reference *reference, const char *level_path) {
-    char *path = path_beside(level_path != NULL ? level_path : "", reference->name);
-    if (path == NULL) {
-        return NULL;
-    }
-    /* Levels written on Windows use backslashes. */
-    for (char *at = strchr(path + strlen(path) - strlen(reference->name), '\\'); at != NULL;
-         at = strchr(at, '\\')) {
-        *at = '/';
-    }
-    return path;
+enum {
+    MAX_PICTURE_FILE_BYTES = 80 << 20 /* in a pack: room for the largest BMP */
+};
+
+/* NAME.glow.EXT for NAME.EXT. For the caller to free; NULL when out of memory. */
+static char *glow_name(const char *name) {
+    const char *dot = strrchr(path_file_name(name), '.');
+    int stem = (int)(dot != NULL ? dot - name : (ptrdiff_t)strlen(name));
+    char *glow = NULL;
+    return asprintf(&glow, "%.*s.glow%s", stem, name, name + stem) >= 0 ? glow : NULL;
 }
 
-/* NAME.glow.EXT for NAME.EXT, likewise. */
-static char *glow_path(const char *path) {
-    const char *dot = strrchr(path_file_name(path), '.');
-    int stem = (int)(dot != NULL ? dot - path : (ptrdiff_t)strlen(path));
-    char *glow = NULL;
-    return asprintf(&glow, "%.*s.glow%s", stem, path, path + stem) >= 0 ? glow : NULL;
+struct texture_reference texture_reference_to(const char *name) {
+    return (struct texture_reference){.source = defs_is_file_name(span_of(name)) ? TEXTURE_FILE
+                                                                                 : TEXTURE_BUILT_IN,
+                                      .name = (char *)name};
 }
 
 void frame_cursor_begin(struct frame_cursor *cursor, const struct texture_reference *reference,
-                        const char *level_path) {
+                        const struct level_files *files) {
     cursor->frame = *reference;
     cursor->is_done = false;
     cursor->is_list = reference->source != TEXTURE_COLOUR && reference->fallback == NULL &&
@@ -40,9 +34,8 @@ void frame_cursor_begin(struct frame_cursor *cursor, const struct texture_refere
     if (cursor->is_list) {
         cursor->rest = span_of(reference->name);
         /* A comma may be part of a file's name. */
-        char *path = reference->source == TEXTURE_FILE ? file_path(reference, level_path) : NULL;
-        cursor->is_list = path == NULL || access(path, F_OK) != 0;
-        free(path);
+        cursor->is_list =
+            reference->source != TEXTURE_FILE || level_files_size(files, reference->name) < 0;
     }
 }
 
@@ -64,28 +57,31 @@ bool frame_cursor_next(struct frame_cursor *cursor) {
     return true;
 }
 
-bool texture_visit_files(const struct texture_reference *frame, const char *level_path,
-                         bool (*visit)(void *context, const char *path), void *context) {
+bool texture_visit_files(const struct texture_reference *frame, const struct level_files *files,
+                         bool (*visit)(void *context, const char *name), void *context) {
     if (frame->source != TEXTURE_FILE) {
         return true;
     }
-    char *path = file_path(frame, level_path);
-    char *glow = path != NULL ? glow_path(path) : NULL;
-    bool goes_on = glow != NULL && visit(context, path) && visit(context, glow);
-    free(path);
+    (void)files;
+    char *glow = glow_name(frame->name);
+    bool goes_on = glow != NULL && visit(context, frame->name) && visit(context, glow);
     free(glow);
     return goes_on;
 }
 
-bool level_visit_texture_files(const struct level *level, const char *level_path,
-                               bool (*visit)(void *context, const char *path), void *context) {
-    bool goes_on = texture_visit_files(&level->sky, level_path, visit, context);
+bool level_visit_texture_files(const struct level *level, const struct level_files *files,
+                               bool (*visit)(void *context, const char *name), void *context) {
+    bool goes_on = texture_visit_files(&level->sky, files, visit, context);
     for (int id = 0; goes_on && id < level->texture_count; id++) {
         struct frame_cursor cursor;
-        frame_cursor_begin(&cursor, &level->textures[id], level_path);
+        frame_cursor_begin(&cursor, &level->textures[id], files);
         while (goes_on && frame_cursor_next(&cursor)) {
-            goes_on = texture_visit_files(&cursor.frame, level_path, visit, context);
+            goes_on = texture_visit_files(&cursor.frame, files, visit, context);
         }
+    }
+    for (int i = 0; goes_on && level->defs != NULL && i < level->defs->sheet_count; i++) {
+        struct texture_reference sprite = texture_reference_to(level->defs->sheets[i].name);
+        goes_on = texture_visit_files(&sprite, files, visit, context);
     }
     return goes_on;
 }
@@ -109,32 +105,54 @@ static bool find_built_in(struct texture_picture *picture, const char *folder, c
                      name, names);
 }
 
-static bool load_glow(struct texture_picture *picture, const char *picture_path,
-                      struct error *error) {
-    char *path = glow_path(picture_path);
-    if (path == NULL) {
+static enum image_file_status read_file(struct bitmap *bitmap, const struct level_files *files,
+                                        const char *name, bool decode, struct error *error) {
+    *bitmap = (struct bitmap){0};
+    FILE *stream;
+    enum file_status opened = level_files_open(files, name, MAX_PICTURE_FILE_BYTES, &stream, error);
+    if (opened != FILE_OK) {
+        return opened == FILE_ABSENT ? IMAGE_FILE_ABSENT : IMAGE_FILE_FAILED;
+    }
+    enum image_file_status status = image_file_read_stream(bitmap, stream, decode, error);
+    fclose(stream);
+    if (status != IMAGE_FILE_OK) {
+        bitmap_destroy(bitmap);
+        error_prefix(error, "%s", level_files_describe(files, name).text);
+    }
+    return status;
+}
+
+bool texture_file_measure(const struct level_files *files, const char *name, int *width,
+                          int *height, struct error *error) {
+    struct bitmap outline;
+    enum image_file_status status = read_file(&outline, files, name, false, error);
+    *width = outline.image.width;
+    *height = outline.image.height;
+    return status == IMAGE_FILE_OK;
+}
+
+static bool load_glow(struct texture_picture *picture, const struct level_files *files,
+                      const char *picture_name, struct error *error) {
+    char *name = glow_name(picture_name);
+    if (name == NULL) {
         return error_set(error, "out of memory");
     }
     struct bitmap swatch = {0};
-    enum image_file_status status =
-        access(path, F_OK) == 0 ? image_file_load(&swatch, path, error) : IMAGE_FILE_ABSENT;
+    enum image_file_status status = level_files_size(files, name) >= 0
+                                        ? read_file(&swatch, files, name, true, error)
+                                        : IMAGE_FILE_ABSENT;
     glow_colours_read(&picture->glow, &swatch.image);
     bitmap_destroy(&swatch);
-    free(path);
+    free(name);
     return status == IMAGE_FILE_OK || status == IMAGE_FILE_ABSENT;
 }
 
 static bool load_file(struct texture_picture *picture, const struct texture_reference *frame,
-                      const char *level_path, struct report *report, struct error *error) {
-    char *path = file_path(frame, level_path);
-    if (path == NULL) {
-        return error_set(error, "out of memory");
-    }
-    enum image_file_status status = image_file_load(&picture->bitmap, path, error);
-    if (status == IMAGE_FILE_OK && !load_glow(picture, path, error)) {
+                      const struct level_files *files, struct report *report, struct error *error) {
+    enum image_file_status status = read_file(&picture->bitmap, files, frame->name, true, error);
+    if (status == IMAGE_FILE_OK && !load_glow(picture, files, frame->name, error)) {
         status = IMAGE_FILE_FAILED;
     }
-    free(path);
     if (status == IMAGE_FILE_OK) {
         return true;
     }
@@ -147,13 +165,13 @@ static bool load_file(struct texture_picture *picture, const struct texture_refe
 }
 
 bool texture_picture_load(struct texture_picture *picture, const struct texture_reference *frame,
-                          const char *folder, const char *level_path, struct report *report,
-                          struct error *error) {
+                          const char *folder, const struct level_files *files,
+                          struct report *report, struct error *error) {
     *picture = (struct texture_picture){0};
     if (frame->source == TEXTURE_COLOUR) {
         struct rgba pixel = {frame->rgb >> 16, frame->rgb >> 8 & 0xff, frame->rgb & 0xff, 255};
         return bitmap_create(&picture->bitmap, &pixel, 1, 1, COLOUR_KEY_NONE, error);
     }
-    return frame->source == TEXTURE_FILE ? load_file(picture, frame, level_path, report, error)
+    return frame->source == TEXTURE_FILE ? load_file(picture, frame, files, report, error)
                                          : find_built_in(picture, folder, frame->name, error);
 }

@@ -3,7 +3,7 @@
 
 #include "image/bitmap.h"
 #include "image/mipmap.h"
-#include "level/level.h"
+#include "level/files.h"
 
 #include <limits.h>
 
@@ -15,19 +15,26 @@ struct frame_cursor {
     char name[PATH_MAX];
 };
 
-/* `level_path` is NULL for a level that came from no file, here and below. */
 void frame_cursor_begin(struct frame_cursor *cursor, const struct texture_reference *reference,
-                        const char *level_path);
+                        const struct level_files *files);
 bool frame_cursor_next(struct frame_cursor *cursor);
 
-/* Calls `visit` with each file that one picture is read from, whether or not it exists: its own,
- * and the one that says which of its colours glow. False as soon as that is, or out of memory. */
-bool texture_visit_files(const struct texture_reference *frame, const char *level_path,
-                         bool (*visit)(void *context, const char *path), void *context);
+/* Calls `visit` with the name of each file that one picture is read from, whether or not it exists:
+ * its own, and the one that says which of its colours glow. False as soon as that is, or out of
+ * memory. */
+bool texture_visit_files(const struct texture_reference *frame, const struct level_files *files,
+                         bool (*visit)(void *context, const char *name), void *context);
 
-/* The same for all the pictures of a level, and its sky. */
-bool level_visit_texture_files(const struct level *level, const char *level_path,
-                               bool (*visit)(void *context, const char *path), void *context);
+/* The same for all the pictures of a level, its sky and its things. */
+bool level_visit_texture_files(const struct level *level, const struct level_files *files,
+                               bool (*visit)(void *context, const char *name), void *context);
+
+/* A built-in picture or a file, as its name suggests. It points at that name. */
+struct texture_reference texture_reference_to(const char *name);
+
+/* Reads only the header, so that a caller can budget memory first. */
+bool texture_file_measure(const struct level_files *files, const char *name, int *width,
+                          int *height, struct error *error);
 
 struct texture_picture {
     struct bitmap bitmap; /* with no storage if it is a built-in texture or picture */
@@ -37,5 +44,5 @@ struct texture_picture {
 /* `folder` is that of the built-in pictures. Notes go to `report`. Destroy the bitmap whatever the
  * result. */
 bool texture_picture_load(struct texture_picture *picture, const struct texture_reference *frame,
-                          const char *folder, const char *level_path, struct report *report,
-                          struct error *error);
+                          const char *folder, const struct level_files *files,
+                          struct report *report, struct error *error);

@@ -145,7 +145,7 @@ static void draw_hud(const struct view *view, const struct canvas *usual,
     if (shows_world) {
         hud_draw_headline(&canvas, &space, game, state);
     }
-    messages_draw(&canvas, &space, &view->messages, game->clock);
+    messages_draw(&canvas, &space, &view->messages, game->clock, game->world.level->speaker);
     if (reading) {
         hud_draw_reading(&canvas, space, reading, request->use_key);
     } else if (request->captions) {

@@ -19,4 +19,7 @@
 const struct embedded_file campaign_levels[] = {
     LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5), LEVEL(6), LEVEL(7), LEVEL(8),
 };
+#define MANIFEST "levels = 1.level, 2.level, 3.level, 4.level, 5.level, 6.level, 7.level, 8.level"
+
+const struct embedded_file campaign_manifests[] = {{"pack.ini", MANIFEST, sizeof MANIFEST - 1}};
 const int campaign_level_count = ARRAY_LENGTH(campaign_levels);

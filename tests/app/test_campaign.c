@@ -19,6 +19,10 @@ const struct embedded_file campaign_levels[] = {
     LEVEL("04.level", "wall=brick"),
     LEVEL("05-secret-room.level", "wall=brick"),
 };
+#define MANIFEST                                                                                   \
+    "levels = 01.level, 02.level, 03.level, 04.level\nsecret = 02.level, 05-secret-room.level"
+
+const struct embedded_file campaign_manifests[] = {{"pack.ini", MANIFEST, sizeof MANIFEST - 1}};
 const int campaign_level_count = ARRAY_LENGTH(campaign_levels);
 
 enum {

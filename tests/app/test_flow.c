@@ -95,7 +95,8 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     choose("New game");
     choose("Normal");
     game()->player.inventory.has_weapon[2] = true;
-    for (int number = 1; number <= campaign_last_level(); number++) {
+    int last_level = loaded_level_pack(playing())->manifest.last_level;
+    for (int number = 1; number <= last_level; number++) {
         ck_assert_int_eq(playing()->source.number, number);
         ck_assert(game()->player.inventory.has_weapon[2]);
         wait_ticks(1);
@@ -109,7 +110,7 @@ START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
     choose("Credits");
     choose("Back to the title");
     choose("Level select");
-    ck_assert_str_eq(page()->items[campaign_last_level()].details[1], "best");
+    ck_assert_str_eq(page()->items[last_level].details[1], "best");
 }
 
 START_TEST(only_a_quicker_unassisted_run_is_a_new_best) {
@@ -207,11 +208,13 @@ static struct sound_request music_of(struct mode mode, int page_depth) {
 START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
     launch("--level=1");
     struct mode play = {IN_PLAY, .play.playthrough = *app_playthrough(app)};
-    struct mode ending = {IN_TALLY, .tally.shows_ending = true};
+    struct mode tally = {IN_TALLY, .tally.playthrough = *app_playthrough(app)};
+    struct mode ending = tally;
+    ending.tally.shows_ending = true;
     ck_assert_int_eq(music_of(play, 0).music, music_for_level(playing()->level.music));
     ck_assert(!music_of(play, 0).is_paused && music_of(play, 1).is_paused);
     ck_assert_int_eq(music_of((struct mode){.kind = IN_TITLE}, 2).music, MUSIC_TITLE);
-    ck_assert_int_eq(music_of((struct mode){.kind = IN_TALLY}, 1).music, MUSIC_TITLE);
+    ck_assert_int_eq(music_of(tally, 1).music, MUSIC_TITLE);
     ck_assert(music_of(ending, 1).music == MUSIC_ENDING && !music_of(ending, 1).is_paused);
     int track = ++game()->mechanisms.music;
     ck_assert_int_eq(music_of(play, 0).music, music_for_level(track));

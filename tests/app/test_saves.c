@@ -263,6 +263,7 @@ START_TEST(the_first_progress_format_opens_whole) {
     copy_sample(SAMPLES "/progress-1.ini", DATA_FOLDER "progress.ini");
     launch("");
     struct progress expected = {.levels_reached = 3,
+                                .first_secret = campaign_level_count,
                                 .count = 2,
                                 .times = {{.of = {1, FIRST_LAYOUT}}, {.of = {2, FIRST_LAYOUT}}}};
     expected.times[0].ticks[DIFFICULTY_EASY][false] = 5400;

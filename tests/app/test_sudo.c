@@ -27,8 +27,8 @@ static int is_someone_elses(const char *path, const struct stat *status, int typ
 static bool screenshot(const char *path) {
     struct error error;
     struct options options = {.screenshot_path = path, .width = 32, .height = 24};
-    return headless_screenshot(&options, loaded_level_open((struct level_source){1, NULL}, &error),
-                               view, &error);
+    return headless_screenshot(
+        &options, loaded_level_open((struct level_source){.number = 1}, &error), view, &error);
 }
 
 START_TEST(everything_written_is_the_users) {

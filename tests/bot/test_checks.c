@@ -108,7 +108,10 @@ START_TEST(doubts_are_noted_without_failing) {
 /* Takes over the level and the report. */
 static void expect_flawless(struct level *level, const char *path, struct report *report) {
     struct texture_set set;
-    texture_set_load(&set, level, path, report);
+    struct level_files files;
+    level_files_around(&files, path);
+    texture_set_load(&set, level, &files, report);
+    level_files_close(&files);
     if (report->count == 0) {
         check_level(level, report);
     }
@@ -146,7 +149,9 @@ struct loaded {
 static bool load(struct loaded *loaded, const char *path, const char *text) {
     *loaded = (struct loaded){0};
     level_parse(&loaded->level, text, strlen(text), &loaded->report);
-    return texture_set_load(&loaded->set, &loaded->level, path, &loaded->report);
+    struct level_files files = {0};
+    snprintf(files.path, sizeof files.path, "%s", path != NULL ? path : "");
+    return texture_set_load(&loaded->set, &loaded->level, &files, &loaded->report);
 }
 
 static void unload(struct loaded *loaded) {

@@ -11,7 +11,8 @@ endif
 playing = declare_dependency(
   link_with: static_library('fuzz-playing', 'play.c', defs_sources, level_sources, world_sources,
                             game_sources, bot_sources, defs_c, campaign_c, v1_levels_c,
-                            c_args: '-fsanitize=fuzzer-no-link', dependencies: base_dep),
+                            c_args: '-fsanitize=fuzzer-no-link',
+                            dependencies: [base_dep, libzip]),
   dependencies: base_dep,
 )
 

@@ -1,5 +1,6 @@
 #include "fixture.h"
 
+#include "image/builtin.h"
 #include <check.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,7 +38,8 @@ struct fixture *fixture_create_with_defs(const char *defs_text, const char *leve
     struct defs *defs = defs_create(&report);
     if (!defs || !defs_read(defs, defs_text, &report) ||
         !level_parse_with_defs(&fixture->level, defs, level_text, strlen(level_text), &report) ||
-        !texture_set_load(&fixture->textures, &fixture->level, NULL, &report)) {
+        !texture_set_load(&fixture->textures, &fixture->level,
+                          &(struct level_files){.path = "level"}, &report)) {
         report_to_error(&report, "level", &error);
         ck_abort_msg("%s", error.text);
     }
@@ -136,6 +138,8 @@ static void build_menu(struct menu *menu, enum screen screen) {
         [SCREEN_TOTALS] = {"Breach complete", MENU_TOTALS, 1},
     };
     menu_begin(menu, pages[screen].style, pages[screen].title);
+    menu->picture = builtin_image_find("ui", screen == SCREEN_TITLE ? "logo" : "ending");
+    menu->small_picture = builtin_image_find("ui", "logo-small");
     add_actions(menu, pages[screen].actions);
     if (screen == SCREEN_OPTIONS) {
         add_options(menu);

@@ -1,7 +1,6 @@
 #include "app/cli/autoplay.h"
 
 #include "bot/trial.h"
-#include "level/campaign.h"
 
 static void print_result(const struct loaded_level *loaded, const struct trial *result) {
     static const char *const verdicts[] = {
@@ -23,11 +22,18 @@ static void print_result(const struct loaded_level *loaded, const struct trial *
     putchar('\n');
 }
 
-/* Never the secret level. NULL on failure. Takes `finished`. */
+/* Never a secret level, whichever exit was taken. */
+static struct level_source next_in_order(const struct loaded_level *loaded) {
+    const struct manifest *manifest = &loaded_level_pack(loaded)->manifest;
+    return (struct level_source){.number =
+                                     manifest_next_level(manifest, loaded->source.number, false),
+                                 .path = loaded->source.path};
+}
+
+/* NULL on failure. Takes `finished`. */
 static struct loaded_level *start_next(struct loaded_level *finished, struct level_start start,
                                        struct error *error) {
-    struct level_source source = {campaign_next_level(finished->source.number, false), NULL};
-    struct loaded_level *next = loaded_level_open(source, error);
+    struct loaded_level *next = loaded_level_open(next_in_order(finished), error);
     start.pose.is_set = false;
     start.game.carried = &finished->game->player.inventory;
     if (next != NULL && !loaded_level_start(next, &start, error)) {
@@ -40,7 +46,7 @@ static struct loaded_level *start_next(struct loaded_level *finished, struct lev
 
 bool autoplay_run(const struct options *options, struct loaded_level *loaded, bool *has_finished,
                   struct error *error) {
-    bool is_campaign = !level_source_is_set(options->level);
+    bool is_whole_pack = options_name_whole_pack(options, loaded);
     struct level_start start = options->start;
     start.is_unseen = true;
     struct trial result;
@@ -48,7 +54,7 @@ bool autoplay_run(const struct options *options, struct loaded_level *loaded, bo
     while (is_ready && trial_run(&result, loaded->game, options->is_clumsy, error)) {
         print_result(loaded, &result);
         *has_finished = result.verdict == VERDICT_FINISHED;
-        if (!*has_finished || !is_campaign || loaded->source.number == campaign_last_level()) {
+        if (!*has_finished || !is_whole_pack || next_in_order(loaded).number == 0) {
             loaded_level_destroy(loaded);
             return true;
         }

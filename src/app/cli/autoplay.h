@@ -3,7 +3,7 @@
 
 #include "app/cli/options.h"
 
-/* Plays `loaded`, and takes it. Where the options name no level, that is the campaign's first, and
+/* Plays `loaded`, and takes it. Where the options pick no level, that is a pack's first, and
  * the rest follow. Prints a line for each, and stops at one that is not finished. False, with an
  * error, only if a level could not be played at all. */
 bool autoplay_run(const struct options *options, struct loaded_level *loaded, bool *has_finished,

@@ -4,41 +4,10 @@
 #include "app/store/invoker.h"
 #include "base/clock.h"
 #include "base/file.h"
-#include "bot/check.h"
 #include "image/image_file.h"
 #include "platform/display.h"
-#include "render/texture_source.h"
 
 #include <stdlib.h>
-
-static void print_saved_game(const struct loaded_level *loaded) {
-    const struct game *game = loaded->game;
-    const struct player *player = &game->player;
-    printf("level=%d x=%.2f y=%.2f health=%d armour=%d kills=%d seconds=%d difficulty=%s "
-           "assisted=%s\n",
-           loaded->source.number, (double)player->pose.x / FIXED_ONE,
-           (double)player->pose.y / FIXED_ONE, player->inventory.health, player->inventory.armour,
-           game->tally.kills, game->tally.ticks / TICKS_PER_SECOND,
-           difficulty_name(game->difficulty), game->tally.is_assisted ? "yes" : "no");
-}
-
-bool headless_check(struct loaded_level *loaded, const char *name) {
-    bool is_save = loaded->game != NULL;
-    if (loaded->is_parsed && !is_save) {
-        check_level(&loaded->level, &loaded->report);
-    }
-    report_print(&loaded->report, "", name, stderr);
-    if (loaded->report.error_count > 0) {
-        return false;
-    }
-    struct error verdict;
-    error_set(&verdict, "%s: no errors", name);
-    puts(verdict.text);
-    if (is_save) {
-        print_saved_game(loaded);
-    }
-    return true;
-}
 
 static struct view_request request_from(const struct options *options, struct lab *lab) {
     struct settings defaults = settings_default();
@@ -81,8 +50,7 @@ static bool is_another_file(void *context, const char *path) {
 
 static bool check_not_a_texture(const char *path, const struct loaded_level *loaded,
                                 struct error *error) {
-    return level_visit_texture_files(&loaded->level, loaded->source.path, is_another_file,
-                                     (void *)path) ||
+    return loaded_level_visit_files(loaded, is_another_file, (void *)path) ||
            error_set(error, "--screenshot would replace '%s', which the level uses", path);
 }
 

@@ -3,9 +3,6 @@
 
 #include "app/cli/options.h"
 
-/* Prints what it finds in the level or save, and so has nothing to add when it fails. */
-bool headless_check(struct loaded_level *loaded, const char *name);
-
 /* Both take the level. */
 bool headless_screenshot(const struct options *options, struct loaded_level *loaded,
                          struct view *view, struct error *error);

@@ -18,6 +18,9 @@ static bool is_save(const char *path) {
 }
 
 struct loaded_level *named_file_open(struct level_source source, struct error *error) {
+    if (source.path != NULL && pack_is_recognised(source.path)) {
+        source.number = int_max(source.number, 1);
+    }
     if (!is_save(source.path)) {
         return loaded_level_inspect(source, error);
     }
@@ -27,7 +30,15 @@ struct loaded_level *named_file_open(struct level_source source, struct error *e
         return NULL;
     }
     struct loaded_level *loaded =
-        loaded_level_resume(span_of_file(contents.bytes, contents.size), &header, error);
+        loaded_level_resume(span_of_file(contents.bytes, contents.size), NULL, &header, error);
     free(contents.bytes);
     return loaded;
+}
+
+struct error named_file_name(const struct loaded_level *loaded, struct level_source source) {
+    struct error name = loaded_level_name(loaded);
+    if (loaded->is_from_save) {
+        error_set(&name, "%s", source.path);
+    }
+    return name;
 }

@@ -54,7 +54,7 @@ static const struct {
     const char *name, *value, *help;
     const char *heading; /* of the group that starts here */
 } specs[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N", "play level N of the campaign", "Play"},
+    [OPTION_LEVEL] = {"level", "N", "play level N of the campaign, or of a pack", "Play"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default), hard or lethal",
                            NULL},
     [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
@@ -99,7 +99,7 @@ static bool has_optional_value(enum option_id id) {
 void options_print_help(FILE *stream) {
     fputs("Usage: raybreach [OPTION...] [FILE]\n"
           "A first-person raycaster game for the Linux console.\n"
-          "With a FILE (a .level, .cub, plain grid or .save), play starts at once.\n",
+          "With a FILE (a .level, .cub, plain grid, pack or .save), it plays that.\n",
           stream);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (specs[id].heading != NULL) {
@@ -170,7 +170,7 @@ static bool take_value(struct options *options, enum option_id id, const char *t
     struct display_options *display = &options->console.display;
     switch (id) {
     case OPTION_LEVEL:
-        return option_parse_count(text, campaign_level_count, &options->level.number, error);
+        return option_parse_count(text, MAX_PACK_LEVELS, &options->level.number, error);
     case OPTION_POSE:
         return option_parse_pose(text, &options->start.pose, error);
     case OPTION_SEED:
@@ -278,8 +278,13 @@ static bool check_combination(const struct options *options, const bool *is_give
                               struct error *error) {
     bool has_level = level_source_is_set(options->level);
     bool is_drawn_headless = options->mode == MODE_SCREENSHOT || options->mode == MODE_TIMEDEMO;
-    if (options->level.number != 0 && options->level.path != NULL) {
-        return error_set(error, "--level and a FILE cannot be used together");
+    if (options->level.number != 0 && options->level.path != NULL &&
+        !pack_is_recognised(options->level.path)) {
+        return error_set(error, "--level and a FILE cannot be used together, unless it is a pack");
+    }
+    if (options->level.path == NULL && options->level.number > campaign_level_count) {
+        return error_set(error, "--level: '%d' is not a whole number from 1 to %d",
+                         options->level.number, campaign_level_count);
     }
     if (is_given[OPTION_COMPARE] && options->lab != LAB_COMPARE) {
         return error_set(error, "--compare and --lab=%s cannot be used together",

@@ -19,7 +19,8 @@ enum run_mode {
 /* The strings are those of argv. */
 struct options {
     enum run_mode mode;
-    struct level_source level; /* all zero when none was named; the path may be a save's */
+    struct level_source
+        level; /* all zero when none was named; the path may be a pack's or a save's */
     struct level_start start;
     bool no_hud, mute;
     bool is_clumsy; /* of the autopilot */
@@ -35,5 +36,11 @@ struct options {
 
 /* False for wrong usage. Like getopt, it reorders `argv`. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *error);
+
+/* Whether `loaded` is the first level of a pack that was named without picking one. */
+static inline bool options_name_whole_pack(const struct options *options,
+                                           const struct loaded_level *loaded) {
+    return options->level.number == 0 && loaded_level_pack(loaded) != NULL && !loaded->is_from_save;
+}
 
 void options_print_help(FILE *stream);

@@ -14,6 +14,7 @@ enum choice_kind {
     CHOICE_RESET_CONTROLS,   /* all of them */
     CHOICE_SET_SOUND_DEVICE, /* to `sound_device` */
     CHOICE_SET_DIFFICULTY,   /* to `value` */
+    CHOICE_OPEN_PACK,        /* the title of number `subject` in the list of packs */
     CHOICE_NEW_GAME,         /* at difficulty `value` */
     CHOICE_PRACTISE,         /* level `subject`, at difficulty `value` */
     CHOICE_SAVE,             /* in slot `subject` */

@@ -2,13 +2,24 @@
 
 #include "app/pages/page.h"
 
+static const char *text_or(const struct page_content *content, enum pack_text which,
+                           const char *usual) {
+    const char *text = content->pack->manifest.texts[which];
+    return text[0] != '\0' ? text : usual;
+}
+
+static void begin(struct page *page, const struct page_content *content, enum menu_style style,
+                  const char *title, enum page_closing closing) {
+    page_begin(page, style, title, closing);
+    page->menu.picture = content->picture;
+}
+
 static void credits_page(struct page *page, const struct page_content *content) {
-    (void)content;
-    page_begin(page, MENU_ENDING, "raybreach", PAGE_CLOSES_ON_BACK);
-    page->menu.text = "Code, art and music by the raybreach contributors.\n"
-                      "Free software under the MIT licence.\n"
-                      "It uses libdrm, libevdev, alsa-lib, libpng and inih.\n"
-                      "Thank you for playing.";
+    const char *author = text_or(content, PACK_AUTHOR, NULL);
+    begin(page, content, MENU_ENDING, text_or(content, PACK_NAME, ""), PAGE_CLOSES_ON_BACK);
+    page->menu.text = text_or(content, PACK_CREDITS,
+                              author != NULL ? page_describe_author(page->hints[0], author)
+                                             : "Thank you for playing.");
     page_add(page, "Back to the title", (struct choice){.kind = CHOICE_TITLE});
 }
 
@@ -20,7 +31,8 @@ static const char *plural(int count) {
 static void totals_page(struct page *page, const struct page_content *content) {
     const struct game *game = content->loaded->game;
     struct run run = run_after_level(content->loaded->run, &game->tally);
-    page_begin(page, MENU_TOTALS, "Breach complete", PAGE_CLOSES_ON_BACK);
+    begin(page, content, MENU_TOTALS, text_or(content, PACK_ENDING_HEADING, "Complete"),
+          PAGE_CLOSES_ON_BACK);
     page->menu.tally = (struct menu_tally){.kills = run.kills,
                                            .total_kills = run.enemies,
                                            .secrets = run.secrets_found,
@@ -35,10 +47,7 @@ static void totals_page(struct page *page, const struct page_content *content) {
 }
 
 void ending_page(struct page *page, const struct page_content *content) {
-    (void)content;
-    page_begin(page, MENU_ENDING, "", PAGE_STAYS_OPEN);
-    page->menu.text = "The Overseer is dead. Floor by floor the fans fall silent, and the "
-                      "guards stand where their last order left them. You walk out, for once by "
-                      "the door. The first ray of dawn crosses the plain, and nothing stops it.";
+    begin(page, content, MENU_ENDING, "", PAGE_STAYS_OPEN);
+    page->menu.text = text_or(content, PACK_ENDING_TEXT, "The end.");
     page_add(page, "Go on", (struct choice){.page = totals_page});
 }

@@ -32,6 +32,11 @@ void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *nam
     }
 }
 
+const char *page_describe_author(char text[MENU_TEXT_BYTES], const char *author) {
+    snprintf(text, MENU_TEXT_BYTES, "By %.60s", author);
+    return text;
+}
+
 void page_describe_difficulty(char text[MENU_TEXT_BYTES], enum difficulty difficulty) {
     const char *name = difficulty_name(difficulty);
     snprintf(text, MENU_TEXT_BYTES, "%c%s", toupper((unsigned char)name[0]), name + 1);

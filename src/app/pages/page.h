@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/pages/choice.h"
+#include "app/store/pack_list.h"
 #include "app/store/progress.h"
 #include "app/store/save_list.h"
 #include "app/store/settings.h"
@@ -19,6 +20,11 @@ struct page_content {
     enum control_devices devices; /* the kind that was used last */
     enum difficulty difficulty;   /* to offer for a new game */
 
+    const struct pack_list *packs;
+    struct pack *pack; /* whose title or level this is; NULL for a level file */
+    const struct image *picture, *small_picture; /* as in struct menu */
+    struct keep_alive keep_alive;                /* for a page that reads levels */
+
     const struct loaded_level *loaded; /* NULL at the title */
     enum origin origin;
     bool has_next_level;
@@ -27,6 +33,10 @@ struct page_content {
     struct choice proposal; /* what a question is about */
     const char *problem;    /* why the game could not be saved */
 };
+
+static inline struct series page_series(const struct page_content *content, enum origin origin) {
+    return (struct series){origin, content->pack != NULL ? content->pack->id : BUILT_IN_PACK_ID};
+}
 
 enum page_closing {
     PAGE_CLOSES_ON_BACK,
@@ -55,6 +65,9 @@ struct menu_item *page_add(struct page *page, const char *label, struct choice c
 
 /* Such as "3. Foundry"; number 0 is a level file. */
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name);
+
+/* Writes and returns "By AUTHOR". */
+const char *page_describe_author(char text[MENU_TEXT_BYTES], const char *author);
 
 /* Such as "Easy". */
 void page_describe_difficulty(char text[MENU_TEXT_BYTES], enum difficulty difficulty);

@@ -11,7 +11,8 @@ void new_game_question(struct page *page, const struct page_content *content) {
     begin_question(page, "Start again?",
                    "Continue will lead to the new game. The old one stays under Load.");
     struct menu_item *keep = page_add(page, "Keep my game", (struct choice){.kind = CHOICE_RESUME});
-    const struct save_entry *save = save_list_to_continue(content->saves, ORIGIN_CAMPAIGN);
+    const struct save_entry *save =
+        save_list_to_continue(content->saves, page_series(content, ORIGIN_CAMPAIGN));
     if (save != NULL) {
         page_describe_level(keep->details[0], save->header.level_number, save->header.name);
     }
@@ -36,11 +37,11 @@ void quick_load_question(struct page *page, const struct page_content *content) 
 
 void changed_level_question(struct page *page, const struct page_content *content) {
     begin_question(page, "The level has changed",
-                   "Its file has been edited since this game was saved.");
+                   "Its files have been edited since this game was saved.");
     page_add(page, "Play it as it was saved", (struct choice){.kind = CHOICE_RESUME})->hint =
         "Everything is just as you left it.";
     page_add(page, "Play the new version", content->proposal)->hint =
-        "You keep your place and inventory. Robots and supplies are back.";
+        "You keep your place and inventory. Enemies and supplies are back.";
 }
 
 static const char *label_without_saving(enum choice_kind kind) {

@@ -19,7 +19,7 @@ void save_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Save", PAGE_CLOSES_ON_BACK);
     int lowest_serial = INT_MAX;
     for (int slot = SLOT_FIRST_MANUAL; slot < SLOT_COUNT; slot++) {
-        const struct save_entry *save = save_list_in_slot(content->saves, slot);
+        const struct save_entry *save = save_list_in_slot(content->saves, slot, BUILT_IN_PACK_ID);
         struct menu_item *item = page_add(page, slot_labels[slot],
                                           (struct choice){.kind = CHOICE_SAVE, .subject = slot});
         if (save != NULL) {
@@ -48,24 +48,28 @@ static void add_save(struct page *page, const char **heading, const char *label,
     }
     struct menu_item *item = page_add(page, label, choice_to_load(save));
     page_describe_save(item, &save->header);
-    item->hint = save->kind == SAVE_ABANDONED ? "Where you were before a restart or a load." : NULL;
+    item->hint =
+        save->kind == SAVE_ABANDONED ? "Where you were before a restart or a load."
+        : save->header.pack != BUILT_IN_PACK_ID
+            ? memcpy(page->hints[page->menu.count - 1], save->header.pack_name, MENU_TEXT_BYTES)
+            : NULL;
 }
 
-static void add_slots(struct page *page, const struct save_list *saves) {
+static void add_slots(struct page *page, const struct save_list *saves, uint32_t pack) {
     const char *heading = NULL;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const struct save_entry *save = save_list_in_slot(saves, slot);
+        const struct save_entry *save = save_list_in_slot(saves, slot, pack);
         if (save != NULL) {
             add_save(page, &heading, slot_labels[slot], save);
         }
     }
 }
 
-static void add_history(struct page *page, const struct save_list *saves, enum origin origin) {
-    const char *heading = history_headings[origin];
+static void add_history(struct page *page, const struct save_list *saves, struct series series) {
+    const char *heading = history_headings[series.origin];
     for (int i = 0; i < saves->count; i++) {
         const struct save_entry *save = &saves->entries[i];
-        if (save_is_in_history(save, origin)) {
+        if (save_is_in_history(save, series)) {
             add_save(page, &heading, save->kind == SAVE_AUTO ? "Autosave" : "Abandoned", save);
         }
     }
@@ -80,11 +84,40 @@ static int find_item(const struct page *page, const struct save_entry *save) {
     return index;
 }
 
+static bool is_due(const struct page *page, const struct save_entry *save) {
+    return save->status == SAVE_READABLE && find_item(page, save) < 0;
+}
+
+static bool is_quick_save(const struct save_list *saves, const struct save_entry *save) {
+    return save == save_list_in_slot(saves, SLOT_QUICK + save->header.origin, save->header.pack);
+}
+
+/* The histories and quick saves that are not listed yet, under the name of each one's pack. */
+static void add_other_packs(struct page *page, const struct save_list *saves) {
+    for (const struct save_entry *first = saves->entries; first < saves->entries + saves->count;
+         first++) {
+        const char *name = first->header.pack_name;
+        const char *heading = name[0] != '\0' ? name : history_headings[first->header.origin];
+        bool is_new = is_due(page, first);
+        for (const struct save_entry *save = first; is_new && save < saves->entries + saves->count;
+             save++) {
+            if (series_is_same(save_series(&save->header), save_series(&first->header)) &&
+                (save->kind != SAVE_KEPT || is_quick_save(saves, save)) && is_due(page, save)) {
+                add_save(page, &heading,
+                         save->kind == SAVE_KEPT   ? slot_labels[SLOT_QUICK + save->header.origin]
+                         : save->kind == SAVE_AUTO ? "Autosave"
+                                                   : "Abandoned",
+                         save);
+            }
+        }
+    }
+}
+
 static void add_others(struct page *page, const struct save_list *saves) {
     const char *heading = "Other saves";
     for (int i = 0; i < saves->count; i++) {
         const struct save_entry *save = &saves->entries[i];
-        if (save->status == SAVE_READABLE && find_item(page, save) < 0) {
+        if (is_due(page, save)) {
             const char *name = save->name.text;
             char label[FILE_NAME_CHARACTERS + 1];
             snprintf(label, sizeof label, "%.*s", (int)(strrchr(name, '.') - name), name);
@@ -106,10 +139,11 @@ static void select_latest(struct page *page, const struct save_list *saves) {
 
 void load_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Load", PAGE_CLOSES_ON_BACK);
-    add_slots(page, content->saves);
+    add_slots(page, content->saves, page_series(content, ORIGIN_CAMPAIGN).pack);
     for (int origin = 0; origin < ORIGIN_COUNT; origin++) {
-        add_history(page, content->saves, origin);
+        add_history(page, content->saves, page_series(content, origin));
     }
+    add_other_packs(page, content->saves);
     add_others(page, content->saves);
     select_latest(page, content->saves);
     if (page->menu.count == 0) {

@@ -1,18 +1,48 @@
 #include "app/pages/start_pages.h"
 
-#include "app/campaign_entry.h"
+#include "app/level_summary.h"
 #include "app/pages/page.h"
 #include "app/pages/questions.h"
-#include "level/campaign.h"
+
+static bool is_listed_before(const struct pack_list *packs, int index) {
+    for (int i = 0; i < index; i++) {
+        if (packs->packs[i].is_readable && packs->packs[i].id == packs->packs[index].id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_other_packs(struct page *page, const struct page_content *content) {
+    const struct pack_list *packs = content->packs;
+    for (int i = 0; i < packs->count; i++) {
+        const struct listed_pack *pack = &packs->packs[i];
+        if (pack->is_readable && (pack->id == page_series(content, ORIGIN_CAMPAIGN).pack ||
+                                  is_listed_before(packs, i))) {
+            continue;
+        }
+        if (page->menu.count == DIFFICULTY_COUNT) {
+            page_add_item(page, MENU_HEADING, "Other games", (struct choice){.kind = CHOICE_NONE});
+        }
+        struct menu_item *item =
+            page_add(page, pack->name, (struct choice){.kind = CHOICE_OPEN_PACK, .subject = i});
+        if (!pack->is_readable) {
+            item->hint = "It cannot be opened. Choose it to see why.";
+        } else if (pack->author[0] != '\0') {
+            item->hint = page_describe_author(page->hints[page->menu.count - 1], pack->author);
+        }
+    }
+}
 
 void new_game_page(struct page *page, const struct page_content *content) {
     static const char *const hints[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = "Fewer robots, and they hurt less.",
-        [DIFFICULTY_NORMAL] = "The facility as it was built.",
-        [DIFFICULTY_HARD] = "More robots, and they hurt more.",
-        [DIFFICULTY_LETHAL] = "Faster robots, which aim ahead of you.",
+        [DIFFICULTY_EASY] = "Fewer enemies, and they hurt less.",
+        [DIFFICULTY_NORMAL] = "The levels as they were meant to be.",
+        [DIFFICULTY_HARD] = "More enemies, and they hurt more.",
+        [DIFFICULTY_LETHAL] = "Faster enemies, which aim ahead of you.",
     };
-    bool has_campaign = save_list_to_continue(content->saves, ORIGIN_CAMPAIGN) != NULL;
+    bool has_campaign =
+        save_list_to_continue(content->saves, page_series(content, ORIGIN_CAMPAIGN)) != NULL;
     page_begin(page, MENU_PANEL, "New game", PAGE_CLOSES_ON_BACK);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         struct choice choice = {.kind = CHOICE_NEW_GAME,
@@ -22,6 +52,7 @@ void new_game_page(struct page *page, const struct page_content *content) {
         page_describe_difficulty(item->label, difficulty);
         item->hint = hints[difficulty];
     }
+    add_other_packs(page, content);
     page->menu.selected = content->difficulty;
 }
 
@@ -49,7 +80,7 @@ static void show_times(struct menu_item *item, char hint[MENU_TEXT_BYTES],
 
 static void add_level(struct page *page, const struct page_content *content, int number) {
     bool is_reached = progress_has_reached(content->progress, number);
-    if (!is_reached && campaign_is_secret(number)) {
+    if (!is_reached && manifest_is_secret(&content->pack->manifest, number)) {
         return;
     }
     struct menu_item *item = page_add(
@@ -60,7 +91,8 @@ static void add_level(struct page *page, const struct page_content *content, int
         page_describe_level(item->label, number, "not reached yet");
         return;
     }
-    struct campaign_entry entry = campaign_entry_read(number);
+    keep_alive_call(content->keep_alive);
+    struct level_summary entry = level_summary_read(content->pack, number);
     page_describe_level(item->label, number, entry.name);
     item->hint = "Practice: the campaign's saves are left alone.";
     show_times(item, page->hints[page->menu.count - 1], content,
@@ -78,7 +110,7 @@ void level_select_page(struct page *page, const struct page_content *content) {
     item->choices = page->difficulty_labels;
     item->maximum = DIFFICULTY_COUNT - 1;
     item->value = content->difficulty;
-    for (int number = 1; number <= campaign_level_count; number++) {
+    for (int number = 1; number <= content->pack->manifest.level_count; number++) {
         add_level(page, content, number);
     }
     page->menu.selected = 1;

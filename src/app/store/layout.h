@@ -8,6 +8,6 @@ enum {
     FIRST_LAYOUT = 0
 };
 
-/* For level `number` of the campaign. It follows the ground plan, the floors' heights and the
+/* For level `number` of a pack. It follows the ground plan, the floors' heights and the
  * start, and not textures, light or things. */
 uint32_t layout_of(const struct level *level, int number);

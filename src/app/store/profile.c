@@ -3,6 +3,7 @@
 #include "app/store/settings_text.h"
 #include "app/store/stored_ini.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,14 +17,16 @@ static bool read_progress(void *progress, const char *text, struct report *repor
 
 static const struct ini_format settings_format = {FOLDER_CONFIG, "settings", "the settings",
                                                   read_settings};
-static const struct ini_format progress_format = {FOLDER_DATA, "progress", "the best times",
-                                                  read_progress};
+
+static struct ini_format progress_format(const struct profile *profile) {
+    return (struct ini_format){FOLDER_DATA, profile->progress_stem, "the best times",
+                               read_progress};
+}
 
 void profile_open(struct profile *profile, struct notices *notices) {
     *profile = (struct profile){.settings = settings_default(), .progress.levels_reached = 1};
     storage_open(&profile->storage, notices);
     free(stored_ini_read(&profile->storage, &settings_format, &profile->settings).text);
-    free(stored_ini_read(&profile->storage, &progress_format, &profile->progress).text);
     profile->stored_settings = profile->settings;
     saves_open(&profile->saves, &profile->storage);
 }
@@ -58,13 +61,31 @@ void profile_store_settings(struct profile *profile) {
     free(ini.text);
 }
 
+void profile_use_pack(struct profile *profile, const struct pack *pack) {
+    const struct manifest *manifest = &pack->manifest;
+    int first_secret = manifest->level_count > manifest->last_level ? manifest->last_level + 1 : 0;
+    char stem[sizeof profile->progress_stem] = "progress";
+    if (pack->id != BUILT_IN_PACK_ID) {
+        snprintf(stem, sizeof stem, "progress-%08" PRIx32, pack->id);
+    }
+    if (strcmp(stem, profile->progress_stem) == 0 &&
+        first_secret == profile->progress.first_secret) {
+        return;
+    }
+    memcpy(profile->progress_stem, stem, sizeof stem);
+    profile->progress = (struct progress){.levels_reached = 1, .first_secret = first_secret};
+    struct ini_format format = progress_format(profile);
+    free(stored_ini_read(&profile->storage, &format, &profile->progress).text);
+}
+
 bool profile_record_finish(struct profile *profile, struct level_layout level, int next_number,
                            enum difficulty difficulty, const struct tally *tally) {
     /* Another instance may have added to the file. */
     struct progress *progress = &profile->progress;
-    struct stored_ini ini = stored_ini_read(&profile->storage, &progress_format, progress);
+    struct ini_format format = progress_format(profile);
+    struct stored_ini ini = stored_ini_read(&profile->storage, &format, progress);
     bool is_best = progress_record(progress, level, next_number, difficulty, tally);
-    stored_ini_write(&profile->storage, &progress_format, &ini, progress_edit(ini.text, progress));
+    stored_ini_write(&profile->storage, &format, &ini, progress_edit(ini.text, progress));
     free(ini.text);
     return is_best;
 }

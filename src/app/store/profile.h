@@ -10,7 +10,8 @@ struct profile {
     struct storage storage;
     struct settings settings;
     struct settings stored_settings; /* as last read or written */
-    struct progress progress;
+    struct progress progress;        /* in the pack that profile_use_pack() was last given */
+    char progress_stem[24];          /* of its file */
     struct saves saves;
 };
 
@@ -22,6 +23,9 @@ struct settings profile_peek_settings(void);
 
 /* Writes what has changed, if anything. Edits made to the file meanwhile are kept, and taken up. */
 void profile_store_settings(struct profile *profile);
+
+/* Reads the progress in that pack, unless that is what is held already. */
+void profile_use_pack(struct profile *profile, const struct pack *pack);
 
 /* As progress_record(), and stores it. */
 bool profile_record_finish(struct profile *profile, struct level_layout level, int next_number,

@@ -2,7 +2,6 @@
 
 #include "app/store/ini_edit.h"
 #include "base/parse.h"
-#include "level/campaign.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -77,16 +76,23 @@ static void raise_to(int *number, int least) {
     *number = int_max(*number, least);
 }
 
+static bool is_secret(const struct progress *progress, int number) {
+    return progress->first_secret != 0 && number >= progress->first_secret;
+}
+
 static void reach(struct progress *progress, int number) {
-    raise_to(campaign_is_secret(number) ? &progress->secret_reached : &progress->levels_reached,
-             number);
+    if (is_secret(progress, number)) {
+        progress->is_secret_reached[number] = true;
+    } else {
+        raise_to(&progress->levels_reached, number);
+    }
 }
 
 bool progress_record(struct progress *progress, struct level_layout level, int next_number,
                      enum difficulty difficulty, const struct tally *tally) {
     reach(progress, level.number);
     reach(progress, next_number);
-    if (!campaign_is_secret(level.number)) {
+    if (!is_secret(progress, level.number)) {
         /* Even past the last level, since a later release may have more. */
         raise_to(&progress->levels_reached, level.number + 1);
     }
@@ -95,8 +101,8 @@ bool progress_record(struct progress *progress, struct level_layout level, int n
 }
 
 bool progress_has_reached(const struct progress *progress, int number) {
-    return campaign_is_secret(number) ? progress->secret_reached == number
-                                      : progress->levels_reached >= number;
+    return is_secret(progress, number) ? progress->is_secret_reached[number]
+                                       : progress->levels_reached >= number;
 }
 
 static struct best_time best_among(const struct progress *progress, struct level_layout level,
@@ -145,7 +151,7 @@ static bool parse_section(const char *name, struct level_layout *level) {
                     (span_trim(rest).length == 0 || (span_is(span_take_word(&rest, ""), "layout") &&
                                                      span_to_integer(span_trim(rest), &layout)));
     level->layout = (uint32_t)layout;
-    return is_sound && level->number >= 1 && level->number <= MAX_CAMPAIGN_LEVELS &&
+    return is_sound && level->number >= 1 && level->number <= MAX_PACK_LEVELS &&
            level->layout == layout;
 }
 
@@ -184,7 +190,7 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
         return true;
     }
     if (strcasecmp(entry->key, SECRET_KEY) == 0) {
-        raise_to(&progress->secret_reached, value);
+        progress->is_secret_reached[value <= MAX_PACK_LEVELS ? value : 0] = true;
         return true;
     }
     if (!find_time(entry, &index)) {
@@ -208,8 +214,8 @@ bool progress_read(struct progress *progress, const char *text, struct report *r
     return true;
 }
 
-static struct progress progress_in(const char *text) {
-    struct progress progress = {0};
+static struct progress progress_in(const char *text, const struct progress *like) {
+    struct progress progress = {.first_secret = like->first_secret};
     struct report ignored = {0};
     progress_read(&progress, text != NULL ? text : "", &ignored);
     report_destroy(&ignored);
@@ -263,12 +269,14 @@ static char *add_times(char *text, const struct best_times *wanted, const struct
 }
 
 static char *add_lines(char *text, const struct progress *wanted) {
-    struct progress found = progress_in(text);
+    struct progress found = progress_in(text, wanted);
     if (wanted->levels_reached > found.levels_reached) {
         text = ini_edit_add(text, "", REACHED_KEY, number_text(wanted->levels_reached).text);
     }
-    if (wanted->secret_reached > found.secret_reached) {
-        text = ini_edit_add(text, "", SECRET_KEY, number_text(wanted->secret_reached).text);
+    for (int number = 1; number <= MAX_PACK_LEVELS; number++) {
+        if (wanted->is_secret_reached[number] && !found.is_secret_reached[number]) {
+            text = ini_edit_add(text, "", SECRET_KEY, number_text(number).text);
+        }
     }
     for (int i = 0; i < wanted->count; i++) {
         text = add_times(text, &wanted->times[i], &found);
@@ -280,6 +288,6 @@ char *progress_edit(const char *text, const struct progress *wanted) {
     char *start = text != NULL
                       ? strdup(text)
                       : ini_edit_new("Best times, in ticks of 1/60 second.", PROGRESS_VERSION);
-    struct edit edit = {.wanted = wanted, .found = progress_in(start)};
+    struct edit edit = {.wanted = wanted, .found = progress_in(start, wanted)};
     return add_lines(ini_edit_values(start, change_value, &edit), wanted);
 }

@@ -1,4 +1,4 @@
-/* How far the player has got in the campaign, and the best times, as progress.ini holds them. */
+/* How far the player has got in a pack, and the best times, as progress.ini holds them. */
 #pragma once
 
 #include "app/store/layout.h"
@@ -6,8 +6,7 @@
 #include "game/game.h"
 
 enum {
-    MAX_CAMPAIGN_LEVELS = 32,
-    MAX_TIMED_LAYOUTS = 256,
+    MAX_TIMED_LAYOUTS = 4 * MAX_PACK_LEVELS
 };
 
 /* One version of one level. */
@@ -23,7 +22,8 @@ struct best_times {
 
 struct progress {
     int levels_reached; /* at least 1; it says nothing of a secret level */
-    int secret_reached; /* the secret level's number, once it has been found */
+    int first_secret;   /* the number from which the pack's levels are secret; 0 if none is */
+    bool is_secret_reached[MAX_PACK_LEVELS + 1];
     int count;
     struct best_times times[MAX_TIMED_LAYOUTS]; /* by level, then by layout */
 };

@@ -18,12 +18,12 @@ int save_history_next_serial(const struct save_list *list) {
     return list->count > 0 ? int_min(list->entries[0].header.serial, MAX_SERIAL - 1) + 1 : 1;
 }
 
-int save_history_serial(const struct save_list *list, enum origin origin, int known_serial,
+int save_history_serial(const struct save_list *list, struct series series, int known_serial,
                         int64_t played_ns) {
     int serial = save_history_next_serial(list);
     for (int i = 0; i < list->count && list->entries[i].header.serial > known_serial; i++) {
         const struct save_entry *entry = &list->entries[i];
-        if (entry->header.origin == origin && entry->played_ns > played_ns) {
+        if (series_is_same(save_series(&entry->header), series) && entry->played_ns > played_ns) {
             serial = entry->header.serial - 1;
         }
     }
@@ -35,7 +35,7 @@ static int seconds_to_nearest(const struct save_list *list, const struct save_en
     const struct save_header *header = &entry->header;
     int nearest = INT_MAX;
     for (const struct save_entry *later = list->entries; later < entry; later++) {
-        if (save_is_in_history(later, header->origin) &&
+        if (save_is_in_history(later, save_series(header)) &&
             later->header.level_number == header->level_number &&
             strcmp(later->header.path, header->path) == 0) {
             nearest = int_min(nearest, abs(later->header.seconds - header->seconds));
@@ -44,14 +44,14 @@ static int seconds_to_nearest(const struct save_list *list, const struct save_en
     return nearest;
 }
 
-const struct save_entry *save_history_surplus(const struct save_list *list, enum origin origin) {
-    const struct save_entry *to_continue = save_list_to_continue(list, origin);
+const struct save_entry *save_history_surplus(const struct save_list *list, struct series series) {
+    const struct save_entry *to_continue = save_list_to_continue(list, series);
     const struct save_entry *surplus = NULL;
     int least_seconds = INT_MAX;
     int count = 0;
     for (int i = 0; i < list->count; i++) {
         const struct save_entry *entry = &list->entries[i];
-        if (!save_is_in_history(entry, origin)) {
+        if (!save_is_in_history(entry, series)) {
             continue;
         }
         count++;
@@ -61,5 +61,5 @@ const struct save_entry *save_history_surplus(const struct save_list *list, enum
             least_seconds = seconds;
         }
     }
-    return count > save_history_limit(origin) ? surplus : NULL;
+    return count > save_history_limit(series.origin) ? surplus : NULL;
 }

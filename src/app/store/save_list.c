@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 #include <fnmatch.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -83,9 +84,7 @@ static bool make_entry(struct save_entry *entry, const char *name, const struct 
         *entry = *old;
         return true;
     }
-    if (keep_alive.call != NULL) {
-        keep_alive.call(keep_alive.context); /* A save may be tens of megabytes. */
-    }
+    keep_alive_call(keep_alive); /* A save may be tens of megabytes. */
     entry->played_ns = time_ns(entry->file.st_mtim);
     return read_header(entry, storage);
 }
@@ -142,9 +141,13 @@ const struct save_entry *save_list_find(const struct save_list *list, const char
     return NULL;
 }
 
-struct file_name save_list_slot_name(const struct save_list *list, enum slot slot) {
+struct file_name save_list_slot_name(const struct save_list *list, enum slot slot, uint32_t pack) {
+    char stem[32];
+    snprintf(stem, sizeof stem,
+             slot < SLOT_FIRST_MANUAL && pack != BUILT_IN_PACK_ID ? "%s-%08" PRIx32 : "%s",
+             slot_stems[slot], pack);
     for (int alternative = 0;; alternative++) {
-        struct file_name name = storage_name(slot_stems[slot], alternative, SAVE_ENDING);
+        struct file_name name = storage_name(stem, alternative, SAVE_ENDING);
         const struct save_entry *entry = save_list_find(list, name.text);
         if (entry == NULL || entry->status != SAVE_NEWER) {
             return name;
@@ -152,16 +155,18 @@ struct file_name save_list_slot_name(const struct save_list *list, enum slot slo
     }
 }
 
-const struct save_entry *save_list_in_slot(const struct save_list *list, enum slot slot) {
-    const struct save_entry *entry = save_list_find(list, save_list_slot_name(list, slot).text);
+const struct save_entry *save_list_in_slot(const struct save_list *list, enum slot slot,
+                                           uint32_t pack) {
+    const struct save_entry *entry =
+        save_list_find(list, save_list_slot_name(list, slot, pack).text);
     return entry != NULL && entry->status == SAVE_READABLE ? entry : NULL;
 }
 
-const struct save_entry *save_list_to_continue(const struct save_list *list, enum origin origin) {
+const struct save_entry *save_list_to_continue(const struct save_list *list, struct series series) {
     for (int i = 0; i < list->count; i++) {
         const struct save_entry *entry = &list->entries[i];
         if (entry->status == SAVE_READABLE && entry->kind != SAVE_ABANDONED &&
-            entry->header.origin == origin) {
+            series_is_same(save_series(&entry->header), series)) {
             return entry;
         }
     }

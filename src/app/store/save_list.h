@@ -7,7 +7,7 @@
 
 /* The places that the player saves in. Each save there replaces the one before. */
 enum slot {
-    SLOT_QUICK, /* plus an origin */
+    SLOT_QUICK, /* plus an origin; each pack has its own of these */
     SLOT_FIRST_MANUAL = SLOT_QUICK + ORIGIN_COUNT,
     SLOT_COUNT = SLOT_FIRST_MANUAL + 4,
 };
@@ -41,16 +41,17 @@ void save_list_destroy(struct save_list *list);
 
 /* The next three return NULL for none. This one also finds a save that is not readable. */
 const struct save_entry *save_list_find(const struct save_list *list, const char *name);
-const struct save_entry *save_list_in_slot(const struct save_list *list, enum slot slot);
-const struct save_entry *save_list_to_continue(const struct save_list *list, enum origin origin);
+const struct save_entry *save_list_in_slot(const struct save_list *list, enum slot slot,
+                                           uint32_t pack);
+const struct save_entry *save_list_to_continue(const struct save_list *list, struct series series);
 
 /* Never that of a newer release's save. */
-struct file_name save_list_slot_name(const struct save_list *list, enum slot slot);
+struct file_name save_list_slot_name(const struct save_list *list, enum slot slot, uint32_t pack);
 
 /* One that is not taken, and that no other process would choose at the same moment. */
 struct file_name save_list_new_name(const struct save_list *list, enum save_kind kind, int serial);
 
-static inline bool save_is_in_history(const struct save_entry *entry, enum origin origin) {
+static inline bool save_is_in_history(const struct save_entry *entry, struct series series) {
     return entry->status == SAVE_READABLE && entry->kind != SAVE_KEPT &&
-           entry->header.origin == origin;
+           series_is_same(save_series(&entry->header), series);
 }

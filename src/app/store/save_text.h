@@ -13,7 +13,8 @@ bool save_text_write(struct file_contents *contents, const struct loaded_level *
 
 /* A started level, or NULL. What could not be restored goes to `notices`. */
 struct loaded_level *save_text_resume(struct file_contents contents, const char *name,
-                                      struct save_header *header, struct keep_alive keep_alive,
-                                      struct notices *notices, struct error *error);
+                                      const char *pack_path, struct save_header *header,
+                                      struct keep_alive keep_alive, struct notices *notices,
+                                      struct error *error);
 
-bool save_is_of_level(const struct save_header *header, struct level_source source);
+bool save_is_of_level(const struct save_header *header, const struct loaded_level *loaded);

@@ -71,7 +71,7 @@ bool saves_store(struct saves *saves, enum slot slot, const struct loaded_level 
     if (!refresh(saves, error)) {
         return false;
     }
-    struct file_name name = save_list_slot_name(&saves->list, slot);
+    struct file_name name = save_list_slot_name(&saves->list, slot, loaded->pack_id);
     const struct save_entry *old = save_list_find(&saves->list, name.text);
     if (old != NULL && old->status != SAVE_READABLE) {
         return error_set(error, "%s cannot be read, so it is not replaced", name.text);
@@ -88,9 +88,9 @@ static bool is_saved(const struct save_list *list, const struct loaded_level *lo
 }
 
 /* Bounded, since a file may refuse to be deleted. */
-static void trim_history(struct saves *saves, enum origin origin) {
-    for (int tries = 0; tries < save_history_limit(origin); tries++) {
-        const struct save_entry *surplus = save_history_surplus(saves_list(saves), origin);
+static void trim_history(struct saves *saves, struct series series) {
+    for (int tries = 0; tries < save_history_limit(series.origin); tries++) {
+        const struct save_entry *surplus = save_history_surplus(saves_list(saves), series);
         if (surplus == NULL) {
             return;
         }
@@ -107,19 +107,20 @@ bool saves_autosave(struct saves *saves, enum save_kind kind, const struct loade
     if (is_saved(&saves->list, loaded, mark) && !must_become_latest) {
         return true;
     }
-    int serial =
-        save_history_serial(&saves->list, mark->origin, saves->known_serial, mark->played_ns);
+    struct series series = {mark->origin, loaded->pack_id};
+    int serial = save_history_serial(&saves->list, series, saves->known_serial, mark->played_ns);
     struct file_name name = save_list_new_name(&saves->list, kind, serial);
     if (!write_save(saves, &name, serial, loaded, mark, error)) {
         return false;
     }
     mark->is_from_older_save = kind == SAVE_ABANDONED;
-    trim_history(saves, mark->origin);
+    trim_history(saves, series);
     return true;
 }
 
 struct loaded_level *saves_load(struct saves *saves, const struct file_name *name,
-                                struct save_mark *mark, struct error *error) {
+                                const char *pack_path, struct save_mark *mark,
+                                struct error *error) {
     struct stored_file file = {FOLDER_DATA, name->text};
     struct file_contents contents;
     if (storage_read(saves->storage, file, MAX_SAVE_BYTES, &contents) != FILE_OK) {
@@ -127,15 +128,16 @@ struct loaded_level *saves_load(struct saves *saves, const struct file_name *nam
         return NULL;
     }
     struct save_header header;
-    struct loaded_level *loaded = save_text_resume(contents, name->text, &header, saves->keep_alive,
-                                                   saves->storage->notices, error);
+    struct loaded_level *loaded =
+        save_text_resume(contents, name->text, pack_path, &header, saves->keep_alive,
+                         saves->storage->notices, error);
     free(contents.bytes);
     if (loaded != NULL) {
         const struct save_list *list = saves_list(saves);
         *mark = save_mark_unsaved(header.origin);
         mark_saved(mark, name, header.serial, loaded);
         mark->is_from_older_save =
-            save_list_find(list, name->text) != save_list_to_continue(list, header.origin);
+            save_list_find(list, name->text) != save_list_to_continue(list, save_series(&header));
     }
     return loaded;
 }

@@ -44,6 +44,6 @@ bool saves_store(struct saves *saves, enum slot slot, const struct loaded_level 
 bool saves_autosave(struct saves *saves, enum save_kind kind, const struct loaded_level *loaded,
                     struct save_mark *mark, struct error *error);
 
-/* A started level, or NULL. */
+/* A started level, or NULL. `pack_path` is as for loaded_level_resume(). */
 struct loaded_level *saves_load(struct saves *saves, const struct file_name *name,
-                                struct save_mark *mark, struct error *error);
+                                const char *pack_path, struct save_mark *mark, struct error *error);

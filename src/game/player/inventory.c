@@ -20,6 +20,18 @@ struct inventory inventory_carry_over(const struct inventory *inventory) {
     return carried;
 }
 
+struct inventory inventory_fit(const struct inventory *inventory, const struct defs *defs) {
+    struct inventory fitted = *inventory;
+    for (int i = defs->counts[DEF_WEAPON]; i < MAX_WEAPONS; i++) {
+        fitted.has_weapon[i] = false;
+    }
+    for (int i = defs->counts[DEF_AMMO]; i < MAX_AMMO_TYPES; i++) {
+        fitted.ammo[i] = 0;
+    }
+    fitted.weapon = fitted.weapon < defs->counts[DEF_WEAPON] ? fitted.weapon : FIRST_WEAPON;
+    return fitted;
+}
+
 /* Both say whether that changed anything. */
 static bool top_up(int *amount, int more, int capacity) {
     int before = *amount;

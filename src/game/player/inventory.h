@@ -25,6 +25,9 @@ struct inventory inventory_new(void);
 /* What arrives in the next level: no keys or powers, and health enough for a fair start. */
 struct inventory inventory_carry_over(const struct inventory *inventory);
 
+/* Without what is no longer defined: a pack's definitions may be edited while it is played. */
+struct inventory inventory_fit(const struct inventory *inventory, const struct defs *defs);
+
 /* False if the pick-up is of no use now. One that an enemy dropped holds half the rounds. */
 bool inventory_take(struct inventory *inventory, const struct contents *contents, bool is_dropped);
 

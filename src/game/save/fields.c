@@ -59,6 +59,7 @@ static const char *const door_controls[] = {
 const struct field header_fields[] = {
     COUNT("serial", serial),
     CHOICE("origin", origin, origin_names),
+    UNSIGNED("pack", pack),
     COUNT("level", level_number),
     COUNT("seconds", seconds),
     UNSIGNED("run", run.id),

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #define LEVEL_LINE_MARK '|'
+#define THINGS_LINE_MARK '>'
 
 enum {
     SAVE_VERSION = 2
@@ -53,6 +54,15 @@ static struct checksum checksum_of(struct span lines) {
     return checksum;
 }
 
+static void print_marked(struct span text, char mark, FILE *stream) {
+    while (text.length > 0) {
+        struct span line = span_take_line(&text);
+        fputc(mark, stream);
+        fwrite(line.text, 1, line.length, stream);
+        fputc('\n', stream);
+    }
+}
+
 static void print_body(struct save_header header, const struct game *game, FILE *stream) {
     const struct level *level = game->world.level;
     header.seconds = game->tally.ticks / TICKS_PER_SECOND;
@@ -60,14 +70,12 @@ static void print_body(struct save_header header, const struct game *game, FILE 
     record_print_fields(stream, header_fields, &header);
     record_print_text(stream, "name", level->name);
     record_print_text(stream, "file", header.path);
+    record_print_text(stream, "pack-name", header.pack_name);
+    record_print_text(stream, "entry", header.entry.text);
     fputc('\n', stream);
     state_print(game, stream);
-    for (struct span rest = level_text(level); rest.length > 0;) {
-        struct span line = span_take_line(&rest);
-        fputc(LEVEL_LINE_MARK, stream);
-        fwrite(line.text, 1, line.length, stream);
-        fputc('\n', stream);
-    }
+    print_marked(level_things_text(level), THINGS_LINE_MARK, stream);
+    print_marked(level_text(level), LEVEL_LINE_MARK, stream);
 }
 
 bool save_print(struct save_header header, const struct game *game, FILE *stream) {
@@ -94,6 +102,8 @@ static bool read_current_header(struct save_header *header, struct span text, st
     record_read_fields(pairs, header_fields, header);
     record_read_text(pairs, "name", header->name, sizeof header->name);
     record_read_text(pairs, "file", header->path, sizeof header->path);
+    record_read_text(pairs, "pack-name", header->pack_name, sizeof header->pack_name);
+    record_read_text(pairs, "entry", header->entry.text, sizeof header->entry.text);
     return true;
 }
 
@@ -113,12 +123,15 @@ enum save_status save_read_header(struct save_header *header, struct span text,
         return SAVE_DAMAGED;
     }
     text_make_printable(header->name);
-    if (header->level_number > campaign_level_count) {
+    text_make_printable(header->pack_name);
+    if (header->pack == BUILT_IN_PACK_ID && header->level_number > campaign_level_count) {
         error_set(error, "it is of level %d, from a newer release of raybreach",
                   header->level_number);
         return SAVE_NEWER;
     }
-    if ((header->level_number == 0) != (header->origin == ORIGIN_FILE)) {
+    if ((header->level_number == 0) != (header->origin == ORIGIN_FILE) ||
+        (header->level_number == 0 && header->pack != BUILT_IN_PACK_ID) ||
+        header->level_number > MAX_PACK_LEVELS) {
         error_set(error, "it is damaged: it does not say which level it is of");
         return SAVE_DAMAGED;
     }
@@ -126,27 +139,30 @@ enum save_status save_read_header(struct save_header *header, struct span text,
 }
 
 /* No longer than the file that it came from, which may have been at the limit. */
-static void gather_level_text(struct span text, FILE *stream) {
-    for (const char *separator = ""; text.length > 0;) {
+static bool gather_marked(struct span text, char mark, struct text_buffer *buffer) {
+    bool is_open = text_buffer_open(buffer);
+    for (const char *separator = ""; is_open && text.length > 0;) {
         struct span line = span_take_line(&text);
-        if (span_take_character(&line, LEVEL_LINE_MARK)) {
-            fputs(separator, stream);
-            fwrite(line.text, 1, line.length, stream);
+        if (span_take_character(&line, mark)) {
+            fputs(separator, buffer->stream);
+            fwrite(line.text, 1, line.length, buffer->stream);
             separator = "\n";
         }
     }
+    return text_buffer_close(buffer);
 }
 
 static bool read_level(struct span text, struct level *level, struct report *report) {
     struct text_buffer source;
+    struct text_buffer things = {0};
     struct report findings = {0}; /* Its notes were for the level's maker. */
     struct error error = {"out of memory"};
-    if (text_buffer_open(&source)) {
-        gather_level_text(text, source.stream);
-    }
-    bool is_read =
-        text_buffer_close(&source) && (level_parse(level, source.text, source.length, &findings) ||
-                                       report_to_error(&findings, "its level", &error));
+    bool is_read = gather_marked(text, LEVEL_LINE_MARK, &source) &&
+                   gather_marked(text, THINGS_LINE_MARK, &things) &&
+                   (level_parse_with_things(level, things.length > 0 ? things.text : NULL,
+                                            source.text, source.length, &findings) ||
+                    report_to_error(&findings, "its level", &error));
+    free(things.text);
     report_destroy(&findings);
     free(source.text);
     return is_read || report_error(report, whole_file, "%s", error.text);

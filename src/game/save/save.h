@@ -12,7 +12,7 @@ bool save_is_recognised(struct span text);
 enum save_status save_read_header(struct save_header *header, struct span text,
                                   struct error *error);
 
-/* Of the header, the caller gives the serial, the origin, and the level's number or path. False
+/* Of the header, the caller gives the serial, the origin, and where the level is from. False
  * when out of memory; the stream keeps its own errors. */
 bool save_print(struct save_header header, const struct game *game, FILE *stream);
 

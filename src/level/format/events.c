@@ -1,6 +1,5 @@
 #include "level/format/events.h"
 
-#include "base/sound.h"
 #include "base/text.h"
 #include "level/format/value.h"
 
@@ -90,9 +89,11 @@ static bool take_arguments(struct builder *builder, struct span *rest,
         return value_take(builder->report, rest, ",", &text) &&
                value_read_string(builder, text, MAX_SAID_BYTES, &action->value);
     case VERB_SOUND:
-        return value_read_choice(builder, take_word(rest), "sound", sound_names, &action->value);
+        return value_take(builder->report, rest, ",", &text) &&
+               value_read_sound(builder, text, &action->value);
     case VERB_MUSIC:
-        return value_read_whole(builder, take_number(rest, "the track"), MAX_MUSIC_TRACK,
+        return value_take(builder->report, rest, ",", &text) &&
+               value_read_music(builder, (struct assignment){span_of("the track"), text},
                                 &action->value);
     case VERB_WAIT:
         return take_ticks(builder, rest, &action->value);

@@ -23,11 +23,8 @@ struct listing {
 
 struct glow lights_glow_of_texture(const struct level *level,
                                    const struct texture_reference *texture) {
-    const struct def *def = NULL;
-    if (texture->source == TEXTURE_BUILT_IN && texture->name != NULL) {
-        struct span frames = span_of(texture->name);
-        def = defs_find(level->defs, DEF_TEXTURE, span_take_word(&frames, ","));
-    }
+    const struct def *def =
+        texture->name != NULL ? defs_find_texture(level->defs, texture->name) : NULL;
     return def != NULL ? def->glow : (struct glow){.radius = DEFAULT_GLOW_RADIUS};
 }
 

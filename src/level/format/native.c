@@ -27,6 +27,7 @@ enum setting {
     SETTING_VIEW,
     SETTING_PAR,
     SETTING_MUSIC,
+    SETTING_SPEAKER,
     SETTING_COUNT,
 };
 
@@ -40,8 +41,9 @@ enum section {
     SECTION_SKIPPED,  /* under a heading that was refused */
 };
 
-static const char *const setting_names[] = {"name",       "briefing", "sky", "ground", "sun", "fog",
-                                            "fog-colour", "view",     "par", "music",  NULL};
+static const char *const setting_names[] = {"name", "briefing", "sky",        "ground",
+                                            "sun",  "fog",      "fog-colour", "view",
+                                            "par",  "music",    "speaker",    NULL};
 static const char *const section_names[] = {"legend", "map", "things", "places", "events", NULL};
 
 struct native {
@@ -105,6 +107,9 @@ static void read_value(struct native *native, enum setting setting, struct assig
     case SETTING_BRIEFING:
         read_text(builder->report, assignment, level->briefing, sizeof level->briefing);
         break;
+    case SETTING_SPEAKER:
+        read_text(builder->report, assignment, level->speaker, sizeof level->speaker);
+        break;
     case SETTING_SKY:
         value_read_texture(builder, assignment, &level->sky);
         break;
@@ -132,7 +137,7 @@ static void read_value(struct native *native, enum setting setting, struct assig
         value_read_whole(builder, assignment, MAX_PAR_SECONDS, &level->par_seconds);
         break;
     default:
-        value_read_whole(builder, assignment, MAX_MUSIC_TRACK, &level->music);
+        value_read_music(builder, assignment, &level->music);
         break;
     }
 }

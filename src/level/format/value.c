@@ -44,7 +44,7 @@ bool value_read_texture(struct builder *builder, struct assignment assignment,
                             "%.*s needs a texture: a built-in name, #rrggbb or a file",
                             SPAN_SHOWN(assignment.name));
     }
-    bool is_file = memchr(value.text, '.', value.length) || memchr(value.text, '/', value.length);
+    bool is_file = defs_is_file_name(value);
     if (!is_file && value.text[0] == '#' && memchr(value.text, ',', value.length) == NULL) {
         uint32_t rgb = 0;
         if (!value_read_colour(builder, value, &rgb)) {
@@ -105,7 +105,48 @@ bool value_read_degrees(struct builder *builder, struct assignment assignment, i
     return true;
 }
 
+bool value_read_music(struct builder *builder, struct assignment assignment, int *track) {
+    struct span name = assignment.value;
+    char **files = builder->level->music_files;
+    if (!defs_is_file_name(name) || span_has_only(name, "0123456789.-")) {
+        return value_read_whole(builder, assignment, MAX_MUSIC_TRACK, track);
+    }
+    int index = 0;
+    while (index < MAX_LEVEL_MUSIC_FILES && files[index] != NULL && !span_is(name, files[index])) {
+        index++;
+    }
+    if (index == MAX_LEVEL_MUSIC_FILES) {
+        return report_error(builder->report, name.position,
+                            "more files of music than the limit of %d a level",
+                            MAX_LEVEL_MUSIC_FILES);
+    }
+    if (files[index] == NULL && (files[index] = builder_copy_name(builder, name)) == NULL) {
+        return false;
+    }
+    *track = FIRST_FILE_TRACK + index;
+    return true;
+}
+
+bool value_read_sound(struct builder *builder, struct span name, int *sound) {
+    struct error error;
+    return defs_find_sound(builder->level->defs, name, sound, &error) ||
+           report_error(builder->report, name.position, "%s", error.text);
+}
+
+static bool read_scenery(struct builder *builder, struct span file, int *index) {
+    struct error error;
+    const struct thing_def *thing = defs_scenery_from_file(builder->level->defs, file, &error);
+    if (thing == NULL) {
+        return report_error(builder->report, file.position, "%s", error.text);
+    }
+    *index = thing->base.index;
+    return true;
+}
+
 bool value_read_thing(struct builder *builder, struct span name, int *index) {
+    if (defs_is_file_name(name)) {
+        return read_scenery(builder, name, index);
+    }
     const struct def *def = defs_find(builder->level->defs, DEF_THING, name);
     if (def != NULL) {
         *index = def->index;

@@ -23,7 +23,10 @@ bool value_read_length(struct builder *builder, struct assignment assignment, in
                        fixed *length);
 /* A direction's name, or whole degrees clockwise from north. The result is from 0 to 359. */
 bool value_read_degrees(struct builder *builder, struct assignment assignment, int *degrees);
-/* Gives the index of its definition. */
+/* A track's number, or a file, which is given one. */
+bool value_read_music(struct builder *builder, struct assignment assignment, int *track);
+bool value_read_sound(struct builder *builder, struct span name, int *sound);
+/* Gives the index of its definition. A picture's file is given one, as scenery. */
 bool value_read_thing(struct builder *builder, struct span name, int *index);
 /* Adds the tag to the level if it is new. */
 bool value_read_tag(struct builder *builder, struct span name, int *tag);

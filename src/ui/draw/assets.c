@@ -53,9 +53,7 @@ static bool find(const struct image **image, const char *folder, const char *nam
 bool assets_load(struct assets *assets, struct error *error) {
     const struct image *body, *heading, *icons;
     if (!find(&body, "ui", "font", error) || !find(&heading, "ui", "heading", error) ||
-        !find(&icons, "ui", "icons", error) || !find(&assets->logo, "ui", "logo", error) ||
-        !find(&assets->small_logo, "ui", "logo-small", error) ||
-        !find(&assets->ending, "ui", "ending", error)) {
+        !find(&icons, "ui", "icons", error)) {
         return false;
     }
     font_measure(&assets->fonts[FONT_BODY], body);

@@ -54,7 +54,6 @@ static inline enum icon key_icon(enum key key) {
 struct assets {
     struct font fonts[FONT_COUNT];
     struct image icons[ICON_COUNT];
-    const struct image *logo, *small_logo, *ending;
 };
 
 /* Fails if the program was built without one of the images. */

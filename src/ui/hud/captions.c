@@ -50,7 +50,7 @@ void caption_log_observe(struct caption_log *log, const struct game *game) {
     }
     for (int i = 0; i < game->output.sound_count; i++) {
         struct game_sound heard = game->output.sounds[i];
-        if (sound_captions[heard.sound] != NULL) {
+        if (defs_sound_caption(game_defs(game), heard.sound) != NULL) {
             fixed distance = fixed_hypot(heard.x - listener->x, heard.y - listener->y);
             add(log, (struct sound_caption){heard, distance > OWN_PLACE_RADIUS, log->tick},
                 listener);
@@ -85,7 +85,10 @@ void captions_draw(const struct canvas *canvas, struct rect *space, const struct
     box_cut_bottom(space, canvas_space(canvas, 2));
     for (int i = 0; i < log->count && log->tick == game->clock; i++) {
         const struct sound_caption *caption = &log->entries[i];
-        const char *text = sound_captions[caption->heard.sound];
+        const char *text = defs_sound_caption(game_defs(game), caption->heard.sound);
+        if (text == NULL) {
+            continue; /* Its definition has been edited since it was heard. */
+        }
         enum sound_side side = caption_side(caption, &game->player.pose);
         struct rect line = box_cut_bottom(space, canvas->line);
         struct rect plate =

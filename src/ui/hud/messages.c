@@ -58,8 +58,8 @@ static int inner_width(const struct canvas *canvas, const struct rect *space, co
                    text_width(canvas, FONT_BODY, text));
 }
 
-static void draw_speech(const struct canvas *canvas, struct rect *space, const char *text) {
-    static const char name[] = "OVERSEER";
+static void draw_speech(const struct canvas *canvas, struct rect *space, const char *name,
+                        const char *text) {
     int inner = int_max(inner_width(canvas, space, text), text_width(canvas, FONT_BODY, name));
     int margin = canvas_space(canvas, 2);
     struct rect band =
@@ -87,12 +87,12 @@ static void draw_plain(const struct canvas *canvas, struct rect *space, const ch
 }
 
 void messages_draw(const struct canvas *canvas, struct rect *space, const struct message_log *log,
-                   uint32_t tick) {
+                   uint32_t tick, const char *speaker) {
     if (log->tick != tick) {
         return;
     }
     if (log->speech.count > 0) {
-        draw_speech(canvas, space, log->speech.entries[0].text);
+        draw_speech(canvas, space, speaker, log->speech.entries[0].text);
     }
     for (int i = 0; i < log->plain.count; i++) {
         draw_plain(canvas, space, log->plain.entries[i].text,

@@ -31,4 +31,4 @@ void message_log_observe(struct message_log *log, uint32_t tick, const struct ti
 
 /* Cuts what it uses off the top of `space`. */
 void messages_draw(const struct canvas *canvas, struct rect *space, const struct message_log *log,
-                   uint32_t tick);
+                   uint32_t tick, const char *speaker);

@@ -2,19 +2,22 @@
  * it needs drawing again only after a change. */
 #pragma once
 
+#include "base/image.h"
+#include "base/limits.h"
+
 #include <stdbool.h>
 
 enum {
-    MENU_MAX_ITEMS = 48,
+    MENU_MAX_ITEMS = MAX_PACK_LEVELS + 1, /* for Level select */
     MENU_TEXT_BYTES = 64,
 };
 
 enum menu_style {
     MENU_PANEL, /* pause, options, rebinding, help, level select, confirmations */
-    MENU_TITLE, /* under the logo */
+    MENU_TITLE, /* under the logo, if there is one */
     MENU_TALLY, /* under `tally`; the title is the level's name */
     MENU_DEATH,
-    MENU_ENDING, /* in the sky of the ending's picture */
+    MENU_ENDING, /* at the top of the ending's picture, if there is one */
     MENU_TOTALS, /* the same, with the three figures of `tally` */
 };
 
@@ -56,6 +59,8 @@ struct menu {
     char title[MENU_TEXT_BYTES];
     const char *text;   /* a paragraph above the items, such as a question; may be NULL */
     const char *footer; /* such as "Enter: choose   Esc: back"; may be NULL */
+    /* The title's logo, or the ending's picture, and a logo for small frames. Each may be NULL. */
+    const struct image *picture, *small_picture;
     struct menu_tally tally;
     struct menu_item items[MENU_MAX_ITEMS];
     int count;

@@ -1,6 +1,5 @@
 #include "ui/menu/screen.h"
 
-#include "base/array.h"
 #include "ui/draw/text.h"
 #include "ui/menu/list.h"
 
@@ -137,7 +136,7 @@ static void draw_page(const struct canvas *canvas, struct rect space, const stru
     uint32_t accent = menu->style == MENU_DEATH ? COLOUR_DANGER : COLOUR_ACCENT;
     int margin = canvas_space(canvas, 6);
     int height = page.title + page.tally + page.text + page.list + page.hint;
-    if (menu_is_on_picture(menu)) {
+    if (menu_is_on_picture(menu) && menu->picture != NULL) {
         space = box_cut_top(&space, height + 2 * margin);
     }
     struct rect box =
@@ -176,26 +175,27 @@ static void shade_sky(const struct canvas *canvas, int bottom) {
     }
 }
 
-/* The larger of the two logos that fits, at a whole scale, cut off the top of `space`. */
-static void draw_logo(const struct canvas *canvas, struct rect *space) {
+/* At a whole scale where there is room for that, and otherwise shrunk to fit. */
+static struct rect fit_logo(const struct canvas *canvas, struct rect band, const struct image *logo,
+                            int most_scale) {
+    int scale = int_min(int_min(band.width / logo->width, band.height / logo->height), most_scale);
+    int height = scale > 0 ? logo->height * scale
+                           : int_min(band.height, band.width * logo->height / logo->width);
+    return canvas_centre(canvas, band, logo->width * height / logo->height, height);
+}
+
+/* The small one if the other does not fit, cut off the top of `space`. */
+static void draw_logo(const struct canvas *canvas, struct rect *space, const struct menu *menu) {
     struct rect band = box_cut_top(space, space->height * 2 / 5 / canvas->line * canvas->line);
-    const struct image *logos[] = {canvas->assets->logo, canvas->assets->small_logo};
-    for (int i = 0; i < ARRAY_LENGTH(logos); i++) {
-        int scale = int_min(band.width / logos[i]->width, band.height / logos[i]->height);
-        if (scale > 0) {
-            scale = i == 0 ? int_min(scale, canvas->unit) : scale;
-            overlay_add_picture(
-                canvas->overlay,
-                canvas_centre(canvas, band, logos[i]->width * scale, logos[i]->height * scale),
-                logos[i]);
-            return;
-        }
-    }
+    bool is_small = menu->small_picture != NULL &&
+                    (menu->picture->width > band.width || menu->picture->height > band.height);
+    const struct image *logo = is_small ? menu->small_picture : menu->picture;
+    overlay_add_picture(canvas->overlay,
+                        fit_logo(canvas, band, logo, is_small ? INT32_MAX : canvas->unit), logo);
 }
 
 /* As wide as the frame. Its sky, where the words go, is cut short or carried on upwards. */
-static void draw_ending_picture(const struct canvas *canvas) {
-    const struct image *picture = canvas->assets->ending;
+static void draw_ending_picture(const struct canvas *canvas, const struct image *picture) {
     struct rect area = canvas->frame;
     area.height = int_max(1, area.width * picture->height / picture->width);
     area.y = canvas->frame.height - area.height;
@@ -212,15 +212,15 @@ bool menu_stands_aside(const struct canvas *canvas, const struct menu *menu) {
 }
 
 void menu_draw(const struct canvas *canvas, struct rect space, const struct menu *menu) {
-    if (menu_is_on_picture(menu)) {
-        draw_ending_picture(canvas);
+    if (menu_is_on_picture(menu) && menu->picture != NULL) {
+        draw_ending_picture(canvas, menu->picture);
         draw_page(canvas, space, menu);
         return;
     }
-    if (menu->style == MENU_TITLE) {
+    if (menu->style == MENU_TITLE && menu->picture != NULL) {
         shade_sky(canvas, canvas->frame.height / 2);
-        draw_logo(canvas, &space);
-    } else {
+        draw_logo(canvas, &space, menu);
+    } else if (menu->style != MENU_TITLE) {
         canvas_tint(canvas, canvas->frame, menu->style == MENU_DEATH ? 0x400400 : COLOUR_SHADOW,
                     OVERLAY_OPAQUE / 2);
     }

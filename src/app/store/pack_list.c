@@ -1,0 +1,80 @@
+#include "app/store/pack_list.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+/* One that cannot be read is listed by its file's name, so that choosing it can say why. */
+static void add_pack(struct pack_list *list, const char *path) {
+    struct listed_pack entry = {.path = path != NULL ? strdup(path) : NULL};
+    if (list->count == MAX_LISTED_PACKS || (path != NULL && entry.path == NULL)) {
+        free(entry.path);
+        return;
+    }
+    struct error ignored;
+    struct pack *pack = pack_open(path, &ignored);
+    if (pack != NULL) {
+        entry.is_readable = true;
+        entry.id = pack->id;
+        snprintf(entry.name, sizeof entry.name, "%.63s", pack->manifest.texts[PACK_NAME]);
+        snprintf(entry.author, sizeof entry.author, "%.63s", pack->manifest.texts[PACK_AUTHOR]);
+    } else if (path != NULL) {
+        snprintf(entry.name, sizeof entry.name, "%.48s", path_file_name(path));
+        text_make_printable(entry.name);
+    }
+    pack_close(pack);
+    list->packs[list->count++] = entry;
+}
+
+static int is_shown(const struct dirent *entry) {
+    return !pack_name_is_hidden(entry->d_name);
+}
+
+static void add_installed(struct pack_list *list, const char *data_folder,
+                          struct keep_alive keep_alive) {
+    char path[PATH_MAX + 2 * NAME_MAX];
+    struct dirent **names = NULL;
+    snprintf(path, sizeof path, "%s/packs", data_folder);
+    int count = scandir(path, &names, is_shown, alphasort);
+    for (int i = 0; i < count; i++) {
+        snprintf(path, sizeof path, "%s/packs/%s", data_folder, names[i]->d_name);
+        keep_alive_call(keep_alive);
+        if (pack_is_recognised(path)) {
+            add_pack(list, path);
+        }
+        free(names[i]);
+    }
+    free(names);
+}
+
+void pack_list_refresh(struct pack_list *list, const struct storage *storage,
+                       const char *named_path, struct keep_alive keep_alive) {
+    const char *data_folder = storage->folders[FOLDER_DATA].path;
+    struct error ignored;
+    pack_list_destroy(list);
+    add_pack(list, NULL);
+    if (named_path != NULL && pack_is_recognised(named_path)) {
+        add_pack(list, named_path);
+    }
+    if (data_folder[0] != '\0' && invoker_begin(&storage->invoker, &ignored)) {
+        add_installed(list, data_folder, keep_alive);
+        invoker_end(&storage->invoker);
+    }
+}
+
+void pack_list_destroy(struct pack_list *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->packs[i].path);
+    }
+    list->count = 0;
+}
+
+const char *pack_list_find_path(const struct pack_list *list, uint32_t id) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->packs[i].is_readable && list->packs[i].id == id) {
+            return list->packs[i].path;
+        }
+    }
+    return NULL;
+}

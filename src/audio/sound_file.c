@@ -1,0 +1,158 @@
+#include "audio/sound_file.h"
+
+#include "base/array.h"
+#include "base/fixed.h"
+
+#include <sndfile.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LOWEST_RATE = 4000,
+    HIGHEST_RATE = 192000,
+    MAX_CHANNELS = 8,
+    CHUNK_FRAMES = 256,
+    /* A damaged header can send libsndfile round in circles. A sound one takes a few hundred reads,
+     * or a few for each frame of an MP3. */
+    SPARE_READS = 1 << 16,
+    BYTES_PER_READ = 8,
+};
+
+struct sound_file {
+    struct file_contents contents;
+    sf_count_t position;
+    sf_count_t reads_left; /* in the present call of libsndfile */
+    SNDFILE *decoder;
+    SF_INFO info;
+};
+
+bool sound_files_are_supported(void) {
+    return true;
+}
+
+static void allow_reads(struct sound_file *file) {
+    file->reads_left = SPARE_READS + (sf_count_t)file->contents.size / BYTES_PER_READ;
+}
+
+/* The next four are how libsndfile reads the bytes. */
+
+static sf_count_t tell_length(void *context) {
+    const struct sound_file *file = context;
+    return (sf_count_t)file->contents.size;
+}
+
+static sf_count_t tell_position(void *context) {
+    const struct sound_file *file = context;
+    return file->reads_left > 0 ? file->position : tell_length(context);
+}
+
+static sf_count_t seek(sf_count_t offset, int whence, void *context) {
+    struct sound_file *file = context;
+    sf_count_t length = tell_length(file);
+    sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file->position : length;
+    if (offset < -from) {
+        return -1;
+    }
+    file->position = offset > length - from ? length : from + offset;
+    return file->position;
+}
+
+static sf_count_t read_bytes(void *bytes, sf_count_t count, void *context) {
+    struct sound_file *file = context;
+    sf_count_t left = tell_length(file) - file->position;
+    if (--file->reads_left <= 0 || count <= 0) {
+        return 0;
+    }
+    count = count < left ? count : left;
+    memcpy(bytes, file->contents.bytes + file->position, count);
+    file->position += count;
+    return count;
+}
+
+/* libsndfile knows twenty more formats. Nobody needs them here, and for one of them it would look
+ * for another file on the disk. */
+static bool is_known_format(struct file_contents contents) {
+    static const char *const signatures[] = {"RIFF", "FORM", "fLaC", "OggS", "ID3"};
+    const unsigned char *start = (const unsigned char *)contents.bytes;
+    if (contents.size < 12) {
+        return false;
+    }
+    bool is_known = start[0] == 0xff && (start[1] & 0xe0) == 0xe0; /* an MP3 with no tag */
+    for (int i = 0; i < ARRAY_LENGTH(signatures); i++) {
+        is_known |= memcmp(start, signatures[i], strlen(signatures[i])) == 0;
+    }
+    return is_known;
+}
+
+static bool start_decoder(struct sound_file *file, struct error *error) {
+    if (!is_known_format(file->contents)) {
+        return error_set(error, "not a WAV, AIFF, FLAC, Ogg or MP3 file");
+    }
+    SF_VIRTUAL_IO calls = {tell_length, seek, read_bytes, NULL, tell_position};
+    allow_reads(file);
+    file->decoder = sf_open_virtual(&calls, SFM_READ, &file->info, file);
+    if (file->decoder == NULL) {
+        return error_set(error, "damaged, or of an unusual kind: %s", sf_strerror(NULL));
+    }
+    if (file->info.channels > MAX_CHANNELS) {
+        return error_set(error, "it has %d channels; the limit is %d", file->info.channels,
+                         MAX_CHANNELS);
+    }
+    return (file->info.samplerate >= LOWEST_RATE && file->info.samplerate <= HIGHEST_RATE) ||
+           error_set(error, "its rate is %d Hz; the limits are %d and %d", file->info.samplerate,
+                     LOWEST_RATE, HIGHEST_RATE);
+}
+
+struct sound_file *sound_file_open(struct file_contents contents, struct error *error) {
+    struct sound_file *file = calloc(1, sizeof *file);
+    if (file == NULL) {
+        free(contents.bytes);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    file->contents = contents;
+    if (!start_decoder(file, error)) {
+        sound_file_close(file);
+        return NULL;
+    }
+    return file;
+}
+
+void sound_file_close(struct sound_file *file) {
+    if (file != NULL) {
+        if (file->decoder != NULL) {
+            sf_close(file->decoder);
+        }
+        free(file->contents.bytes);
+        free(file);
+    }
+}
+
+int sound_file_rate(const struct sound_file *file) {
+    return file->info.samplerate;
+}
+
+/* A file of floats may go past full scale, or hold what is not a number. */
+static int16_t to_sample(float value) {
+    if (value >= -1 && value <= 1) {
+        return (int16_t)(value * INT16_MAX);
+    }
+    return (int16_t)(value > 1 ? INT16_MAX : value < -1 ? -INT16_MAX : 0);
+}
+
+int sound_file_read(struct sound_file *file, struct sample_pair *frames, int count) {
+    float values[CHUNK_FRAMES * MAX_CHANNELS];
+    int channels = file->info.channels;
+    allow_reads(file);
+    count = (int)sf_readf_float(file->decoder, values, int_min(count, CHUNK_FRAMES));
+    for (int i = 0; i < count; i++) {
+        const float *frame = &values[i * channels];
+        frames[i] = (struct sample_pair){to_sample(frame[0]), to_sample(frame[channels > 1])};
+    }
+    return int_max(count, 0);
+}
+
+void sound_file_rewind(struct sound_file *file) {
+    allow_reads(file);
+    sf_seek(file->decoder, 0, SEEK_SET);
+}
