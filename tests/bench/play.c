@@ -3,6 +3,7 @@
 #include "app/attract.h"
 #include "app/store/settings.h"
 #include "hall.h"
+#include "ui/game_scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@ struct play {
     struct attract *attract;
     int ticks_per_frame;
     int hall_frame;
+    struct scene_lists lists;
 };
 
 static void play_destroy(void *state) {
@@ -67,9 +69,20 @@ static struct contender play_create(struct level_source source, int ticks_per_fr
                               .height = options.height};
 }
 
+/* Or the next frame would have to catch up with all the light that changed before it. */
+static void skip_frame(struct play *play) {
+    struct view_request request = play->request;
+    loaded_level_show(attract_level(play->attract), &request);
+    const struct pose *pose = &request.game->player.pose;
+    game_scene_make(&play->lists, &request, (struct camera){.x = pose->x, .y = pose->y});
+}
+
 static bool advance_demo(void *state, struct error *error) {
     struct play *play = state;
     for (int tick = 0; tick < play->ticks_per_frame; tick++) {
+        if (tick > 0) {
+            skip_frame(play);
+        }
         if (!attract_advance(play->attract, play->view, error)) {
             return false;
         }
