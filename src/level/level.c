@@ -17,10 +17,10 @@ static void read_any_format(struct builder *builder, struct span file) {
     if (native_is_first_line(first)) {
         builder->level->is_native = true;
         native_read(builder, file);
-    } else if (plain_is_first_line(first)) {
-        plain_read(builder, file);
-    } else if (cub_is_first_line(first)) {
+    } else if (cub_recognises(file)) {
         cub_read(builder, file);
+    } else if (plain_recognises(file)) {
+        plain_read(builder, file);
     } else if (first.length == 0) {
         report_error(builder->report, file.position,
                      "the file is empty; a level begins with 'raybreach level 1'");
@@ -29,7 +29,7 @@ static void read_any_format(struct builder *builder, struct span file) {
                      "not a level: it is binary or UTF-16; save levels as UTF-8 text");
     } else {
         report_error(builder->report, first.position,
-                     "not a level; one begins with 'raybreach level 1', a plain grid's width, or a "
+                     "not a level; one begins with 'raybreach level 1', a row of numbers, or a "
                      "cub3D line such as 'NO north.png'");
     }
 }

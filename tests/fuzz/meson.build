@@ -24,9 +24,15 @@ harnesses = {
     'seeds': ['data/textures'],
     'runs': 100000,
   },
+  'xpm': {
+    'sources': [xpm_sources, files('../../src/image/bitmap.c', '../../src/image/format.c')],
+    'dependencies': [base_dep],
+    'seeds': ['tests/fuzz/xpm'],
+    'runs': 5000,
+  },
   'level': {
     'dependencies': [playing],
-    'seeds': ['docs/examples', 'data/levels'],
+    'seeds': ['docs/examples', 'data/levels', 'tests/fuzz/maps'],
     'runs': 20000,
   },
   'settings': {

@@ -3,7 +3,7 @@ level_fixture = declare_dependency(
   dependencies: [test_dep, game_dep],
 )
 
-foreach name : ['errors', 'events', 'fittings', 'formats', 'places']
+foreach name : ['errors', 'events', 'fittings', 'formats', 'imports', 'places']
   test(f'level-@name@', executable(f'test-@name@', f'test_@name@.c', dependencies: level_fixture),
        suite: ['unit', 'level'], timeout: 120)
 endforeach

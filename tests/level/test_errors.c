@@ -76,11 +76,8 @@ static const struct mistake {
     {"1\n1\n1\n", 3, 1, "no empty cell"},
     {CUB "C 1,2,256\n1N", 6, 3, "not a colour"},
     {CUB "C 1,2\n1N", 6, 3, "not a colour"},
-    {CUB "1N", 1, 1, "ceiling has no colour"},
     {CUB "C 0,0,0\nNO b\n1N", 7, 1, "already given on line 1"},
-    {CUB "C 0,0,0\nDO b\n1N", 7, 1, "unknown keyword 'DO'"},
     {CUB "C 0,0,0\n1N\n1W", 8, 2, "second start"},
-    {CUB "C 0,0,0\n1N3", 7, 3, "unknown glyph '3'"},
     {CUB "C 0,0,0\n101", 7, 1, "no start"},
 };
 
@@ -113,7 +110,9 @@ static const struct mistake doubts[] = {
     {SETTING("name = Keep ; my first"), 2, 13, "';' is part of the name"},
     {ENTRY("g thing=guard\nl thing=lamp") "l\n[things]\n.\ng", 11, 1,
      "cell 0,1 already has a thing"},
-    {"111\n101\n111\n", 1, 1, "read as 111x101"},
+    {"110\n101\n111\n", 1, 1, "read as 110x101"},
+    {CUB "C 0,0,0\nGUN b\n1N", 7, 1, "'GUN' line is not understood"},
+    {CUB "C 0,0,0\n1N3", 7, 3, "unknown glyph '3'"},
 };
 
 START_TEST(each_doubt_gives_one_note_and_the_level_loads) {

@@ -1,0 +1,31 @@
+#include "image/format.h"
+#include "image/xpm.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_PIXELS = 1 << 15 /* Keeps each run quick, and still allows the widest rows. */
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    if (image_format_of(bytes, size) != IMAGE_FORMAT_XPM) {
+        return 0;
+    }
+    FILE *stream = fmemopen((void *)bytes, size, "rb");
+    if (stream == NULL) {
+        abort();
+    }
+    struct bitmap bitmap;
+    struct error error = {""};
+    bool sound = xpm_read(&bitmap, stream, false, &error);
+    if (sound && bitmap.image.width * bitmap.image.height <= MOST_PIXELS) {
+        rewind(stream);
+        sound = xpm_read(&bitmap, stream, true, &error);
+    }
+    if (sound != (error.text[0] == '\0')) {
+        abort(); /* Every refusal, and nothing else, names a cause. */
+    }
+    bitmap_destroy(&bitmap);
+    fclose(stream);
+    return 0;
+}
