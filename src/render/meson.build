@@ -19,6 +19,7 @@ render_sources = files(
   'renderer.c',
   'shape.c',
   'sky.c',
+  'texture_search.c',
   'texture_set.c',
   'texture_source.c',
   'tile.c',

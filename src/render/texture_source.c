@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "image/builtin.h"
 #include "image/image_file.h"
+#include "render/texture_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,9 +63,10 @@ bool texture_visit_files(const struct texture_reference *frame, const struct lev
     if (frame->source != TEXTURE_FILE) {
         return true;
     }
-    (void)files;
-    char *glow = glow_name(frame->name);
-    bool goes_on = glow != NULL && visit(context, frame->name) && visit(context, glow);
+    char *name = texture_search(frame, files);
+    char *glow = name != NULL ? glow_name(name) : NULL;
+    bool goes_on = glow != NULL && visit(context, name) && visit(context, glow);
+    free(name);
     free(glow);
     return goes_on;
 }
@@ -100,9 +102,9 @@ static bool find_built_in(struct texture_picture *picture, const char *folder, c
             used += snprintf(names + used, sizeof names - used, " %s", builtin_images[i].name);
         }
     }
-    return error_set(error,
-                     "unknown texture '%.60s'; use a .bmp or .png file, #rrggbb, or one of:%s",
-                     name, names);
+    return error_set(
+        error, "unknown texture '%.60s'; use a .bmp, .png or .xpm file, #rrggbb, or one of:%s",
+        name, names);
 }
 
 static enum image_file_status read_file(struct bitmap *bitmap, const struct level_files *files,
@@ -149,18 +151,28 @@ static bool load_glow(struct texture_picture *picture, const struct level_files 
 
 static bool load_file(struct texture_picture *picture, const struct texture_reference *frame,
                       const struct level_files *files, struct report *report, struct error *error) {
-    enum image_file_status status = read_file(&picture->bitmap, files, frame->name, true, error);
-    if (status == IMAGE_FILE_OK && !load_glow(picture, files, frame->name, error)) {
+    char *name = texture_search(frame, files);
+    if (name == NULL) {
+        return error_set(error, "out of memory");
+    }
+    enum image_file_status status = read_file(&picture->bitmap, files, name, true, error);
+    if (status == IMAGE_FILE_OK && !load_glow(picture, files, name, error)) {
         status = IMAGE_FILE_FAILED;
     }
+    free(name);
     if (status == IMAGE_FILE_OK) {
         return true;
     }
-    if (status == IMAGE_FILE_FAILED || frame->fallback == NULL) {
+    bool is_damaged_pack = status == IMAGE_FILE_FAILED && files != NULL && files->pack != NULL;
+    if (frame->fallback == NULL || is_damaged_pack) {
         return error_prefix(error, "cannot load the texture");
     }
-    report_note(report, frame->position, "texture %.200s is %s; using built-in '%s'", frame->name,
-                status == IMAGE_FILE_ABSENT ? "absent" : "neither BMP nor PNG", frame->fallback);
+    if (status == IMAGE_FILE_ABSENT) {
+        error_set(error, "%.200s is absent", frame->name);
+    }
+    report_note(report, frame->position, "texture %s; using built-in '%s'", error->text,
+                frame->fallback);
+    bitmap_destroy(&picture->bitmap);
     return find_built_in(picture, "textures", frame->fallback, error);
 }
 

@@ -200,7 +200,7 @@ START_TEST(cub_textures_fall_back_with_a_note) {
                    "F 0,0,0\nC 0,0,0\n1N"));
     ck_assert(loaded.report.count == 2 && loaded.report.error_count == 0);
     expect_entry(&loaded.report, 0, 1, 4, "absent; using built-in 'brick'");
-    expect_entry(&loaded.report, 1, 2, 4, "neither BMP nor PNG");
+    expect_entry(&loaded.report, 1, 2, 4, "not a BMP, PNG or XPM file");
     texture_id north = level_kind_at(&loaded.level, 0, 0)->faces[NORTH];
     ck_assert_uint_eq(loaded.set.animations[north].textures->mipmaps[0][0].texels[0],
                       builtin_image_find("textures", "brick")->texels[0]);

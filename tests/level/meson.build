@@ -7,3 +7,6 @@ foreach name : ['errors', 'events', 'fittings', 'formats', 'imports', 'places']
   test(f'level-@name@', executable(f'test-@name@', f'test_@name@.c', dependencies: level_fixture),
        suite: ['unit', 'level'], timeout: 120)
 endforeach
+
+test('cub-pictures', find_program('test_cub_pictures.sh'), suite: ['programs', 'level'],
+     timeout: 60, args: raybreach)
