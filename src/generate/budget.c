@@ -2,7 +2,7 @@
 #include "generate/budget.h"
 
 #include "base/array.h"
-#include "generate/generate.h"
+#include "generate/depth.h"
 #include "level/level.h"
 
 enum {

@@ -6,10 +6,11 @@
 
 enum {
     LAMP_REACH = 3, /* in cells */
-    POST_REACH = 5,
-    CELLS_PER_PROP = 26,
-    CELLS_PER_LITTER = 45,
-    CELLS_PER_PICTURE = 40,
+    POST_REACH = 3,
+    CELLS_PER_COVER = 70,
+    CELLS_PER_PROP = 20,
+    CELLS_PER_LITTER = 130,
+    CELLS_PER_PICTURE = 55,
 };
 
 bool decor_is_free(const struct drawing *drawing, int at) {
@@ -63,6 +64,7 @@ static fixed floor_before(const struct drawing *drawing, struct port port) {
 /* The same feature at even spaces along every wall, counted out from the room's middle. */
 static void add_bays(struct sketch *sketch, int room, int count) {
     struct bounds bounds = drawing_bounds(&sketch->drawing, room);
+    const char *word = sketch->rooms[room].is_outdoors ? "outdoor-bay" : "bay";
     int spacing = random_between(&sketch->random, 3, 5);
     int phase = random_between(&sketch->random, 0, 1) * (spacing / 2);
     for (int i = 0; i < count; i++) {
@@ -76,7 +78,7 @@ static void add_bays(struct sketch *sketch, int room, int count) {
                                : 2 * (at / DRAWING_SIDE) - bounds.top - bounds.bottom;
         if (abs(twice_offset) / 2 % spacing == phase) {
             change_wall(sketch, port,
-                        sketch_spec(sketch, room, "bay", floor_before(&sketch->drawing, port)));
+                        sketch_spec(sketch, room, word, floor_before(&sketch->drawing, port)));
         }
     }
 }
@@ -165,6 +167,55 @@ static void add_lamps(struct sketch *sketch, int room, int count) {
     }
 }
 
+/* With plain floor for two cells all round, it bars no way and is no step up to anything. */
+static bool suits_cover(const struct drawing *drawing, int at) {
+    bool suits = decor_is_free(drawing, at) &&
+                 drawing_top(drawing, at) - drawing_z(drawing, at) >= FIXED(2, 1);
+    for (int i = 0; i < 8 && suits; i++) {
+        int near = at + drawing_ring[i], far = near + drawing_ring[i];
+        suits =
+            drawing_is_bare(drawing, near) && is_level_floor(drawing, at, near) &&
+            !drawing->cells[near].is_kept_clear &&
+            (drawing_is_wall(drawing, far) || drawing_z(drawing, far) <= drawing_z(drawing, at));
+    }
+    return suits;
+}
+
+static void add_cover(struct sketch *sketch, int room, int count) {
+    struct drawing *drawing = &sketch->drawing;
+    for (int i = 0, left = count / CELLS_PER_COVER; i < count && left > 0; i++) {
+        int at = sketch->queue[i];
+        if (!suits_cover(drawing, at)) {
+            continue;
+        }
+        struct spec cover = sketch_random_spec(sketch, room, "cover", drawing_z(drawing, at));
+        if (spec_has(&cover, ATTRIBUTE_THING)) {
+            drawing->cells[at].thing = spec_store(&sketch->pool, &cover);
+        } else {
+            drawing_amend(drawing, at, &cover);
+            drawing->cells[at].is_walked = false;
+        }
+        left--;
+    }
+}
+
+/* A second texture, or a lower ceiling, on the plain floor along the walls. */
+static void add_border(struct sketch *sketch, int room, int count) {
+    struct drawing *drawing = &sketch->drawing;
+    struct spec border = sketch_spec(sketch, room, "border", sketch->rooms[room].base);
+    for (int i = 0; i < count && border.given != 0; i++) {
+        int at = sketch->queue[i];
+        bool is_by_wall = false;
+        for (int side = 0; side < 8 && drawing->cells[at].glyph == '.'; side++) {
+            int beside = at + drawing_ring[side];
+            is_by_wall |= drawing->cells[beside].glyph == GLYPH_ANY_OPENING;
+        }
+        if (is_by_wall) {
+            drawing_amend(drawing, at, &border);
+        }
+    }
+}
+
 static void add_scenery(struct sketch *sketch, int room, int count) {
     int props = count / CELLS_PER_PROP, litter = count / CELLS_PER_LITTER;
     for (int i = count - 1; i >= 0; i--) {
@@ -181,9 +232,15 @@ static void add_scenery(struct sketch *sketch, int room, int count) {
 
 void decor_add(struct sketch *sketch, int room) {
     int count = sketch_shuffle_cells(sketch, room);
+    if (sketch_part(sketch, room) != PART_SECRET) {
+        add_border(sketch, room, count);
+    }
     add_bays(sketch, room, count);
     hang_pictures(sketch, room, count);
     add_lamps(sketch, room, count);
+    if (part_is_ordinary(sketch_part(sketch, room)) && room != 0) {
+        add_cover(sketch, room, count);
+    }
     if (sketch_part(sketch, room) != PART_SECRET) {
         add_scenery(sketch, room, count);
     }

@@ -1,5 +1,5 @@
-/* What makes one use of a piece differ from the next: bays in its walls, pictures, lamps and
- * scenery. */
+/* What makes one use of a piece differ from the next: a border, bays in its walls, pictures,
+ * lamps, cover and scenery. */
 #pragma once
 
 #include "generate/sketch.h"

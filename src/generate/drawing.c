@@ -26,11 +26,11 @@ void drawing_put(struct drawing *drawing, int at, int room, const struct spec *s
     const attribute_set of_thing = BIT(THING) | BIT(START) | BIT(EVENT) | BIT(AMBUSH) |
                                    (spec_has(spec, ATTRIBUTE_THING) ? BIT(FACING) : 0);
     struct spec cell = spec_without(spec, of_thing), thing = spec_without(spec, ~of_thing);
-    drawing->cells[at] = (struct drawing_cell){
-        .spec = store_cell(drawing->pool, &cell),
-        .thing = thing.given != 0 ? spec_store(drawing->pool, &thing) : SPEC_NONE,
-        .room = (uint8_t)room,
-    };
+    drawing->cells[at] =
+        (struct drawing_cell){.spec = store_cell(drawing->pool, &cell), .room = (uint8_t)room};
+    if (thing.given != 0) {
+        drawing->cells[at].thing = spec_store(drawing->pool, &thing);
+    }
 }
 
 void drawing_amend(struct drawing *drawing, int at, const struct spec *more) {

@@ -5,7 +5,7 @@
 #include "generate/spec.h"
 
 enum {
-    DRAWING_SIDE = 128,
+    DRAWING_SIDE = 144,
     DRAWING_CELLS = DRAWING_SIDE * DRAWING_SIDE,
     DRAWING_MARGIN = 12,
     NOT_REACHED = -1,

@@ -31,8 +31,11 @@ char *generate_floor(uint32_t seed, int depth, size_t *length, struct error *err
         return NULL;
     }
     struct sketch *sketch = malloc(sizeof *sketch);
-    bool can_go_on = sketch != NULL;
-    error_set(error, can_go_on ? "the rooms would not fit together" : "out of memory");
+    if (sketch == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    bool can_go_on = true;
     for (int attempt = 0; attempt < MAX_ATTEMPTS && can_go_on; attempt++) {
         struct text_buffer buffer;
         bool is_made =
@@ -41,7 +44,9 @@ char *generate_floor(uint32_t seed, int depth, size_t *length, struct error *err
             can_go_on = error_set(error, "out of memory");
         } else if (sketch->has_fault) {
             can_go_on = error_set(error, "%s", sketch->fault.text);
-        } else if (is_made && passes_check(&buffer, error)) {
+        } else if (!is_made) {
+            error_set(error, "the rooms would not fit together");
+        } else if (passes_check(&buffer, error)) {
             free(sketch);
             *length = buffer.length;
             return buffer.text;

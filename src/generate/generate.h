@@ -2,14 +2,10 @@
 #pragma once
 
 #include "base/error.h"
+#include "generate/depth.h"
 
 #include <stddef.h>
 #include <stdint.h>
-
-enum {
-    GENERATE_MAX_DEPTH = 9999,
-    GENERATE_BOSS_INTERVAL = 5, /* every depth that is a multiple of this has a boss */
-};
 
 /* The native level text of one floor, from depth 1 to GENERATE_MAX_DEPTH. It is the same on every
  * CPU, uses only what is built in, and gives --check nothing to report. The text ends with a NUL

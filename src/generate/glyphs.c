@@ -109,12 +109,16 @@ static int rank(const struct drawing *drawing, spec_id ranked[MAX_SPECS]) {
     return count;
 }
 
-static void group_by_sort(struct glyphs *glyphs, const struct spec_pool *pool) {
+static void group_by_room(struct glyphs *glyphs, const struct drawing *drawing) {
+    memset(glyphs->room_of, MAX_ROOMS, sizeof glyphs->room_of);
+    for (int at = 0; at < DRAWING_CELLS; at++) {
+        uint8_t *room = &glyphs->room_of[drawing->cells[at].spec];
+        *room = (uint8_t)int_min(*room, drawing->cells[at].room);
+    }
     spec_id grouped[MAX_GLYPHS] = {0};
-    int count = 0;
-    for (enum sort sort = SORT_WALL; sort < SORT_COUNT; sort++) {
+    for (int room = 0, count = 0; room <= MAX_ROOMS; room++) {
         for (int i = 0; i < glyphs->count; i++) {
-            if (sort_of(&pool->specs[glyphs->listed[i]]) == sort) {
+            if (glyphs->room_of[glyphs->listed[i]] == room) {
                 grouped[count++] = glyphs->listed[i];
             }
         }
@@ -142,7 +146,7 @@ bool glyphs_assign(struct glyphs *glyphs, const struct drawing *drawing) {
             take(glyphs, ranked[i], characters[sort_of(spec)]);
         }
     }
-    group_by_sort(glyphs, pool);
+    group_by_room(glyphs, drawing);
     for (int i = 0; i < count; i++) {
         glyphs->drawn_as[ranked[i]] = glyphs_find_base(glyphs, glyphs->count, pool, ranked[i]);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generate/drawing.h"
+#include "generate/graph.h"
 
 enum {
     MAX_GLYPHS = 96
@@ -11,6 +12,7 @@ enum {
 struct glyphs {
     char of[MAX_SPECS];          /* a spec's own glyph, or 0 */
     spec_id drawn_as[MAX_SPECS]; /* for a cell's spec: itself, or one that it adds to */
+    uint8_t room_of[MAX_SPECS];  /* the first that has it; MAX_ROOMS for a thing */
     spec_id listed[MAX_GLYPHS];  /* those with a glyph, in the order of the legend */
     int count;
 };

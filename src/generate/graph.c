@@ -1,6 +1,6 @@
 #include "generate/graph.h"
 
-#include "generate/generate.h"
+#include "generate/depth.h"
 
 const char *const part_names[PART_COUNT + 1] = {"start",  "room",      "hall",  "yard",
                                                 "vault",  "set-piece", "arena", "exit",

@@ -36,7 +36,7 @@ enum {
     MAX_PORTS = 512
 };
 
-/* Whether it is a wall with this glyph, between two other walls, and with no wall behind. */
+/* Whether it is a wall with this glyph, between two other walls, and with no wall inside it. */
 bool port_can_be_cut(const struct drawing *drawing, struct port port, char glyph);
 /* Whether, as well, there is level floor inside it that can be walked to. */
 bool port_suits_doorway(const struct drawing *drawing, struct port port, char glyph);
@@ -58,5 +58,10 @@ static inline int link_width(const struct link *link) {
 fixed link_top(const struct drawing *drawing, const struct link *link);
 /* Whether steps can make up the difference between its floors. */
 bool link_can_be_walked(const struct link *link);
+
+/* A ledge is too high to jump up, and has room to stand on it under `top`. */
+static inline bool link_suits_ledge(fixed low_z, fixed high_z, fixed top) {
+    return high_z - low_z >= FIXED_ONE && top - high_z >= FIXED_ONE;
+}
 
 void link_cut(struct sketch *sketch, const struct link *link, enum link_kind kind);

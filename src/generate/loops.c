@@ -8,10 +8,8 @@ enum {
     EXTRA_LOOPS = 2,
 };
 
-/* A ledge is too high to jump up, and leaves room to stand under the lower room's ceiling. */
 static bool suits_ledge(const struct drawing *drawing, const struct link *link) {
-    return link->to_z - link->from_z >= FIXED_ONE &&
-           link_top(drawing, link) >= link->to_z + FIXED_ONE;
+    return link_suits_ledge(link->from_z, link->to_z, link_top(drawing, link));
 }
 
 /* The shortest and widest link from `near` to `far`. */

@@ -11,6 +11,7 @@ generate_sources = files(
   'loops.c',
   'passage.c',
   'piece.c',
+  'placement.c',
   'graph.c',
   'drawing.c',
   'spec.c',

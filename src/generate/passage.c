@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_PASSAGE_CELLS = 24
+    MAX_PASSAGE_CELLS = 30
 };
 
 struct route {
@@ -69,9 +69,23 @@ static struct route trace(const struct sketch *sketch, struct port first, const 
     return route;
 }
 
+/* It stays level if it can come out high in the last room's wall. */
+static bool ends_on_ledge(const struct drawing *drawing, const struct route *route) {
+    fixed z = floor_inside(drawing, route->first);
+    int inside = route->last.at - drawing_step(route->last.way, 0);
+    return link_suits_ledge(
+        drawing_z(drawing, inside), z,
+        int_min(drawing_top(drawing, inside), drawing_top(drawing, route->last.at)));
+}
+
+static fixed route_rise(const struct drawing *drawing, const struct route *route) {
+    return ends_on_ledge(drawing, route)
+               ? 0
+               : floor_inside(drawing, route->last) - floor_inside(drawing, route->first);
+}
+
 static int steps_needed(const struct drawing *drawing, const struct route *route) {
-    fixed rise = floor_inside(drawing, route->last) - floor_inside(drawing, route->first);
-    return (abs(rise) + STEP_WALKED - 1) / STEP_WALKED;
+    return (abs(route_rise(drawing, route)) + STEP_WALKED - 1) / STEP_WALKED;
 }
 
 static bool find_route(struct sketch *sketch, int from, int to, struct route *best) {
@@ -103,7 +117,7 @@ static void dig_cell(struct drawing *drawing, int at, int room, const struct spe
 static void dig_floor(struct sketch *sketch, int room, const struct route *route) {
     struct drawing *drawing = &sketch->drawing;
     fixed first_z = floor_inside(drawing, route->first);
-    fixed rise = floor_inside(drawing, route->last) - first_z;
+    fixed rise = route_rise(drawing, route);
     int flat = (route->count - steps_needed(drawing, route) - 1) / 2;
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < route->count; i++) {
@@ -155,7 +169,10 @@ bool passage_dig(struct sketch *sketch, int from, int to, bool is_one_way) {
         link_cut(sketch, &link, LINK_ARCH);
     }
     if (link_find(drawing, route.last, 1, &link)) {
-        link_cut(sketch, &link, is_one_way ? LINK_SHORTCUT : LINK_DOOR);
+        link_cut(sketch, &link,
+                 ends_on_ledge(drawing, &route) ? LINK_LEDGE
+                 : is_one_way                   ? LINK_SHORTCUT
+                                                : LINK_DOOR);
     }
     return true;
 }

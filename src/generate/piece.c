@@ -8,6 +8,7 @@ enum {
     MAX_PIECE_SIDE = 40,
     MAX_STRETCH = 4, /* rows or columns that are added */
     ASCII_COUNT = 128,
+    FAVOURED_SHARE = 20,
 };
 
 struct piece_map {
@@ -30,20 +31,28 @@ static bool setting_lists(const struct embedded_file *piece, const char *name, c
     return otherwise;
 }
 
+/* A run favours each piece at every third depth, so that floors which are close share few. */
+static bool is_favoured(const struct sketch *sketch, int piece) {
+    struct random random = {hash_add(sketch->seed, piece)};
+    return random_between(&random, 0, 2) == sketch->depth % 3;
+}
+
 const struct embedded_file *piece_choose(struct sketch *sketch, int room) {
     char theme[32];
     const char *file_name = sketch->theme_file->file_name;
     snprintf(theme, sizeof theme, "%.*s", (int)strcspn(file_name, "."), file_name);
     const struct embedded_file *chosen = NULL;
-    for (int i = 0, count = 0; i < piece_file_count; i++) {
+    for (int i = 0, total = 0; i < piece_file_count; i++) {
         const struct embedded_file *piece = &piece_files[i];
         bool suits = setting_lists(piece, "part", part_names[sketch_part(sketch, room)], false) &&
                      setting_lists(piece, "themes", theme, true);
-        for (int other = 0; other < room; other++) {
-            suits &= sketch->rooms[other].piece != piece;
+        for (int other = 0; other < sketch->graph.count; other++) {
+            suits &= other == room || sketch->rooms[other].piece != piece;
         }
-        if (suits && random_between(&sketch->random, 0, count++) == 0) {
-            chosen = piece;
+        if (suits) {
+            int share = is_favoured(sketch, i) ? FAVOURED_SHARE : 1;
+            total += share;
+            chosen = random_between(&sketch->random, 1, total) <= share ? piece : chosen;
         }
     }
     return chosen;

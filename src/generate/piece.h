@@ -3,7 +3,7 @@
 
 #include "generate/sketch.h"
 
-/* One that suits the room's part and the theme, and that no earlier room has; or NULL. */
+/* One that suits the room's part and the theme, and that no other room has; or NULL. */
 const struct embedded_file *piece_choose(struct sketch *sketch, int room);
 
 /* Lays the piece of a dressed room on `sketch->piece`, perhaps stretched, but neither turned nor

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 enum {
-    PAR_SECONDS_PER_ROOM = 8,
+    PAR_SECONDS_PER_ROOM = 11,
     PAR_POINTS_PER_SECOND = 2,
 };
 

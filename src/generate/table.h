@@ -5,7 +5,7 @@
 #include "base/span.h"
 
 enum {
-    MAX_TABLE_ENTRIES = 96
+    MAX_TABLE_ENTRIES = 160
 };
 
 /* A name may come several times, and a value may hold several choices between '|'. */

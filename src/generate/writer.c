@@ -12,6 +12,15 @@ struct writer {
     bool is_written[DRAWING_CELLS];
 };
 
+static void write_legend_heading(const struct writer *writer, int room) {
+    if (room == MAX_ROOMS) {
+        fputs("; The start, supplies and scenery. The robots are in [places].\n", writer->stream);
+    } else {
+        fprintf(writer->stream, "; Room %d, the %s.\n", room,
+                story_room_name(writer->sketch, room).text);
+    }
+}
+
 static void write_legend(const struct writer *writer) {
     const struct glyphs *glyphs = &writer->glyphs;
     const struct spec_pool *pool = &writer->sketch->pool;
@@ -21,7 +30,13 @@ static void write_legend(const struct writer *writer) {
         spec_id base = glyphs_find_base(glyphs, i, pool, glyphs->listed[i]);
         attribute_set changes = spec_difference(spec, &pool->specs[base]);
         bool is_like = base != SPEC_NONE && spec_has(spec, ATTRIBUTE_FLOOR) &&
-                       glyphs->of[base] != '"' && __builtin_popcountll(changes) <= 3;
+                       glyphs->of[base] != '"' &&
+                       glyphs->room_of[base] == glyphs->room_of[glyphs->listed[i]] &&
+                       __builtin_popcountll(changes) <= 3;
+        int room = glyphs->room_of[glyphs->listed[i]];
+        if (i == 0 || room != glyphs->room_of[glyphs->listed[i - 1]]) {
+            write_legend_heading(writer, room);
+        }
         fputc(glyphs->of[glyphs->listed[i]], writer->stream);
         if (is_like) {
             fprintf(writer->stream, " like=%c", glyphs->of[base]);

@@ -3,5 +3,6 @@ src_folder = meson.project_source_root() / 'src'
 test('layers', find_program('test_layers.sh'), args: src_folder, suite: 'project', timeout: 120)
 test('integer-only', find_program('test_integer_only.sh'), args: [src_folder, cc.cmd_array()],
      suite: 'project', timeout: 300)
-test('cycles', find_program('test_cycles.sh'), depends: raybreach, suite: 'project', timeout: 120,
+test('cycles', find_program('test_cycles.sh'), depends: [raybreach, generate_lib],
+     suite: 'project', timeout: 120,
      args: [src_folder, meson.project_build_root() / 'src', cc.cmd_array()])

@@ -4,7 +4,7 @@
 # on those that it includes and on those whose functions or data it uses.
 
 # Every folder of src/ is checked but these, which do have cycles.
-exempt='audio defs game generate level platform render ui'
+exempt='audio defs game level platform render ui'
 
 src=$(realpath "$1")
 built=$(realpath "$2")
