@@ -69,6 +69,18 @@ static void note_sealed_bosses(const struct reach *reach, const struct level *le
     }
 }
 
+static void note_buried_pickups(const struct reach *reach, const struct level *level,
+                                struct report *report) {
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        if (thing->def->role == ROLE_PICKUP && reach_at(reach, thing->x, thing->y)->plugged != 0) {
+            report_note(report, thing->position,
+                        "a push wall comes to rest on this %s before it can be taken",
+                        thing->def->base.name);
+        }
+    }
+}
+
 /* A bit for each set of abilities with which a player here has no way on. A floor that hurts is no
  * trap: it ends the game by itself. */
 static unsigned trapped_at(const struct reach *reach, int x, int y) {
@@ -139,6 +151,7 @@ static bool report_findings(const struct reach *reach, const struct level *level
         note_shortfalls(reach, level, report);
     }
     note_escape(reach, level, report);
+    note_buried_pickups(reach, level, report);
     if (reach->has_exit) {
         note_sealed_bosses(reach, level, report);
     } else if (level->is_native) {

@@ -82,6 +82,9 @@ static const struct {
     {"@___\n[places]\n3,0 exit=yes", NULL, 0},
     {"r.@.___.RE\n[places]\n7,0..9,0 z=-2", "4 cells, from 4,0, can be entered but not left by a",
      4},
+    {"@.S.r.#\n###...RE", "comes to rest on this key-red", 4},
+    {"@.Sr..#\n###...RE", NULL, 0},
+    {"E@1Tp#", NULL, 0}, /* no leap from the step ends in the plant's cell */
     {"E@.#.\n[places]\n4,0 thing=boss", "boss is sealed in", -1},
     {"E@.=.\n[places]\n4,0 thing=boss", NULL, 0},
     {"E@.D.\n[places]\n4,0 thing=boss", NULL, 0},
