@@ -126,11 +126,10 @@ static struct move find_step(const struct game *game, const struct cell_kind *fr
 }
 
 /* A cell worth leaping over: it is lower, or it hurts. */
-static bool is_gap(const struct cell_kind *from, const struct cell_kind *over) {
+static bool is_gap(fixed from_z, const struct cell_kind *over) {
     return over->shape == CELL_OPEN && !over->is_lift &&
-           (over->floor_z < from->floor_z ||
-            (over->damage > 0 && over->floor_z == from->floor_z)) &&
-           cell_kind_ceiling_z(over) >= from->floor_z + PLAYER_CROUCHED_HEIGHT;
+           (over->floor_z < from_z || (over->damage > 0 && over->floor_z == from_z)) &&
+           cell_kind_ceiling_z(over) >= from_z + PLAYER_CROUCHED_HEIGHT;
 }
 
 struct leap {
@@ -155,7 +154,7 @@ static struct move continue_leap(const struct game *game, const struct leap *lea
                        : found;
         }
         const struct cell_kind *over = world_kind_at(&game->world, next_x, next_y);
-        if (!is_gap(leap->from, over)) {
+        if (!is_gap(leap->from->floor_z, over)) {
             continue;
         }
         /* A short gap can be crossed at a crouch, but a longer one needs room to jump. */
@@ -244,21 +243,45 @@ struct move move_find(const struct game *game, int x, int y, struct move_offset 
         return (struct move){.kind = MOVE_NONE};
     }
     const struct cell_kind *to = cleared_kind_at(game, x + offset.dx, y + offset.dy);
+    if (to->shape != CELL_OPEN && to->shape != CELL_DOOR) {
+        return (struct move){.kind = MOVE_NONE};
+    }
     return (from->can_move || to->can_move ? find_by_waiting : find_between)(game, from, to, x, y,
                                                                              offset);
+}
+
+/* A bit for each direction in which a leap could start, at any height that the floor will have. */
+static unsigned find_gaps(const struct game *game, const struct cell_kind *from, int x, int y) {
+    fixed heights[HEIGHT_CHOICES];
+    heights_foresee(game, from, heights);
+    unsigned gaps = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        const struct cell_kind *over =
+            world_kind_at(&game->world, x + direction_dx(way), y + direction_dy(way));
+        bool is_by_gap = is_gap(from->floor_z, over);
+        for (int i = 0; from->can_move && i < HEIGHT_CHOICES; i++) {
+            is_by_gap |= is_gap(heights[i], over);
+        }
+        gaps |= (unsigned)is_by_gap << way;
+    }
+    return gaps;
+}
+
+static unsigned ways_towards(struct move_offset offset) {
+    return (offset.dy < 0) << NORTH | (offset.dx > 0) << EAST | (offset.dy > 0) << SOUTH |
+           (offset.dx < 0) << WEST;
 }
 
 uint32_t moves_find_all(const struct game *game, int x, int y,
                         struct move moves[MOVE_OFFSET_COUNT]) {
     const struct cell_kind *from = cleared_kind_at(game, x, y);
-    bool is_by_gap = from->can_move;
-    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        is_by_gap |=
-            is_gap(from, world_kind_at(&game->world, x + direction_dx(way), y + direction_dy(way)));
+    if (from->shape == CELL_WALL || from->shape == CELL_OUTSIDE) {
+        return 0;
     }
+    unsigned gaps = find_gaps(game, from, x, y);
     uint32_t possible = 0;
     for (int i = 0; i < MOVE_OFFSET_COUNT; i++) {
-        if (is_by_gap || is_step(move_offsets[i])) {
+        if (is_step(move_offsets[i]) || (gaps & ways_towards(move_offsets[i])) != 0) {
             moves[i] = move_find(game, x, y, move_offsets[i]);
             possible |= (uint32_t)(moves[i].kind != MOVE_NONE) << i;
         }
