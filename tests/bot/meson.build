@@ -1,7 +1,7 @@
 test('bot-autopilot',
      executable('test-autopilot', 'test_autopilot.c', dependencies: [arena, bot_dep],
                 link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'),
-     suite: ['unit', 'bot'], timeout: 120)
+     suite: ['unit', 'bot'], timeout: 120, priority: 2) # the longest start first
 
 test('bot-checks',
      executable('test-checks', 'test_checks.c',

@@ -15,12 +15,14 @@ guest_tools = [
 ]
 
 python = find_program('python3', required: false)
-modules = ['watchdog', 'displays', 'origins', 'switching', 'keyboard', 'devices', 'menus',
-           'sound', 'sudo', 'scaling']
+# The longest start first, and all before the quick tests, so that no core is left idle at the end.
+modules = ['watchdog', 'displays', 'devices', 'switching', 'origins', 'sound', 'keyboard', 'menus',
+           'sudo', 'scaling']
 foreach name : meson.is_cross_build() ? ['arm'] : modules
   programs = guest_tools + (name == 'sudo' ? [test_app_sudo] : [])
   if python.found()
-    test('console-' + name, python, suite: 'console', timeout: 1200, workdir: meson.current_build_dir(),
+    test('console-' + name, python, suite: 'console', timeout: 1200, priority: 1,
+         workdir: meson.current_build_dir(),
          args: ['-B', files('run.py'), 'test_' + name, raybreach, png_to_ppm, programs])
   else
     test('console-' + name, find_program('sh'), suite: 'console',

@@ -15,4 +15,4 @@ endforeach
 test('ui-flashes',
      executable('test-ui-flashes', 'test_flashes.c', 'flash_meter.c', link_with: ui_fixture,
                 dependencies: [test_dep, ui_dep, bot_dep]),
-     suite: ['long', 'ui'], timeout: 600)
+     suite: ['long', 'ui'], timeout: 600, priority: 2) # the longest start first
