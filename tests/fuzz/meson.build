@@ -58,6 +58,19 @@ harnesses = {
     'seeds': ['data/defs'],
     'runs': 5000,
   },
+  'pack': {
+    'sources': files('../support/zip_writer.c'),
+    'dependencies': [playing, declare_dependency(include_directories: test_include)],
+    'seeds': ['tests/fuzz/packs'],
+    'runs': 500,
+  },
+  'sound': {
+    'sources': sound_file_sources,
+    'dependencies': [base_dep, sndfile],
+    'seeds': ['tests/fuzz/sounds'],
+    'options': ['-max_len=8192'],
+    'runs': 500,
+  },
 }
 
 foreach name, harness : harnesses

@@ -10,3 +10,10 @@ endforeach
 
 test('cub-pictures', find_program('test_cub_pictures.sh'), suite: ['programs', 'level'],
      timeout: 60, args: raybreach)
+
+if libzip.found()
+  test('level-packs',
+       executable('test-packs', 'test_packs.c', '../support/zip_writer.c',
+                  dependencies: [test_dep, level_dep]),
+       suite: ['unit', 'level'], timeout: 120)
+endif
