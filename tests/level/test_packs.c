@@ -68,8 +68,8 @@ START_TEST(the_built_in_pack_lists_the_embedded_levels_in_their_order) {
 START_TEST(a_manifest_reads_the_same_however_it_is_typed) {
     static const char *const forms[] = {
         "version = 1\nname = My; Castle\nlevels = maps/a.level, b c.level\n",
-        "\xef\xbb\xbf[Pack]\r\n# mine\r\nNAME\t=\t\"My; Castle\"  \r\n"
-        "Levels=MAPS\\A.level,\"b c.level\", ; two\r\n",
+        ("\xef\xbb\xbf[Pack]\r\n# mine\r\nNAME\t=\t\"My; Castle\"  \r\n"
+         "Levels=MAPS\\A.level,\"b c.level\", ; two\r\n"),
         "levels = ./maps/a.level\nname = My; Castle ; a comment\nlevels = b c.level",
         "name = My; Castle\nlevels =\n    maps/a.level,\n\n    b c.level\ncolour = blue\n",
     };

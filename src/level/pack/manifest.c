@@ -176,7 +176,8 @@ static bool read_entry(struct manifest *manifest, struct span key, struct entry 
         report_note(report, key.position, "'%.*s' is ignored; use version, levels, secret, %s",
                     SPAN_SHOWN(key), keys);
     }
-    return !report_has_overflowed(report);
+    return !report_has_overflowed(report) ||
+           report_error(report, (struct file_position){0}, "too many of its lines make no sense");
 }
 
 void manifest_read(struct manifest *manifest, struct span text, struct report *report) {
