@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_PIXEL_BYTES = 16,      /* twice what a pixel takes without compression */
+    SPARE_ROW_BYTES = 20 << 10, /* libpng reads 8 KB ahead */
+};
+
 /* Reading avoids libpng's simplified API, which scrambles interlaced 16-bit files. */
 struct reader {
     png_struct *png;
@@ -12,7 +17,19 @@ struct reader {
     FILE *stream;
     struct error *error;
     struct rgba *pixels;
+    size_t readable_bytes; /* that libpng may still read for the present row */
 };
+
+static void read_bytes(png_struct *png, png_byte *bytes, size_t count) {
+    struct reader *reader = png_get_io_ptr(png);
+    if (count > reader->readable_bytes) {
+        png_error(png, "it holds far more data than its size needs");
+    }
+    reader->readable_bytes -= count;
+    if (fread(bytes, 1, count, reader->stream) != count) {
+        png_error(png, "it cannot be read");
+    }
+}
 
 static void on_error(png_struct *png, const char *message) {
     struct reader *reader = png_get_error_ptr(png);
@@ -39,13 +56,15 @@ static void read_rgba_rows(struct reader *reader, int width, int height) {
     png_read_update_info(reader->png, reader->info);
     for (int pass = 0; pass < passes; pass++) {
         for (int y = 0; y < height; y++) {
+            /* After the last row libpng inflates all that is left, which can take minutes. */
+            reader->readable_bytes = (size_t)width * MOST_PIXEL_BYTES + SPARE_ROW_BYTES;
             png_read_row(reader->png, (png_byte *)&reader->pixels[y * width], NULL);
         }
     }
 }
 
 static bool read_bitmap(struct reader *reader, struct bitmap *bitmap, bool decode) {
-    png_init_io(reader->png, reader->stream);
+    png_set_read_fn(reader->png, reader, read_bytes);
     png_set_user_limits(reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* Ours name themselves. */
     png_set_keep_unknown_chunks(reader->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* No metadata. */
     png_read_info(reader->png, reader->info);
@@ -74,7 +93,7 @@ static bool try_to_read_bitmap(struct reader *reader, struct bitmap *bitmap, boo
 }
 
 bool png_codec_read(struct bitmap *bitmap, FILE *stream, bool decode, struct error *error) {
-    struct reader reader = {.stream = stream, .error = error};
+    struct reader reader = {.stream = stream, .error = error, .readable_bytes = SIZE_MAX};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
     bool sound = reader.info != NULL ? try_to_read_bitmap(&reader, bitmap, decode)

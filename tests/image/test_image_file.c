@@ -86,6 +86,31 @@ START_TEST(an_interlaced_16_bit_png_loads_as_stored) {
     bitmap_destroy(&bitmap);
 }
 
+/* libpng's own writer makes it, and then its header is given a smaller size. */
+START_TEST(a_png_with_far_more_data_than_pixels_is_refused) {
+    struct surface noise;
+    struct error error;
+    struct random random = {1};
+    ck_assert(surface_create(&noise, 128, 128, &error));
+    for (int i = 0; i < noise.stride * noise.height; i++) {
+        noise.pixels[i] = random_next(&random) & 0xffffff;
+    }
+    ck_assert(image_file_save_png(&noise, "long.png", &error));
+    noise.width = noise.height = 1;
+    ck_assert(image_file_save_png(&noise, "short.png", &error));
+    surface_destroy(&noise);
+    char header[33]; /* the signature and IHDR */
+    FILE *from = fopen("short.png", "r");
+    FILE *stream = fopen("long.png", "r+");
+    ck_assert(fread(header, sizeof header, 1, from) == 1 && fclose(from) == 0);
+    fwrite(header, sizeof header, 1, stream);
+    rewind(stream);
+    struct bitmap bitmap = {0};
+    ck_assert_int_eq(image_file_read_stream(&bitmap, stream, true, &error), IMAGE_FILE_FAILED);
+    ck_assert_ptr_nonnull(strstr(error.text, "far more data"));
+    fclose(stream);
+}
+
 START_TEST(failures_are_told_apart) {
     assert_fails("none", IMAGE_FILE_ABSENT, "none: No such file");
     scratch_write("gif", "GIF89a", 6);
@@ -186,6 +211,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, content_decides_the_format_and_both_follow_the_same_rules);
     tcase_add_test(tests, grey_and_wholly_clear_pngs_are_opaque);
     tcase_add_test(tests, an_interlaced_16_bit_png_loads_as_stored);
+    tcase_add_test(tests, a_png_with_far_more_data_than_pixels_is_refused);
     tcase_add_test(tests, failures_are_told_apart);
     tcase_add_test(tests, the_size_is_known_and_limited_before_decoding);
     tcase_add_test(tests, a_saved_frame_keeps_every_bit);
