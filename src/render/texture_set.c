@@ -88,6 +88,10 @@ static bool budget_for(struct loader *loader, const struct texture_reference *fr
     return budget_for_files(loader, frame);
 }
 
+static bool has_frames(const struct animation *animation) {
+    return animation->textures != NULL || animation->pictures != NULL;
+}
+
 /* Also counts each animation's frames. */
 static bool budget_for_level(struct loader *loader, const struct level *level,
                              struct texture_set *set) {
@@ -99,7 +103,9 @@ static bool budget_for_level(struct loader *loader, const struct level *level,
         while (fits && frame_cursor_next(&cursor)) {
             fits = budget_for(loader, &cursor.frame);
         }
-        set->animations[id].count = loader->frame_count - earlier_frames;
+        if (!has_frames(&set->animations[id])) {
+            set->animations[id].count = loader->frame_count - earlier_frames;
+        }
     }
     loader->is_sprite = true;
     for (int i = 0; fits && level->defs != NULL && i < level->defs->sheet_count; i++) {
@@ -279,8 +285,8 @@ static void load_sheets(struct loader *loader, const struct level *level, struct
             first_users[i] != NULL ? first_users[i]->position : (struct file_position){0};
         struct error error;
         bool is_needed = first_users[i] != NULL || sheet->layout != SHEET_ACTOR;
-        if (is_needed ? !load_sheet(loader, sheet, frames, &error)
-                      : !check_unused_sheet(loader, sheet, &error)) {
+        if (frames->storage == NULL && (is_needed ? !load_sheet(loader, sheet, frames, &error)
+                                                  : !check_unused_sheet(loader, sheet, &error))) {
             report_error(loader->report, position, "%s", error.text);
         }
         loader->sprite_bytes += (int64_t)sizeof(uint16_t) * frames->levels->stride *
@@ -294,39 +300,50 @@ static void load_sheets(struct loader *loader, const struct level *level, struct
     }
 }
 
-static bool load_all(struct texture_set *set, const struct level *level, struct loader loader) {
-    struct report *report = loader.report;
+bool texture_set_complete(struct texture_set *set, const struct level *level,
+                          const struct level_files *files, bool uses_stand_ins,
+                          struct report *report) {
+    struct loader loader = {files, report, .uses_stand_ins = uses_stand_ins};
     int earlier_errors = report->error_count;
-    /* The spare entry keeps the size above zero. */
-    *set = (struct texture_set){.animations =
-                                    calloc(level->texture_count + 1, sizeof *set->animations)};
-    if (set->animations == NULL) {
-        return report_error(report, (struct file_position){0}, "out of memory");
-    }
     if (!budget_for_level(&loader, level, set)) {
         return false;
     }
     choose_detail(&loader);
-    for (; set->count < level->texture_count; set->count++) {
-        load_texture(&loader, level, set->count, &set->animations[set->count]);
+    set->count = level->texture_count;
+    for (int id = 0; id < set->count; id++) {
+        if (!has_frames(&set->animations[id])) {
+            load_texture(&loader, level, id, &set->animations[id]);
+        }
     }
-    load_sky(&loader, level, set);
+    if (set->sky.storage == NULL) {
+        load_sky(&loader, level, set);
+    }
     load_sheets(&loader, level, set);
     return report->error_count == earlier_errors;
 }
 
+bool texture_set_begin(struct texture_set *set, const struct level *level, struct report *report) {
+    /* The spare entry keeps the size above zero. */
+    *set = (struct texture_set){.animations =
+                                    calloc(level->texture_count + 1, sizeof *set->animations)};
+    return set->animations != NULL ||
+           report_error(report, (struct file_position){0}, "out of memory");
+}
+
 bool texture_set_load(struct texture_set *set, const struct level *level,
                       const struct level_files *files, struct report *report) {
-    return load_all(set, level, (struct loader){files, .report = report});
+    return texture_set_begin(set, level, report) &&
+           texture_set_complete(set, level, files, false, report);
 }
 
 bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
                                      const struct level_files *files, struct report *report) {
-    return load_all(set, level, (struct loader){files, report, .uses_stand_ins = true});
+    return texture_set_begin(set, level, report) &&
+           texture_set_complete(set, level, files, true, report);
 }
 
 static void animation_destroy(struct animation *animation) {
-    for (int i = 0; i < animation->count; i++) {
+    for (int i = 0; has_frames(animation) && i < animation->count; i++) {
         if (animation->textures != NULL) {
             texture_destroy(&animation->textures[i]);
         } else {

@@ -40,4 +40,9 @@ bool texture_set_load(struct texture_set *set, const struct level *level,
  * is a note, and is drawn plain grey. */
 bool texture_set_load_with_stand_ins(struct texture_set *set, const struct level *level,
                                      const struct level_files *files, struct report *report);
+/* Either of those in two steps, between which the caller may fill in what it has already. */
+bool texture_set_begin(struct texture_set *set, const struct level *level, struct report *report);
+bool texture_set_complete(struct texture_set *set, const struct level *level,
+                          const struct level_files *files, bool uses_stand_ins,
+                          struct report *report);
 void texture_set_destroy(struct texture_set *set);

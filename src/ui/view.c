@@ -225,12 +225,22 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
     return screen.stats;
 }
 
-struct render_stats view_draw(struct view *view, const struct view_request *request,
-                              const struct surface *target, struct labels *labels) {
-    frame_clock_start(&view->clock, clock_now_ns());
+struct canvas view_begin_canvas(struct view *view, const struct view_request *request,
+                                const struct surface *target, struct labels *labels) {
     struct canvas canvas =
         canvas_begin(view->overlay, labels, &view->assets, target->width, target->height);
     canvas_allow_for_overscan(&canvas, request->overscan);
+    return canvas;
+}
+
+struct renderer *view_renderer(const struct view *view) {
+    return view->renderer;
+}
+
+struct render_stats view_draw(struct view *view, const struct view_request *request,
+                              const struct surface *target, struct labels *labels) {
+    frame_clock_start(&view->clock, clock_now_ns());
+    struct canvas canvas = view_begin_canvas(view, request, target, labels);
     struct render_stats stats = {0};
     struct error error;
     if (!request->game) {
