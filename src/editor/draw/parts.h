@@ -1,0 +1,43 @@
+/* The parts of the editor's screen. */
+#pragma once
+
+#include "editor/state.h"
+
+enum {
+    COLOUR_AIM = 0xffe040,
+    COLOUR_SELECTED = COLOUR_COOL,
+    COLOUR_LINK = 0xe070ff,
+    COLOUR_START = 0xffffff,
+};
+
+/* Also brings the light up to date. */
+struct scene scene_make(struct editor *editor, const struct editor_display *display);
+
+/* Outlines over the first-person view: what is aimed at, the start, lights and findings. */
+void marks_draw(const struct canvas *canvas, const struct editor *editor,
+                const struct camera *camera);
+
+/* The map from above, in `box`. */
+void overhead_draw(const struct canvas *canvas, struct rect box, const struct editor *editor);
+void overhead_draw_small(const struct canvas *canvas, struct rect box, const struct editor *editor);
+
+/* Each cuts what it needs off `space`. */
+void status_bar_draw(const struct canvas *canvas, struct rect *space, struct editor *editor);
+void key_bar_draw(const struct canvas *canvas, struct rect *space, const struct editor *editor,
+                  const struct command_names *names);
+void message_draw(const struct canvas *canvas, struct rect *space, struct editor *editor,
+                  const struct command_names *names);
+
+void panel_draw(const struct canvas *canvas, struct rect space, struct editor *editor,
+                const struct command_names *names);
+
+static inline uint32_t finding_colour(const struct finding *finding) {
+    return finding->is_error ? COLOUR_DANGER : COLOUR_ACCENT;
+}
+
+/* The largest box of that shape in the middle of another. */
+static inline struct rect picture_box(struct rect box, int width, int height) {
+    int across = int_min(box.width, box.height * width / height);
+    int down = int_min(box.height, box.width * height / width);
+    return box_inset(box, (box.width - across) / 2, (box.height - down) / 2);
+}

@@ -1,0 +1,200 @@
+#include "editor/panels/pictures.h"
+
+#include "base/array.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "image/builtin.h"
+#include "render/own_sprite.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+    PICTURE_SIDE = 64,
+    FOLDER_DEPTH = 2,
+    MAX_NAMES_SEEN = 8192, /* the level may be in a home folder with any number of them */
+};
+
+struct search {
+    struct picker *picker;
+    struct draft *draft;
+    enum picture_source source;
+    int names_seen;
+};
+
+static void add_name(struct picker *picker, const char *name, enum picture_source source) {
+    picker_add(picker, (struct item){.label = name, .value = name, .source = source});
+}
+
+/* One that no line of a level could hold is no use. */
+static bool is_picture_name(const char *name) {
+    static const char *const endings[] = {".png", ".bmp", ".xpm", NULL};
+    for (const char *letter = name; *letter != '\0'; letter++) {
+        if ((unsigned char)*letter < ' ' || *letter == '"') {
+            return false;
+        }
+    }
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && span_find(span_of(dot), endings) >= 0 &&
+           strcasestr(name, ".glow.") == NULL;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+/* `folder` is from the level's, and is empty or ends in a slash. */
+static void search_folder(struct search *search, const char *folder, int depth) {
+    struct words *words = &search->draft->words;
+    char *path = path_beside(search->draft->home, folder[0] != '\0' ? folder : "./");
+    struct dirent **entries = NULL;
+    int count = path != NULL ? scandir(path, &entries, is_visible, alphasort) : 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        char whole[PATH_MAX];
+        struct stat status;
+        if (search->names_seen++ < MAX_NAMES_SEEN &&
+            snprintf(whole, sizeof whole, "%s%s", path, name) < (int)sizeof whole &&
+            stat(whole, &status) == 0) {
+            name = words_format(words, "%s%s", folder, name);
+            if (S_ISDIR(status.st_mode) && depth > 0) {
+                search_folder(search, words_format(words, "%s/", name), depth - 1);
+            } else if (S_ISREG(status.st_mode) && is_picture_name(name)) {
+                add_name(search->picker, name, search->source);
+            }
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+    free(path);
+}
+
+static void list_own_files(struct picker *picker, struct draft *draft, enum picture_source source) {
+    draft_find_files(draft);
+    const struct pack *pack = draft->files.pack;
+    if (pack == NULL) {
+        search_folder(&(struct search){picker, draft, source, 0}, "", FOLDER_DEPTH);
+        return;
+    }
+    const char *level = draft->files.path;
+    size_t folder_length = path_file_name(level) - level;
+    for (int i = 0; i < pack->files.count; i++) {
+        const char *name = pack->files.files[i].name;
+        name += strncmp(name, level, folder_length) == 0 ? folder_length : 0;
+        if (pack->files.files[i].is_plain && is_picture_name(name)) {
+            add_name(picker, words_keep(&draft->words, span_of(name)), source);
+        }
+    }
+}
+
+static const char *folder_for(enum picture_source source) {
+    return source == PICTURE_SKY ? "skies" : source == PICTURE_SIGN ? "pictures" : "textures";
+}
+
+void pictures_list_textures(struct picker *picker, struct draft *draft,
+                            enum picture_source source) {
+    list_own_files(picker, draft, source);
+    for (int i = 0; i < builtin_image_count; i++) {
+        if (strcmp(builtin_images[i].folder, folder_for(source)) == 0) {
+            add_name(picker, builtin_images[i].name, source);
+        }
+    }
+}
+
+void pictures_list_things(struct picker *picker, struct draft *draft) {
+    const struct defs *defs = draft_level(draft)->defs;
+    struct report report = {0};
+    struct defs *built_in = defs_create(&report);
+    int count = defs->counts[DEF_THING];
+    int first_own = built_in != NULL ? built_in->counts[DEF_THING] : 0;
+    free(built_in);
+    report_destroy(&report);
+    for (int i = 0; i < count; i++) {
+        const struct def *def = &defs->things[(first_own + i) % count].base;
+        if (!def->is_implied) {
+            add_name(picker, words_keep(&draft->words, span_of(def->name)), PICTURE_THING);
+        }
+    }
+    list_own_files(picker, draft, PICTURE_THING);
+}
+
+void pictures_list_lights(struct picker *picker) {
+    static const struct item lights[] = {
+        {"warm", .value = "glow=#e0a860", .rgb = 0xffc880},
+        {"white", .value = "glow=#b0b0b0", .rgb = 0xf0f0f0},
+        {"fire", .value = "glow=#ff8020 flicker=yes", .rgb = 0xff8020},
+        {"dim", .value = "glow=#705838 radius=3", .rgb = 0x705838},
+        {"wide", .value = "glow=#c0a880 radius=9", .rgb = 0xfff0c8},
+        {"cold", .value = "glow=#78b8d8", .rgb = 0x90d0f0},
+        {"red", .value = "glow=#e02818", .rgb = 0xe02818},
+        {"alarm", .value = "glow=#ff2010 pulse=yes", .rgb = 0xa01810},
+        {"green", .value = "glow=#30d040", .rgb = 0x30d040},
+        {"blue", .value = "glow=#2858ff", .rgb = 0x2858ff},
+        {"purple", .value = "glow=#a040e0", .rgb = 0xa040e0},
+        {"none", .value = "glow=none", .rgb = 0x101010},
+    };
+    for (int i = 0; i < ARRAY_LENGTH(lights); i++) {
+        struct item item = lights[i];
+        item.source = PICTURE_COLOUR;
+        picker_add(picker, item);
+    }
+}
+
+/* Of a row of frames, or of an actor's grid of them. */
+static struct image first_frame(const struct image *image, bool is_actor) {
+    int side = is_actor ? ACTOR_SHEET_SIDE : 1;
+    bool is_row = !is_actor && image->width % image->height == 0;
+    return image_part(image,
+                      (struct rect){0, 0, is_row ? image->height : int_max(image->width / side, 1),
+                                    int_max(image->height / side, 1)});
+}
+
+static struct image shrink(const struct image *image) {
+    int longer = int_max(int_max(image->width, image->height), PICTURE_SIDE);
+    int width = int_max(image->width * PICTURE_SIDE / longer, 1);
+    int height = int_max(image->height * PICTURE_SIDE / longer, 1);
+    uint16_t *texels = calloc((size_t)width * height, sizeof *texels);
+    for (int i = 0; texels != NULL && i < width * height; i++) {
+        texels[i] =
+            image_row(image, i / width * image->height / height)[i % width * image->width / width];
+    }
+    return (struct image){texels, width, height, width};
+}
+
+/* The game's own rules say how a file is cut into frames. */
+static struct image shrink_own_sprite(const struct sheet *sheet,
+                                      const struct texture_picture *loaded) {
+    struct sprite_sheet frames = {0};
+    struct image picture = {0};
+    struct error ignored;
+    if (own_sprite_create(&frames, sheet, loaded, &ignored)) {
+        picture = shrink(&frames.levels[0]);
+    }
+    sprite_sheet_destroy(&frames);
+    return picture;
+}
+
+void pictures_load(struct item *item, const struct draft *draft) {
+    const struct defs *defs = draft_level(draft)->defs;
+    const struct def *def =
+        item->source == PICTURE_THING ? defs_find(defs, DEF_THING, span_of(item->value)) : NULL;
+    const struct sheet *sheet = def != NULL ? &defs->sheets[def->sheet] : NULL;
+    struct texture_reference reference = texture_reference_to(sheet ? sheet->name : item->value);
+    struct texture_picture loaded;
+    struct report report = {0};
+    struct error ignored;
+    if (texture_picture_load(&loaded, &reference,
+                             sheet != NULL ? sheet_folder(sheet) : folder_for(item->source),
+                             &draft->files, &report, &ignored)) {
+        memset(&loaded.glow, 0, sizeof loaded.glow); /* or it would be taken for transparency */
+        struct image frame =
+            first_frame(&loaded.bitmap.image, sheet != NULL && sheet->layout == SHEET_ACTOR);
+        item->picture = sheet != NULL && reference.source == TEXTURE_FILE
+                            ? shrink_own_sprite(sheet, &loaded)
+                            : shrink(&frame);
+    }
+    item->has_tried_picture = true;
+    bitmap_destroy(&loaded.bitmap);
+    report_destroy(&report);
+}

@@ -1,0 +1,165 @@
+#include "editor/text/new_level.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "base/text_buffer.h"
+#include "editor/text/kind_text.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static const char starter[] = "sky = day\n"
+                              "\n"
+                              "[legend]\n"
+                              "# wall=stone top=2.75\n"
+                              ". floor=tile side=stone top=2.5 light=55\n"
+                              "E like=. floor=exit-pad exit=yes\n"
+                              "\n"
+                              "[map]\n"
+                              "###########\n"
+                              "#.........#\n"
+                              "#.........#\n"
+                              "#.........#\n"
+                              "#........E#\n"
+                              "#.........#\n"
+                              "#.........#\n"
+                              "#.........#\n"
+                              "###########\n"
+                              "\n"
+                              "[places]\n"
+                              "1,4 start=east\n"
+                              "6,2 thing=lamp\n";
+
+static char *finish(struct text_buffer *buffer, struct error *error) {
+    if (!text_buffer_close(buffer)) {
+        error_set(error, "out of memory");
+        free(buffer->text);
+        return NULL;
+    }
+    return buffer->text;
+}
+
+char *starter_text(const char *path, struct error *error) {
+    const char *file_name = path_file_name(path);
+    char name[NAME_MAX + 1];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(file_name, "."), file_name);
+    text_make_printable(name);
+    struct text_buffer buffer;
+    if (text_buffer_open(&buffer)) {
+        fprintf(buffer.stream, "raybreach level 1\nname = %s\n%s", name, starter);
+    }
+    return finish(&buffer, error);
+}
+
+/* All that can be glyphs, with the usual ones for walls first and for floors last. */
+static const char glyphs[] = "#%&WHMNXBKZ0123456789ACDEFGIJLOPQRSTUVY!$()*+/<=>?@]{|}"
+                             "zyxwvutsrqponmlkjihgfedcba^`'~-_:,.";
+
+struct converter {
+    const struct level *level;
+    struct words words;
+    const char *lines[sizeof glyphs - 1]; /* by place in `glyphs` */
+    char known[MAX_CELL_KINDS][DIRECTION_COUNT];
+};
+
+/* The direction in which a player would look at the cell. */
+static enum direction visible_face(const struct level *level, int x, int y) {
+    for (enum direction look = NORTH; look < DIRECTION_COUNT; look++) {
+        if (level_kind_at(level, x - direction_dx(look), y - direction_dy(look))->shape ==
+            CELL_OPEN) {
+            return look;
+        }
+    }
+    return NORTH;
+}
+
+/* 0 when they have run out. */
+static char find_glyph(struct converter *converter, struct cell_kind kind, enum direction face) {
+    const int count = sizeof glyphs - 1;
+    struct description description = {0};
+    kind.faces[NORTH] = kind.faces[face];
+    kind_describe(converter->level, &kind, &converter->words, &description);
+    const char *line = description_text(&description, &converter->words);
+    for (int i = 0; i < count; i++) {
+        int place = kind.shape == CELL_WALL ? i : count - 1 - i;
+        if (converter->lines[place] == NULL || converter->lines[place] == line) {
+            converter->lines[place] = line;
+            return glyphs[place];
+        }
+    }
+    return 0;
+}
+
+static char glyph_at(struct converter *converter, int x, int y) {
+    const struct level *level = converter->level;
+    const struct cell_kind *kind = level_kind_at(level, x, y);
+    if (kind->shape == CELL_OUTSIDE) {
+        return ' ';
+    }
+    enum direction face = visible_face(level, x, y);
+    char *known = &converter->known[kind - level->kinds][face];
+    if (*known == 0) {
+        *known = find_glyph(converter, *kind, face);
+    }
+    return *known;
+}
+
+static void print_settings(struct converter *converter, FILE *stream) {
+    const struct level *level = converter->level;
+    struct words *words = &converter->words;
+    fprintf(stream, "raybreach level 1\nsky = %s\nground = %s\nfog = %s\n",
+            texture_text(&level->sky, words),
+            texture_text(&level->textures[level_kind_at(level, -1, -1)->floor], words),
+            level->fog_distance > 0 ? words_number(words, level->fog_distance) : "none");
+}
+
+static void print_sections(struct converter *converter, int first_row, FILE *stream) {
+    const struct level *level = converter->level;
+    fputs("\n[legend]\n", stream);
+    for (size_t i = 0; i < sizeof glyphs - 1; i++) {
+        if (converter->lines[i] != NULL) {
+            fprintf(stream, "%c %s\n", glyphs[i], converter->lines[i]);
+        }
+    }
+    fputs("\n[map]\n", stream);
+    for (int y = first_row; y < level->grid.height; y++) {
+        for (int x = 0; x < level->grid.width; x++) {
+            fputc(glyph_at(converter, x, y), stream);
+        }
+        fputc('\n', stream);
+    }
+    fprintf(stream, "\n[places]\n%d,%d start=%s\n", level->start_x, level->start_y - first_row,
+            direction_names[level->start_facing]);
+    for (const struct placed_thing *thing = level->things;
+         thing < level->things + level->thing_count; thing++) {
+        const struct def *def = &thing->def->base;
+        struct description place = {.values[ATTRIBUTE_THING] =
+                                        def->is_implied ? def->sprite : def->name};
+        fprintf(stream, "%d,%d %s\n", thing->x, thing->y - first_row,
+                description_text(&place, &converter->words));
+    }
+}
+
+char *converted_text(const struct level *level, struct error *error) {
+    struct converter converter = {.level = level};
+    bool has_glyphs = true;
+    int first_row = level->grid.height;
+    for (int i = 0; has_glyphs && i < level->grid.width * level->grid.height; i++) {
+        char glyph = glyph_at(&converter, i % level->grid.width, i / level->grid.width);
+        has_glyphs = glyph != 0;
+        first_row = glyph != ' ' ? int_min(first_row, i / level->grid.width) : first_row;
+    }
+    char *text = NULL;
+    struct text_buffer buffer;
+    if (!has_glyphs) {
+        error_set(error, "it has more kinds of cell than a legend has glyphs");
+    } else {
+        if (text_buffer_open(&buffer)) {
+            print_settings(&converter, buffer.stream);
+            print_sections(&converter, first_row, buffer.stream);
+        }
+        text = finish(&buffer, error);
+    }
+    words_destroy(&converter.words);
+    return text;
+}
