@@ -34,7 +34,8 @@ struct app {
 
 struct app *app_create(const struct options *options, struct loaded_level *loaded,
                        struct view *view, struct error *error) {
-    if (loaded != NULL && !loaded_level_begin(loaded, &options->start, error)) {
+    bool edits = options->mode == MODE_EDIT;
+    if (loaded != NULL && !edits && !loaded_level_begin(loaded, &options->start, error)) {
         loaded_level_destroy(loaded);
         return NULL;
     }
@@ -50,7 +51,12 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
     services->overrides = options->overrides;
     profile_open(&services->profile, &services->notices);
     pad_file_read_all(&services->profile.storage, &services->pads.database);
-    flow_begin(&app->flow, services, loaded);
+    if (!edits) {
+        flow_begin(&app->flow, services, loaded);
+    } else if (!flow_begin_editing(&app->flow, services, loaded, error)) {
+        app_destroy(app);
+        return NULL;
+    }
     app->lab.view = options->lab;
     app->picture_width = DEFAULT_PICTURE_WIDTH;
     app->picture_height = DEFAULT_PICTURE_HEIGHT;
@@ -76,10 +82,14 @@ void app_set_keep_alive(struct app *app, struct keep_alive keep_alive) {
     app->services.profile.saves.keep_alive = keep_alive;
 }
 
+static bool is_editing(const struct app *app) {
+    return app->flow.mode.kind == IN_EDITOR;
+}
+
 void app_interrupt(struct app *app) {
     if (app->is_away || page_stack_top(&app->flow.pages) == unsaved_question) {
         flow_force_quit(&app->flow);
-    } else {
+    } else if (!is_editing(app) || !editing_copy_selection(&app->flow.editing)) {
         flow_choose(&app->flow, (struct choice){.kind = CHOICE_QUIT});
     }
     app->is_stale = true;
@@ -90,7 +100,7 @@ bool app_finish(struct app *app) {
         flow_force_quit(&app->flow);
     }
     profile_store_settings(&app->services.profile);
-    return !app->flow.has_lost_game;
+    return !app->flow.has_lost_game && !app->flow.has_lost_level;
 }
 
 void app_print_problems(const struct app *app, FILE *stream) {
@@ -103,6 +113,9 @@ void app_set_away(struct app *app, bool is_away) {
     }
     if (is_away && app->flow.pages.depth == 0) {
         flow_choose(&app->flow, (struct choice){.page = waiting_page});
+    }
+    if (is_editing(app)) {
+        editing_set_away(&app->flow.editing, &app->services, is_away);
     }
     app->is_away = is_away;
     app->flow.ticker.is_running = false;
@@ -215,6 +228,10 @@ struct view_request app_view_request(struct app *app) {
 
 static void draw(struct app *app, struct view_request request, const struct surface *target,
                  struct labels *labels) {
+    if (is_editing(app)) {
+        editing_draw(&app->flow.editing, &app->services, &request, target, labels);
+        return;
+    }
     struct control_name use_key = services_control_name(&app->services, ACTION_USE);
     request.use_key = app_playthrough(app) != NULL ? use_key.text : NULL;
     struct automap_help help = automap_help(&request.automap_view, &app->services);
@@ -256,7 +273,7 @@ const struct pad_database *app_pad_database(const struct app *app) {
 
 static void suggest_arrows(struct app *app, const struct user_input *event,
                            enum player_action action) {
-    if (app->knows_how_to_walk || app->flow.pages.depth > 0) {
+    if (app->knows_how_to_walk || app->flow.pages.depth > 0 || is_editing(app)) {
         return;
     }
     if (action == ACTION_FORWARD) {

@@ -22,7 +22,7 @@ void app_open_sound(struct app *app, const struct display_info *display);
 void app_set_keep_alive(struct app *app, struct keep_alive keep_alive);
 
 /* Ctrl+C: saves and quits, but asks first if the save fails. While it asks, or while the console
- * is away, it quits whatever happens. */
+ * is away, it quits whatever happens. With a selection in the editor, it copies that instead. */
 void app_interrupt(struct app *app);
 
 /* Stores the settings, and the game unless the player has already quit. False if a game has been

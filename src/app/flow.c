@@ -28,6 +28,7 @@ static void build_page(struct flow *flow) {
         .problem = flow->save_error.text,
     };
     mode_describe(&flow->mode, &content);
+    content.is_being_edited = editing_is_of(&flow->editing, content.loaded);
     page_stack_build(&flow->pages, content);
 }
 
@@ -120,7 +121,28 @@ void flow_begin(struct flow *flow, struct services *services, struct loaded_leve
     build_page(flow);
 }
 
+static void enter_editor(struct flow *flow, struct playthrough *from) {
+    editing_enter(&flow->editing, flow->services, from);
+    enter(flow, (struct mode){.kind = IN_EDITOR});
+}
+
+bool flow_begin_editing(struct flow *flow, struct services *services, struct loaded_level *loaded,
+                        struct error *error) {
+    const struct options *options = services->options;
+    const struct start_pose *pose = &options->start.pose;
+    *flow = (struct flow){.services = services, .mode.kind = IN_EDITOR};
+    bool is_open = loaded != NULL
+                       ? editing_open_level(&flow->editing, services, loaded, error)
+                       : editing_open_file(&flow->editing, services, options->level.path, error);
+    loaded_level_destroy(loaded);
+    if (is_open && pose->is_set) {
+        editor_go_to(flow->editing.editor, (struct editor_pose){pose->x, pose->y, pose->heading});
+    }
+    return is_open;
+}
+
 void flow_end(struct flow *flow) {
+    editing_destroy(&flow->editing);
     mode_end(&flow->mode);
     playthrough_destroy(&flow->pending);
 }
@@ -160,7 +182,38 @@ void flow_force_quit(struct flow *flow) {
     if (!autosave(flow, SAVE_AUTO)) {
         give_up_saving(flow, CHOICE_QUIT);
     }
+    flow->has_lost_level = !editing_rescue(&flow->editing, flow->services);
     flow->has_quit = true;
+}
+
+/* If the editor's work can be saved nowhere, it takes a second try to quit. */
+static void quit(struct flow *flow, struct choice choice) {
+    if (!save_before(flow, choice, SAVE_AUTO)) {
+        return;
+    }
+    bool has_warned = flow->has_lost_level;
+    flow->has_lost_level = !editing_rescue(&flow->editing, flow->services);
+    flow->has_quit = has_warned || !flow->has_lost_level;
+    if (!flow->has_quit) {
+        notices_remark(&flow->services->notices, "The level is not saved. Quit again to lose it");
+    }
+}
+
+/* A game that was only trying out the editor's level is not worth a save. */
+static void edit(struct flow *flow, struct choice choice) {
+    struct editing *editing = &flow->editing;
+    struct playthrough *from = mode_playthrough(&flow->mode);
+    bool is_open = from != NULL ? editing_is_of(editing, from->loaded) : editing->editor != NULL;
+    struct error error;
+    if (!is_open && !save_before(flow, choice, SAVE_AUTO)) {
+        return;
+    }
+    if (is_open || (from != NULL ? editing_open_level(editing, flow->services, from->loaded, &error)
+                                 : editing_open_file(editing, flow->services, NULL, &error))) {
+        enter_editor(flow, from);
+    } else {
+        notices_remark(&flow->services->notices, "Cannot edit: %s", error.text);
+    }
 }
 
 static void go_to_title(struct flow *flow, struct choice choice) {
@@ -305,6 +358,9 @@ static void carry_out(struct flow *flow, struct choice choice) {
     case CHOICE_RESTART:
         restart(flow, choice);
         break;
+    case CHOICE_EDIT:
+        edit(flow, choice);
+        break;
     case CHOICE_GO_ON:
         leave_tally(flow, &flow->mode.tally);
         break;
@@ -312,7 +368,7 @@ static void carry_out(struct flow *flow, struct choice choice) {
         go_to_title(flow, choice);
         break;
     case CHOICE_QUIT:
-        flow->has_quit = save_before(flow, choice, SAVE_AUTO);
+        quit(flow, choice);
         break;
     }
 }
@@ -321,12 +377,23 @@ void flow_choose(struct flow *flow, struct choice choice) {
     if (choice.page == new_game_page) {
         services_list_packs(flow->services);
     }
-    if (choice.page != NULL) {
-        page_stack_open(&flow->pages, choice);
-    } else {
+    if (choice.page == NULL) {
         carry_out(flow, choice);
+    } else if (flow->mode.kind != IN_EDITOR) { /* where nothing needs to be paused */
+        page_stack_open(&flow->pages, choice);
     }
     build_page(flow);
+}
+
+void flow_edit(struct flow *flow, const struct user_input *event, int control) {
+    struct services *services = flow->services;
+    enum editor_wish wish = editing_press(&flow->editing, services, event, control);
+    struct playthrough game;
+    if (wish == WISH_QUIT) {
+        flow_choose(flow, (struct choice){.kind = CHOICE_QUIT});
+    } else if (wish == WISH_PLAY && editing_play(&flow->editing, services, &game)) {
+        enter_play(flow, &game);
+    }
 }
 
 static void quick_load(struct flow *flow, const struct playthrough *playthrough) {
@@ -350,6 +417,8 @@ void flow_act(struct flow *flow, enum player_action action) {
     if (action == ACTION_SWITCH_CASTER) {
         switch_caster(flow->services);
         build_page(flow);
+    } else if (action == ACTION_EDIT) {
+        flow_choose(flow, (struct choice){.kind = CHOICE_EDIT});
     } else if (action == ACTION_QUICK_SAVE && playthrough != NULL) {
         playthrough_save(playthrough, flow->services, SLOT_QUICK + playthrough->mark.origin);
         build_page(flow);
@@ -363,6 +432,10 @@ void flow_act(struct flow *flow, enum player_action action) {
 /* What happens by itself. */
 
 static void tick(struct flow *flow) {
+    if (flow->mode.kind == IN_EDITOR) {
+        editing_tick(&flow->editing, flow->services);
+        return;
+    }
     if (flow->mode.kind == IN_TITLE) {
         title_mode_tick(&flow->mode.title, flow->services);
         return;

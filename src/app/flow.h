@@ -2,6 +2,7 @@
  * and the open pages. A step that fails tells the player, and leaves things as they were. */
 #pragma once
 
+#include "app/editing.h"
 #include "app/mode.h"
 #include "app/pages/stack.h"
 #include "app/ticker.h"
@@ -11,20 +12,30 @@ struct flow {
     struct mode mode;
     struct page_stack pages;
     struct ticker ticker;
+    struct editing editing;
     struct playthrough pending; /* loaded, and waiting for a question to be answered */
     struct error save_error;    /* why the latest autosave on leaving a game failed */
     bool has_quit;
-    bool has_lost_game; /* one was quit, or left for the title, without its save */
+    bool has_lost_game;  /* one was quit, or left for the title, without its save */
+    bool has_lost_level; /* at the latest try to quit, the editor could save it nowhere */
 };
 
 /* Takes a started level; with NULL, opens the title. */
 void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded);
+
+/* The same, in the editor. With NULL, it opens the file that the options name. Call flow_end()
+ * whatever the result. */
+bool flow_begin_editing(struct flow *flow, struct services *services, struct loaded_level *loaded,
+                        struct error *error);
 void flow_end(struct flow *flow);
 
 void flow_choose(struct flow *flow, struct choice choice);
 
 /* For a press that no page has used. */
 void flow_act(struct flow *flow, enum player_action action);
+
+/* For any input while the editor is showing. */
+void flow_edit(struct flow *flow, const struct user_input *event, int control);
 
 /* Quits, saving if it can, and asks nothing. */
 void flow_force_quit(struct flow *flow);

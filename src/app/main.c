@@ -25,8 +25,11 @@ static int complain(int status, const struct error *error) {
 }
 
 static struct level_source file_to_open(const struct options *options) {
-    if (level_source_is_set(options->level) || options->mode == MODE_PLAY) {
+    if (options_load_level(options)) {
         return options->level;
+    }
+    if (options->mode == MODE_PLAY || options->mode == MODE_EDIT) {
+        return (struct level_source){0};
     }
     return (struct level_source){.number = options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1};
 }

@@ -12,6 +12,7 @@ app_sources = app_ini_sources + files(
   'attract.c',
   'auto_scale.c',
   'automap_control.c',
+  'editing.c',
   'flow.c',
   'level_sounds.c',
   'level_source.c',
@@ -39,6 +40,7 @@ app_sources = app_ini_sources + files(
   'cli/option_values.c',
   'cli/options.c',
   'input/command_builder.c',
+  'input/editor_keys.c',
   'input/fixed_controls.c',
   'input/keyboard_help.c',
   'input/pad_setup.c',
@@ -65,7 +67,7 @@ app_sources = app_ini_sources + files(
   'store/stored_ini.c',
 )
 app_deps = [base_dep, image_dep, world_dep, cast_dep, game_dep, render_dep, audio_dep, ui_dep,
-            platform_dep, bot_dep]
+            platform_dep, bot_dep, editor_dep]
 app_lib = static_library('app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 

@@ -12,6 +12,8 @@ void mode_end(struct mode *mode) {
         playthrough_destroy(&mode->tally.playthrough);
         bitmap_destroy(&mode->tally.ending_picture);
         break;
+    case IN_EDITOR:
+        break;
     }
 }
 
@@ -39,6 +41,7 @@ bool mode_is_moving(const struct mode *mode, int page_depth) {
     case IN_TITLE: /* It plays behind the title itself, and rests behind the pages above. */
         return mode->title.attract != NULL && page_depth == 1;
     case IN_PLAY:
+    case IN_EDITOR:
         return page_depth == 0;
     case IN_TALLY:
         break;
@@ -57,6 +60,8 @@ void mode_show(const struct mode *mode, const struct services *services,
         break;
     case IN_TALLY:
         playthrough_show(&mode->tally.playthrough, request);
+        break;
+    case IN_EDITOR:
         break;
     }
 }
@@ -83,6 +88,8 @@ void mode_describe(const struct mode *mode, struct page_content *content) {
         content->tally = mode->tally.tally;
         content->picture = pack_picture_image(&mode->tally.ending_picture);
         break;
+    case IN_EDITOR:
+        break;
     }
 }
 
@@ -104,6 +111,9 @@ void mode_choose_music(const struct mode *mode, int page_depth, struct sound_req
     case IN_TALLY:
         request->bank = mode->tally.playthrough.loaded->sounds.bank;
         request->music = tally_mode_music(&mode->tally);
+        break;
+    case IN_EDITOR:
+        request->music = MUSIC_NONE;
         break;
     }
 }

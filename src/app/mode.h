@@ -10,6 +10,7 @@ enum mode_kind {
     IN_TITLE,
     IN_PLAY,
     IN_TALLY,
+    IN_EDITOR, /* whose state outlasts the mode; see editing.h */
 };
 
 /* All zero is a title with nothing behind it. */
@@ -24,7 +25,7 @@ struct mode {
 
 void mode_end(struct mode *mode);
 
-/* NULL at the title. */
+/* NULL at the title and in the editor. */
 struct playthrough *mode_playthrough(struct mode *mode);
 struct pack *mode_pack(struct mode *mode);               /* NULL for a level file */
 const struct watch *mode_watch(const struct mode *mode); /* NULL for none */

@@ -57,6 +57,10 @@ enum player_action route_input(struct flow *flow, struct lab *lab, const struct 
     const struct bindings *bindings = &services->profile.settings.bindings;
     enum player_action action = bindings_action(bindings, control);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
+    if (flow->mode.kind == IN_EDITOR) {
+        flow_edit(flow, event, control);
+        return is_new_press && control == KEY_F12 ? ACTION_SCREENSHOT : ACTION_UNBOUND;
+    }
     if (route_input_to_pad_setup(flow, event, control)) {
         return is_new_press && action == ACTION_SCREENSHOT ? action : ACTION_UNBOUND;
     }

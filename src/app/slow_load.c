@@ -30,16 +30,21 @@ static void *run_job(void *context) {
     return NULL;
 }
 
-static struct loaded_level *run_on_thread(struct job job, struct keep_alive keep_alive) {
+void slow_run(void *(*work)(void *context), void *context, struct keep_alive keep_alive,
+              struct error *error) {
     pthread_t thread;
-    int failure = thread_start(&thread, run_job, &job);
+    int failure = thread_start(&thread, work, context);
     if (failure != 0) {
-        error_set(job.error, "cannot start a thread to read the level: %s", strerror(failure));
-        return NULL;
+        error_set(error, "cannot start a thread to read the level: %s", strerror(failure));
+        return;
     }
     do {
         keep_alive_call(keep_alive);
     } while (!thread_join_within(thread, KEEP_ALIVE_INTERVAL_MS));
+}
+
+static struct loaded_level *run_on_thread(struct job job, struct keep_alive keep_alive) {
+    slow_run(run_job, &job, keep_alive, job.error);
     return job.loaded;
 }
 

@@ -16,8 +16,12 @@ static inline void keep_alive_call(struct keep_alive keep_alive) {
     }
 }
 
-/* As loaded_level_inspect(), but on another thread, with this one calling `keep_alive` until that
- * ends. */
+/* Does the work on another thread, with this one calling `keep_alive` until that ends. It sets
+ * `error` only if the work could not be started. */
+void slow_run(void *(*work)(void *context), void *context, struct keep_alive keep_alive,
+              struct error *error);
+
+/* As loaded_level_inspect(), in that way. */
 struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
                                struct error *error);
 

@@ -1,8 +1,8 @@
 editor_sources = files(
   'actions.c',
   'commands.c',
+  'dispatch.c',
   'draft.c',
-  'editor.c',
   'findings.c',
   'keeping.c',
   'level_file.c',

@@ -65,7 +65,7 @@ void launch(const char *arguments) {
     struct error error;
     ck_assert_msg(options_parse(&options, argc, argv, &error), "%s", error.text);
     struct loaded_level *loaded = NULL;
-    if (level_source_is_set(options.level)) {
+    if (options_load_level(&options)) {
         loaded = named_file_open(options.level, &error);
         ck_assert_msg(loaded != NULL, "%s", error.text);
     }

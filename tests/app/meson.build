@@ -12,7 +12,7 @@ foreach name : ['options', 'controls', 'pacing', 'flow', 'reload', 'ini_editing'
        suite: ['unit', 'app'], timeout: 300)
 endforeach
 
-foreach name : ['settings', 'history', 'failed_saves', 'pads', 'keyboards', 'packs']
+foreach name : ['settings', 'history', 'failed_saves', 'pads', 'keyboards', 'packs', 'editor']
   test(f'app-@name@',
        executable(f'test-app-@name@', f'test_@name@.c', 'small_campaign.c', dependencies: driver),
        suite: ['unit', 'app'], timeout: 300)

@@ -34,6 +34,7 @@ enum option_id {
     OPTION_COLOURS,
     OPTION_INPUT,
     OPTION_SOUND_DEVICE,
+    OPTION_EDIT,
     OPTION_SCREENSHOT,
     OPTION_AT,
     OPTION_TIMEDEMO,
@@ -80,8 +81,10 @@ static const struct {
     [OPTION_INPUT] = {"input", "auto|terminal", "terminal opens no input device", NULL},
     [OPTION_SOUND_DEVICE] = {"sound-device", "NAME", "auto, or an ALSA name such as plughw:1",
                              NULL},
+    [OPTION_EDIT] = {"edit", NULL, "open FILE in the level editor, or make it",
+                     "Instead of playing"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "draw the level's first frame into a file",
-                           "Instead of playing"},
+                           NULL},
     [OPTION_AT] = {"at", "SECONDS", "let that much time pass before the screenshot", NULL},
     [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
     [OPTION_SIZE] = {"size", "WxH", "of a screenshot or timedemo (default: 1920x1080)", NULL},
@@ -247,11 +250,10 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
 }
 
 static bool choose_mode(struct options *options, const bool *is_given, struct error *error) {
-    static const enum option_id mode_options[] = {[MODE_SCREENSHOT] = OPTION_SCREENSHOT,
-                                                  [MODE_TIMEDEMO] = OPTION_TIMEDEMO,
-                                                  [MODE_CHECK] = OPTION_CHECK,
-                                                  [MODE_AUTOPLAY] = OPTION_AUTOPLAY,
-                                                  [MODE_DOCTOR] = OPTION_DOCTOR};
+    static const enum option_id mode_options[] = {
+        [MODE_EDIT] = OPTION_EDIT,         [MODE_SCREENSHOT] = OPTION_SCREENSHOT,
+        [MODE_TIMEDEMO] = OPTION_TIMEDEMO, [MODE_CHECK] = OPTION_CHECK,
+        [MODE_AUTOPLAY] = OPTION_AUTOPLAY, [MODE_DOCTOR] = OPTION_DOCTOR};
     for (int mode = MODE_PLAY + 1; mode < ARRAY_LENGTH(mode_options); mode++) {
         if (!is_given[mode_options[mode]]) {
             continue;
@@ -301,8 +303,9 @@ static bool check_combination(const struct options *options, const bool *is_give
         return error_set(error, "--screenshot would replace '%s', which is not named as a PNG",
                          options->screenshot_path);
     }
-    if (options->mode == MODE_CHECK && !has_level) {
-        return error_set(error, "--check needs a FILE or --level");
+    if ((options->mode == MODE_CHECK || options->mode == MODE_EDIT) && !has_level) {
+        return error_set(error, "--%s needs a FILE or --level",
+                         options->mode == MODE_EDIT ? "edit" : "check");
     }
     if (options->start.pose.is_set && !has_level && !is_drawn_headless) {
         return error_set(error, "--pose needs a FILE or --level");

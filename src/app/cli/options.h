@@ -7,6 +7,7 @@
 
 enum run_mode {
     MODE_PLAY,
+    MODE_EDIT,
     MODE_SCREENSHOT,
     MODE_TIMEDEMO,
     MODE_CHECK,
@@ -41,6 +42,14 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
 static inline bool options_name_whole_pack(const struct options *options,
                                            const struct loaded_level *loaded) {
     return options->level.number == 0 && loaded_level_pack(loaded) != NULL && !loaded->is_from_save;
+}
+
+/* Whether a level is named that must be loaded first. The editor reads a level file by itself. */
+static inline bool options_load_level(const struct options *options) {
+    struct level_source level = options->level;
+    bool is_for_editor = options->mode == MODE_EDIT && level.number == 0 && level.path != NULL &&
+                         !pack_is_recognised(level.path);
+    return level_source_is_set(level) && !is_for_editor;
 }
 
 void options_print_help(FILE *stream);

@@ -46,6 +46,7 @@ static const struct {
     [ACTION_LAB] = {"lab", "Lab views", {KEY_F3}},
     [ACTION_FRAME_TIMES] = {"frame-times", "Frame times", {KEY_F4}},
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {KEY_F12}},
+    [ACTION_EDIT] = {"edit", "Edit the level", {KEY_F6}},
 };
 
 const char *action_key(enum player_action action) {

@@ -23,6 +23,7 @@ enum choice_kind {
     CHOICE_RELOAD,           /* the level file, as if it had just been edited */
     CHOICE_SET_UP_PAD,
     CHOICE_RESTART,
+    CHOICE_EDIT,
     CHOICE_GO_ON, /* from the tally */
     CHOICE_TITLE,
     CHOICE_QUIT,

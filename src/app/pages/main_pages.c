@@ -92,11 +92,18 @@ static void briefing_page(struct page *page, const struct page_content *content)
     add_choice(page, "Back", CHOICE_BACK);
 }
 
+static void add_way_to_editor(struct page *page, const struct page_content *content) {
+    if (content->is_being_edited) {
+        add_choice(page, "Back to the editor", CHOICE_EDIT);
+    }
+}
+
 void pause_page(struct page *page, const struct page_content *content) {
     bool can_save = content->loaded->game->outcome == OUTCOME_PLAYING;
     const char *save_hint = can_save ? "The game is saved first." : NULL;
     page_begin(page, MENU_PANEL, "Paused", PAGE_CLOSES_ON_BACK);
     add_choice(page, "Resume", CHOICE_RESUME);
+    add_way_to_editor(page, content);
     add_page(page, "Save", save_page)->is_disabled = !can_save;
     add_page(page, "Load", load_page);
     add_page(page, "Options", options_page);
@@ -133,6 +140,7 @@ static const struct save_entry *newest_save_of_run(const struct page_content *co
 /* A save made within this level loses less than starting it again, so it comes first. */
 void death_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_DEATH, "You died", PAGE_STAYS_OPEN);
+    add_way_to_editor(page, content);
     const struct save_entry *save = newest_save_of_run(content);
     if (save != NULL) {
         menu_format_time(page_add(page, "Load the last save", choice_to_load(save))->details[0],
@@ -147,6 +155,7 @@ void death_page(struct page *page, const struct page_content *content) {
 void tally_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_TALLY, content->loaded->level.name, PAGE_STAYS_OPEN);
     page->menu.tally = content->tally;
+    add_way_to_editor(page, content);
     if (content->origin != ORIGIN_FILE) {
         add_choice(page, content->has_next_level ? "Next level" : "Go on", CHOICE_GO_ON);
     }

@@ -28,6 +28,7 @@ struct page_content {
     const struct loaded_level *loaded; /* NULL at the title */
     enum origin origin;
     bool has_next_level;
+    bool is_being_edited;
     struct menu_tally tally;
 
     struct choice proposal; /* what a question is about */

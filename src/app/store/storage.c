@@ -81,6 +81,22 @@ static bool begin_writing(const struct storage *storage, enum folder folder, str
     return true;
 }
 
+bool storage_make_folder(const struct storage *storage, enum folder folder, const char *name,
+                         char path[PATH_MAX], struct error *error) {
+    if (!begin_writing(storage, folder, error)) {
+        return false;
+    }
+    errno = ENAMETOOLONG;
+    bool is_made =
+        snprintf(path, PATH_MAX, "%s/%s", storage->folders[folder].path, name) < PATH_MAX &&
+        (mkdir(path, S_IRWXU) == 0 || errno == EEXIST);
+    if (!is_made) {
+        error_set(error, "%s: %s", path, strerror(errno));
+    }
+    invoker_end(&storage->invoker);
+    return is_made;
+}
+
 struct file_name storage_name(const char *stem, int alternative, const char *ending) {
     struct file_name name;
     if (alternative == 0) {

@@ -57,6 +57,10 @@ int storage_list(const struct storage *storage, enum folder folder,
                  int (*filter)(const struct dirent *entry), struct dirent ***entries,
                  struct error *error);
 
+/* Makes a folder inside one of the two, unless it is there, and gives its path. */
+bool storage_make_folder(const struct storage *storage, enum folder folder, const char *name,
+                         char path[PATH_MAX], struct error *error);
+
 /* Replaces the file atomically, so read it first. `date_ns` counts from 1970. */
 bool storage_write(const struct storage *storage, struct stored_file file,
                    struct file_contents contents, int64_t date_ns, struct error *error);

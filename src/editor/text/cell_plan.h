@@ -1,7 +1,7 @@
 /* How each changed cell is to be written; shared by the files of cells_write(). */
 #pragma once
 
-#include "editor/text/cell_writer.h"
+#include "editor/text/outline.h"
 
 struct planned_cell {
     struct description wanted; /* less what stays in [things] */

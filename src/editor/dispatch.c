@@ -1,3 +1,4 @@
+/* Opens and closes the editor, and hands each command and tick to the part that it is for. */
 #include "editor/actions.h"
 #include "editor/keeping.h"
 #include "editor/panels/choosing.h"
