@@ -139,6 +139,22 @@ headless_modes_leave_the_home_alone() {
     cmp plain.png other.png
 }
 
+a_pack_is_checked_and_played_whole() {
+    mkdir pack
+    printf 'levels = a.level, b.level\n' >pack/pack.ini
+    write_level pack/a.level '#@..E#'
+    write_level pack/b.level '#@.#E#'
+    expect 1 'pack/b.level:9:5: this exit' "$raybreach" --check pack
+    expect 1 'outcome=stuck' "$raybreach" --autoplay pack
+    expect 0 'level=1 ' "$raybreach" --autoplay pack --level=1
+    write_level pack/b.level '#@.E.#'
+    expect 0 'pack: no errors' "$raybreach" --check pack
+    expect 0 'level=2 ' "$raybreach" --autoplay pack
+    expect 1 'no level 3' "$raybreach" --autoplay pack --level=3
+    printf '[knight]\nlike = horse\n' >pack/things.ini
+    expect 1 'pack/things.ini:2:1: like' "$raybreach" --check pack
+}
+
 wrong_usage_gives_status_2
 failure_gives_status_1
 the_manual_agrees_with_help
@@ -148,6 +164,7 @@ check_lists_every_error
 check_notes_without_failing
 a_save_is_known_by_its_content
 autoplay_says_how_it_went
+a_pack_is_checked_and_played_whole
 a_screenshot_never_replaces_a_texture
 timedemo_outlasts_its_level
 headless_modes_leave_the_home_alone

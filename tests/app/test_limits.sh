@@ -66,6 +66,21 @@ expect 0 'shrunk to 256x256' draw gallery.level
 write_gallery 256 2x2
 expect 1 'limit of 255' draw gallery.level
 
+mkdir pack
+cp gallery.level pack/a.level
+echo 'levels = a.level' >pack/pack.ini
+truncate -s 513M pack/padding
+expect 1 'limit of 512 MB' draw pack
+rm pack/padding
+# A picture followed by nothing but zeros, under many names for the one file.
+cp picture.png pack/p.png
+truncate -s 70M pack/p.png
+sed -i 's|=\([0-9]*\)\.png|=\1/../p.png|g; $d' pack/a.level
+expect 1 '512 MB of files' draw pack
+mkfifo pack/pipe.png
+printf 'raybreach level 1\n[legend]\n@ start=east floor=pipe.png\n[map]\n@\n' >pack/a.level
+expect 1 'only plain files' draw pack
+
 # Usage: write_lamps GLYPH LAMPS
 # The largest map, of that glyph and with so many lamps.
 write_lamps() {
