@@ -2,6 +2,9 @@
 #include "support/suite.h"
 #include "ui/lab/difference.h"
 
+#include <math.h>
+#include <string.h>
+
 static void press(struct lab *lab, enum lab_key key, int times) {
     for (int i = 0; i < times; i++) {
         lab_press(lab, key);
@@ -56,6 +59,43 @@ START_TEST(stepping_stops_where_the_ray_does) {
     struct surface frame = fixture_draw(fixture, &request, 320, 240);
     ck_assert_int_eq(lab_pick_step(&fixture->lab, LAB_MAX_STEPS),
                      2); /* x = 3, 2 and the wall at 1 */
+    surface_destroy(&frame);
+    fixture_destroy(fixture);
+}
+
+static const char *find_label(const struct labels *labels, const char *start) {
+    for (int i = 0; i < labels->count; i++) {
+        if (strncmp(labels->items[i].text, start, strlen(start)) == 0) {
+            return labels->items[i].text + strlen(start);
+        }
+    }
+    ck_abort_msg("no label starts with %s", start);
+    return "";
+}
+
+START_TEST(the_fixed_casters_integers_are_the_decimals_scaled_up) {
+    struct fixture *fixture = fixture_create(fixture_level);
+    game_place_player(fixture->game, FIXED(17, 7), FIXED(16, 7), ANGLE_DEGREES(83));
+    struct view_request request = fixture_screen(fixture, SCREEN_RAYS);
+    request.caster = _i ? &caster_fixed : &caster_float;
+    static struct labels labels;
+    struct surface frame;
+    struct error error;
+    ck_assert(surface_create(&frame, 80, 48, &error));
+    view_draw(fixture->view, &request, &frame, &labels);
+
+    double x, y, depth, scale;
+    int fixed_x, fixed_y, fixed_depth, fixed_scale;
+    ck_assert(sscanf(find_label(&labels, "Ray "), "%*[^(](%lf, %lf)", &x, &y) == 2);
+    ck_assert(sscanf(find_label(&labels, "Scale ="), "%*[^=]= %*f / %lf = %lf", &depth, &scale) ==
+              2);
+    ck_assert(sscanf(find_label(&labels, "Fixed: ray"), " (%d, %d)", &fixed_x, &fixed_y) == 2);
+    ck_assert(sscanf(find_label(&labels, "Fixed: depth"), "%d / 2^16, scale %d", &fixed_depth,
+                     &fixed_scale) == 2);
+    ck_assert_double_eq_tol(ldexp(fixed_x, -28), x, 0.001);
+    ck_assert_double_eq_tol(ldexp(fixed_y, -28), y, 0.001);
+    ck_assert_double_eq_tol(ldexp(fixed_depth, -16), depth, 0.001);
+    ck_assert_double_eq_tol(ldexp(fixed_scale, -8), scale, 0.1);
     surface_destroy(&frame);
     fixture_destroy(fixture);
 }
@@ -132,6 +172,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_picked_column_stays_in_the_picture);
     tcase_add_test(tests, the_picked_column_sweeps_fast_and_comes_back_singly);
     tcase_add_test(tests, stepping_stops_where_the_ray_does);
+    tcase_add_loop_test(tests, the_fixed_casters_integers_are_the_decimals_scaled_up, 0, 2);
     tcase_add_loop_test(tests, bare_compare_is_the_two_casters_pictures, 0, 2);
     tcase_add_test(tests, the_error_grows_as_bits_are_taken_away);
     tcase_add_test(tests, heat_follows_the_worst_channel);

@@ -9,6 +9,9 @@ struct picked_ray {
     const struct inspected_step *steps;
     int count;  /* at least 1 */
     int picked; /* an index into `steps` */
+    /* The same ray and the picked crossing from the fixed caster, whichever found `steps`. */
+    struct fixed_ray fixed_ray;
+    struct hit fixed_hit;
 };
 
 /* Tells crossings of lines of constant x from those of constant y. */
@@ -29,7 +32,7 @@ void lab_ray_draw_plan(const struct lab_screen *screen, const struct picked_ray 
 
 /* The sums behind the picked crossing, among its neighbours in a table. */
 enum {
-    LAB_RAY_FIGURE_LINES = 8
+    LAB_RAY_FIGURE_LINES = 9
 };
 void lab_ray_draw_figures(const struct canvas *canvas, struct rect box,
                           const struct picked_ray *ray);

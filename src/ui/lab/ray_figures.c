@@ -1,13 +1,14 @@
 #include "base/array.h"
+#include "cast/fixed_caster.h"
 #include "ui/draw/text.h"
 #include "ui/lab/ray.h"
 
 #include <math.h>
 
 enum {
-    SUM_LINES = 4,
-    TABLE_EMS = 56,
-    SUM_EMS = 48,
+    SUM_LINES = 6,
+    TABLE_EMS = 53,
+    SUM_EMS = 42, /* the two fit side by side at 1280x720, inside the margin for overscan */
 };
 
 /* Beyond any map: a ray this nearly parallel to a line never gets there. */
@@ -130,13 +131,19 @@ static void draw_sums(const struct canvas *canvas, struct rect box, const struct
     double offset = plane_offset(ray);
     int pitch = box.height / SUM_LINES;
     text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_ACCENT, ALIGN_LEFT),
-                "Column %d: ray = heading %c %.3f * plane = (%.3f, %.3f)", ray->column,
+                "Ray %d = heading %c %.3f * plane = (%.3f, %.3f)", ray->column,
                 offset < 0 ? '-' : '+', fabs(offset), ray_component(ray, AXIS_X),
                 ray_component(ray, AXIS_Y));
+    text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_COOL, ALIGN_LEFT),
+                "Fixed: ray (%d, %d) / 2^%d", ray->fixed_ray.along[AXIS_X],
+                ray->fixed_ray.along[AXIS_Y], FIXED_RAY_BITS);
     draw_choice(canvas, box_cut_top(&box, pitch), ray);
     text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_TEXT, ALIGN_LEFT),
-                "Scale = focal / depth = %.1f / %.3f = %.1f pixels a tile",
-                real(ray->projection.focal), real(step->depth), (double)step->scale / SUBPIXEL_ONE);
+                "Scale = focal / depth = %.1f / %.3f = %.1f pixels", real(ray->projection.focal),
+                real(step->depth), (double)step->scale / SUBPIXEL_ONE);
+    text_format(canvas, box_cut_top(&box, pitch), body_style(COLOUR_COOL, ALIGN_LEFT),
+                "Fixed: depth %d / 2^%d, scale %d / 2^%d", ray->fixed_hit.depth, FIXED_BITS,
+                ray->fixed_hit.scale, SUBPIXEL_BITS);
     draw_spans(canvas, box_cut_top(&box, pitch), step);
 }
 
@@ -144,8 +151,8 @@ void lab_ray_draw_figures(const struct canvas *canvas, struct rect box,
                           const struct picked_ray *ray) {
     /* A terminal has too few labels for the longer table. */
     if (box.width >= (TABLE_EMS + SUM_EMS) * canvas->em && !canvas->labels) {
-        draw_table(canvas, box_cut_left(&box, (TABLE_EMS - 2) * canvas->em), ray);
-        box_cut_left(&box, 2 * canvas->em);
+        draw_table(canvas, box_cut_left(&box, (TABLE_EMS - 1) * canvas->em), ray);
+        box_cut_left(&box, canvas->em);
     } else {
         draw_table(canvas, box_cut_top(&box, box.height - SUM_LINES * canvas->line), ray);
     }

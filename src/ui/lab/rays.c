@@ -53,6 +53,16 @@ static void mark_spans(const struct canvas *canvas, struct rect pane, struct rec
     }
 }
 
+static void measure_in_fixed_point(struct picked_ray *picked) {
+    const struct inspected_step *step = &picked->steps[picked->picked];
+    const struct cast_view view = {.projection = picked->projection};
+    struct crossing at = {step->cell_x, step->cell_y, .direction = step->direction};
+    struct ray ray;
+    caster_fixed.aim(&view, picked->column, &ray, 1);
+    caster_fixed.measure(&view, crossing_line(at), &ray, &picked->fixed_hit, 1);
+    picked->fixed_ray = ray.integer;
+}
+
 static void draw(struct lab_screen *screen, struct rect figures) {
     struct lab_bench *bench = screen->bench;
     struct rect pane = screen->right;
@@ -71,6 +81,7 @@ static void draw(struct lab_screen *screen, struct rect figures) {
         return;
     }
     ray.picked = lab_pick_step(screen->lab, ray.count);
+    measure_in_fixed_point(&ray);
 
     struct rect key = box_cut_right(&screen->left, screen->canvas->em / 2);
     struct rect strip = box_cut_right(&screen->left, pane.width / STRIP_SHARE);
