@@ -20,6 +20,7 @@ modules = ['watchdog', 'displays', 'devices', 'switching', 'origins', 'sound', '
            'sudo', 'scaling']
 foreach name : meson.is_cross_build() ? ['arm'] : modules
   programs = guest_tools + (name == 'sudo' ? [test_app_sudo] : [])
+  programs += name == 'keyboard' ? tutorial_programs : []
   if python.found()
     test('console-' + name, python, suite: 'console', timeout: 1200, priority: 1,
          workdir: meson.current_build_dir(),

@@ -1,9 +1,10 @@
 """Playing on tty1, and every way in which that can end."""
 
 from case import PI_VT, PLAY, ConsoleCase
+from tutorial_step import TutorialStep
 
 
-class Keyboard(ConsoleCase):
+class Keyboard(TutorialStep, ConsoleCase):
     def test_keys_move_the_player_until_released(self):
         self.play()
         for key in "w", "left":
