@@ -151,14 +151,17 @@ static void see_sprite(struct line *line, const struct sprite *sprite, double fr
                        struct sight *nearest) {
     double depth = (real(sprite->x) - line->eye[0]) * line->forward[0] +
                    (real(sprite->y) - line->eye[1]) * line->forward[1];
+    bool is_next = depth >= from && depth >= 0.125 && depth < nearest->depth;
+    if (!is_next) {
+        return;
+    }
     double right = (at(line, 1, depth) - real(sprite->y)) * line->forward[0] -
                    (at(line, 0, depth) - real(sprite->x)) * line->forward[1];
     const struct image *image = sprite->frame.sheet->levels;
     double u = image->width / 2.0 + right * sprite->frame.sheet->texels_per_tile;
     double v = image->height -
                (at(line, 2, depth) - real(sprite->z)) * sprite->frame.sheet->texels_per_tile;
-    if (depth >= fmax(from, 0.125) && depth < nearest->depth && u >= 0 && u < image->width &&
-        v >= 0 && v < image->height) {
+    if (u >= 0 && u < image->width && v >= 0 && v < image->height) {
         uint16_t texel = image_row(image, (int)v)[(int)u];
         struct reference_point point = {sprite->is_glowing ? LIT_FULLY : LIT_AS_SPRITE,
                                         .at = {real(sprite->x), real(sprite->y)}, .depth = depth};
