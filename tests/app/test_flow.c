@@ -21,6 +21,7 @@ START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
 }
 
 START_TEST(the_title_plays_a_level_and_rests_behind_its_pages) {
+    undrawn_set(false);
     launch("");
     wait_ticks(30);
     ck_assert_uint_eq(app_view_request(app).game->clock, 30);
@@ -34,6 +35,7 @@ START_TEST(the_title_plays_a_level_and_rests_behind_its_pages) {
 }
 
 START_TEST(a_paused_game_draws_once_and_sleeps) {
+    undrawn_set(false);
     launch("--level=1");
     wait_ticks(5);
     tap(KEY_ESC);
@@ -49,6 +51,7 @@ START_TEST(a_paused_game_draws_once_and_sleeps) {
 }
 
 START_TEST(time_stands_still_while_away_and_until_the_first_press) {
+    undrawn_set(false);
     launch("--level=1");
     app_advise(app, "advice");
     wait_ticks(5);
@@ -91,6 +94,7 @@ START_TEST(walking_to_the_exit_brings_the_tally) {
 }
 
 START_TEST(the_campaign_runs_to_its_ending_and_carries_weapons) {
+    undrawn_set(false);
     launch("");
     choose("New game");
     choose("Normal");
@@ -160,6 +164,7 @@ START_TEST(trying_again_after_death_starts_as_the_level_did) {
 }
 
 START_TEST(function_keys_work_the_lab_and_take_screenshots) {
+    undrawn_set(false);
     launch("--level=1");
     tap(KEY_F2);
     tap(KEY_F3);
@@ -224,6 +229,7 @@ START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_loop_test(tests, title_to_play_to_pause_to_quit_by_keyboard_or_pad, 0, 2);
     tcase_add_test(tests, the_title_plays_a_level_and_rests_behind_its_pages);
     tcase_add_test(tests, a_paused_game_draws_once_and_sleeps);

@@ -360,6 +360,7 @@ START_TEST(the_first_releases_autosaves_are_offered_and_never_deleted) {
 
 void add_tests(TCase *tests) {
     driver_use(tests);
+    undrawn_use(tests);
     tcase_add_test(tests, quick_and_manual_saves_come_back);
     tcase_add_test(tests, quitting_at_the_tally_continues_with_the_next_level);
     tcase_add_test(tests, a_dead_player_is_never_saved);
