@@ -1,6 +1,5 @@
 #include "audio/sound_file.h"
 
-#include "base/array.h"
 #include "base/fixed.h"
 
 #include <sndfile.h>
@@ -69,23 +68,46 @@ static sf_count_t read_bytes(void *bytes, sf_count_t count, void *context) {
     return count;
 }
 
-/* libsndfile knows twenty more formats. Nobody needs them here, and for one of them it would look
- * for another file on the disk. */
-static bool is_known_format(struct file_contents contents) {
-    static const char *const signatures[] = {"RIFF", "FORM", "fLaC", "OggS", "ID3"};
-    const unsigned char *start = (const unsigned char *)contents.bytes;
-    if (contents.size < 12) {
+static bool has_at(struct file_contents contents, size_t offset, const char *word) {
+    return contents.size >= offset + strlen(word) &&
+           memcmp(contents.bytes + offset, word, strlen(word)) == 0;
+}
+
+/* Given anything but what it knows by its first bytes, libsndfile looks for a Macintosh resource
+ * fork in the working directory. It must open no file, so it is given only these. */
+static bool has_signature(struct file_contents contents) {
+    return (has_at(contents, 0, "RIFF") && has_at(contents, 8, "WAVE")) ||
+           (has_at(contents, 0, "FORM") && has_at(contents, 8, "AIFF")) ||
+           (has_at(contents, 0, "FORM") && has_at(contents, 8, "AIFC")) ||
+           has_at(contents, 0, "fLaC") || has_at(contents, 0, "OggS");
+}
+
+static bool is_mp3(struct file_contents contents) {
+    return has_at(contents, 0, "ID3") ||
+           (has_at(contents, 0, "\xff") && (contents.bytes[1] & 0xe0) == 0xe0);
+}
+
+/* An MP3 has no signature, so it is made the data of a WAV. Its own frames give the real format. */
+static bool wrap_mp3(struct file_contents *contents) {
+    static const char header[] =
+        "RIFF\xff\xff\xff\x7fWAVEfmt \x1e\0\0\0\x55\0\2\0\x44\xac\0\0"
+        "\0\0\0\0\1\0\0\0\x0c\0\1\0\0\0\0\0\0\0\1\0\0\0data\xff\xff\xff\x7f";
+    const size_t header_bytes = sizeof header - 1;
+    char *bytes = realloc(contents->bytes, header_bytes + contents->size);
+    if (bytes == NULL) {
         return false;
     }
-    bool is_known = start[0] == 0xff && (start[1] & 0xe0) == 0xe0; /* an MP3 with no tag */
-    for (int i = 0; i < ARRAY_LENGTH(signatures); i++) {
-        is_known |= memcmp(start, signatures[i], strlen(signatures[i])) == 0;
-    }
-    return is_known;
+    memmove(bytes + header_bytes, bytes, contents->size);
+    memcpy(bytes, header, header_bytes);
+    *contents = (struct file_contents){bytes, header_bytes + contents->size};
+    return true;
 }
 
 static bool start_decoder(struct sound_file *file, struct error *error) {
-    if (!is_known_format(file->contents)) {
+    if (is_mp3(file->contents) && !wrap_mp3(&file->contents)) {
+        return error_set(error, "out of memory");
+    }
+    if (!has_signature(file->contents)) {
         return error_set(error, "not a WAV, AIFF, FLAC, Ogg or MP3 file");
     }
     SF_VIRTUAL_IO calls = {tell_length, seek, read_bytes, NULL, tell_position};

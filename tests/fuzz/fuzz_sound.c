@@ -8,6 +8,13 @@ enum {
     BLOCKS = 200
 };
 
+/* libsndfile 1.2 loses a few KB when it refuses a damaged Ogg file. */
+const char *leaks_to_ignore(void) __asm__("__lsan_default_suppressions");
+
+const char *leaks_to_ignore(void) {
+    return "leak:libvorbis\nleak:libogg\n";
+}
+
 static struct file_contents copy_of(const uint8_t *data, size_t size) {
     char *bytes = calloc(size + 1, 1);
     if (bytes == NULL) {
