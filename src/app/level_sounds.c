@@ -60,7 +60,7 @@ static void load_clips(struct loader *loader, const struct defs *defs) {
 }
 
 static enum music load_track(struct loader *loader, const char *name, enum music stand_in) {
-    for (int i = 0; i < loader->bank->track_count; i++) {
+    for (int i = 0; i < MAX_MUSIC_FILES && loader->names[i] != NULL; i++) {
         if (strcmp(loader->names[i], name) == 0) {
             return MUSIC_FIRST_FILE + i;
         }
