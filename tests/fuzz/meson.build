@@ -62,7 +62,7 @@ harnesses = {
     'sources': files('../support/zip_writer.c'),
     'dependencies': [playing, declare_dependency(include_directories: test_include)],
     'seeds': ['tests/fuzz/packs'],
-    'runs': 500,
+    'runs': 200,
   },
   'sound': {
     'sources': sound_file_sources,

@@ -70,6 +70,7 @@ START_TEST(a_manifest_reads_the_same_however_it_is_typed) {
         "version = 1\nname = My; Castle\nlevels = maps/a.level, b c.level\n",
         ("\xef\xbb\xbf[Pack]\r\n# mine\r\nNAME\t=\t\"My; Castle\"  \r\n"
          "Levels=MAPS\\A.level,\"b c.level\", ; two\r\n"),
+        "name = My; Castle # a comment\nlevels = \"maps/a.level, b c.level\"\n",
         "levels = ./maps/a.level\nname = My; Castle ; a comment\nlevels = b c.level",
         "name = My; Castle\nlevels =\n    maps/a.level,\n\n    b c.level\ncolour = blue\n",
     };
@@ -284,7 +285,7 @@ START_TEST(a_level_file_gets_the_things_of_the_pack_that_it_lies_in) {
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, the_built_in_pack_lists_the_embedded_levels_in_their_order);
-    tcase_add_loop_test(tests, a_manifest_reads_the_same_however_it_is_typed, 0, 4);
+    tcase_add_loop_test(tests, a_manifest_reads_the_same_however_it_is_typed, 0, 5);
     tcase_add_loop_test(tests, a_bad_manifest_is_refused_with_its_place, 0,
                         ARRAY_LENGTH(bad_manifests));
     tcase_add_test(tests, each_secret_level_leads_on_from_where_it_was_entered);

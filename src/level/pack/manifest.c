@@ -31,27 +31,30 @@ struct entry {
     struct span key, value;
 };
 
-/* Takes what comes before the first comma that is not between double quotes, and the comma. */
+/* Takes what comes before a comma, and the comma. Quotes may be round one item or round them all.
+ */
 static struct span take_item(struct span *list) {
-    int length = 0;
-    for (bool is_quoted = false; length < list->length && (is_quoted || list->text[length] != ',');
-         length++) {
-        is_quoted ^= list->text[length] == '"';
-    }
-    struct span item = span_trim(span_take(list, length));
+    const char *comma = memchr(list->text, ',', list->length);
+    struct span item = span_take(list, comma != NULL ? (int)(comma - list->text) : list->length);
     span_take_character(list, ',');
-    return span_unquote(item);
+    span_take_character(&item, '"');
+    item = span_trim(item);
+    item.length -= item.length > 0 && item.text[item.length - 1] == '"';
+    return span_trim(item);
 }
 
-/* A semicolon that follows a blank begins one, so that a sentence can have its own. */
+/* One begins after a blank, so that "Yes; no" and "Castle #2" can be written. */
+static bool starts_comment(struct span line, int place) {
+    bool is_alone = place + 1 == line.length || isblank((unsigned char)line.text[place + 1]);
+    return place > 0 && isblank((unsigned char)line.text[place - 1]) &&
+           (line.text[place] == ';' || (line.text[place] == '#' && is_alone));
+}
+
 static struct span without_comment(struct span line) {
     int length = 0;
-    for (bool is_quoted = false; length < line.length; length++) {
+    for (bool is_quoted = false;
+         length < line.length && (is_quoted || !starts_comment(line, length)); length++) {
         is_quoted ^= line.text[length] == '"';
-        if (!is_quoted && line.text[length] == ';' && length > 0 &&
-            isblank((unsigned char)line.text[length - 1])) {
-            break;
-        }
     }
     return span_trim(span_take(&line, length));
 }
@@ -147,8 +150,8 @@ static bool read_version(struct span value, struct report *report) {
     int version = 0;
     if (!span_to_int(span_unquote(value), &version) || version == 0) {
         return report_error(report, value.position,
-                            "version is that of the format, not of your pack; write version = %d",
-                            MANIFEST_VERSION);
+                            "'%.*s' is not a version of this format; write version = %d",
+                            SPAN_SHOWN(value), MANIFEST_VERSION);
     }
     return version <= MANIFEST_VERSION ||
            report_error(report, value.position, "format %d is from a newer release of raybreach",
