@@ -9,7 +9,7 @@
 /* A colour may be given for several kinds of display. The best comes first: colour, grey, four
  * greys and monochrome. `s` is a name for programs to use, and some files give only "s None". */
 static const char *const displays[] = {"c", "g", "g4", "m", "s", NULL};
-static const char *const transparent_names[] = {"none", "transparent", "#transparent", NULL};
+static const char *const transparent_names[] = {"none", "transparent", NULL};
 
 /* A value runs up to the next kind of display, since a name may have spaces in it. */
 static struct span take_value(struct span *rest) {
@@ -64,12 +64,12 @@ static bool read_hexadecimal(struct span digits, uint32_t *rgb) {
 bool xpm_read_colour(struct span definition, uint32_t *rgb, struct error *error) {
     struct span value = best_value(span_trim(definition));
     struct span digits = value;
-    if (span_find(value, transparent_names) >= 0) {
+    bool has_hash = span_take_character(&digits, '#'); /* Some write "#None" too. */
+    if (span_find(digits, transparent_names) >= 0) {
         *rgb = COLOUR_KEY_DEFAULT;
         return true;
     }
-    bool is_known = span_take_character(&digits, '#') ? read_hexadecimal(digits, rgb)
-                                                      : colour_from_name(value, rgb);
+    bool is_known = has_hash ? read_hexadecimal(digits, rgb) : colour_from_name(value, rgb);
     return is_known || error_set(error, "unknown colour '%.*s'; write #rrggbb, an X11 name or None",
                                  SPAN_SHOWN(value));
 }

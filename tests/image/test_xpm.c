@@ -33,7 +33,7 @@ static const char *const dialects[] = {
         "\"s s None\",\"cm\",\"\\s\",\"XPMEXT a\",\"XPMENDEXT\""),
     "\xef\xbb\xbf\r\n/*XPM*/\r\n// a \"remark\"\r\n{\"2 2 4 1\", /* \"another\" */\r\n\"r c #f00\","
     "\"w c #fffffffff\",\"b c BLUE\",\"- c magenta\",\r\n\"rw  \",\r\n\"b-\"",
-    "static const char *x[] = {\"2 2 4 1\",\"r c red\",\"w c white\",\"b c blue\",\"- c none\","
+    "static const char *x[] = {\"2 2 4 1\",\"r c red\",\"w c white\",\"b c blue\",\"- c #none\","
     "\"rw\",\"b-\"};",
     "! XPM2\r\n2 2 4 1\r\nr c red\r\nw c white\r\nb c blue\r\n\" c None\r\nrw\r\nb\"",
     "!XPM42\n2 2 4 1 c\n. #FF0000FF\nc #FFFFFFFF\n* #0000FF80\n  #1020307F\n.c\n* \n",

@@ -101,6 +101,14 @@ START_TEST(floors_ceilings_and_doors_take_pictures) {
     level_destroy(&level);
 }
 
+START_TEST(a_map_needs_only_its_rows) {
+    struct level level;
+    level_expect(&level, " 1111\n1W0D1\n 1111");
+    expect_drawing(&level, "~####/#..|#/~####");
+    ck_assert_int_eq(level.start_facing, WEST);
+    level_destroy(&level);
+}
+
 START_TEST(among_other_glyphs_the_rarest_letter_is_the_start) {
     struct level level;
     level_expect(&level, HEAD "1111111\n1EEXSE1\n1000001\n1111111");
@@ -230,6 +238,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_map_is_read_as_drawn_with_a_note_for_each_oddity, 0,
                         ARRAY_LENGTH(maps));
     tcase_add_loop_test(tests, floors_ceilings_and_doors_take_pictures, 0, 2);
+    tcase_add_test(tests, a_map_needs_only_its_rows);
     tcase_add_test(tests, among_other_glyphs_the_rarest_letter_is_the_start);
     tcase_add_test(tests, notes_on_any_number_of_unknown_lines_leave_room_for_the_rest);
     tcase_add_loop_test(tests, a_random_room_is_the_same_however_it_is_written, 0,

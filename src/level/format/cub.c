@@ -19,11 +19,21 @@ struct cub {
     kind_id door_kinds[2]; /* by axis; GRID_EDGE until there is such a door */
 };
 
+static bool has_start(struct span row) {
+    bool has_one = false;
+    for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
+        has_one |= memchr(row.text, start_glyphs[facing], row.length) != NULL;
+    }
+    return has_one;
+}
+
+/* A map that has only its rows differs from a plain grid by its start. */
 bool cub_recognises(struct span file) {
     struct span line = span_take_statement(&file);
+    bool begins_with_wall = line.length >= 3 && span_has_only(line, "1 \t");
     bool is_cub = cub_is_usual_setting(line);
     for (; !is_cub && line.length > 0; line = span_take_statement(&file)) {
-        is_cub = cub_is_wall_setting(line);
+        is_cub = cub_is_wall_setting(line) || (begins_with_wall && has_start(line));
     }
     return is_cub;
 }
