@@ -81,6 +81,18 @@ const void *defs_find(const struct defs *defs, enum def_type type, struct span n
     return NULL;
 }
 
+int defs_total_bonus(const struct defs *defs, const struct upgrade_counts *counts,
+                     enum bonus bonus) {
+    int total = 0;
+    for (int i = 0; i < defs->counts[DEF_UPGRADE]; i++) {
+        if (counts->of[i] > 0) {
+            total += counts->of[i] * defs->upgrades[i].bonuses[bonus];
+        }
+    }
+    const struct def_key *key = &def_schemas[DEF_UPGRADE].keys[bonus];
+    return int_clamp(total, key->low, key->high);
+}
+
 void defs_list_names(const struct defs *defs, enum def_type type, char *text, size_t size) {
     const char *names[MAX_THING_DEFS + 1] = {0};
     for (int i = 0, count = 0; i < defs->counts[type]; i++) {

@@ -17,6 +17,7 @@ enum def_type {
     DEF_MARK,
     DEF_TEXTURE,
     DEF_SOUND,
+    DEF_UPGRADE,
     DEF_TYPE_COUNT,
 };
 
@@ -68,6 +69,7 @@ struct defs {
     struct mark_def marks[MAX_MARK_DEFS];
     struct texture_def textures[MAX_TEXTURE_DEFS];
     struct sound_def sounds[MAX_OWN_SOUNDS];
+    struct upgrade_def upgrades[MAX_UPGRADE_DEFS];
     struct thing_def things[MAX_THING_DEFS];
 };
 
@@ -104,6 +106,10 @@ const char *defs_sound_caption(const struct defs *defs, enum sound sound);
 
 /* For a built-in name or a file, or the first of several between commas. NULL for none. */
 const struct def *defs_find_texture(const struct defs *defs, const char *name);
+
+/* The sum over all of those upgrades, kept within what one definition may give. */
+int defs_total_bonus(const struct defs *defs, const struct upgrade_counts *counts,
+                     enum bonus bonus);
 
 /* Writes the names of a type as "a, b or c". */
 void defs_list_names(const struct defs *defs, enum def_type type, char *text, size_t size);

@@ -26,8 +26,9 @@ static bool read_heading(struct span heading, enum def_type *type, struct span *
     *type = DEF_THING;
     while (heading.length > 0 && !span_is(word, def_schemas[*type].word)) {
         if (++*type == DEF_TYPE_COUNT) {
-            return error_set(error, "a heading is [NAME] for a thing, or begins with weapon, "
-                                    "ammo, projectile, effect, particle, mark, texture or sound");
+            return error_set(error,
+                             "a heading is [NAME] for a thing, or begins with weapon, "
+                             "ammo, upgrade, projectile, effect, particle, mark, texture or sound");
         }
     }
     return (span_is_name(*name, MAX_DEF_NAME) && !span_is(*name, "none")) ||

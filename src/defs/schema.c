@@ -72,6 +72,7 @@ static const struct def_key thing_keys[] = {
     REFERENCE("ammo", contents.ammo, DEF_AMMO),
     WHOLE("rounds", contents.rounds, 0, 999),
     REFERENCE("weapon", contents.weapon, DEF_WEAPON),
+    REFERENCE("upgrade", contents.upgrade, DEF_UPGRADE),
     CHOICE("key", contents.key, key_names),
     CHOICE("power", contents.power, powers),
     WHOLE("duration", contents.power_ticks, 1, MAX_TICKS),
@@ -221,6 +222,42 @@ static const struct def_key sound_keys[] = {
 static const OWNER sound_defaults = {.volume = 100};
 #undef OWNER
 
+#define OWNER struct upgrade_def
+#define BONUS(name, bonus, from, to) [bonus] = WHOLE(name, bonuses[bonus], from, to)
+/* The bonuses come first, each at its own index. */
+static const struct def_key upgrade_keys[] = {
+    BONUS("damage", BONUS_DAMAGE, -90, 900),
+    BONUS("close-damage", BONUS_CLOSE_DAMAGE, -90, 900),
+    BONUS("far-damage", BONUS_FAR_DAMAGE, -90, 900),
+    BONUS("sneak-damage", BONUS_SNEAK_DAMAGE, 0, 900),
+    BONUS("damage-taken", BONUS_DAMAGE_TAKEN, -90, 900),
+    BONUS("hazard-damage", BONUS_HAZARD_DAMAGE, -100, 900),
+    BONUS("fire-rate", BONUS_FIRE_RATE, -90, 900),
+    BONUS("speed", BONUS_SPEED, 0, 50), /* any slower, and a level's leaps could be too long */
+    BONUS("enemy-shot-speed", BONUS_ENEMY_SHOT_SPEED, -60, 100),
+    BONUS("score", BONUS_SCORE, -100, 900),
+    BONUS("free-shot", BONUS_FREE_SHOT, 0, 100),
+    BONUS("stun", BONUS_STUN, 0, 100),
+    BONUS("silent", BONUS_SILENT, 0, 1),
+    BONUS("passes-shields", BONUS_PASSES_SHIELDS, 0, 1),
+    BONUS("xray-sights", BONUS_XRAY_SIGHTS, 0, 1),
+    BONUS("kill-health", BONUS_KILL_HEALTH, 0, 100),
+    BONUS("kill-armour", BONUS_KILL_ARMOUR, 0, 100),
+    BONUS("kill-overdrive", BONUS_KILL_OVERDRIVE, 0, MAX_TICKS),
+    BONUS("kill-cloak", BONUS_KILL_CLOAK, 0, MAX_TICKS),
+    BONUS("kill-blast", BONUS_KILL_BLAST, 0, MAX_DAMAGE),
+    BONUS("extra-bullets", BONUS_EXTRA_BULLETS, 0, 3),
+    BONUS("regeneration", BONUS_REGENERATION, 0, 100),
+    BONUS("low-health-barrier", BONUS_LOW_HEALTH_BARRIER, 0, MAX_TICKS),
+    [BONUS_COUNT] = TEXT("label", label),
+    TEXT("summary", summary),
+    WHOLE("limit", limit, 1, MAX_UPGRADE_LIMIT),
+    FLAG("each-floor", comes_each_floor),
+    {0},
+};
+static const OWNER upgrade_defaults = {.limit = 1};
+#undef OWNER
+
 #define SCHEMA(type, array)                                                                        \
     {#type, type##_keys, &type##_defaults, sizeof(struct type##_def),                              \
      offsetof(struct defs, array), ARRAY_LENGTH(((struct defs *)NULL)->array)}
@@ -231,5 +268,5 @@ const struct def_schema def_schemas[DEF_TYPE_COUNT] = {
     [DEF_AMMO] = SCHEMA(ammo, ammo),        [DEF_PROJECTILE] = SCHEMA(projectile, projectiles),
     [DEF_EFFECT] = SCHEMA(effect, effects), [DEF_PARTICLE] = SCHEMA(particle, particles),
     [DEF_MARK] = SCHEMA(mark, marks),       [DEF_TEXTURE] = SCHEMA(texture, textures),
-    [DEF_SOUND] = SCHEMA(sound, sounds),
+    [DEF_SOUND] = SCHEMA(sound, sounds),    [DEF_UPGRADE] = SCHEMA(upgrade, upgrades),
 };

@@ -1,6 +1,7 @@
 /* What a level can place in a cell with `thing=NAME`: scenery, a pick-up or an enemy. */
 #pragma once
 
+#include "defs/upgrade.h"
 #include "defs/weapon.h"
 
 enum role {
@@ -35,8 +36,9 @@ enum power {
 /* What a pick-up adds to the inventory. */
 struct contents {
     int health, armour;
-    const struct ammo_def *ammo; /* each of the two may be NULL */
+    const struct ammo_def *ammo; /* each of the three may be NULL */
     const struct weapon_def *weapon;
+    const struct upgrade_def *upgrade;
     int rounds;
     enum key key;
     enum power power;

@@ -6,6 +6,7 @@
 #include "game/mechanisms/events.h"
 #include "game/player/explored.h"
 #include "game/player/pickup.h"
+#include "game/player/upgrades.h"
 #include "game/player/use.h"
 #include "game/show/shake.h"
 
@@ -129,6 +130,7 @@ static void tick_player(struct game *game, const struct command *command) {
     player_move(game, command);
     gun_tick(game, command, pressed & COMMAND_FIRE);
     powers_tick(game);
+    upgrades_tick(game);
     if (pressed & COMMAND_USE && game->outcome == OUTCOME_PLAYING) {
         use_ahead(game);
     }

@@ -122,10 +122,25 @@ static inline bool game_has_power(const struct game *game, enum power power) {
     return game->player.inventory.power_ticks[power] > 0;
 }
 
+/* What the player's upgrades add up to. */
+static inline int game_bonus(const struct game *game, enum bonus bonus) {
+    return defs_total_bonus(game_defs(game), &game->player.inventory.upgrades, bonus);
+}
+
+/* For a bonus that is a percentage more or less of `amount`. */
+static inline int game_apply_bonus(const struct game *game, enum bonus bonus, int amount) {
+    return amount * (100 + game_bonus(game, bonus)) / 100;
+}
+
+static inline bool game_weapon_is_silent(const struct game *game) {
+    return game_weapon_in_hand(game)->is_silent || game_bonus(game, BONUS_SILENT) != 0;
+}
+
 /* By the player's choice, or through a weapon's sights, which is not assistance. */
 static inline bool game_shows_xray(const struct game *game) {
     return game->xray ||
-           (game_weapon_in_hand(game)->has_xray_sights && game->player.gun.raised > FIXED_HALF);
+           (game->player.gun.raised > FIXED_HALF && (game_weapon_in_hand(game)->has_xray_sights ||
+                                                     game_bonus(game, BONUS_XRAY_SIGHTS) != 0));
 }
 
 /* NULL when out of memory. The level outlives the game. */

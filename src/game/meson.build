@@ -37,6 +37,7 @@ game_sources = files(
   'player/pickup.c',
   'player/player.c',
   'player/secrets.c',
+  'player/upgrades.c',
   'player/use.c',
   'save/fields.c',
   'save/mechanism_records.c',

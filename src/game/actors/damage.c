@@ -1,5 +1,6 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/player/upgrades.h"
 
 #define WRECK_FALL_SPEED SPEED(30)
 
@@ -14,7 +15,10 @@ static void die(struct game *game, struct entity *actor) {
     actor->target = 0;
     emit_sound(game, actor->def->death_sound, actor->at);
     particles_scatter(game, &actor->def->death_particles, entity_middle(actor));
-    game->tally.kills += actor->times_repaired == 0;
+    if (actor->times_repaired == 0) {
+        game->tally.kills++;
+        upgrades_after_kill(game);
+    }
     if (!actor->def->can_move) {
         actors_forget_paths(game);
     }
@@ -61,8 +65,11 @@ void actor_collapse(struct game *game, struct entity *actor) {
         effect_start(game, game_defs(game)->explosion, at);
         emit_sound(game, SOUND_EXPLOSION, at);
     }
-    if (actor->def->blast.radius > 0 && actor->timer == DYING_TICKS - BLAST_DELAY_TICKS) {
+    bool is_blast_due = actor->timer == DYING_TICKS - BLAST_DELAY_TICKS;
+    if (is_blast_due && actor->def->blast.radius > 0) {
         blast_set_off(game, &actor->def->blast, actor_eye(actor), BY_PLAYER);
+    } else if (is_blast_due) {
+        upgrades_explode_wreck(game, actor);
     }
     if (actor->timer == 0 && actor->at.z == floor_z) {
         actor->state = ENTITY_WRECKED;

@@ -37,7 +37,7 @@ bool actor_has_lost_player(const struct game *game, const struct entity *actor) 
         return false;
     }
     bool has_just_fired =
-        game->player.gun.ticks_since_shot < LONG_AGO_TICKS && !game_weapon_in_hand(game)->is_silent;
+        game->player.gun.ticks_since_shot < LONG_AGO_TICKS && !game_weapon_is_silent(game);
     return !has_just_fired && !point_is_within(actor->at, player_eye(&game->player), CLOAK_RANGE);
 }
 
@@ -64,9 +64,9 @@ static bool is_facing(const struct entity *actor, struct point3 point) {
 
 bool actor_notices_player(const struct game *game, const struct entity *actor) {
     struct point3 player = player_eye(&game->player);
-    fixed range = is_facing(actor, player) ? int_max(NOTICE_RANGE, actor->def->attack_range)
-                  : game_weapon_in_hand(game)->is_silent ? 0
-                                                         : NOTICE_RANGE_BEHIND;
+    fixed range = is_facing(actor, player)      ? int_max(NOTICE_RANGE, actor->def->attack_range)
+                  : game_weapon_is_silent(game) ? 0
+                                                : NOTICE_RANGE_BEHIND;
     return can_see_player(game, actor, range) &&
            (point_is_within(actor->at, player, NOTICE_RANGE_IN_DARK) ||
             brightness_at(&game->world, player.x, player.y) >= DARK_LIGHT);

@@ -32,7 +32,9 @@ void blast_set_off(struct game *game, const struct blast *blast, struct point3 a
         }
     }
     fixed share = exposure(game, at, blast->radius, player_body(&game->player));
-    player_hurt(game, fixed_mul(blast->player_damage, share), &at);
+    player_hurt(game,
+                game_apply_bonus(game, BONUS_HAZARD_DAMAGE, fixed_mul(blast->player_damage, share)),
+                &at);
     if (!shooter.is_hostile) {
         breach_walls_round(game, at);
         actors_hear(game, at);

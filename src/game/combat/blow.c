@@ -2,6 +2,7 @@
 
 #include "game/actors/actor.h"
 #include "game/emit.h"
+#include "game/player/upgrades.h"
 
 bool shooter_spares(const struct game *game, struct shooter shooter, const struct entity *entity) {
     const struct entity *enemy = entity_by_number(game, shooter.number);
@@ -34,10 +35,13 @@ void blow_land(struct game *game, struct entity *victim, struct blow blow) {
     if (!blow.passes_shields && entity_is_shielded_from(victim, blow.from)) {
         sound_block(game, victim);
     } else {
-        int damage =
-            is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 * blow.damage : blow.damage;
+        int damage = is_by_player ? upgrades_damage_to(game, victim, blow.damage) : blow.damage;
+        damage *= is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 : 1;
         entity_hurt(game, victim, int_max((damage * victim->def->damage_percent + 50) / 100, 1),
                     is_by_player);
+        if (is_by_player) {
+            upgrades_after_hit(game, victim);
+        }
     }
     if (entity_is_enemy(victim)) {
         actor_turn_on(game, victim, blow.shooter);

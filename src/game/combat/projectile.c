@@ -21,7 +21,9 @@ static struct projectile *find_slot(struct game *game, bool is_hostile) {
 
 fixed projectile_speed(const struct game *game, const struct projectile_def *def,
                        struct shooter shooter) {
-    int percent = shooter.is_hostile ? game_rules(game)->speed_percent : 100;
+    int percent = shooter.is_hostile ? game_apply_bonus(game, BONUS_ENEMY_SHOT_SPEED,
+                                                        game_rules(game)->speed_percent)
+                                     : 100;
     return int_min(def->speed * percent / 100, FASTEST_PROJECTILE);
 }
 

@@ -67,7 +67,7 @@ void ray_fire(struct game *game, struct aim aim, const struct weapon_def *weapon
                          point_along(eye, aim, int_max(distance - entity->def->radius, 0)));
             blow_land(game, entity,
                       (struct blow){BY_PLAYER, weapon->damage, eye, .passes_shields = true,
-                                    .is_silent = weapon->is_silent});
+                                    .is_silent = game_weapon_is_silent(game)});
         }
     }
     for (int i = 0; i < ray.surface_count; i++) {

@@ -109,7 +109,8 @@ static void strike(struct game *game, struct aim aim, fixed range, struct entity
     if (victim) {
         blow_land(game, victim,
                   (struct blow){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player),
-                                .is_silent = weapon->is_silent});
+                                .passes_shields = game_bonus(game, BONUS_PASSES_SHIELDS) != 0,
+                                .is_silent = game_weapon_is_silent(game)});
     } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
         emit_sound(game, SOUND_RICOCHET, spark);
     }

@@ -1,4 +1,5 @@
 #include "game/emit.h"
+#include "game/player/upgrades.h"
 #include "game/show/shake.h"
 
 enum {
@@ -13,6 +14,7 @@ static void take_damage(struct game *game, int damage, const struct point3 *sour
         return;
     }
     int absorbed = int_min(damage / 2, inventory->armour);
+    int earlier_health = inventory->health;
     inventory->armour -= absorbed;
     inventory->health = int_max(inventory->health - (damage - absorbed), 0);
 
@@ -25,12 +27,16 @@ static void take_damage(struct game *game, int damage, const struct point3 *sour
     if (inventory->health == 0) {
         game->outcome = OUTCOME_DEAD;
     }
+    upgrades_after_damage(game, earlier_health);
+}
+
+static int percent_taken(const struct game *game) {
+    return game_apply_bonus(game, BONUS_DAMAGE_TAKEN, game_rules(game)->damage_taken_percent);
 }
 
 void player_hurt(struct game *game, int damage, const struct point3 *source) {
     if (damage > 0 && !game_has_power(game, POWER_BARRIER)) {
-        take_damage(game, int_max(damage * game_rules(game)->damage_taken_percent / 100, 1),
-                    source);
+        take_damage(game, int_max(damage * percent_taken(game) / 100, 1), source);
     }
 }
 
@@ -41,7 +47,7 @@ void player_kill(struct game *game) {
 /* What a floor would have taken by that hit. Rounding the total, and not each hit, keeps the rate
  * exact however small it is. */
 static int64_t floor_damage_by(const struct game *game, int per_second, int64_t hit) {
-    return hit * per_second * game_rules(game)->damage_taken_percent /
+    return hit * per_second * game_apply_bonus(game, BONUS_HAZARD_DAMAGE, percent_taken(game)) /
            (100 * FLOOR_HITS_PER_SECOND);
 }
 

@@ -5,6 +5,7 @@
 #include "game/combat/ray.h"
 #include "game/combat/shot.h"
 #include "game/emit.h"
+#include "game/player/upgrades.h"
 
 #define RAISE_RATE FIXED(1, 9)
 #define SWITCH_RATE FIXED(1, 8)
@@ -89,7 +90,8 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
     if (weapon_is_melee(weapon)) {
         melee_swing(game, weapon);
     }
-    for (int i = 0; i < weapon->pellets; i++) {
+    int bullets = weapon->pellets * (1 + game_bonus(game, BONUS_EXTRA_BULLETS));
+    for (int i = 0; i < bullets; i++) {
         (weapon->pierces ? ray_fire : shot_fire)(game, scatter(game, aim), weapon);
     }
     if (weapon->projectile) {
@@ -97,17 +99,19 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
                           scatter(game, aim));
     }
     eject_particles(game, weapon);
-    if (!weapon->is_silent) {
+    if (!game_weapon_is_silent(game)) {
         actors_hear(game, player_eye(player));
     }
 
-    if (weapon->ammo) {
+    if (weapon->ammo && !upgrades_roll(game, BONUS_FREE_SHOT)) {
         count_down(&player->inventory.ammo[weapon->ammo->base.index]);
     }
     struct gun *gun = &player->gun;
     fixed kick = fixed_mul(weapon->kick, FIXED_ONE - gun->raised / 2);
     gun->spread = int_min(gun->spread + kick, MAX_SPREAD);
-    gun->cooldown_ticks = weapon->cycle_ticks;
+    int rate_percent = game_apply_bonus(game, BONUS_FIRE_RATE, 100);
+    gun->cooldown_ticks =
+        int_clamp((weapon->cycle_ticks * 100 + rate_percent / 2) / rate_percent, 1, INT16_MAX);
     gun->ticks_since_shot = 0;
 }
 

@@ -28,6 +28,9 @@ struct inventory inventory_fit(const struct inventory *inventory, const struct d
     for (int i = defs->counts[DEF_AMMO]; i < MAX_AMMO_TYPES; i++) {
         fitted.ammo[i] = 0;
     }
+    for (int i = defs->counts[DEF_UPGRADE]; i < MAX_UPGRADE_DEFS; i++) {
+        fitted.upgrades.of[i] = 0;
+    }
     fitted.weapon = fitted.weapon < defs->counts[DEF_WEAPON] ? fitted.weapon : FIRST_WEAPON;
     return fitted;
 }
@@ -52,6 +55,7 @@ bool inventory_take(struct inventory *inventory, const struct contents *contents
     is_useful |= top_up(&inventory->armour, contents->armour, MAX_ARMOUR);
     is_useful |= ammo && top_up(&inventory->ammo[ammo->base.index], rounds, ammo->capacity);
     is_useful |= contents->weapon && acquire(&inventory->has_weapon[contents->weapon->base.index]);
+    is_useful |= contents->upgrade && upgrade_add(&inventory->upgrades, contents->upgrade);
     is_useful |= contents->key != KEY_COLOUR_NONE && acquire(&inventory->has_key[contents->key]);
     is_useful |= contents->power != POWER_NONE &&
                  inventory->power_ticks[contents->power] < contents->power_ticks &&

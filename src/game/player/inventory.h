@@ -17,6 +17,7 @@ struct inventory {
     bool has_key[KEY_COLOUR_COUNT];
     int power_ticks[POWER_COUNT]; /* left of each */
     int weapon;                   /* in hand */
+    struct upgrade_counts upgrades;
 };
 
 /* Full health and the first weapon. */

@@ -8,11 +8,11 @@
 #define PICKUP_REACH FIXED(65, 100)
 
 static enum sound sound_of(const struct contents *contents) {
-    return contents->key != KEY_COLOUR_NONE ? SOUND_PICKUP_KEY
-           : contents->power != POWER_NONE  ? SOUND_POWER_UP
-           : contents->weapon               ? SOUND_PICKUP_WEAPON
-           : contents->ammo                 ? SOUND_PICKUP_AMMO
-                                            : SOUND_PICKUP_HEALTH;
+    return contents->key != KEY_COLOUR_NONE                     ? SOUND_PICKUP_KEY
+           : contents->power != POWER_NONE || contents->upgrade ? SOUND_POWER_UP
+           : contents->weapon                                   ? SOUND_PICKUP_WEAPON
+           : contents->ammo                                     ? SOUND_PICKUP_AMMO
+                                                                : SOUND_PICKUP_HEALTH;
 }
 
 /* A weapon's message is a tip, which is news only once. NULL for none. */

@@ -38,8 +38,10 @@ static void change_stance(struct game *game, bool wants_to_crouch) {
     }
 }
 
-static fixed top_speed(const struct player *player, const struct command *command) {
-    fixed speed = command->buttons & COMMAND_RUN ? RUN_SPEED : WALK_SPEED;
+static fixed top_speed(const struct game *game, const struct command *command) {
+    const struct player *player = &game->player;
+    fixed speed = game_apply_bonus(game, BONUS_SPEED,
+                                   command->buttons & COMMAND_RUN ? RUN_SPEED : WALK_SPEED);
     if (player->is_crouched && player->air_ticks == 0) {
         speed = speed * 3 / 5;
     }
@@ -50,12 +52,13 @@ static fixed ease(fixed value, fixed goal, int inertia) {
     return approach(value, goal, abs(goal - value) / inertia + 8);
 }
 
-static void accelerate(struct player *player, const struct command *command) {
+static void accelerate(struct game *game, const struct command *command) {
+    struct player *player = &game->player;
     fixed forward = int_clamp(command->forward, -FIXED_ONE, FIXED_ONE);
     fixed right = int_clamp(command->strafe, -FIXED_ONE, FIXED_ONE);
     /* Going diagonally is no faster. */
     fixed push = int_max(fixed_hypot(forward, right), FIXED_ONE);
-    fixed speed = fixed_div(top_speed(player, command), push);
+    fixed speed = fixed_div(top_speed(game, command), push);
     fixed dx = angle_dx(player->pose.heading), dy = angle_dy(player->pose.heading);
     fixed wanted_x = fixed_mul(fixed_mul(dx, forward) - fixed_mul(dy, right), speed);
     fixed wanted_y = fixed_mul(fixed_mul(dy, forward) + fixed_mul(dx, right), speed);
@@ -190,7 +193,7 @@ static void stride(struct game *game) {
 void player_move(struct game *game, const struct command *command) {
     struct player *player = &game->player;
     change_stance(game, command->buttons & COMMAND_CROUCH);
-    accelerate(player, command);
+    accelerate(game, command);
     avoid_things(game);
     move_along_ground(game);
     struct body body = player_body(player);

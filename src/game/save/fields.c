@@ -70,6 +70,9 @@ const struct field header_fields[] = {
     TOTAL("run-enemies", run.enemies),
     TOTAL("run-secrets-found", run.secrets_found),
     TOTAL("run-secrets", run.secrets),
+    UNSIGNED("run-seed", run.seed),
+    TOTAL("run-score", run.score),
+    FLAG("run-assisted", run.is_assisted),
     {0},
 };
 #undef OWNER

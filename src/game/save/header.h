@@ -39,6 +39,10 @@ struct run {
     int levels, seconds;
     int kills, enemies;
     int secrets_found, secrets;
+    /* Only an endless run uses these; the last two are of its finished floors too. */
+    uint32_t seed;
+    int score;
+    bool is_assisted;
 };
 
 struct save_header {

@@ -25,6 +25,11 @@ static void print_inventory(FILE *stream, const char *word, const struct defs *d
             fprintf(stream, " ammo=%s:%d", defs->ammo[i].base.name, inventory->ammo[i]);
         }
     }
+    for (int i = 0; i < defs->counts[DEF_UPGRADE]; i++) {
+        for (int taken = 0; taken < inventory->upgrades.of[i]; taken++) {
+            fprintf(stream, " upgrade=%s", defs->upgrades[i].base.name);
+        }
+    }
     print_fields(stream, inventory_fields, inventory);
 }
 

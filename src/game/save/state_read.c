@@ -38,6 +38,14 @@ static void read_ammo(const struct reader *reader, struct span value, struct inv
     }
 }
 
+static void read_upgrade(const struct reader *reader, struct span name,
+                         struct inventory *inventory) {
+    const struct upgrade_def *upgrade = find_def(reader, DEF_UPGRADE, name);
+    if (upgrade != NULL) {
+        upgrade_add(&inventory->upgrades, upgrade);
+    }
+}
+
 /* The first weapon, unless the named one is owned. */
 static int choose_owned(const struct reader *reader, const struct inventory *inventory,
                         struct span name) {
@@ -55,6 +63,8 @@ static struct inventory parse_inventory(const struct reader *reader, struct span
             inventory.has_weapon[weapon->index] = true;
         } else if (span_is(name, "ammo")) {
             read_ammo(reader, value, &inventory);
+        } else if (span_is(name, "upgrade")) {
+            read_upgrade(reader, value, &inventory);
         }
     }
     inventory.weapon = choose_owned(reader, &inventory, record_value(pairs, "in-hand"));
