@@ -1,4 +1,5 @@
-/* Which level is meant: one of a pack, a level file, or text that is in no file. */
+/* Which level is meant: one of a pack, a level file, text that is in no file, or a floor of an
+ * endless run. */
 #pragma once
 
 #include "level/files.h"
@@ -11,10 +12,13 @@ struct level_source {
     /* If set, it is read in place of the level's own file, which need not exist. */
     const char *text;
     size_t text_length;
+    /* With a depth, it is the floor that is generated from these, and the rest are not set. */
+    uint32_t seed;
+    int depth;
 };
 
 static inline bool level_source_is_set(struct level_source source) {
-    return source.number != 0 || source.path != NULL || source.text != NULL;
+    return source.number != 0 || source.path != NULL || source.text != NULL || source.depth != 0;
 }
 
 /* Opens the files that the level can name, and corrects `number` by the entry. On failure they are

@@ -1,6 +1,7 @@
 #include "app/loaded_level.h"
 
 #include "base/path.h"
+#include "generate/generate.h"
 #include "render/texture_source.h"
 
 #include <stdlib.h>
@@ -84,7 +85,7 @@ static void set_source(struct loaded_level *loaded, struct level_source source) 
     }
 }
 
-struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error) {
+static struct loaded_level *inspect_written(struct level_source source, struct error *error) {
     struct loaded_level *loaded = allocate(error);
     if (loaded == NULL || !level_source_open(&source, &loaded->files, error)) {
         free(loaded);
@@ -95,6 +96,17 @@ struct loaded_level *loaded_level_inspect(struct level_source source, struct err
                                           source.text_length, &loaded->report);
     texture_set_load(&loaded->textures, &loaded->level, &loaded->files, &loaded->report);
     level_sounds_load(&loaded->sounds, &loaded->level, &loaded->files, false, &loaded->report);
+    return loaded;
+}
+
+struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error) {
+    if (source.depth == 0) {
+        return inspect_written(source, error);
+    }
+    char *text = generate_floor(source.seed, source.depth, &source.text_length, error);
+    source.text = text;
+    struct loaded_level *loaded = text != NULL ? inspect_written(source, error) : NULL;
+    free(text);
     return loaded;
 }
 

@@ -56,8 +56,8 @@ struct level_source loaded_level_next(const struct loaded_level *loaded);
 bool loaded_level_visit_files(const struct loaded_level *loaded,
                               bool (*visit)(void *context, const char *path), void *context);
 
-/* NULL if its pack cannot be opened, or when out of memory. A level whose report holds an error
- * cannot be started, but its level still lists the textures that it names. */
+/* NULL if its pack cannot be opened or its floor generated, or when out of memory. A level whose
+ * report holds an error cannot be started, but its level still lists the textures that it names. */
 struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error);
 
 /* The level and the game that a save holds. NULL only when out of memory. `is_parsed` is false,

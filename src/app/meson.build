@@ -35,21 +35,30 @@ app_sources = app_ini_sources + files(
   'watch.c',
   'cli/autoplay.c',
   'cli/check.c',
+  'cli/endless.c',
   'cli/headless.c',
   'cli/named_file.c',
   'cli/option_values.c',
   'cli/options.c',
+  'endless/endless_play.c',
+  'endless/floors.c',
+  'endless/run_trial.c',
+  'endless/score.c',
+  'endless/seed.c',
   'input/command_builder.c',
   'input/editor_keys.c',
   'input/fixed_controls.c',
   'input/keyboard_help.c',
   'input/pad_setup.c',
+  'input/seed_keys.c',
   'pages/ending_pages.c',
+  'pages/endless_pages.c',
   'pages/main_pages.c',
   'pages/option_pages.c',
   'pages/pad_pages.c',
   'pages/page.c',
   'pages/questions.c',
+  'pages/run_pages.c',
   'pages/save_pages.c',
   'pages/sound_page.c',
   'pages/stack.c',
@@ -59,6 +68,8 @@ app_sources = app_ini_sources + files(
   'store/pack_list.c',
   'store/pad_file.c',
   'store/profile.c',
+  'store/run_table.c',
+  'store/runs.c',
   'store/save_history.c',
   'store/save_list.c',
   'store/save_text.c',
@@ -67,7 +78,7 @@ app_sources = app_ini_sources + files(
   'store/stored_ini.c',
 )
 app_deps = [base_dep, image_dep, world_dep, cast_dep, game_dep, render_dep, audio_dep, ui_dep,
-            platform_dep, bot_dep, editor_dep]
+            platform_dep, bot_dep, editor_dep, generate_dep]
 app_lib = static_library('app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 

@@ -157,6 +157,10 @@ bool playthrough_autosave(struct playthrough *playthrough, struct services *serv
                           enum save_kind kind, struct error *error) {
     const struct loaded_level *loaded =
         playthrough->next_level != NULL ? playthrough->next_level : playthrough->loaded;
+    if (playthrough->is_endless) {
+        return loaded->game->outcome == OUTCOME_DEAD ||
+               runs_keep(&services->profile.runs, loaded, error);
+    }
     return !is_alive(loaded) ||
            saves_autosave(&services->profile.saves, kind, loaded, &playthrough->mark, error);
 }

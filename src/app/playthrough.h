@@ -10,6 +10,7 @@ struct playthrough {
     struct loaded_level *loaded;
     struct loaded_level *next_level; /* once the exit is reached, if there is one */
     struct save_mark mark;
+    bool is_endless;          /* it has one life, and is kept apart from the saves */
     struct watch *watch;      /* NULL for a level that is on no disk */
     struct error level_error; /* empty unless the file's latest edit was broken */
 };

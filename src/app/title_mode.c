@@ -36,6 +36,7 @@ struct title_mode title_mode_begin(struct services *services, struct pack *pack,
         return title;
     }
     profile_use_pack(&services->profile, pack);
+    runs_refresh(&services->profile.runs);
     if (!pack_picture_load(&title.logo, pack, PACK_LOGO, &error) ||
         !pack_picture_load(&title.small_logo, pack, PACK_SMALL_LOGO, &error)) {
         notices_report(&services->notices, &error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/attract.h"
+#include "app/endless/seed.h"
 #include "app/pack_pictures.h"
 #include "app/services.h"
 
@@ -11,6 +12,7 @@ struct title_mode {
     struct attract *attract;    /* NULL if it has failed, or if the level is still */
     struct loaded_level *still; /* one that is too large to play itself */
     enum difficulty difficulty; /* offered for a new game */
+    struct seed_entry seed_entry;
 };
 
 /* Takes the pack. */

@@ -1,17 +1,13 @@
 #include "app/cli/autoplay.h"
 
-#include "bot/trial.h"
-
-static void print_result(const struct loaded_level *loaded, const struct trial *result) {
+void autoplay_print_result(const struct game *game, int number, const struct trial *result) {
     static const char *const verdicts[] = {
         [VERDICT_FINISHED] = "finished", [VERDICT_DIED] = "died", [VERDICT_STUCK] = "stuck"};
-    const struct game *game = loaded->game;
     const struct tally *tally = &game->tally;
     const struct inventory *inventory = &game->player.inventory;
     printf("outcome=%s seconds=%d kills=%d/%d secrets=%d/%d level=%d health=%d lowest-health=%d",
            verdicts[result->verdict], tally->ticks / TICKS_PER_SECOND, tally->kills, tally->enemies,
-           tally->secrets_found, tally->secrets, loaded->source.number, inventory->health,
-           result->lowest_health);
+           tally->secrets_found, tally->secrets, number, inventory->health, result->lowest_health);
     for (int i = 0; i < game_defs(game)->counts[DEF_AMMO]; i++) {
         printf(" %s=%d", game_defs(game)->ammo[i].base.name, inventory->ammo[i]);
     }
@@ -19,7 +15,6 @@ static void print_result(const struct loaded_level *loaded, const struct trial *
         printf(" cell=%d,%d doing=\"%s\"", fixed_floor(game->player.pose.x),
                fixed_floor(game->player.pose.y), result->intention.text);
     }
-    putchar('\n');
 }
 
 /* Never a secret level, whichever exit was taken. */
@@ -52,7 +47,8 @@ bool autoplay_run(const struct options *options, struct loaded_level *loaded, bo
     struct trial result;
     bool is_ready = loaded_level_begin(loaded, &start, error);
     while (is_ready && trial_run(&result, loaded->game, options->is_clumsy, error)) {
-        print_result(loaded, &result);
+        autoplay_print_result(loaded->game, loaded->source.number, &result);
+        putchar('\n');
         *has_finished = result.verdict == VERDICT_FINISHED;
         if (!*has_finished || !is_whole_pack || next_in_order(loaded).number == 0) {
             loaded_level_destroy(loaded);

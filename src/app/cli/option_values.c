@@ -1,7 +1,9 @@
 #include "app/cli/option_values.h"
 
+#include "app/endless/seed.h"
 #include "base/parse.h"
 #include "base/text.h"
+#include "generate/generate.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -74,6 +76,17 @@ bool option_parse_seed(const char *text, uint32_t *seed, struct error *error) {
     }
     *seed = (uint32_t)number;
     return true;
+}
+
+bool option_parse_floor(const char *text, uint32_t *seed, int *depth, struct error *error) {
+    char fields[MAX_FIELDS][FIELD_BYTES];
+    *depth = 1;
+    if (!split(text, ",", fields)) {
+        return seed_parse(text, seed, error);
+    }
+    return seed_parse(fields[0], seed, error) &&
+           (option_parse_count(fields[1], GENERATE_MAX_DEPTH, depth, error) ||
+            error_prefix(error, "the depth"));
 }
 
 bool option_parse_name(const char *text, const char *const *names, int *index,

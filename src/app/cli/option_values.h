@@ -18,5 +18,8 @@ bool option_parse_seconds(const char *text, int *ticks, struct error *error);
 /* Any number of 32 bits. */
 bool option_parse_seed(const char *text, uint32_t *seed, struct error *error);
 
+/* "SEED" or "SEED,DEPTH", of a floor of an endless run. */
+bool option_parse_floor(const char *text, uint32_t *seed, int *depth, struct error *error);
+
 /* One of `names`, which end with NULL. */
 bool option_parse_name(const char *text, const char *const *names, int *index, struct error *error);

@@ -21,6 +21,10 @@ enum choice_kind {
     CHOICE_LOAD,             /* the file `save` */
     CHOICE_PLAY_PENDING,     /* the game that was loaded before a question was asked */
     CHOICE_RELOAD,           /* the level file, as if it had just been edited */
+    CHOICE_NEW_RUN,          /* an endless one of `seed`, at difficulty `value` */
+    CHOICE_CONTINUE_RUN,     /* the one that is kept */
+    CHOICE_EDIT_SEED,        /* `value` is as for seed_entry_edit() */
+    CHOICE_DESCEND,          /* to the next floor, with number `subject` of the upgrades on offer */
     CHOICE_SET_UP_PAD,
     CHOICE_RESTART,
     CHOICE_EDIT,
@@ -40,7 +44,9 @@ struct choice {
      * its `proposal`. */
     page_builder *page;
     int subject, value;
+    uint32_t seed;
     struct file_name save;
     struct sound_device sound_device;
     bool skips_autosave; /* of the game that is being left */
+    bool ends_kept_run;
 };

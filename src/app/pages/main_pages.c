@@ -1,5 +1,6 @@
 #include "app/pages/main_pages.h"
 
+#include "app/pages/endless_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/page.h"
 #include "app/pages/questions.h"
@@ -76,7 +77,14 @@ void title_page(struct page *page, const struct page_content *content) {
         show_pack(page, content);
     }
     add_continues(page, content);
+    bool is_built_in = page_series(content, ORIGIN_CAMPAIGN).pack == BUILT_IN_PACK_ID;
+    if (is_built_in && runs_have_kept(content->runs)) {
+        page_add_kept_run(page, content, page->menu.count == 0 ? "Continue" : "Continue endless");
+    }
     add_page(page, "New game", new_game_page);
+    if (is_built_in) {
+        add_page(page, "Endless", endless_page);
+    }
     add_page(page, "Level select", level_select_page)->is_disabled = content->pack == NULL;
     add_page(page, "Load", load_page)->is_disabled = content->saves->count == 0;
     add_page(page, "Options", options_page);
@@ -84,7 +92,7 @@ void title_page(struct page *page, const struct page_content *content) {
     add_choice(page, "Quit", CHOICE_QUIT);
 }
 
-static void briefing_page(struct page *page, const struct page_content *content) {
+void briefing_page(struct page *page, const struct page_content *content) {
     const struct level *level = &content->loaded->level;
     page_begin(page, MENU_PANEL, level->name[0] != '\0' ? level->name : "Briefing",
                PAGE_CLOSES_ON_BACK);

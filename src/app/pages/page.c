@@ -24,6 +24,19 @@ struct menu_item *page_add(struct page *page, const char *label, struct choice c
     return page_add_item(page, MENU_ACTION, label, choice);
 }
 
+struct menu_item *page_add_difficulty(struct page *page, const struct page_content *content) {
+    struct menu_item *item = page_add_item(page, MENU_CHOICE, "Difficulty",
+                                           (struct choice){.kind = CHOICE_SET_DIFFICULTY});
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        page_describe_difficulty(page->difficulty_texts[difficulty], difficulty);
+        page->difficulty_labels[difficulty] = page->difficulty_texts[difficulty];
+    }
+    item->choices = page->difficulty_labels;
+    item->maximum = DIFFICULTY_COUNT - 1;
+    item->value = content->difficulty;
+    return item;
+}
+
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name) {
     if (number != 0) {
         snprintf(text, MENU_TEXT_BYTES, "%d. %.*s", number, NAME_CHARACTERS, name);

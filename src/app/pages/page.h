@@ -2,9 +2,11 @@
  * nothing else. */
 #pragma once
 
+#include "app/endless/seed.h"
 #include "app/pages/choice.h"
 #include "app/store/pack_list.h"
 #include "app/store/progress.h"
+#include "app/store/runs.h"
 #include "app/store/save_list.h"
 #include "app/store/settings.h"
 
@@ -16,6 +18,8 @@ struct page_content {
     const struct overrides *overrides;
     const struct progress *progress;
     const struct save_list *saves;
+    const struct runs *runs;
+    const struct seed_entry *seed_entry; /* only at the title */
     const struct pads *pads;
     enum control_devices devices; /* the kind that was used last */
     enum difficulty difficulty;   /* to offer for a new game */
@@ -64,6 +68,9 @@ struct menu_item *page_add_item(struct page *page, enum menu_item_kind kind, con
                                 struct choice choice);
 struct menu_item *page_add(struct page *page, const char *label, struct choice choice);
 
+/* The item that sets the difficulty to offer. */
+struct menu_item *page_add_difficulty(struct page *page, const struct page_content *content);
+
 /* Such as "3. Foundry"; number 0 is a level file. */
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name);
 
@@ -75,6 +82,10 @@ void page_describe_difficulty(char text[MENU_TEXT_BYTES], enum difficulty diffic
 
 /* Puts the save's level and time beside the label. */
 void page_describe_save(struct menu_item *item, const struct save_header *header);
+
+static inline struct choice choice_of_run(uint32_t seed, enum difficulty difficulty) {
+    return (struct choice){.kind = CHOICE_NEW_RUN, .seed = seed, .value = difficulty};
+}
 
 static inline struct choice choice_to_load(const struct save_entry *entry) {
     return (struct choice){.kind = CHOICE_LOAD, .save = entry->name};

@@ -101,15 +101,7 @@ static void add_level(struct page *page, const struct page_content *content, int
 
 void level_select_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Level select", PAGE_CLOSES_ON_BACK);
-    struct menu_item *item = page_add_item(page, MENU_CHOICE, "Difficulty",
-                                           (struct choice){.kind = CHOICE_SET_DIFFICULTY});
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        page_describe_difficulty(page->difficulty_texts[difficulty], difficulty);
-        page->difficulty_labels[difficulty] = page->difficulty_texts[difficulty];
-    }
-    item->choices = page->difficulty_labels;
-    item->maximum = DIFFICULTY_COUNT - 1;
-    item->value = content->difficulty;
+    page_add_difficulty(page, content);
     for (int number = 1; number <= content->pack->manifest.level_count; number++) {
         add_level(page, content, number);
     }

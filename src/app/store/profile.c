@@ -29,6 +29,7 @@ void profile_open(struct profile *profile, struct notices *notices) {
     free(stored_ini_read(&profile->storage, &settings_format, &profile->settings).text);
     profile->stored_settings = profile->settings;
     saves_open(&profile->saves, &profile->storage);
+    profile->runs.storage = &profile->storage;
 }
 
 void profile_close(struct profile *profile) {

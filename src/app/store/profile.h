@@ -1,7 +1,9 @@
-/* All that is kept for the player between runs: settings, progress and saved games. */
+/* All that is kept for the player between visits: settings, progress, saved games and endless runs.
+ */
 #pragma once
 
 #include "app/store/progress.h"
+#include "app/store/runs.h"
 #include "app/store/saves.h"
 #include "app/store/settings.h"
 
@@ -13,6 +15,7 @@ struct profile {
     struct progress progress;        /* in the pack that profile_use_pack() was last given */
     char progress_stem[24];          /* of its file */
     struct saves saves;
+    struct runs runs; /* empty until they are refreshed */
 };
 
 void profile_open(struct profile *profile, struct notices *notices);

@@ -86,7 +86,8 @@ static int32_t clamp(const struct field *field, int64_t number) {
     return number < field->low ? field->low : number > field->high ? field->high : (int32_t)number;
 }
 
-static void read_field(const struct field *field, struct span value, void *member) {
+bool record_read_field(struct span value, const struct field *field, void *object) {
+    void *member = (char *)object + field->offset;
     int64_t number;
     fixed decimal;
     if (field->type == FIELD_INT && span_to_integer(value, &number)) {
@@ -99,7 +100,10 @@ static void read_field(const struct field *field, struct span value, void *membe
         *(bool *)member = span_is(value, "yes");
     } else if (field->type == FIELD_CHOICE && span_find(value, field->choices) >= 0) {
         *(int *)member = span_find(value, field->choices);
+    } else {
+        return false;
     }
+    return true;
 }
 
 void record_read_fields(struct span pairs, const struct field *fields, void *object) {
@@ -109,7 +113,7 @@ void record_read_fields(struct span pairs, const struct field *fields, void *obj
             field++;
         }
         if (field->name != NULL) {
-            read_field(field, value, (char *)object + field->offset);
+            record_read_field(value, field, object);
         }
     }
 }

@@ -29,6 +29,9 @@ void record_print_text(FILE *stream, const char *name, const char *text); /* of 
  * range becomes the nearest one within it, and pairs that no field has are passed over. */
 void record_read_fields(struct span pairs, const struct field *fields, void *object);
 
+/* The same for one value. False if it makes no sense. */
+bool record_read_field(struct span value, const struct field *field, void *object);
+
 /* The value with that name; empty if there is none. */
 struct span record_value(struct span pairs, const char *name);
 void record_read_text(struct span pairs, const char *name, char *text, size_t size);
