@@ -1,10 +1,13 @@
 #include "app/flow.h"
 
+#include "app/endless/endless_play.h"
 #include "app/pages/ending_pages.h"
+#include "app/pages/endless_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/pad_pages.h"
 #include "app/pages/questions.h"
+#include "app/pages/run_pages.h"
 #include "app/pages/start_pages.h"
 #include "app/setting_changes.h"
 #include "app/store/save_text.h"
@@ -20,6 +23,7 @@ static void build_page(struct flow *flow) {
         .overrides = &services->overrides,
         .progress = &services->profile.progress,
         .saves = saves_list(&services->profile.saves),
+        .runs = &services->profile.runs,
         .pads = &services->pads,
         .packs = &services->packs,
         .pack = mode_pack(&flow->mode),
@@ -88,7 +92,7 @@ static void enter_tally(struct flow *flow, struct play_mode *play) {
     struct tally_mode tally = {.playthrough = playthrough_take(&play->playthrough),
                                .tally = play->tally};
     enter(flow, (struct mode){IN_TALLY, .tally = tally});
-    open_page(flow, tally_page);
+    open_page(flow, tally.playthrough.is_endless ? floor_tally_page : tally_page);
 }
 
 /* A pack that is named with no more said is begun at once, unless its title has something to
@@ -106,10 +110,70 @@ static void enter_pack(struct flow *flow, struct loaded_level *first) {
     }
 }
 
+static void explain_controls(struct services *services) {
+    char line[128];
+    snprintf(line, sizeof line, "Fire: %s   Use: %s   Menu and help: %s",
+             services_control_name(services, ACTION_FIRE).text,
+             services_control_name(services, ACTION_USE).text,
+             services_control_name(services, ACTION_MENU).text);
+    notices_advise(&services->notices, line);
+}
+
+/* Endless runs. */
+
+static bool begin_run(struct flow *flow, struct choice choice) {
+    struct services *services = flow->services;
+    struct runs *runs = &services->profile.runs;
+    struct playthrough playthrough;
+    runs_refresh(runs);
+    if (runs_have_kept(runs) && !choice.ends_kept_run) {
+        choice.page = new_run_question;
+        page_stack_open(&flow->pages, choice);
+        return false;
+    }
+    if (!endless_begin(&playthrough, services, choice.seed, choice.value)) {
+        return false;
+    }
+    if (runs_have_kept(runs)) {
+        runs_end_kept(runs, services->profile.saves.keep_alive);
+    }
+    playthrough_checkpoint(&playthrough, services);
+    enter_play(flow, &playthrough);
+    explain_controls(services);
+    return true;
+}
+
+static bool continue_run(struct flow *flow) {
+    struct playthrough playthrough;
+    if (!endless_continue(&playthrough, flow->services)) {
+        return false;
+    }
+    enter_play(flow, &playthrough);
+    notices_remark(&flow->services->notices, "Run continued");
+    return true;
+}
+
+/* The command that began a run also leads back to it. Another seed is asked about at the title. */
+static void enter_endless(struct flow *flow, const struct options *options) {
+    struct runs *runs = &flow->services->profile.runs;
+    struct choice choice = choice_of_run(options->endless.seed, options->start.game.difficulty);
+    runs_refresh(runs);
+    bool is_other_seed =
+        runs_have_kept(runs) && options->endless.has_seed && choice.seed != runs->kept.run.seed;
+    if (is_other_seed || !(runs_have_kept(runs) ? continue_run(flow) : begin_run(flow, choice))) {
+        enter_title(flow, NULL, options->start.game.difficulty);
+    }
+    if (is_other_seed) {
+        begin_run(flow, choice);
+    }
+}
+
 void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded) {
     const struct options *options = services->options;
     *flow = (struct flow){.services = services};
-    if (loaded == NULL) {
+    if (options->endless.is_asked) {
+        enter_endless(flow, options);
+    } else if (loaded == NULL) {
         enter_title(flow, NULL, options->start.game.difficulty);
     } else if (options_name_whole_pack(options, loaded) && !options->start.pose.is_set) {
         enter_pack(flow, loaded);
@@ -205,6 +269,10 @@ static void edit(struct flow *flow, struct choice choice) {
     struct playthrough *from = mode_playthrough(&flow->mode);
     bool is_open = from != NULL ? editing_is_of(editing, from->loaded) : editing->editor != NULL;
     struct error error;
+    if (from != NULL && from->is_endless && from->loaded->game->outcome != OUTCOME_DEAD) {
+        notices_remark(&flow->services->notices, "The editor would give this floor away");
+        return;
+    }
     if (!is_open && !save_before(flow, choice, SAVE_AUTO)) {
         return;
     }
@@ -254,15 +322,6 @@ static void load(struct flow *flow, const struct file_name *save) {
 }
 
 /* The other choices. */
-
-static void explain_controls(struct services *services) {
-    char line[128];
-    snprintf(line, sizeof line, "Fire: %s   Use: %s   Menu and help: %s",
-             services_control_name(services, ACTION_FIRE).text,
-             services_control_name(services, ACTION_USE).text,
-             services_control_name(services, ACTION_MENU).text);
-    notices_advise(&services->notices, line);
-}
 
 static void begin_game(struct flow *flow, int number, enum difficulty difficulty,
                        enum origin origin) {
@@ -339,6 +398,20 @@ static void carry_out(struct flow *flow, struct choice choice) {
         break;
     case CHOICE_PRACTISE:
         begin_game(flow, choice.subject, choice.value, ORIGIN_PRACTICE);
+        break;
+    case CHOICE_NEW_RUN:
+        begin_run(flow, choice);
+        break;
+    case CHOICE_CONTINUE_RUN:
+        continue_run(flow);
+        break;
+    case CHOICE_EDIT_SEED:
+        seed_entry_edit(&flow->mode.title.seed_entry, choice.value);
+        break;
+    case CHOICE_DESCEND:
+        if (endless_descend(&flow->mode.tally.playthrough, services, choice.subject)) {
+            enter_play(flow, &flow->mode.tally.playthrough);
+        }
         break;
     case CHOICE_SAVE:
         if (playthrough_save(mode_playthrough(&flow->mode), services, choice.subject)) {
@@ -419,6 +492,9 @@ void flow_act(struct flow *flow, enum player_action action) {
         build_page(flow);
     } else if (action == ACTION_EDIT) {
         flow_choose(flow, (struct choice){.kind = CHOICE_EDIT});
+    } else if ((action == ACTION_QUICK_SAVE || action == ACTION_QUICK_LOAD) &&
+               playthrough != NULL && playthrough->is_endless) {
+        notices_remark(&flow->services->notices, "A run has one life. Quitting keeps it");
     } else if (action == ACTION_QUICK_SAVE && playthrough != NULL) {
         playthrough_save(playthrough, flow->services, SLOT_QUICK + playthrough->mark.origin);
         build_page(flow);
@@ -442,7 +518,7 @@ static void tick(struct flow *flow) {
     }
     enum outcome outcome = play_mode_tick(&flow->mode.play, flow->services);
     if (outcome == OUTCOME_DEAD) {
-        open_page(flow, death_page);
+        open_page(flow, flow->mode.play.playthrough.is_endless ? run_over_page : death_page);
         sound_play_in_menu(flow->services->sound, SOUND_GAME_OVER);
     } else if (outcome == OUTCOME_FINISHED) {
         enter_tally(flow, &flow->mode.play);

@@ -1,6 +1,7 @@
 #include "app/attract.h"
 #include "app/cli/autoplay.h"
 #include "app/cli/check.h"
+#include "app/cli/endless.h"
 #include "app/cli/headless.h"
 #include "app/cli/named_file.h"
 #include "app/loop.h"
@@ -30,6 +31,9 @@ static struct level_source file_to_open(const struct options *options) {
     }
     if (options->mode == MODE_PLAY || options->mode == MODE_EDIT) {
         return (struct level_source){0};
+    }
+    if (options->endless.is_asked) {
+        return (struct level_source){.seed = options->endless.seed, .depth = 1};
     }
     return (struct level_source){.number = options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1};
 }
@@ -90,6 +94,20 @@ static int run_autoplay(const struct options *options) {
     return has_finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static int run_endless_autoplay(const struct options *options) {
+    struct error error;
+    bool has_finished = false;
+    if (!endless_autoplay(options, &has_finished, &error)) {
+        return complain(EXIT_FAILURE, &error);
+    }
+    return has_finished ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run_generate(const struct options *options) {
+    struct error error;
+    return endless_print_floor(options, &error) ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
+}
+
 static int run_doctor(const struct options *options) {
     struct settings settings = profile_peek_settings();
     doctor_report(stdout, settings_sound_device(&settings, &options->overrides));
@@ -109,7 +127,9 @@ static int run(const struct options *options) {
     case MODE_CHECK:
         return check_run(options->level) ? EXIT_SUCCESS : EXIT_FAILURE;
     case MODE_AUTOPLAY:
-        return run_autoplay(options);
+        return options->endless.is_asked ? run_endless_autoplay(options) : run_autoplay(options);
+    case MODE_GENERATE:
+        return run_generate(options);
     default:
         return run_with_renderer(options);
     }
@@ -126,7 +146,7 @@ int main(int argc, char **argv) {
     mallopt(M_ARENA_MAX, 1); /* A heap for each thread would add up under a memory limit. */
 #endif
     int status = run(&options);
-    if (fflush(stdout) != 0) {
+    if (fflush(stdout) != 0 || ferror(stdout)) {
         error_set(&error, "standard output: %s", strerror(errno));
         return complain(EXIT_FAILURE, &error);
     }

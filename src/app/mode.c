@@ -77,6 +77,7 @@ void mode_describe(const struct mode *mode, struct page_content *content) {
     switch (mode->kind) {
     case IN_TITLE:
         content->difficulty = mode->title.difficulty;
+        content->seed_entry = &mode->title.seed_entry;
         content->picture = pack_picture_image(&mode->title.logo);
         content->small_picture = pack_picture_image(&mode->title.small_logo);
         break;

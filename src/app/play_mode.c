@@ -1,8 +1,10 @@
 #include "app/play_mode.h"
 
 #include "app/automap_control.h"
+#include "app/endless/endless_play.h"
 #include "app/level_summary.h"
 #include "app/pages/main_pages.h"
+#include "app/pages/run_pages.h"
 #include "game/appearance.h"
 
 enum {
@@ -74,6 +76,9 @@ static enum outcome follow_outcome(struct play_mode *play, struct services *serv
     } else if (!play->has_outcome) {
         play->playthrough.loaded->run.deaths++;
     }
+    if (!play->has_outcome && play->playthrough.is_endless) {
+        endless_record_outcome(&play->playthrough, services);
+    }
     play->has_outcome = true;
     int page_ticks = game->outcome == OUTCOME_DEAD ? DEATH_PAGE_TICKS : TALLY_PAGE_TICKS;
     if (game_appearance(game, FIXED_ONE).ticks_since_outcome < page_ticks) {
@@ -110,7 +115,8 @@ struct choice play_mode_act(struct play_mode *play, struct services *services,
         notices_remark(&services->notices,
                        services->commands.is_toggled[action] ? "Running" : "Walking");
     }
-    return (struct choice){.page = action == ACTION_MENU ? pause_page : NULL};
+    page_builder *menu = play->playthrough.is_endless ? run_pause_page : pause_page;
+    return (struct choice){.page = action == ACTION_MENU ? menu : NULL};
 }
 
 void play_mode_show(const struct play_mode *play, const struct services *services,

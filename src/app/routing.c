@@ -2,7 +2,9 @@
 
 #include "app/automap_control.h"
 #include "app/input/fixed_controls.h"
+#include "app/input/seed_keys.h"
 #include "app/pad_routing.h"
+#include "app/pages/endless_pages.h"
 
 static void navigate(struct flow *flow, enum menu_input input) {
     struct services *services = flow->services;
@@ -32,6 +34,17 @@ static bool press_in_menu(struct flow *flow, int control, enum player_action act
     if (!is_final || !is_repeat) {
         navigate(flow, input);
     }
+    return true;
+}
+
+static bool press_in_seed(struct flow *flow, const struct user_input *event, int control) {
+    struct choice choice = {.kind = CHOICE_EDIT_SEED};
+    if (page_stack_top(&flow->pages) != seed_page ||
+        !find_seed_edit(&flow->mode.title.seed_entry, event, control, &choice.value)) {
+        return false;
+    }
+    sound_play_in_menu(flow->services->sound, SOUND_MENU_MOVE);
+    flow_choose(flow, choice);
     return true;
 }
 
@@ -81,7 +94,9 @@ enum player_action route_input(struct flow *flow, struct lab *lab, const struct 
             flow_choose(flow, page_stack_capture(pages, control));
         }
         return ACTION_UNBOUND;
-    } else if (control != CONTROL_NONE && press_in_menu(flow, control, action, event->is_repeat)) {
+    } else if (control != CONTROL_NONE &&
+               (press_in_seed(flow, event, control) ||
+                press_in_menu(flow, control, action, event->is_repeat))) {
         return ACTION_UNBOUND;
     }
     return is_new_press ? action : ACTION_UNBOUND;

@@ -23,6 +23,11 @@ test('app-campaign',
                 link_args: '-Wl,--wrap=sound_play_in_menu'),
      suite: ['unit', 'app'], timeout: 300)
 
+test('app-endless',
+     executable('test-app-endless', 'test_endless.c', 'small_campaign.c', dependencies: driver,
+                link_args: '-Wl,--wrap=generate_floor'),
+     suite: ['unit', 'app'], timeout: 300)
+
 test('app-allocation',
      executable('test-app-allocation', 'test_allocation.c', dependencies: driver,
                 link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'),

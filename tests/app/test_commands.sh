@@ -116,6 +116,19 @@ autoplay_says_how_it_went() {
     [ "$(grep -c '^outcome=finished' campaign)" -ge 8 ] || fail "$(cat campaign)"
 }
 
+a_floor_is_a_level_file_and_the_one_that_a_run_plays() {
+    "$raybreach" --generate=7,1 >floor.level
+    "$raybreach" --generate=7 | cmp - floor.level
+    shoot file.png floor.level
+    shoot run.png --endless=7
+    cmp file.png run.png
+    expect 2 'from 1 to 9999' "$raybreach" --generate=7,0
+    expect 2 'is not today' "$raybreach" --generate=-7,1
+    expect 2 'as --endless=SEED' "$raybreach" --endless 7
+    "$raybreach" --generate=7 >/dev/full 2>/dev/null && fail 'a full disk went unnoticed'
+    expect 1 'seed=7 depth=1 score=' "$raybreach" --autoplay=clumsy --endless=7 --difficulty=lethal
+}
+
 a_screenshot_never_replaces_a_texture() {
     shoot wall.png
     cp wall.png before.png
@@ -165,6 +178,7 @@ check_notes_without_failing
 a_save_is_known_by_its_content
 autoplay_says_how_it_went
 a_pack_is_checked_and_played_whole
+a_floor_is_a_level_file_and_the_one_that_a_run_plays
 a_screenshot_never_replaces_a_texture
 timedemo_outlasts_its_level
 headless_modes_leave_the_home_alone

@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/option_values.h"
+#include "app/endless/seed.h"
 #include "base/array.h"
 #include "level/campaign.h"
 
@@ -11,6 +12,7 @@
 
 enum option_id {
     OPTION_LEVEL,
+    OPTION_ENDLESS,
     OPTION_DIFFICULTY,
     OPTION_POSE,
     OPTION_NO_ENEMIES,
@@ -41,6 +43,7 @@ enum option_id {
     OPTION_SIZE,
     OPTION_CHECK,
     OPTION_AUTOPLAY,
+    OPTION_GENERATE,
     OPTION_DOCTOR,
     OPTION_HELP,
     OPTION_VERSION,
@@ -56,6 +59,8 @@ static const struct {
     const char *heading; /* of the group that starts here */
 } specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "N", "play level N of the campaign, or of a pack", "Play"},
+    [OPTION_ENDLESS] = {"endless", "SEED", "floor after floor on one life; SEED may be today",
+                        NULL},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default), hard or lethal",
                            NULL},
     [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
@@ -90,13 +95,15 @@ static const struct {
     [OPTION_SIZE] = {"size", "WxH", "of a screenshot or timedemo (default: 1920x1080)", NULL},
     [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with FILE", NULL},
     [OPTION_AUTOPLAY] = {"autoplay", "clumsy", "let the autopilot play, and say how it did", NULL},
+    [OPTION_GENERATE] = {"generate", "SEED[,DEPTH]",
+                         "print that floor of an endless run as a level", NULL},
     [OPTION_DOCTOR] = {"doctor", NULL, "list devices, what blocks them, and the cure", NULL},
     [OPTION_HELP] = {"help", NULL, "show this help", NULL},
     [OPTION_VERSION] = {"version", NULL, "show the version", NULL},
 };
 
 static bool has_optional_value(enum option_id id) {
-    return id == OPTION_AUTOPLAY;
+    return id == OPTION_ENDLESS || id == OPTION_AUTOPLAY;
 }
 
 void options_print_help(FILE *stream) {
@@ -174,6 +181,11 @@ static bool take_value(struct options *options, enum option_id id, const char *t
     switch (id) {
     case OPTION_LEVEL:
         return option_parse_count(text, MAX_PACK_LEVELS, &options->level.number, error);
+    case OPTION_ENDLESS:
+        options->endless.has_seed = true;
+        return seed_parse(text, &options->endless.seed, error);
+    case OPTION_GENERATE:
+        return option_parse_floor(text, &options->endless.seed, &options->endless.depth, error);
     case OPTION_POSE:
         return option_parse_pose(text, &options->start.pose, error);
     case OPTION_SEED:
@@ -253,7 +265,8 @@ static bool choose_mode(struct options *options, const bool *is_given, struct er
     static const enum option_id mode_options[] = {
         [MODE_EDIT] = OPTION_EDIT,         [MODE_SCREENSHOT] = OPTION_SCREENSHOT,
         [MODE_TIMEDEMO] = OPTION_TIMEDEMO, [MODE_CHECK] = OPTION_CHECK,
-        [MODE_AUTOPLAY] = OPTION_AUTOPLAY, [MODE_DOCTOR] = OPTION_DOCTOR};
+        [MODE_AUTOPLAY] = OPTION_AUTOPLAY, [MODE_GENERATE] = OPTION_GENERATE,
+        [MODE_DOCTOR] = OPTION_DOCTOR};
     for (int mode = MODE_PLAY + 1; mode < ARRAY_LENGTH(mode_options); mode++) {
         if (!is_given[mode_options[mode]]) {
             continue;
@@ -274,6 +287,19 @@ static bool would_replace_other_file(const char *picture_path) {
     struct stat status;
     return (ending == NULL || strcasecmp(ending, ".png") != 0) &&
            stat(picture_path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+static bool check_endless(const struct options *options, struct error *error) {
+    bool is_generating = options->mode == MODE_GENERATE;
+    if (options->endless.is_asked && is_generating) {
+        return error_set(error, "--endless and --generate cannot be used together");
+    }
+    if (options->endless.is_asked && level_source_is_set(options->level)) {
+        return error_set(error,
+                         "--endless takes no FILE or --level; give a seed as --endless=SEED");
+    }
+    return !is_generating || !level_source_is_set(options->level) ||
+           error_set(error, "--generate takes no FILE or --level; it prints to standard output");
 }
 
 static bool check_combination(const struct options *options, const bool *is_given,
@@ -317,6 +343,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     *options = (struct options){
         .start.game.difficulty = DIFFICULTY_NORMAL,
         .console.display.rotate = DISPLAY_ROTATE_AUTO,
+        .endless.seed = seed_at_random(),
         .simd = "auto",
         .width = 1920,
         .height = 1080,
@@ -330,11 +357,13 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
         return true;
     }
     options->start.xray = is_given[OPTION_XRAY];
+    options->endless.is_asked = is_given[OPTION_ENDLESS];
     options->no_hud = is_given[OPTION_NO_HUD];
     options->start.game.no_enemies = is_given[OPTION_NO_ENEMIES];
     options->mute = is_given[OPTION_MUTE];
     if (is_given[OPTION_COMPARE] && !is_given[OPTION_LAB]) {
         options->lab = LAB_COMPARE;
     }
-    return choose_mode(options, is_given, error) && check_combination(options, is_given, error);
+    return choose_mode(options, is_given, error) && check_endless(options, error) &&
+           check_combination(options, is_given, error);
 }

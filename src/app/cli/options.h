@@ -12,6 +12,7 @@ enum run_mode {
     MODE_TIMEDEMO,
     MODE_CHECK,
     MODE_AUTOPLAY,
+    MODE_GENERATE,
     MODE_DOCTOR,
     MODE_HELP,
     MODE_VERSION,
@@ -23,6 +24,12 @@ struct options {
     struct level_source
         level; /* all zero when none was named; the path may be a pack's or a save's */
     struct level_start start;
+    struct {
+        bool is_asked; /* by --endless */
+        bool has_seed; /* or else `seed` is a random one */
+        uint32_t seed;
+        int depth; /* for --generate */
+    } endless;
     bool no_hud, mute;
     bool is_clumsy; /* of the autopilot */
     enum lab_view lab;
