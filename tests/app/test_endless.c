@@ -171,6 +171,8 @@ START_TEST(nothing_undoes_a_death) {
     char *path = strdup(run_file());
     tap(KEY_F5);
     assert_contains(notice(), "one life");
+    tap(KEY_F6);
+    assert_contains(notice(), "editor");
     tap(KEY_ESC);
     ck_assert(!page_has("Save") && !page_has("Load") && !page_has("Restart level"));
     tap(KEY_ESC);
