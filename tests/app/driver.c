@@ -155,7 +155,8 @@ void use_pad(void) {
 void end_with(enum outcome outcome) {
     game()->outcome = outcome;
     wait_ticks(2 * TICKS_PER_SECOND);
-    ck_assert_int_eq(page()->style, outcome == OUTCOME_DEAD ? MENU_DEATH : MENU_TALLY);
+    enum menu_style tally = app_playthrough(app)->is_endless ? MENU_TOTALS : MENU_TALLY;
+    ck_assert_int_eq(page()->style, outcome == OUTCOME_DEAD ? MENU_DEATH : tally);
 }
 
 void begin_campaign(void) {

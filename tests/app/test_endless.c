@@ -52,13 +52,8 @@ static bool page_has(const char *label) {
     return false;
 }
 
-static void reach_exit(void) {
-    game()->outcome = OUTCOME_FINISHED;
-    wait_ticks(TICKS_PER_SECOND);
-}
-
 static void descend(void) {
-    reach_exit();
+    end_with(OUTCOME_FINISHED);
     choose("Choose an upgrade");
     tap(KEY_ENTER);
 }
@@ -96,7 +91,7 @@ START_TEST(a_run_goes_from_the_title_through_floors_to_the_table) {
     uint32_t seed = playing()->run.seed;
     game()->player.inventory.ammo[0] = 7;
     game()->tally = (struct tally){.ticks = 50 * TICKS_PER_SECOND, .kills = 3, .secrets_found = 1};
-    reach_exit();
+    end_with(OUTCOME_FINISHED);
     assert_contains(page()->text, "Score 1425"); /* on hard: 1.5 * (150 + 250 + 500 + 50) */
     choose("Choose an upgrade");
     ck_assert_int_eq(floor_offers(playing()).count, 3);
@@ -151,7 +146,7 @@ START_TEST(every_way_of_leaving_keeps_the_run_mid_floor) {
 
 START_TEST(a_crash_at_the_exit_loses_neither_the_floor_nor_its_offers) {
     launch("--endless=5");
-    reach_exit();
+    end_with(OUTCOME_FINISHED);
     choose("Choose an upgrade");
     struct menu_item first = page()->items[0];
     app_destroy(app);
@@ -328,7 +323,7 @@ START_TEST(offers_follow_from_the_seed_until_none_is_left) {
         ck_assert(defs->upgrades[i].label[0] != '\0' && strlen(defs->upgrades[i].summary) <= 32);
     }
     int depth = run_depth(&floor->run);
-    reach_exit();
+    end_with(OUTCOME_FINISHED);
     assert_contains(page()->text, "Earned");
     ck_assert_int_eq(score_of_floor(&floor->run, floor->game), (500 * depth + 300) * 5 / 2);
     choose("Next floor");
