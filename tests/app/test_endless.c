@@ -94,7 +94,7 @@ START_TEST(a_run_goes_from_the_title_through_floors_to_the_table) {
     end_with(OUTCOME_FINISHED);
     assert_contains(page()->text, "Score 1425"); /* on hard: 1.5 * (150 + 250 + 500 + 50) */
     choose("Choose an upgrade");
-    ck_assert_int_eq(floor_offers(playing()).count, 3);
+    ck_assert_int_eq(page()->count, 3);
     const struct upgrade_def wanted = *floor_offers(playing()).upgrades[2];
     choose(wanted.label);
     assert_contains(playing()->level.name, "Floor 2");
@@ -107,7 +107,7 @@ START_TEST(a_run_goes_from_the_title_through_floors_to_the_table) {
     ck_assert(result->difficulty == DIFFICULTY_HARD && !result->is_assisted);
 
     choose("Best runs");
-    choose("1. 1425");
+    choose("#1  1425");
     ck_assert(playing()->run.seed == seed && game()->difficulty == DIFFICULTY_HARD);
     ck_assert_int_eq(game()->player.inventory.upgrades.of[wanted.base.index], 0);
     ck_assert_str_eq(quit(), "");

@@ -77,7 +77,7 @@ static void add_best_run(struct page *page, int place, const struct run_result *
     char *hint = page->hints[page->menu.count];
     char time[MENU_TEXT_BYTES];
     struct menu_item *item = page_add(page, "", choice_of_run(run->seed, run->difficulty));
-    snprintf(item->label, MENU_TEXT_BYTES, "%d. %d%s", place, run->score,
+    snprintf(item->label, MENU_TEXT_BYTES, "#%d  %d%s", place, run->score,
              run->is_assisted ? " assisted" : "");
     snprintf(item->details[0], MENU_TEXT_BYTES, "%d, %s", run->depth,
              difficulty_name(run->difficulty));

@@ -68,20 +68,29 @@ void run_pause_page(struct page *page, const struct page_content *content) {
     add_ways_out(page, is_alive ? "The run is kept just as it is." : NULL);
 }
 
+/* Writes and returns what the next floor brings whichever is chosen; NULL for nothing. */
+static const char *describe_descent(char text[MENU_TEXT_BYTES],
+                                    const struct page_content *content) {
+    const struct defs *defs = content->loaded->level.defs;
+    for (int i = 0; i < defs->counts[DEF_UPGRADE]; i++) {
+        const struct upgrade_def *upgrade = &defs->upgrades[i];
+        if (upgrade->comes_each_floor && count_held(content, upgrade) < upgrade->limit) {
+            snprintf(text, MENU_TEXT_BYTES, "%.20s: %.40s.", upgrade->label, upgrade->summary);
+            return text;
+        }
+    }
+    return NULL;
+}
+
 static void offers_page(struct page *page, const struct page_content *content) {
     struct offers offers = floor_offers(content->loaded);
     page_begin(page, MENU_PANEL, "Choose an upgrade", PAGE_CLOSES_ON_BACK);
     page->menu.text = "It lasts for the rest of the run.";
     for (int i = 0; i < offers.count; i++) {
-        describe_upgrade(page_add(page, "", (struct choice){.kind = CHOICE_DESCEND, .subject = i}),
-                         offers.upgrades[i], count_held(content, offers.upgrades[i]) + 1);
-    }
-    const struct defs *defs = content->loaded->level.defs;
-    for (int i = 0; i < defs->counts[DEF_UPGRADE]; i++) {
-        if (defs->upgrades[i].comes_each_floor) {
-            describe_upgrade(page_add_item(page, MENU_HEADING, "", (struct choice){0}),
-                             &defs->upgrades[i], 1);
-        }
+        struct menu_item *item =
+            page_add(page, "", (struct choice){.kind = CHOICE_DESCEND, .subject = i});
+        describe_upgrade(item, offers.upgrades[i], count_held(content, offers.upgrades[i]) + 1);
+        item->hint = describe_descent(page->hints[i], content);
     }
 }
 
