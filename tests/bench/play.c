@@ -139,21 +139,41 @@ static void write_hall(FILE *file, int side) {
         }
         fputc('\n', file);
     }
-    fflush(file);
 }
 
-struct contender play_hall(int side, struct play_options options, struct error *error) {
-    FILE *file = tmpfile();
+/* Closes the temporary file, which is NULL if it could not be made. */
+static struct contender play_file(FILE *file, int ticks_per_frame, struct play_options options,
+                                  struct error *error) {
     if (file == NULL) {
         error_set(error, "cannot make a temporary file");
         return (struct contender){0};
     }
-    write_hall(file, side);
+    fflush(file);
     char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(file));
     struct contender contender =
-        play_create((struct level_source){.path = path}, 0, options, error);
-    contender.advance = advance_round_hall;
+        play_create((struct level_source){.path = path}, ticks_per_frame, options, error);
     fclose(file);
+    return contender;
+}
+
+struct contender play_text(const char *text, int ticks_per_frame, struct play_options options,
+                           struct error *error) {
+    FILE *file = tmpfile();
+    if (file != NULL) {
+        fputs(text, file);
+    }
+    struct contender contender = play_file(file, ticks_per_frame, options, error);
+    contender.advance = advance_demo;
+    return contender;
+}
+
+struct contender play_hall(int side, struct play_options options, struct error *error) {
+    FILE *file = tmpfile();
+    if (file != NULL) {
+        write_hall(file, side);
+    }
+    struct contender contender = play_file(file, 0, options, error);
+    contender.advance = advance_round_hall;
     return contender;
 }

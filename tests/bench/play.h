@@ -17,6 +17,10 @@ struct play_options {
 struct contender play_demo(int level, int ticks_per_frame, struct play_options options,
                            struct error *error);
 
+/* The same for a level's text. */
+struct contender play_text(const char *text, int ticks_per_frame, struct play_options options,
+                           struct error *error);
+
 /* The walk of hall.h, in a hall of any size with a view of HALL_SIDE tiles. */
 struct contender play_hall(int side, struct play_options options, struct error *error);
 
