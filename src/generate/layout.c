@@ -18,21 +18,19 @@ struct join {
     fixed rise;
 };
 
-static struct join choose_secret_join(struct sketch *sketch) {
-    static const struct join joins[] = {
-        {LINK_PUSH_WALL, 0, 0}, {LINK_CRACKED_WALL, 0, 0}, {LINK_DUCT, 2, 0}};
-    int count = 0;
-    for (int room = 0; room < sketch->graph.count; room++) {
-        count += sketch_part(sketch, room) == PART_SECRET;
+/* The first is behind a cracked wall, so that every floor has one to breach. */
+static struct join choose_secret_join(struct sketch *sketch, int room) {
+    if (sketch_part(sketch, room - 1) != PART_SECRET) {
+        return (struct join){LINK_CRACKED_WALL, 0, 0};
     }
-    return joins[(count + sketch->rooms[0].seed % 3) % 3];
+    return room % 2 == 0 ? (struct join){LINK_PUSH_WALL, 0, 0} : (struct join){LINK_DUCT, 2, 0};
 }
 
 static struct join choose_join(struct sketch *sketch, int room) {
     const struct graph_node *node = &sketch->graph.rooms[room];
     struct random *random = &sketch->random;
     if (node->part == PART_SECRET) {
-        return choose_secret_join(sketch);
+        return choose_secret_join(sketch, room);
     }
     if (node->lock == LOCK_CRACKED_WALL) {
         return (struct join){LINK_CRACKED_WALL, 1, 0};

@@ -35,14 +35,15 @@ static int count_things(const struct level *level, const char *name) {
 }
 
 static void expect_contents(const struct level *level, int depth) {
-    bool has_sky = false, has_secret = false, has_lock = false;
+    bool has_sky = false, has_secret = false, has_lock = false, has_crack = false;
     for (int i = 0; i < level->kind_count; i++) {
         const struct cell_kind *kind = &level->kinds[i];
         has_sky |= kind->shape == CELL_OPEN && cell_kind_has_sky(kind);
+        has_crack |= kind->is_cracked;
         has_secret |= kind->is_secret;
         has_lock |= cell_kind_keys_needed(kind) != 0;
     }
-    ck_assert(has_sky && has_secret && has_lock);
+    ck_assert(has_sky && has_secret && has_lock && has_crack);
     ck_assert_int_eq(count_things(level, budget_boss(depth)), depth % GENERATE_BOSS_INTERVAL == 0);
     for (const struct weapon_budget *weapon = weapon_budgets; weapon->name != NULL; weapon++) {
         ck_assert_int_eq(count_things(level, weapon->name), depth >= weapon->first_depth);
@@ -88,7 +89,7 @@ START_TEST(a_seed_gives_the_same_text_everywhere) {
         hash = hash_add_bytes(hash, text, strlen(text));
         free(text);
     }
-    ck_assert_msg(hash == 0x5a2dbac6, "the hash is now 0x%08x", (unsigned)hash);
+    ck_assert_msg(hash == 0x71110093, "the hash is now 0x%08x", (unsigned)hash);
 }
 
 START_TEST(a_depth_out_of_range_is_refused) {
