@@ -2,23 +2,7 @@
  * and the open pages. A step that fails tells the player, and leaves things as they were. */
 #pragma once
 
-#include "app/editing.h"
-#include "app/mode.h"
-#include "app/pages/stack.h"
-#include "app/ticker.h"
-
-struct flow {
-    struct services *services;
-    struct mode mode;
-    struct page_stack pages;
-    struct ticker ticker;
-    struct editing editing;
-    struct playthrough pending; /* loaded, and waiting for a question to be answered */
-    struct error save_error;    /* why the latest autosave on leaving a game failed */
-    bool has_quit;
-    bool has_lost_game;  /* one was quit, or left for the title, without its save */
-    bool has_lost_level; /* at the latest try to quit, the editor could save it nowhere */
-};
+#include "app/flow/leaving.h"
 
 /* Takes a started level; with NULL, opens the title. */
 void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded);
@@ -36,9 +20,6 @@ void flow_act(struct flow *flow, enum player_action action);
 
 /* For any input while the editor is showing. */
 void flow_edit(struct flow *flow, const struct user_input *event, int control);
-
-/* Quits, saving if it can, and asks nothing. */
-void flow_force_quit(struct flow *flow);
 
 /* Runs the ticks that are due, and says whether there were any. */
 bool flow_advance(struct flow *flow, int64_t now_ns);
