@@ -162,6 +162,8 @@ START_TEST(a_crash_at_the_exit_loses_neither_the_floor_nor_its_offers) {
 
 START_TEST(nothing_undoes_a_death) {
     launch("--endless=5");
+    ck_assert(!exists(DATA_FOLDER));
+    descend();
     char *kept = read_text(run_file());
     char *path = strdup(run_file());
     tap(KEY_F5);
@@ -234,6 +236,19 @@ START_TEST(another_seed_asks_before_it_ends_the_kept_run) {
     ck_assert(playing()->run.seed == 5U + _i && table()->count == _i);
     ck_assert(_i == 0 || table()->rows[0].result.score == 800);
     ck_assert_int_eq(count_files(RUN_FILES), 1);
+}
+
+START_TEST(a_run_that_cannot_be_kept_asks_before_quitting) {
+    write_text("home/.local/share", "in the way");
+    launch("--endless=5");
+    uint32_t played = walk(10);
+    app_interrupt(app);
+    ck_assert_str_eq(page()->title, "Could not save");
+    ck_assert_int_eq(remove("home/.local/share"), 0);
+    choose("Try again");
+    quit();
+    ck_assert(!has_lost_game());
+    assert_continues_as(played);
 }
 
 START_TEST(a_floor_that_cannot_be_made_loses_nothing) {
@@ -430,6 +445,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_real_floor_is_the_generators_and_is_kept_exactly);
     tcase_add_test(tests, a_crash_at_the_exit_loses_neither_the_floor_nor_its_offers);
     tcase_add_test(tests, nothing_undoes_a_death);
+    tcase_add_test(tests, a_run_that_cannot_be_kept_asks_before_quitting);
     tcase_add_test(tests, a_run_leaves_the_campaign_alone);
     tcase_add_test(tests, a_floor_that_cannot_be_made_loses_nothing);
     tcase_add_test(tests, too_large_a_seed_cannot_be_played);

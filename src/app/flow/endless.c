@@ -4,7 +4,8 @@
 #include "app/flow/modes.h"
 #include "app/pages/endless_pages.h"
 
-bool flow_begin_run(struct flow *flow, struct choice choice) {
+/* False if it has failed, or the player is now being asked. */
+static bool begin_run(struct flow *flow, struct choice choice) {
     struct services *services = flow->services;
     struct runs *runs = &services->profile.runs;
     struct playthrough playthrough;
@@ -20,10 +21,15 @@ bool flow_begin_run(struct flow *flow, struct choice choice) {
     if (runs_have_kept(runs)) {
         runs_end_kept(runs, services->profile.saves.keep_alive);
     }
-    playthrough_checkpoint(&playthrough, services);
     flow_enter_play(flow, &playthrough);
     services_explain_controls(services);
     return true;
+}
+
+void flow_begin_run(struct flow *flow, struct choice choice) {
+    if (begin_run(flow, choice)) {
+        playthrough_checkpoint(mode_playthrough(&flow->mode), flow->services);
+    }
 }
 
 bool flow_continue_run(struct flow *flow) {
@@ -31,22 +37,23 @@ bool flow_continue_run(struct flow *flow) {
     if (!endless_continue(&playthrough, flow->services)) {
         return false;
     }
+    const struct loaded_level *floor = playthrough.loaded;
+    notices_remark(&flow->services->notices, "Run continued: floor %d, on %s",
+                   run_depth(&floor->run), difficulty_name(floor->game->difficulty));
     flow_enter_play(flow, &playthrough);
-    notices_remark(&flow->services->notices, "Run continued");
     return true;
 }
 
+/* A new run is not kept yet, since the console may still fail to open. */
 void flow_enter_endless(struct flow *flow, const struct options *options) {
     struct runs *runs = &flow->services->profile.runs;
     struct choice choice = choice_of_run(options->endless.seed, options->start.game.difficulty);
     runs_refresh(runs);
-    bool is_other_seed =
-        runs_have_kept(runs) && options->endless.has_seed && choice.seed != runs->kept.run.seed;
-    if (is_other_seed ||
-        !(runs_have_kept(runs) ? flow_continue_run(flow) : flow_begin_run(flow, choice))) {
-        flow_enter_title(flow, NULL, options->start.game.difficulty);
-    }
-    if (is_other_seed) {
-        flow_begin_run(flow, choice);
+    bool has_kept = runs_have_kept(runs);
+    if (has_kept && options->endless.has_seed && choice.seed != runs->kept.run.seed) {
+        flow_enter_title(flow, NULL, choice.value);
+        begin_run(flow, choice);
+    } else if (!(has_kept ? flow_continue_run(flow) : begin_run(flow, choice))) {
+        flow_enter_title(flow, NULL, choice.value);
     }
 }

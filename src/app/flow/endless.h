@@ -1,9 +1,12 @@
-/* The ways into an endless run. Those that return false have not changed the mode. */
+/* The ways into an endless run. */
 #pragma once
 
 #include "app/flow/state.h"
 
-bool flow_begin_run(struct flow *flow, struct choice choice);
+/* It asks first if that would end the kept run. */
+void flow_begin_run(struct flow *flow, struct choice choice);
+
+/* False if the mode is still what it was. */
 bool flow_continue_run(struct flow *flow);
 
 /* The command that began a run also leads back to it. Another seed is asked about at the title. */
