@@ -30,6 +30,7 @@ bench_frame = executable(
 )
 
 bench_balance = executable('bench-balance', 'balance.c', dependencies: bot_dep)
+bench_endless = executable('bench-endless', 'endless.c', dependencies: app_dep)
 
 bench_floors = executable('bench-floors', 'floors.c',
                           objects: bench_frame.extract_objects('play.c', 'race.c', 'table.c'),
@@ -43,6 +44,7 @@ sysroot = meson.get_external_property('sys_root', '')
 if not meson.is_cross_build()
   benchmark('frame', bench_frame, timeout: 0, verbose: true)
   benchmark('balance', bench_balance, timeout: 0, verbose: true)
+  benchmark('endless', bench_endless, timeout: 0, verbose: true)
   benchmark('floors', bench_floors, timeout: 0, verbose: true)
 elif host_machine.cpu_family() in ['arm', 'aarch64'] and sysroot != ''
   benchmark(
