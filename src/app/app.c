@@ -3,6 +3,7 @@
 #include "app/automap_control.h"
 #include "app/input/keyboard_help.h"
 #include "app/pad_routing.h"
+#include "app/pages/endless_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/questions.h"
 #include "app/routing.h"
@@ -288,7 +289,9 @@ static void suggest_arrows(struct app *app, const struct user_input *event,
 void app_handle_input(struct app *app, const struct user_input *raw_event) {
     const struct page_stack *pages = &app->flow.pages;
     struct user_input event = *raw_event;
-    if (event.kind == INPUT_BUTTON && !(pages->depth > 0 && pages->top.menu.is_capturing)) {
+    bool wants_keypad =
+        page_stack_top(pages) == seed_page || (pages->depth > 0 && pages->top.menu.is_capturing);
+    if (event.kind == INPUT_BUTTON && !wants_keypad) {
         event.code = keypad_stand_in(&app->services.profile.settings.bindings, event.code);
     }
     int control = command_builder_track(&app->services.commands, &event);

@@ -267,6 +267,7 @@ static const struct {
     uint32_t seed;
 } typed_seeds[] = {
     {{KEY_4, KEY_0, KEY_9, KEY_BACKSPACE, KEY_1, KEY_ENTER}, 401},
+    {{KEY_KP8, KEY_KP7, KEY_KP0, KEY_KPENTER}, 870},
     {{BTN_DPAD_UP, BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_RIGHT, BTN_DPAD_RIGHT,
       BTN_DPAD_LEFT, BTN_SOUTH},
      290},

@@ -2,9 +2,17 @@
 
 #include "app/input/control.h"
 #include "app/input/fixed_controls.h"
+#include "base/array.h"
 
 /* -1 for none. The top row counts whatever it types, since AZERTY has its digits under Shift. */
 static int digit_of(const struct user_input *event, int control) {
+    static const int keypad[] = {KEY_KP0, KEY_KP1, KEY_KP2, KEY_KP3, KEY_KP4,
+                                 KEY_KP5, KEY_KP6, KEY_KP7, KEY_KP8, KEY_KP9};
+    for (int digit = 0; digit < ARRAY_LENGTH(keypad); digit++) {
+        if (control == keypad[digit]) {
+            return digit;
+        }
+    }
     if (event->character >= '0' && event->character <= '9') {
         return event->character - '0';
     }
