@@ -24,10 +24,10 @@ const struct robot_budget robot_budgets[] = {
     {"drone",    2,    1,     5, POST_FLOOR},
     {"turret",   4,    2,    14, POST_PERCH},
     {"bomber",   2,    3,     4, POST_FLOOR},
-    {"shielder", 5,    3,     4, POST_FLOOR},
-    {"sniper",   4,    4,    12, POST_PERCH},
-    {"heavy",    9,    4,     4, POST_FLOOR},
-    {"mender",   4,    6,     2, POST_FLOOR},
+    {"shielder", 5,    4,     4, POST_FLOOR},
+    {"sniper",   4,    6,    12, POST_PERCH},
+    {"heavy",    9,    7,     4, POST_FLOOR},
+    {"mender",   4,    8,     2, POST_FLOOR},
     {0},
 };
 
