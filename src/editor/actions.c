@@ -3,6 +3,7 @@
 #include "editor/panels/choosing.h"
 #include "editor/panels/opening.h"
 #include "editor/tools/contents.h"
+#include "editor/tools/neighbours.h"
 
 #define CLIMB_STEP FIXED_HALF
 
@@ -71,8 +72,12 @@ static void fix_selection(struct editor *editor) {
 }
 
 static void mark_corner(struct editor *editor) {
+    editor->is_pasting = false;
     if (editor->selecting == SELECTING_CORNER) {
         fix_selection(editor);
+        if (area_size(editor->selection.area) == 1) {
+            editor->selection.area = room_round(&editor->draft, &editor->selection);
+        }
     } else {
         editor->selection = editor->aim;
         editor->selecting = SELECTING_CORNER;
@@ -87,6 +92,7 @@ static void copy(struct editor *editor) {
         return;
     }
     editor->selecting = SELECTING_NOTHING;
+    editor->is_pasting = true;
     editor_say(editor, "Copied %dx%d. To paste, aim where its north-west corner is to go",
                area.width, area.height);
 }
@@ -115,6 +121,7 @@ static void work_on_target(struct editor *editor, enum editor_command command) {
         return;
     }
     fix_selection(editor);
+    editor->is_pasting &= command == EDIT_PASTE;
     switch (command) {
     case EDIT_TEXTURE:
         open_textures(editor, texture_aimed_at(&editor->draft, &target));
@@ -171,8 +178,8 @@ static void come_closer(struct editor *editor, int by) {
 static void go_back(struct editor *editor) {
     if (editor->selecting != SELECTING_NOTHING) {
         editor->selecting = SELECTING_NOTHING;
-    } else if (editor->is_linking) {
-        editor->is_linking = false;
+    } else if (editor->is_linking || editor->is_pasting) {
+        editor->is_linking = editor->is_pasting = false;
     } else {
         open_menu(editor);
     }

@@ -80,6 +80,7 @@ struct editor {
     enum selecting selecting;
     struct target selection; /* by its first corner */
     struct clipboard clipboard;
+    bool is_pasting; /* from a copy until another tool is used */
     bool is_linking;
     struct target link_source;
     struct brush brush;

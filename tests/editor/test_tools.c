@@ -82,6 +82,20 @@ START_TEST(a_rectangle_is_pasted_past_the_edge_without_a_second_start) {
     editor_close(editor);
 }
 
+START_TEST(selecting_twice_takes_the_room_with_its_walls) {
+    struct editor *editor = open_text(ROOM);
+    build_wall_across(editor);
+    do_at(editor, 3, 2, EDIT_DOOR);
+    select_area(editor, 0, 0, 0, 0);
+    editor_command(editor, EDIT_TEXTURE);
+    type_text(editor, "rock");
+    ck_assert_str_eq(cell_text(editor, 3, 4), "wall=rock");
+    ck_assert_ptr_nonnull(
+        strstr(cell_text(editor, 3, 2), "door=yes floor=tile ceiling=jamb side=rock"));
+    ck_assert_str_eq(cell_text(editor, 4, 4), "wall=brick");
+    editor_close(editor);
+}
+
 START_TEST(the_start_cannot_be_built_over_but_can_be_moved) {
     struct editor *editor = open_text(ROOM);
     do_at(editor, 1, 1, EDIT_WALL);
@@ -123,6 +137,7 @@ void add_tool_tests(TCase *tests) {
     tcase_add_test(tests, a_switch_is_linked_to_a_door_and_outlives_it);
     tcase_add_test(tests, a_lift_goes_to_the_ledge_beside_it);
     tcase_add_test(tests, a_rectangle_is_pasted_past_the_edge_without_a_second_start);
+    tcase_add_test(tests, selecting_twice_takes_the_room_with_its_walls);
     tcase_add_test(tests, the_start_cannot_be_built_over_but_can_be_moved);
     tcase_add_test(tests, in_first_person_the_aim_stays_on_a_floor_that_sinks);
     tcase_add_test(tests, play_begins_where_there_is_room_to_stand);

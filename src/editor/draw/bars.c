@@ -67,8 +67,13 @@ static void draw_attributes(const struct canvas *canvas, struct rect line, struc
               description_text(&structure, words));
 }
 
+/* Its plate goes on to the edges of the frame, past the part that is sure to be seen. */
 static struct rect bar_inside(const struct canvas *canvas, struct rect bar) {
-    canvas_plate(canvas, bar, OPACITY_PANEL);
+    struct rect plate = canvas->frame;
+    canvas_plate(canvas,
+                 bar.y == canvas->safe.y ? box_cut_top(&plate, bar.y + bar.height)
+                                         : box_cut_bottom(&plate, plate.height - bar.y),
+                 OPACITY_PANEL);
     return box_inset(bar, canvas->labels != NULL ? 0 : canvas->em, canvas_space(canvas, 2));
 }
 
@@ -113,6 +118,8 @@ static void list_map_hints(struct hints *hints, const struct editor *editor) {
         EDIT_LIGHT, EDIT_UNDO,  EDIT_CLEAR,   EDIT_SELECT,     EDIT_AGAIN,
         EDIT_LINK,  EDIT_TURN,  EDIT_COPY,    EDIT_PASTE,      EDIT_LIFT,
         EDIT_START, EDIT_EXIT,  EDIT_REDO,    EDIT_ATTRIBUTES, EDIT_FINDINGS};
+    static const enum editor_command rarer[] = {EDIT_RAISE_CEILING, EDIT_LOWER_CEILING,
+                                                EDIT_SETTINGS, EDIT_EVENTS, EDIT_SECRET};
     const char *const *keys = hints->names->commands;
     struct target target = editor_target(editor);
     enum cell_shape shape = draft_kind(&editor->draft, target.x, target.y)->shape;
@@ -129,9 +136,10 @@ static void list_map_hints(struct hints *hints, const struct editor *editor) {
     for (int i = 0; i < ARRAY_LENGTH(usual); i++) {
         hint(hints, usual[i]);
     }
-    if (editor->is_from_above) {
-        hint(hints, EDIT_CLOSER);
-        hint(hints, EDIT_FURTHER);
+    hint_at(hints, keys[EDIT_CLOSER], editor->is_from_above ? "zoom in" : "down");
+    hint_at(hints, keys[EDIT_FURTHER], editor->is_from_above ? "out" : "fly up");
+    for (int i = 0; i < ARRAY_LENGTH(rarer); i++) {
+        hint(hints, rarer[i]);
     }
 }
 
@@ -198,8 +206,11 @@ static const char *standing_advice(struct editor *editor, const struct command_n
                             source != NULL ? source : "switch", key != NULL ? "press" : "choose",
                             key != NULL ? key : "Link");
     }
-    if (editor->selecting == SELECTING_CORNER) {
-        return "Aim at the opposite corner, and use any tool";
+    if (editor->selecting == SELECTING_CORNER && area_size(editor_target(editor).area) == 1) {
+        const char *select = names->commands[EDIT_SELECT];
+        return words_format(&editor->draft.words, "Aim at the opposite corner%s%s%s",
+                            select != NULL ? ", or press " : "", select != NULL ? select : "",
+                            select != NULL ? " again for the whole room" : "");
     }
     *rgb = finding != NULL ? finding_colour(finding) : *rgb;
     return finding != NULL ? finding->text : NULL;

@@ -190,5 +190,8 @@ void marks_draw(const struct canvas *canvas, const struct editor *editor,
         struct target selection = editor_target(editor);
         draw_target(&marker, &selection, COLOUR_SELECTED);
     }
+    if (editor->is_pasting) {
+        draw_flat(&marker, paste_area(editor), height_of(&marker, &editor->aim), COLOUR_SELECTED);
+    }
     draw_crosshair(canvas);
 }

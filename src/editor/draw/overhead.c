@@ -6,6 +6,7 @@
 enum {
     COLOUR_BEYOND = 0x06080c,
     COLOUR_OUTSIDE = 0x10151c,
+    COLOUR_GRID = 0x1c2430,
     COLOUR_WALL_EDGE = 0xd8e0ec,
     COLOUR_PLAIN_DOOR = 0x58d0c8,
     LEAST_PICTURED_TILE = 12, /* pixels */
@@ -63,7 +64,7 @@ static void draw_wall(const struct overhead *view, struct rect box, int x, int y
     const struct cell_kind *kind = world_kind_at(view->world, x, y);
     uint32_t rgb = cell_kind_can_open(kind) ? COLOUR_ACCENT : COLOUR_WALL_EDGE;
     draw_texture(view, box, kind->faces[NORTH]);
-    plan_tint(&view->plan, box, rgb, view->is_detailed ? 48 : 128);
+    plan_tint(&view->plan, box, rgb, view->is_detailed ? 48 : 96);
     for (enum direction side = NORTH; view->is_detailed && side < DIRECTION_COUNT; side++) {
         if (is_space(world_kind_at(view->world, x + direction_dx(side), y + direction_dy(side)))) {
             fill(view, edge_of(box, side, 2 * view->pen), rgb);
@@ -102,11 +103,25 @@ static void draw_floor(const struct overhead *view, struct rect box, int x, int 
     }
 }
 
+/* It goes on past the map, which grows to take in whatever is built there. */
+static void draw_grid(const struct overhead *view) {
+    struct rect all = area_box(view, plan_visible_cells(&view->plan));
+    for (int x = all.x; x < all.x + all.width; x += view->plan.tile) {
+        fill(view, (struct rect){x, all.y, 1, all.height}, COLOUR_GRID);
+    }
+    for (int y = all.y; y < all.y + all.height; y += view->plan.tile) {
+        fill(view, (struct rect){all.x, y, all.width, 1}, COLOUR_GRID);
+    }
+}
+
 static void draw_cells(const struct overhead *view) {
     struct rect map = {0, 0, view->world->grid.width, view->world->grid.height};
     struct rect cells = box_intersect(plan_visible_cells(&view->plan), map);
     fill(view, view->plan.box, COLOUR_BEYOND);
     fill(view, area_box(view, map), COLOUR_OUTSIDE);
+    if (view->is_detailed) {
+        draw_grid(view);
+    }
     for (int i = 0; i < area_size(cells); i++) {
         int x = area_x(cells, i), y = area_y(cells, i);
         const struct cell_kind *kind = world_kind_at(view->world, x, y);
@@ -225,6 +240,9 @@ static void draw_marks(const struct overhead *view) {
         plan_tint(&view->plan, box, COLOUR_SELECTED, 56);
         outline(view, box, view->pen, COLOUR_SELECTED);
     }
+    if (editor->is_pasting) {
+        outline(view, area_box(view, paste_area(editor)), view->pen, COLOUR_SELECTED);
+    }
     const struct camera *camera = &editor->viewpoint.camera;
     struct plan_point eye = plan_locate(&view->plan, camera->x, camera->y);
     plan_dot(&view->plan, eye, int_max(view->plan.tile / 4, 2 * view->pen), COLOUR_COOL);
@@ -233,14 +251,21 @@ static void draw_marks(const struct overhead *view) {
             view->is_detailed ? 2 * view->pen : view->pen, COLOUR_AIM);
 }
 
+static bool is_level_with(const struct overhead *view, const struct cell_kind *kind, int x, int y) {
+    const struct cell_kind *other = world_kind_at(view->world, x, y);
+    return is_space(other) && other->floor_z == kind->floor_z;
+}
+
+/* Each patch of floor has its height in its north-west corner. */
 static void draw_heights(const struct overhead *view) {
     const struct canvas *canvas = view->plan.canvas;
     struct rect cells = plan_visible_cells(&view->plan);
     for (int i = 0; i < area_size(cells); i++) {
-        const struct cell_kind *kind =
-            world_kind_at(view->world, area_x(cells, i), area_y(cells, i));
-        if (is_space(kind) && kind->floor_z != 0) {
-            text_format(canvas, plan_cell_box(&view->plan, area_x(cells, i), area_y(cells, i)),
+        int x = area_x(cells, i), y = area_y(cells, i);
+        const struct cell_kind *kind = world_kind_at(view->world, x, y);
+        if (is_space(kind) && kind->floor_z != 0 && !is_level_with(view, kind, x - 1, y) &&
+            !is_level_with(view, kind, x, y - 1)) {
+            text_format(canvas, plan_cell_box(&view->plan, x, y),
                         body_style(COLOUR_TEXT, ALIGN_CENTRE), "%.3g",
                         (double)kind->floor_z / FIXED_ONE);
         }
@@ -249,7 +274,7 @@ static void draw_heights(const struct overhead *view) {
 
 /* The map stands still where it fits, and otherwise scrolls no further than it must. */
 static fixed centre_for(int cursor, int map_side, int shown_cells) {
-    fixed at = fixed_from_int(cursor) + FIXED_HALF, reach = fixed_from_int(shown_cells) * 3 / 10;
+    fixed at = fixed_from_int(cursor) + FIXED_HALF, reach = fixed_from_int(shown_cells) / 4;
     return int_clamp(fixed_from_int(map_side) / 2, at - reach, at + reach);
 }
 

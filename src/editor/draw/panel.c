@@ -3,12 +3,13 @@
 #include "editor/panels/pictures.h"
 #include "ui/draw/text.h"
 
-/* A terminal has room for only so many labels. */
 enum {
-    MAX_LIST_ROWS = 36,
+    MAX_LIST_ROWS = 36, /* these two, because a terminal takes only so many labels */
     MAX_LABELLED_PICTURES = 70,
     LIST_EMS = 48,
     PICTURE_EMS = 11,
+    MAX_PICTURE_SIDE = 128,
+    COLOUR_BEHIND_PICTURE = 0x303030,
 };
 
 static void draw_row(const struct canvas *canvas, struct rect row, const struct item *item,
@@ -49,9 +50,9 @@ static void draw_picture(const struct canvas *canvas, struct rect cell, struct i
     }
     struct rect label = box_cut_bottom(&cell, canvas->line);
     struct rect box = box_inset(cell, int_max(canvas->em / 2, 1), int_max(canvas->em / 2, 1));
-    canvas_fill(canvas, box, item->source == PICTURE_COLOUR ? item->rgb : COLOUR_RULE);
+    canvas_fill(canvas, box, item->source == PICTURE_COLOUR ? item->rgb : COLOUR_BEHIND_PICTURE);
     if (item->source > PICTURE_COLOUR && !item->has_tried_picture) {
-        pictures_load(item, draft);
+        pictures_load(item, draft, int_clamp(box.height, 1, MAX_PICTURE_SIDE));
     }
     const struct image *picture = &item->picture;
     if (picture->texels != NULL && !box_is_empty(box)) {
@@ -59,15 +60,24 @@ static void draw_picture(const struct canvas *canvas, struct rect cell, struct i
                             picture);
     }
     const char *slash = strrchr(item->label, '/');
-    text_draw(canvas, box_inset(label, canvas->labels != NULL ? 0 : canvas->unit, 0),
-              body_style(is_chosen ? COLOUR_SHADOW : COLOUR_MUTED, ALIGN_CENTRE),
+    box_cut_right(&label, canvas->unit);
+    text_draw(canvas, label, body_style(is_chosen ? COLOUR_SHADOW : COLOUR_MUTED, ALIGN_CENTRE),
               slash != NULL ? slash + 1 : item->label);
+}
+
+static int picture_lines(const struct canvas *canvas) {
+    return canvas->labels != NULL ? 5 : 6;
+}
+
+static int sheet_height(const struct canvas *canvas, int width, int count) {
+    int columns = int_max(width / (PICTURE_EMS * canvas->em), 1);
+    return (count + columns - 1) / columns * picture_lines(canvas) * canvas->line;
 }
 
 static void draw_sheet(const struct canvas *canvas, struct rect box, struct editor *editor) {
     struct picker *picker = &editor->panel.picker;
-    int width = PICTURE_EMS * canvas->em, lines = canvas->labels != NULL ? 5 : 6;
-    int height = int_clamp(box.height / canvas->line, 1, lines) * canvas->line;
+    int width = PICTURE_EMS * canvas->em;
+    int height = int_clamp(box.height / canvas->line, 1, picture_lines(canvas)) * canvas->line;
     int columns = int_max(box.width / width, 1), rows = int_max(box.height / height, 1);
     if (canvas->labels != NULL) {
         columns = int_min(columns, MAX_LABELLED_PICTURES);
@@ -159,7 +169,7 @@ void panel_draw(const struct canvas *canvas, struct rect space, struct editor *e
         focus == FOCUS_LIST && (panel->kind == PANEL_MENU || panel->kind >= PANEL_LINK);
     int width = is_narrow ? int_min(LIST_EMS * canvas->em, space.width) : space.width;
     int margin = canvas_space(canvas, 4), inside = width - 2 * canvas->em;
-    int body = focus == FOCUS_SHEET    ? space.height
+    int body = focus == FOCUS_SHEET    ? sheet_height(canvas, inside, panel->picker.count)
                : focus == FOCUS_PROMPT ? 3 * canvas->line
                                        : int_min(panel->picker.count, MAX_LIST_ROWS) * canvas->line;
     int help = paragraph_height(canvas, inside, panel->help);

@@ -35,6 +35,11 @@ static inline uint32_t finding_colour(const struct finding *finding) {
     return finding->is_error ? COLOUR_DANGER : COLOUR_ACCENT;
 }
 
+static inline struct rect paste_area(const struct editor *editor) {
+    return (struct rect){editor->aim.x, editor->aim.y, editor->clipboard.width,
+                         editor->clipboard.height};
+}
+
 /* The largest box of that shape in the middle of another. */
 static inline struct rect picture_box(struct rect box, int width, int height) {
     int across = int_min(box.width, box.height * width / height);

@@ -18,7 +18,9 @@ static void draw_small_map(const struct canvas *canvas, struct rect space,
 
 void editor_draw(struct editor *editor, const struct editor_display *display,
                  const struct surface *target) {
-    const struct canvas fine = canvas_fine(display->canvas), *canvas = &fine;
+    struct canvas fine = canvas_fine(display->canvas);
+    fine = fine.unit > 2 ? canvas_smaller(&fine) : fine; /* which leaves more of the level to see */
+    const struct canvas *canvas = &fine;
     struct rect space = canvas->safe;
     struct scene scene = {0};
     if (editor->is_from_above) {

@@ -11,7 +11,6 @@
 #include <sys/stat.h>
 
 enum {
-    PICTURE_SIDE = 64,
     FOLDER_DEPTH = 2,
     MAX_NAMES_SEEN = 8192, /* the level may be in a home folder with any number of them */
 };
@@ -150,32 +149,37 @@ static struct image first_frame(const struct image *image, bool is_actor) {
                                     int_max(image->height / side, 1)});
 }
 
-static struct image shrink(const struct image *image) {
-    int longer = int_max(int_max(image->width, image->height), PICTURE_SIDE);
-    int width = int_max(image->width * PICTURE_SIDE / longer, 1);
-    int height = int_max(image->height * PICTURE_SIDE / longer, 1);
-    uint16_t *texels = calloc((size_t)width * height, sizeof *texels);
-    for (int i = 0; texels != NULL && i < width * height; i++) {
-        texels[i] =
-            image_row(image, i / width * image->height / height)[i % width * image->width / width];
+/* Takes the mean of texels, since a terminal's pictures are only a few across. */
+static struct image shrink(const struct image *image, int side) {
+    static const struct glow_colours no_glow;
+    int longer = int_max(int_max(image->width, image->height), side);
+    int width = int_max(image->width * side / longer, 1);
+    int height = int_max(image->height * side / longer, 1);
+    uint16_t *prepared = calloc((size_t)image->width * image->height, sizeof *prepared);
+    uint16_t *texels = prepared != NULL ? calloc((size_t)width * height, sizeof *texels) : NULL;
+    if (texels != NULL) {
+        texels_prepare(prepared, image->width, image, &no_glow);
+        texels_resample(texels, width, width, height,
+                        &(struct image){prepared, image->width, image->height, image->width});
     }
+    free(prepared);
     return (struct image){texels, width, height, width};
 }
 
 /* The game's own rules say how a file is cut into frames. */
 static struct image shrink_own_sprite(const struct sheet *sheet,
-                                      const struct texture_picture *loaded) {
+                                      const struct texture_picture *loaded, int side) {
     struct sprite_sheet frames = {0};
     struct image picture = {0};
     struct error ignored;
     if (own_sprite_create(&frames, sheet, loaded, &ignored)) {
-        picture = shrink(&frames.levels[0]);
+        picture = shrink(&frames.levels[0], side);
     }
     sprite_sheet_destroy(&frames);
     return picture;
 }
 
-void pictures_load(struct item *item, const struct draft *draft) {
+void pictures_load(struct item *item, const struct draft *draft, int side) {
     const struct defs *defs = draft_level(draft)->defs;
     const struct def *def =
         item->source == PICTURE_THING ? defs_find(defs, DEF_THING, span_of(item->value)) : NULL;
@@ -191,8 +195,8 @@ void pictures_load(struct item *item, const struct draft *draft) {
         struct image frame =
             first_frame(&loaded.bitmap.image, sheet != NULL && sheet->layout == SHEET_ACTOR);
         item->picture = sheet != NULL && reference.source == TEXTURE_FILE
-                            ? shrink_own_sprite(sheet, &loaded)
-                            : shrink(&frame);
+                            ? shrink_own_sprite(sheet, &loaded, side)
+                            : shrink(&frame, side);
     }
     item->has_tried_picture = true;
     bitmap_destroy(&loaded.bitmap);

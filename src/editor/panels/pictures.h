@@ -9,5 +9,5 @@ void pictures_list_textures(struct picker *picker, struct draft *draft, enum pic
 void pictures_list_things(struct picker *picker, struct draft *draft);
 void pictures_list_lights(struct picker *picker);
 
-/* Leaves an item whose picture cannot be read without one. */
-void pictures_load(struct item *item, const struct draft *draft);
+/* Leaves an item whose picture cannot be read without one. `side` is the most texels across. */
+void pictures_load(struct item *item, const struct draft *draft, int side);

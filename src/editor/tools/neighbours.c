@@ -96,6 +96,39 @@ int heights_beside(const struct draft *draft, struct rect area, fixed z,
     return count;
 }
 
+static struct rect with_cell(struct rect area, int x, int y) {
+    int left = int_min(area.x, x), top = int_min(area.y, y);
+    return (struct rect){left, top, int_max(area.x + area.width, x + 1) - left,
+                         int_max(area.y + area.height, y + 1) - top};
+}
+
+struct rect room_round(const struct draft *draft, const struct target *target) {
+    const struct grid *grid = &draft_level(draft)->grid;
+    struct rect map = {0, 0, grid->width, grid->height}, room = target->area;
+    struct cell_position *queue = calloc(area_size(map) + 1, sizeof *queue);
+    bool *is_met = calloc(area_size(map), sizeof *is_met);
+    int count = queue != NULL && is_met != NULL;
+    if (count > 0) {
+        int step = target->has_face;
+        *queue = (struct cell_position){target->x + step * direction_dx(target->face),
+                                        target->y + step * direction_dy(target->face)};
+    }
+    for (int head = 0; head < count; head++) {
+        /* Its corners too, so that the corner of a room's wall will do to begin with. */
+        for (int i = 0; i < 9; i++) {
+            int x = queue[head].x + i % 3 - 1, y = queue[head].y + i / 3 - 1;
+            if (draft_kind(draft, x, y)->shape == CELL_OPEN && !is_met[y * map.width + x]) {
+                is_met[y * map.width + x] = true;
+                queue[count++] = (struct cell_position){x, y};
+                room = with_cell(with_cell(room, x - 1, y - 1), x + 1, y + 1);
+            }
+        }
+    }
+    free(queue);
+    free(is_met);
+    return room;
+}
+
 static bool can_stand_at(const struct level *level, int x, int y) {
     const struct cell_kind *kind = level_kind_at(level, x, y);
     bool is_free = kind->shape == CELL_OPEN && !kind->is_exit &&
