@@ -108,6 +108,7 @@ static bool open_source(struct editing *editing, struct services *services,
     }
     editing_destroy(editing);
     editing->editor = job.editor;
+    editing->is_new = true;
     return true;
 }
 
@@ -146,7 +147,7 @@ void editing_enter(struct editing *editing, struct services *services,
                    struct playthrough *playthrough) {
     const struct loaded_level *loaded = playthrough != NULL ? playthrough->loaded : NULL;
     editing->held_control = CONTROL_NONE;
-    if (loaded == NULL || editing_is_of(editing, loaded)) {
+    if (!editing->is_new) {
         run(&(struct job){.editor = editing->editor}, services);
     }
     if (loaded == NULL) {
@@ -154,7 +155,8 @@ void editing_enter(struct editing *editing, struct services *services,
     }
     const struct pose *pose = &loaded->game->player.pose;
     editor_go_to(editing->editor, (struct editor_pose){pose->x, pose->y, pose->heading});
-    if (loaded->source.path == NULL && loaded->game->outcome == OUTCOME_PLAYING) {
+    if (editing->is_new && loaded->game->outcome == OUTCOME_PLAYING) {
+        editing->parked_at = editor_pose(editing->editor);
         editing->parked = playthrough_take(playthrough);
     }
 }
@@ -273,12 +275,15 @@ static struct loaded_level *start_level(const struct editor *editor, struct serv
 bool editing_play(struct editing *editing, struct services *services, struct playthrough *game) {
     struct editor *editor = editing->editor;
     struct error error;
-    as_invoker(editing, services, editor_save_changes);
+    bool is_saved = as_invoker(editing, services, editor_save_changes);
     if (editor_focus(editor) == FOCUS_LIST) {
         return false; /* saving has raised a question */
     }
-    if (editing->parked.loaded != NULL && !editor_has_changed(editor)) {
+    struct editor_pose pose = editor_pose(editor);
+    bool has_moved = pose.x != editing->parked_at.x || pose.y != editing->parked_at.y;
+    if (editing->parked.loaded != NULL && is_saved && !editor_has_changed(editor) && !has_moved) {
         *game = playthrough_take(&editing->parked);
+        editing_destroy(editing);
         return true;
     }
     *game = playthrough_of(start_level(editor, services, &error), ORIGIN_FILE);
@@ -286,7 +291,11 @@ bool editing_play(struct editing *editing, struct services *services, struct pla
         editor_tell(editor, &error);
         return false;
     }
+    if (editing->parked.loaded != NULL && editing->parked.mark.origin != ORIGIN_FILE) {
+        notices_remark(&services->notices, "Trying out this level alone. Your game is saved");
+    }
     playthrough_destroy(&editing->parked);
+    editing->is_new = false;
     return true;
 }
 

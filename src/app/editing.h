@@ -8,7 +8,10 @@
 /* All zero has no editor. */
 struct editing {
     struct editor *editor;
-    struct playthrough parked;    /* a game of the campaign, to go on with if nothing is changed */
+    bool is_new; /* nothing has been played since it was opened */
+    /* The game that it was opened from, which goes on if nothing is changed or moved. */
+    struct playthrough parked;
+    struct editor_pose parked_at;
     int held_control, held_ticks; /* a pad sends no repeats of its own */
 };
 

@@ -79,6 +79,7 @@ static void mark_corner(struct editor *editor) {
             editor->selection.area = room_round(&editor->draft, &editor->selection);
         }
     } else {
+        editor_say(editor, "%s", "");
         editor->selection = editor->aim;
         editor->selecting = SELECTING_CORNER;
     }

@@ -47,7 +47,11 @@ static bool open_starter(struct editor *editor, const char *path, struct error *
     bool is_open = text != NULL && draft_begin(&editor->draft, text, strlen(text), error) &&
                    store(editor, &editor->keeping.file, error) == STORE_DONE;
     free(text);
-    editor_say(editor, "A new level. Changes are saved as you go");
+    const struct level_files *files = &editor->draft.files;
+    bool is_unlisted = files->pack != NULL &&
+                       manifest_find_level(&files->pack->manifest, span_of(files->path)) == 0;
+    editor_say(editor, "A new level. Changes are saved as you go%s",
+               is_unlisted ? ". Add its name to the levels in " MANIFEST_NAME : "");
     return is_open;
 }
 
@@ -64,7 +68,7 @@ static bool open_text(struct editor *editor, const char *path, const char *text,
         level_parse_among(&version->level, &editor->draft.files, text, length, &version->notes) ||
         report_to_error(&version->notes, path, error);
     if (is_open && !level->is_native) {
-        converted = converted_text(level, error);
+        converted = converted_text(&version->level, &editor->draft.files, error);
         is_open = converted != NULL;
     }
     *is_as_given = level->is_native;

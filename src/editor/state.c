@@ -75,6 +75,7 @@ bool editor_end_change(struct editor *editor, bool is_done, enum texture_loading
         follow_shift(editor, draft->shift);
         viewpoint_settle(&editor->viewpoint, &editor->preview.world);
         editor->findings.are_stale = true;
+        editor->shown = (struct shown_cell){0};
         editor->changed_at = editor->ticks;
     }
     struct keeping *keeping = &editor->keeping;

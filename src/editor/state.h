@@ -62,6 +62,12 @@ struct keeping {
     uint32_t unsaved_since, next_look; /* ticks */
 };
 
+/* The attributes in the status bar, kept so that a steady frame allocates nothing. */
+struct shown_cell {
+    int x, y;
+    const char *contents, *structure; /* NULL after a change */
+};
+
 struct editor {
     struct draft draft;
     struct preview preview;
@@ -86,6 +92,7 @@ struct editor {
     struct brush brush;
     struct panel panel;
 
+    struct shown_cell shown;
     struct error message;
     bool is_message_bad;
     uint32_t message_until;

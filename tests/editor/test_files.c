@@ -55,6 +55,7 @@ START_TEST(another_format_is_left_alone_and_edited_as_a_copy) {
     scratch_assert_text("maze.txt", texts[_i]);
     scratch_assert_text("maze.level", "precious");
     scratch_assert_text("maze-2.level", text_of(editor));
+    ck_assert_ptr_null(strstr(text_of(editor), ".png")); /* which is absent, so would not load */
 
     struct level original;
     struct report report = {0};

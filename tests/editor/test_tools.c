@@ -93,6 +93,11 @@ START_TEST(selecting_twice_takes_the_room_with_its_walls) {
     ck_assert_ptr_nonnull(
         strstr(cell_text(editor, 3, 2), "door=yes floor=tile ceiling=jamb side=rock"));
     ck_assert_str_eq(cell_text(editor, 4, 4), "wall=brick");
+    select_area(editor, 4, 1, 4, 1);
+    editor_command(editor, EDIT_TEXTURE);
+    type_text(editor, "grass");
+    ck_assert_str_eq(cell_text(editor, 5, 3), "floor=grass top=2");
+    ck_assert_str_eq(cell_text(editor, 5, 2), "floor=exit-pad top=2 exit=yes");
     editor_close(editor);
 }
 

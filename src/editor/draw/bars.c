@@ -5,7 +5,7 @@
 #include "ui/draw/text.h"
 
 enum {
-    LINES_PER_KEY_LINE = 8, /* of the screen */
+    LINES_PER_KEY_LINE = 6, /* of the screen */
     MAX_KEY_LINES = 3,
     MAX_HINTS = 40,
 };
@@ -53,18 +53,27 @@ static void draw_file_state(const struct canvas *canvas, struct rect line,
               path_file_name(keeping->file.path));
 }
 
-/* What is on a cell comes first, since a narrow screen cuts off the end. */
-static void draw_attributes(const struct canvas *canvas, struct rect line, struct editor *editor) {
+static void describe_aimed_cell(struct editor *editor) {
     struct words *words = &editor->draft.words;
     struct description structure = draft_cell(&editor->draft, editor->aim.x, editor->aim.y);
     struct description contents = structure;
     description_remove(&contents, description_structure(&structure));
     description_remove(&structure, description_given(&contents));
-    if (description_given(&contents) != 0) {
-        text_append(canvas, &line, COLOUR_TEXT, "%s", description_text(&contents, words));
+    editor->shown =
+        (struct shown_cell){editor->aim.x, editor->aim.y, description_text(&contents, words),
+                            description_text(&structure, words)};
+}
+
+/* What is on a cell comes first, since a narrow screen cuts off the end. */
+static void draw_attributes(const struct canvas *canvas, struct rect line, struct editor *editor) {
+    const struct shown_cell *shown = &editor->shown;
+    if (shown->contents == NULL || shown->x != editor->aim.x || shown->y != editor->aim.y) {
+        describe_aimed_cell(editor);
     }
-    text_draw(canvas, line, body_style(COLOUR_MUTED, ALIGN_LEFT),
-              description_text(&structure, words));
+    if (shown->contents[0] != '\0') {
+        text_append(canvas, &line, COLOUR_TEXT, "%s", shown->contents);
+    }
+    text_draw(canvas, line, body_style(COLOUR_MUTED, ALIGN_LEFT), shown->structure);
 }
 
 /* Its plate goes on to the edges of the frame, past the part that is sure to be seen. */
@@ -190,37 +199,36 @@ void key_bar_draw(const struct canvas *canvas, struct rect *space, const struct 
     lay_out_hints(canvas, bar_inside(canvas, bar), &hints, most);
 }
 
-/* For when there is no news. NULL for none. */
-static const char *standing_advice(struct editor *editor, const struct command_names *names,
-                                   uint32_t *rgb) {
+/* For when there is no news. Returns its colour, and leaves it empty if there is none. */
+static uint32_t find_advice(struct editor *editor, const struct command_names *names,
+                            struct error *advice) {
     const struct finding *finding = findings_at(&editor->findings, editor->aim.x, editor->aim.y);
-    const char *key = names->commands[EDIT_LINK];
-    struct error ignored;
-    if (editor->panel.kind != PANEL_NONE) {
-        return NULL;
-    }
-    if (editor->is_linking) {
-        const char *source = link_source_name(&editor->draft, &editor->link_source, &ignored);
-        *rgb = COLOUR_LINK;
-        return words_format(&editor->draft.words, "Aim at what the %s is to work, and %s %s again",
-                            source != NULL ? source : "switch", key != NULL ? "press" : "choose",
-                            key != NULL ? key : "Link");
-    }
+    const char *link = names->commands[EDIT_LINK], *select = names->commands[EDIT_SELECT];
     if (editor->selecting == SELECTING_CORNER && area_size(editor_target(editor).area) == 1) {
-        const char *select = names->commands[EDIT_SELECT];
-        return words_format(&editor->draft.words, "Aim at the opposite corner%s%s%s",
-                            select != NULL ? ", or press " : "", select != NULL ? select : "",
-                            select != NULL ? " again for the whole room" : "");
+        error_set(advice, "Aim at the opposite corner, or press %s again for the whole room",
+                  select != NULL ? select : "Select");
+    } else if (editor->is_linking) {
+        const char *source = link_source_name(&editor->draft, &editor->link_source, advice);
+        error_set(advice, "Aim at what the %s is to work, and %s %s again",
+                  source != NULL ? source : "switch", link != NULL ? "press" : "choose",
+                  link != NULL ? link : "Link");
+        return COLOUR_LINK;
+    } else if (finding != NULL) {
+        error_set(advice, "%s", finding->text);
+        return finding_colour(finding);
     }
-    *rgb = finding != NULL ? finding_colour(finding) : *rgb;
-    return finding != NULL ? finding->text : NULL;
+    return COLOUR_COOL;
 }
 
 void message_draw(const struct canvas *canvas, struct rect *space, struct editor *editor,
                   const struct command_names *names) {
-    bool has_news = editor->message.text[0] != '\0' && editor->ticks < editor->message_until;
-    uint32_t rgb = has_news && editor->is_message_bad ? COLOUR_DANGER : COLOUR_COOL;
-    const char *text = has_news ? editor->message.text : standing_advice(editor, names, &rgb);
+    struct error advice = {""};
+    const char *text = editor->message.text;
+    uint32_t rgb = editor->is_message_bad ? COLOUR_DANGER : COLOUR_COOL;
+    if (text[0] == '\0' || editor->ticks >= editor->message_until) {
+        rgb = editor->panel.kind == PANEL_NONE ? find_advice(editor, names, &advice) : rgb;
+        text = advice.text;
+    }
     int most =
         int_max(space->height / canvas->line / 4, 1) * canvas->line + 2 * canvas_space(canvas, 2);
     struct rect box =

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "base/text_buffer.h"
 #include "editor/text/kind_text.h"
+#include "render/texture_search.h"
+#include "render/texture_source.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -140,7 +142,29 @@ static void print_sections(struct converter *converter, int first_row, FILE *str
     }
 }
 
-char *converted_text(const struct level *level, struct error *error) {
+/* A native level neither searches for a picture nor falls back on another. */
+static void pin_down(struct texture_reference *texture, const struct level_files *files) {
+    if (texture->source != TEXTURE_FILE || texture->fallback == NULL) {
+        return;
+    }
+    char *name = texture_search(texture, files);
+    int width = 0, height = 0;
+    struct error ignored;
+    if (name != NULL && !texture_file_measure(files, name, &width, &height, &ignored)) {
+        free(name);
+        name = strdup(texture->fallback);
+    }
+    if (name != NULL) {
+        free(texture->name);
+        texture->name = name;
+    }
+}
+
+char *converted_text(struct level *level, const struct level_files *files, struct error *error) {
+    pin_down(&level->sky, files);
+    for (int id = 0; id < level->texture_count; id++) {
+        pin_down(&level->textures[id], files);
+    }
     struct converter converter = {.level = level};
     bool has_glyphs = true;
     int first_row = level->grid.height;

@@ -60,6 +60,12 @@ static enum attribute slot_in(const struct description *cell, enum attribute att
                : ATTRIBUTE_COUNT;
 }
 
+/* Its texture is all that tells the player what it is, so painting a room leaves it. */
+static bool is_pad(const struct description *cell) {
+    return description_has(cell, ATTRIBUTE_EXIT) || description_has(cell, ATTRIBUTE_LIFT) ||
+           description_has(cell, ATTRIBUTE_TELEPORT);
+}
+
 bool tool_paint(struct draft *draft, const struct target *target, enum attribute attribute,
                 const char *texture, struct error *error) {
     enum cell_shape aimed = draft_kind(draft, target->x, target->y)->shape;
@@ -67,7 +73,9 @@ bool tool_paint(struct draft *draft, const struct target *target, enum attribute
     for (int i = 0; i < area_size(target->area); i++) {
         struct description *cell = stage_nth(draft, target->area, i);
         enum attribute slot = slot_in(cell, attribute, aimed);
-        if (slot == ATTRIBUTE_COUNT) {
+        bool is_aimed =
+            area_x(target->area, i) == target->x && area_y(target->area, i) == target->y;
+        if (slot == ATTRIBUTE_COUNT || (slot == ATTRIBUTE_FLOOR && !is_aimed && is_pad(cell))) {
             continue;
         }
         has_met_any = true;
