@@ -154,8 +154,8 @@ static void draw_lights(const struct marker *marker) {
 
 static void draw_findings(const struct marker *marker) {
     const struct findings *findings = &marker->editor->findings;
-    for (const struct finding *finding = findings->items + findings->count;
-         finding-- > findings->items;) {
+    for (int i = findings->count - 1; i >= 0; i--) { /* so that errors lie on top */
+        const struct finding *finding = &findings->items[i];
         struct point3 at = on_floor(marker, finding->x, finding->y);
         if (finding->has_cell && is_in_sight(marker, at)) {
             draw_flat(marker, (struct rect){finding->x, finding->y, 1, 1}, at.z,

@@ -221,8 +221,8 @@ static void draw_contents(const struct overhead *view) {
 static void draw_marks(const struct overhead *view) {
     const struct editor *editor = view->editor;
     const struct findings *findings = &editor->findings;
-    for (const struct finding *finding = findings->items + findings->count;
-         finding-- > findings->items;) {
+    for (int i = findings->count - 1; i >= 0; i--) { /* so that errors lie on top */
+        const struct finding *finding = &findings->items[i];
         if (finding->has_cell) {
             struct rect box = plan_cell_box(&view->plan, finding->x, finding->y);
             outline(view, box_inset(box, -view->pen, -view->pen), 2 * view->pen,
