@@ -30,7 +30,7 @@ static inline struct target target_of_cell(int x, int y, enum aimed_surface surf
 }
 
 static inline int area_size(struct rect area) {
-    return area.width * area.height;
+    return area.width > 0 ? area.width * area.height : 0;
 }
 
 /* For going through an area row by row. */

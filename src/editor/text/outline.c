@@ -57,7 +57,8 @@ static bool read_place(struct reader *reader, struct span line) {
     take_cell(&rest, &x, &y);
     int other_x = x, other_y = y;
     struct span after = rest;
-    if (span_take_character(&after, '.') && span_take_character(&after, '.')) {
+    if (span_take_character(&after, '.')) {
+        span_take_character(&after, '.');
         rest = after;
         take_cell(&rest, &other_x, &other_y);
     }
