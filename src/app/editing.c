@@ -122,7 +122,7 @@ bool editing_open_level(struct editing *editing, struct services *services,
     const struct level_files *files = &loaded->files;
     const char *name = path_file_name(files->path);
     if (files->pack != NULL && files->pack->archive != NULL) {
-        return error_set(error, "a zip cannot be edited; unzip it, and edit the folder");
+        return error_set(error, "the level is in a zip; unzip that, and edit the folder");
     }
     if (loaded->source.path == NULL) {
         struct editor_source copy = {.path = name[0] != '\0' ? name : "copy.level",
