@@ -60,6 +60,8 @@ static const char *const puzzles[] = {
     "#@.l#\n###.#\n###E#",
     "#@.l.E#\n###.###",
     "#@..l..E#\n###___###",
+    /* The barrel can be seen from the start, but a statue is in the line of fire. */
+    "#@..o%E#\n#...####\n[places]\n2,0 thing=statue",
 };
 
 START_TEST(solves_puzzles) {

@@ -67,3 +67,18 @@ struct point3 terrain_passing_point(const struct game *game, int x, int y, struc
 bool terrain_is_safe(const struct world *world, const struct cell_kind *kind) {
     return kind->shape == CELL_OPEN && kind->damage == 0 && !world_is_crushing(world, kind);
 }
+
+bool terrain_scenery_stops_shot(const struct game *game, struct point3 eye, struct point3 mark) {
+    const fixed spacing = FIXED(1, 16);
+    int samples = point_distance(eye, mark) / spacing;
+    for (int i = 1; i < samples; i++) {
+        struct point3 at = point_lerp(eye, mark, FIXED(i, samples));
+        const struct entity *scenery =
+            lasting_obstacle_at(game, fixed_floor(at.x), fixed_floor(at.y));
+        if (scenery && point_is_within(at, scenery->at, scenery->def->radius) &&
+            at.z < scenery->at.z + scenery->def->height) {
+            return true;
+        }
+    }
+    return false;
+}

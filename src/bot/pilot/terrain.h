@@ -21,3 +21,6 @@ bool terrain_is_plain_line(const struct game *game, struct point3 to);
 /* Where to cross a cell on the way between two points: its middle, or beside its scenery. */
 struct point3 terrain_passing_point(const struct game *game, int x, int y, struct point3 from,
                                     struct point3 to);
+
+/* Scenery that cannot be destroyed does not block sight, but it does stop shots. */
+bool terrain_scenery_stops_shot(const struct game *game, struct point3 eye, struct point3 mark);

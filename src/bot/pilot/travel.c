@@ -129,7 +129,8 @@ static bool clear_way_ahead(const struct travel *travel, struct steering *steeri
         if (barrier == BARRIER_CRACKED_WALL || barrier == BARRIER_THING) {
             bool is_ready =
                 point_is_within(player_eye(&game->player), to->point, DEMOLITION_RANGE) &&
-                game->player.air_ticks == 0 && find_mark(game, to, &mark);
+                game->player.air_ticks == 0 && find_mark(game, to, &mark) &&
+                !terrain_scenery_stops_shot(game, player_eye(&game->player), mark);
             if (is_ready) {
                 travel_demolish(steering, entity_fixed_in_cell(game, to->x, to->y), mark);
             }
