@@ -1,12 +1,12 @@
 #include "app/app.h"
 
-#include "app/automap_control.h"
+#include "app/flow/pad_routing.h"
+#include "app/flow/routing.h"
 #include "app/input/keyboard_help.h"
-#include "app/pad_routing.h"
+#include "app/modes/automap_control.h"
 #include "app/pages/endless_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/questions.h"
-#include "app/routing.h"
 #include "app/store/pad_file.h"
 
 #include <stdlib.h>

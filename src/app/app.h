@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "app/playthrough.h"
+#include "app/modes/playthrough.h"
 #include "platform/input/pad/event.h"
 
 struct app;

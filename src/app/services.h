@@ -4,7 +4,7 @@
 #include "app/cli/options.h"
 #include "app/input/command_builder.h"
 #include "app/input/pads.h"
-#include "app/sound.h"
+#include "app/sound/sound.h"
 #include "app/store/pack_list.h"
 #include "app/store/profile.h"
 

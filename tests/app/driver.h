@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/ticker.h"
+#include "app/flow/ticker.h"
 #include "support/suite.h"
 #include "undrawn.h"
 

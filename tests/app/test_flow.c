@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "app/mode.h"
+#include "app/modes/mode.h"
 #include "image/image_file.h"
 #include "level/campaign.h"
 

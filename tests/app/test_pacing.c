@@ -1,5 +1,5 @@
 #include "app/auto_scale.h"
-#include "app/ticker.h"
+#include "app/flow/ticker.h"
 #include "base/array.h"
 #include "base/random.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 /* Playing packs: the title, saves, progress, live reload, and what a pack brings with it. */
 #include "driver.h"
 
-#include "app/mode.h"
+#include "app/modes/mode.h"
 #include "audio/mixer.h"
 #include "image/image_file.h"
 #include "support/scratch.h"

@@ -9,7 +9,7 @@ foreach name : ['voice', 'mixer', 'music']
 endforeach
 
 test('audio-ambience',
-     executable('test-audio-ambience', 'test_ambience.c', '../../src/app/surroundings.c',
+     executable('test-audio-ambience', 'test_ambience.c', '../../src/app/sound/surroundings.c',
                 dependencies: [recording, arena]),
      suite: ['unit', 'audio'], timeout: 120)
 

@@ -1,5 +1,5 @@
 /* What is heard of the player's surroundings, and how the mixer plays it. */
-#include "app/surroundings.h"
+#include "app/sound/surroundings.h"
 #include "audio/recording.h"
 #include "game/arena.h"
 

@@ -1,7 +1,7 @@
 /* Usage: bench-floors [COUNT [DRAWN]]
  * Generates COUNT floors, with seeds from 1 and depths from 1 to 20 in turn. It checks each, lets
  * the autopilot play it without enemies, and times the frames of the first DRAWN of them. */
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "base/array.h"
 #include "bot/check.h"
 #include "bot/trial.h"

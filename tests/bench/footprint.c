@@ -1,5 +1,5 @@
 /* What the program takes besides frames: time to start, memory and disk. */
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "child.h"
 #include "game_run.h"
 #include "level/campaign.h"

@@ -1,5 +1,5 @@
 /* What a frame costs: on the typical level, and in the hall. */
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "base/array.h"
 #include "fill.h"
 #include "hall.h"

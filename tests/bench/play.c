@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "app/store/settings.h"
 #include "hall.h"
 #include "ui/game_scene.h"

@@ -1,6 +1,6 @@
 /* What a tick costs with 200 awake enemies and 50 movers round a player who runs and fires: on a
  * small map, and on the largest, with as many things as are allowed. */
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "play.h"
 #include "sections.h"
 #include "table.h"

@@ -1,7 +1,7 @@
 #include "app/cli/check.h"
 
 #include "app/cli/named_file.h"
-#include "app/pack_pictures.h"
+#include "app/loading/pack_pictures.h"
 #include "bot/check.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "app/cli/headless.h"
 
-#include "app/attract.h"
+#include "app/modes/attract.h"
 #include "app/store/invoker.h"
 #include "base/clock.h"
 #include "base/file.h"

@@ -1,7 +1,7 @@
 /* The FILE on the command line: a level, a pack or a save, told apart by content. */
 #pragma once
 
-#include "app/loaded_level.h"
+#include "app/loading/loaded_level.h"
 
 /* As loaded_level_inspect(); a save comes with its game. A pack gives its first level, unless
  * `source` picks one. */

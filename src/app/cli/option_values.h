@@ -1,7 +1,7 @@
 /* The kinds of value that options take. Each error says what was expected. */
 #pragma once
 
-#include "app/loaded_level.h"
+#include "app/loading/loaded_level.h"
 
 /* "WxH", or "WxH@HZ" too unless `hz` is NULL. */
 bool option_parse_size(const char *text, int *width, int *height, int *hz, struct error *error);

@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "app/loaded_level.h"
+#include "app/loading/loaded_level.h"
 #include "app/store/settings.h"
 #include "platform/console.h"
 

@@ -2,7 +2,7 @@
  * changed nothing. */
 #pragma once
 
-#include "app/playthrough.h"
+#include "app/modes/playthrough.h"
 
 bool endless_begin(struct playthrough *playthrough, struct services *services, uint32_t seed,
                    enum difficulty difficulty);

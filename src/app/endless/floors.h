@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/endless/score.h"
-#include "app/slow_load.h"
+#include "app/loading/slow_load.h"
 
 enum {
     MAX_OFFERS = 3

@@ -1,7 +1,7 @@
 /* How well an endless run has gone. */
 #pragma once
 
-#include "app/run.h"
+#include "app/loading/run.h"
 
 /* A run as it stands, or as it ended. */
 struct run_result {

@@ -1,7 +1,7 @@
 #include "app/flow/endless.h"
 
 #include "app/endless/endless_play.h"
-#include "app/flow/modes.h"
+#include "app/flow/entering.h"
 #include "app/pages/endless_pages.h"
 
 /* False if it has failed, or the player is now being asked. */

@@ -1,6 +1,6 @@
 #include "app/flow/leaving.h"
 
-#include "app/flow/modes.h"
+#include "app/flow/entering.h"
 #include "app/pages/questions.h"
 
 static bool autosave(struct flow *flow, enum save_kind kind) {

@@ -1,10 +1,10 @@
 /* What flow.c and the files of this folder work on. */
 #pragma once
 
-#include "app/editing.h"
-#include "app/mode.h"
+#include "app/flow/ticker.h"
+#include "app/modes/editing.h"
+#include "app/modes/mode.h"
 #include "app/pages/stack.h"
-#include "app/ticker.h"
 
 struct flow {
     struct services *services;

@@ -1,6 +1,6 @@
 #include "app/pages/start_pages.h"
 
-#include "app/level_summary.h"
+#include "app/loading/level_summary.h"
 #include "app/pages/page.h"
 #include "app/pages/questions.h"
 

@@ -2,7 +2,7 @@
  * command line, and those in the data folder's packs/. */
 #pragma once
 
-#include "app/slow_load.h"
+#include "app/loading/slow_load.h"
 #include "app/store/storage.h"
 
 enum {

@@ -3,7 +3,7 @@
  * name, so two instances need no lock. */
 #pragma once
 
-#include "app/slow_load.h"
+#include "app/loading/slow_load.h"
 #include "app/store/run_table.h"
 #include "app/store/storage.h"
 

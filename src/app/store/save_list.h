@@ -1,7 +1,7 @@
 /* The saves that the data folder holds, and what their names mean. */
 #pragma once
 
-#include "app/slow_load.h"
+#include "app/loading/slow_load.h"
 #include "app/store/storage.h"
 #include "game/save/header.h"
 

@@ -2,8 +2,8 @@
  * by its header. */
 #pragma once
 
+#include "app/loading/slow_load.h"
 #include "app/notices.h"
-#include "app/slow_load.h"
 #include "base/file.h"
 #include "game/save/header.h"
 

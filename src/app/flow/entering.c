@@ -1,0 +1,73 @@
+#include "app/flow/entering.h"
+
+#include "app/pages/main_pages.h"
+#include "app/pages/questions.h"
+#include "app/pages/run_pages.h"
+
+static void enter(struct flow *flow, struct mode mode) {
+    mode_end(&flow->mode);
+    playthrough_destroy(&flow->pending);
+    page_stack_clear(&flow->pages);
+    flow->mode = mode;
+    flow->ticker.is_running = false;
+}
+
+bool flow_enter_title_of(struct flow *flow, const char *path, enum difficulty difficulty) {
+    struct error error;
+    struct pack *pack = pack_open(path, &error);
+    if (pack == NULL) {
+        notices_report(&flow->services->notices, &error);
+    }
+    if (pack == NULL && path != NULL) {
+        return false;
+    }
+    enter(flow,
+          (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, pack, difficulty)});
+    flow_open_page(flow, title_page);
+    return true;
+}
+
+void flow_enter_title(struct flow *flow, const struct pack *pack, enum difficulty difficulty) {
+    if (pack == NULL || !flow_enter_title_of(flow, pack_path(pack), difficulty)) {
+        flow_enter_title_of(flow, NULL, difficulty);
+    }
+}
+
+void flow_enter_play(struct flow *flow, struct playthrough *playthrough) {
+    struct play_mode play = play_mode_begin(playthrough_take(playthrough), flow->services);
+    enter(flow, (struct mode){IN_PLAY, .play = play});
+}
+
+void flow_enter_loaded_game(struct flow *flow, struct playthrough *playthrough) {
+    bool file_has_changed = playthrough->loaded->file_has_changed;
+    flow_enter_play(flow, playthrough);
+    if (file_has_changed) {
+        page_stack_open(&flow->pages,
+                        (struct choice){CHOICE_RELOAD, .page = changed_level_question});
+    }
+}
+
+void flow_enter_tally(struct flow *flow, struct play_mode *play) {
+    struct tally_mode tally = {.playthrough = playthrough_take(&play->playthrough),
+                               .tally = play->tally};
+    enter(flow, (struct mode){IN_TALLY, .tally = tally});
+    flow_open_page(flow, tally.playthrough.is_endless ? floor_tally_page : tally_page);
+}
+
+void flow_enter_pack(struct flow *flow, struct loaded_level *first) {
+    const struct pack *pack = loaded_level_pack(first);
+    if (pack->manifest.texts[PACK_LOGO][0] != '\0' ||
+        save_list_to_continue(saves_list(&flow->services->profile.saves),
+                              (struct series){ORIGIN_CAMPAIGN, pack->id}) != NULL) {
+        flow_enter_title(flow, pack, first->game->difficulty);
+        loaded_level_destroy(first);
+    } else {
+        struct playthrough playthrough = playthrough_of(first, ORIGIN_CAMPAIGN);
+        flow_enter_play(flow, &playthrough);
+    }
+}
+
+void flow_enter_editor(struct flow *flow, struct playthrough *from) {
+    editing_enter(&flow->editing, flow->services, from);
+    enter(flow, (struct mode){.kind = IN_EDITOR});
+}
