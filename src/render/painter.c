@@ -1,7 +1,7 @@
 #include "render/painter.h"
 
 #include "base/clock.h"
-#include "render/floor_shadow.h"
+#include "render/surfaces/floor_shadow.h"
 
 #include <string.h>
 

@@ -3,14 +3,14 @@
  * overlay shape. Only finished pixels go out to memory. */
 #pragma once
 
-#include "render/decal.h"
-#include "render/flat.h"
-#include "render/flat_light.h"
-#include "render/outgoing.h"
+#include "render/outgoing_tile.h"
+#include "render/overlay/shape.h"
 #include "render/renderer.h"
-#include "render/shape.h"
-#include "render/trace.h"
-#include "render/upright.h"
+#include "render/surfaces/decal.h"
+#include "render/surfaces/flat.h"
+#include "render/surfaces/flat_light.h"
+#include "render/surfaces/upright.h"
+#include "render/trace/trace.h"
 
 /* What to paint: a frame, or failing that a backdrop, or black; then the overlay. */
 struct paint_job {

@@ -1,8 +1,8 @@
 #include "render/patch.h"
 
-#include "render/decal.h"
-#include "render/sky.h"
-#include "render/wall.h"
+#include "render/surfaces/decal.h"
+#include "render/surfaces/sky.h"
+#include "render/surfaces/wall.h"
 
 #include <string.h>
 

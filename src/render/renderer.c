@@ -1,9 +1,9 @@
 #include "render/renderer.h"
 
-#include "render/floor_shadow.h"
 #include "render/painter.h"
-#include "render/perspective.h"
-#include "render/pool.h"
+#include "render/surfaces/floor_shadow.h"
+#include "render/surfaces/perspective.h"
+#include "render/thread_pool.h"
 
 #include <sched.h>
 #include <stdatomic.h>
@@ -16,7 +16,7 @@ enum {
 
 struct renderer {
     const struct kernels *kernels;
-    struct pool *pool;
+    struct thread_pool *pool;
     int thread_count;
     const struct paint_job *job;
     atomic_int next_panel;
@@ -54,7 +54,7 @@ struct renderer *renderer_create(int threads, const char *simd, struct error *er
     madvise(renderer, renderer_size(threads), MADV_NOHUGEPAGE);
     renderer->kernels = kernels;
     renderer->thread_count = threads;
-    renderer->pool = pool_create(threads, error);
+    renderer->pool = thread_pool_create(threads, error);
     if (renderer->pool == NULL) {
         renderer_destroy(renderer);
         return NULL;
@@ -64,7 +64,7 @@ struct renderer *renderer_create(int threads, const char *simd, struct error *er
 
 void renderer_destroy(struct renderer *renderer) {
     if (renderer != NULL) {
-        pool_destroy(renderer->pool);
+        thread_pool_destroy(renderer->pool);
         munmap(renderer, renderer_size(renderer->thread_count));
     }
 }
@@ -91,7 +91,7 @@ static void run(struct renderer *renderer, const struct paint_job *job) {
     for (int thread = 0; thread < renderer->thread_count; thread++) {
         renderer->has_painted[thread] = false;
     }
-    pool_run(renderer->pool, paint_panels, renderer);
+    thread_pool_run(renderer->pool, paint_panels, renderer);
     renderer->job = NULL;
 }
 

@@ -2,7 +2,7 @@
  * Drawing allocates nothing, never reads the target, and writes each of its pixels once. */
 #pragma once
 
-#include "render/overlay.h"
+#include "render/overlay/overlay.h"
 #include "render/scene.h"
 
 enum {

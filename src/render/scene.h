@@ -4,7 +4,7 @@
 #include "base/image.h"
 #include "base/limits.h"
 #include "cast/caster.h"
-#include "render/texture_set.h"
+#include "render/textures/texture_set.h"
 #include "world/light/upkeep.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "image/builtin.h"
 #include "level/campaign.h"
 #include "level/fixture.h"
-#include "render/texture_set.h"
+#include "render/textures/texture_set.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

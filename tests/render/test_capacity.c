@@ -1,7 +1,7 @@
 /* However much a scene holds, all of it is drawn. */
 #include "base/array.h"
 #include "base/thread.h"
-#include "render/inspect.h"
+#include "render/trace/inspect.h"
 #include "support/suite.h"
 #include "test_scene.h"
 

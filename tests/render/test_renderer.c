@@ -1,7 +1,7 @@
 /* What renderer.h and inspect.h promise. */
 #include "base/array.h"
-#include "render/inspect.h"
-#include "render/trace.h"
+#include "render/trace/inspect.h"
+#include "render/trace/trace.h"
 #include "support/suite.h"
 #include "test_scene.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "generate/generate.h"
-#include "render/texture_source.h"
+#include "render/textures/texture_source.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "app/loading/pack_pictures.h"
 
-#include "render/texture_source.h"
+#include "render/textures/texture_source.h"
 
 enum {
     /* They are read while a menu waits, and stretched across the frame. */

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "image/builtin.h"
-#include "render/own_sprite.h"
+#include "render/textures/own_sprite.h"
 
 #include <dirent.h>
 #include <stdlib.h>

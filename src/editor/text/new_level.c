@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "base/text_buffer.h"
 #include "editor/text/kind_text.h"
-#include "render/texture_search.h"
-#include "render/texture_source.h"
+#include "render/textures/texture_search.h"
+#include "render/textures/texture_source.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/label.h"
-#include "render/overlay.h"
+#include "render/overlay/overlay.h"
 #include "ui/draw/assets.h"
 #include "ui/draw/box.h"
 #include "ui/draw/theme.h"

@@ -1,7 +1,7 @@
 /* How far apart two casters' pictures are. */
 #pragma once
 
-#include "render/inspect.h"
+#include "render/trace/inspect.h"
 
 enum {
     HEAT_LEVELS = 6

@@ -2,7 +2,7 @@
  * ordinary surface, where they can be read back, and the frame is composed from that. */
 #pragma once
 
-#include "render/inspect.h"
+#include "render/trace/inspect.h"
 #include "ui/hud/timing.h"
 #include "ui/lab/lab.h"
 

@@ -1,6 +1,6 @@
-#include "render/flat.h"
+#include "render/surfaces/flat.h"
 
-#include "render/perspective.h"
+#include "render/surfaces/perspective.h"
 
 #include <stdlib.h>
 

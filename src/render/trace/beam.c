@@ -1,7 +1,7 @@
-#include "render/beam.h"
+#include "render/trace/beam.h"
 
-#include "render/decal.h"
-#include "render/sky.h"
+#include "render/surfaces/decal.h"
+#include "render/surfaces/sky.h"
 
 static struct patch_site site_of(const struct tracer *tracer, const struct beam *beam) {
     return (struct patch_site){tracer->patches, tracer->bundle, beam->layers, beam->lanes,

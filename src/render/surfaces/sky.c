@@ -1,7 +1,7 @@
-#include "render/sky.h"
+#include "render/surfaces/sky.h"
 
-#include "render/perspective.h"
-#include "render/upright.h"
+#include "render/surfaces/perspective.h"
+#include "render/surfaces/upright.h"
 
 /* The image reaches 45 degrees up, `focal` rows above the horizon. Its top row does the rest. */
 static const struct flat_surface panorama = {.z = 0, .texture = TEXTURE_SKY};

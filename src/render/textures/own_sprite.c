@@ -1,4 +1,4 @@
-#include "render/own_sprite.h"
+#include "render/textures/own_sprite.h"
 
 #include "image/builtin.h"
 

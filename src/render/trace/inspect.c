@@ -1,6 +1,6 @@
-#include "render/inspect.h"
+#include "render/trace/inspect.h"
 
-#include "render/trace.h"
+#include "render/trace/trace.h"
 
 struct recording {
     struct inspected_step *steps;

@@ -19,6 +19,9 @@ void frame_cursor_begin(struct frame_cursor *cursor, const struct texture_refere
                         const struct level_files *files);
 bool frame_cursor_next(struct frame_cursor *cursor);
 
+/* A built-in texture that is wider than it is high is a row of frames. All else is one. */
+int texture_count_frames(const struct texture_reference *frame);
+
 /* Calls `visit` with the name of each file that one picture is read from, whether or not it exists:
  * its own, and the one that says which of its colours glow. False as soon as that is, or out of
  * memory. */

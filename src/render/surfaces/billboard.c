@@ -1,6 +1,6 @@
-#include "render/billboard.h"
+#include "render/surfaces/billboard.h"
 
-#include "render/upright.h"
+#include "render/surfaces/upright.h"
 #include "world/light/lookup.h"
 
 #include <assert.h>

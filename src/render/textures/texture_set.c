@@ -1,15 +1,14 @@
-#include "render/texture_set.h"
+#include "render/textures/texture_set.h"
 
 #include "image/builtin.h"
-#include "render/own_sprite.h"
-#include "render/texture_source.h"
+#include "render/textures/own_sprite.h"
+#include "render/textures/texture_budget.h"
+#include "render/textures/texture_source.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    /* A reload holds two sets while it decodes an image, and all that must fit in 500 MB. */
-    MAX_PREPARED_BYTES = 128 << 20,
     MAX_SPRITE_BYTES = 64 << 20,
     STAND_IN_RGB = 0x808080,
     BUILT_IN_TEXELS_PER_TILE = 64,
@@ -20,12 +19,7 @@ enum {
 struct loader {
     const struct level_files *files;
     struct report *report;
-    int frame_count;
-    int64_t file_bytes; /* counted only in a pack */
-    int64_t decoded_bytes, sprite_bytes;
-    bool is_sprite;                               /* the file that is being budgeted for */
-    int64_t prepared_bytes[TEXTURE_MAX_LOG2 + 1]; /* with mipmaps, for each choice of `max_log2` */
-    int max_log2;
+    int max_log2; /* of a texture's side */
     bool uses_stand_ins;
 };
 
@@ -36,96 +30,8 @@ static const char *folder_of(const struct texture_reference *frame) {
     return is_texture ? "textures" : "pictures";
 }
 
-/* A built-in texture that is wider than it is high is a row of frames. */
-static int count_frames_in(const struct texture_reference *frame) {
-    const struct image *image =
-        frame->source == TEXTURE_BUILT_IN ? builtin_image_find("textures", frame->name) : NULL;
-    return image != NULL ? int_max(image->width / image->height, 1) : 1;
-}
-
-/* A file that cannot be measured costs nothing here, and is reported when it is loaded. A small zip
- * can hold a huge file and name it a thousand times, so reading has its limit too. */
-static bool budget_for_file(void *context, const char *name) {
-    struct loader *loader = context;
-    struct error error;
-    int width = 0;
-    int height = 0;
-    if (loader->files != NULL && loader->files->pack != NULL) {
-        int64_t size = level_files_size(loader->files, name);
-        loader->file_bytes += size > 0 ? size : 0;
-    }
-    if (loader->file_bytes <= MAX_PACK_BYTES &&
-        texture_file_measure(loader->files, name, &width, &height, &error)) {
-        loader->decoded_bytes += (int64_t)sizeof(uint16_t) * width * height;
-        for (int log2 = 0; !loader->is_sprite && log2 <= TEXTURE_MAX_LOG2; log2++) {
-            loader->prepared_bytes[log2] += (int64_t)texture_bytes(width, height, log2);
-        }
-    }
-    return true;
-}
-
-static bool budget_for_files(struct loader *loader, const struct texture_reference *frame) {
-    const char *culprit = loader->is_sprite ? frame->name : "this one";
-    texture_visit_files(frame, loader->files, budget_for_file, loader);
-    if (loader->file_bytes > MAX_PACK_BYTES) {
-        return report_error(loader->report, frame->position,
-                            "with %s the pictures pass the limit of %d MB of files a level",
-                            culprit, MAX_PACK_BYTES >> 20);
-    }
-    return loader->decoded_bytes <= MAX_LEVEL_TEXTURE_BYTES ||
-           report_error(loader->report, frame->position,
-                        "with %s the textures pass the limit of %d MB decoded; use smaller images",
-                        culprit, MAX_LEVEL_TEXTURE_BYTES >> 20);
-}
-
-static bool budget_for(struct loader *loader, const struct texture_reference *frame) {
-    loader->frame_count += count_frames_in(frame);
-    if (loader->frame_count > MAX_LEVEL_FRAMES) {
-        return report_error(loader->report, frame->position,
-                            "with this one the textures pass the limit of %d frames",
-                            MAX_LEVEL_FRAMES);
-    }
-    return budget_for_files(loader, frame);
-}
-
 static bool has_frames(const struct animation *animation) {
     return animation->textures != NULL || animation->pictures != NULL;
-}
-
-/* Also counts each animation's frames. */
-static bool budget_for_level(struct loader *loader, const struct level *level,
-                             struct texture_set *set) {
-    bool fits = budget_for(loader, &level->sky);
-    for (int id = 0; fits && id < level->texture_count; id++) {
-        int earlier_frames = loader->frame_count;
-        struct frame_cursor cursor;
-        frame_cursor_begin(&cursor, &level->textures[id], loader->files);
-        while (fits && frame_cursor_next(&cursor)) {
-            fits = budget_for(loader, &cursor.frame);
-        }
-        if (!has_frames(&set->animations[id])) {
-            set->animations[id].count = loader->frame_count - earlier_frames;
-        }
-    }
-    loader->is_sprite = true;
-    for (int i = 0; fits && level->defs != NULL && i < level->defs->sheet_count; i++) {
-        struct texture_reference sprite = texture_reference_to(level->defs->sheets[i].name);
-        fits = budget_for_files(loader, &sprite);
-    }
-    return fits;
-}
-
-/* With its mipmaps a texture takes far more room than decoded, so many large ones lose detail. */
-static void choose_detail(struct loader *loader) {
-    loader->max_log2 = TEXTURE_MAX_LOG2;
-    while (loader->prepared_bytes[loader->max_log2] > MAX_PREPARED_BYTES) {
-        loader->max_log2--;
-    }
-    if (loader->max_log2 < TEXTURE_MAX_LOG2) {
-        int side = 1 << loader->max_log2;
-        report_note(loader->report, (struct file_position){0},
-                    "there are so many large textures that they are shrunk to %dx%d", side, side);
-    }
 }
 
 static bool load_picture(const struct loader *loader, const struct texture_reference *frame,
@@ -162,7 +68,7 @@ static bool add_frames(const struct loader *loader, const struct texture_referen
     struct texture_picture picture;
     bool is_loaded = load_picture(loader, frame, folder_of(frame), &picture, error);
     const struct image *all = &picture.bitmap.image;
-    int count = count_frames_in(frame);
+    int count = texture_count_frames(frame);
     for (int i = 0; is_loaded && i < count && *index < animation->count; i++, ++*index) {
         struct image image = image_part(
             all, (struct rect){i * all->width / count, 0, all->width / count, all->height});
@@ -175,8 +81,19 @@ static bool add_frames(const struct loader *loader, const struct texture_referen
     return is_loaded;
 }
 
+static int count_frames(const struct loader *loader, const struct texture_reference *reference) {
+    struct frame_cursor cursor;
+    frame_cursor_begin(&cursor, reference, loader->files);
+    int count = 0;
+    while (frame_cursor_next(&cursor)) {
+        count += texture_count_frames(&cursor.frame);
+    }
+    return count;
+}
+
 static bool load_animation(const struct loader *loader, const struct texture_reference *reference,
                            struct animation *animation, struct error *error) {
+    animation->count = count_frames(loader, reference);
     if (reference->is_picture) {
         animation->pictures = calloc(animation->count, sizeof *animation->pictures);
     } else {
@@ -273,7 +190,9 @@ static bool check_unused_sheet(const struct loader *loader, const struct sheet *
 }
 
 /* Actors are most of the pictures, and a level has only those that it places. */
-static void load_sheets(struct loader *loader, const struct level *level, struct texture_set *set) {
+static void load_sheets(const struct loader *loader, const struct level *level,
+                        struct texture_set *set) {
+    int64_t sprite_bytes = 0;
     const struct placed_thing *first_users[MAX_SHEETS] = {NULL};
     for (int i = level->thing_count - 1; i >= 0; i--) {
         first_users[level->things[i].def->base.sheet] = &level->things[i];
@@ -289,9 +208,9 @@ static void load_sheets(struct loader *loader, const struct level *level, struct
                                                   : !check_unused_sheet(loader, sheet, &error))) {
             report_error(loader->report, position, "%s", error.text);
         }
-        loader->sprite_bytes += (int64_t)sizeof(uint16_t) * frames->levels->stride *
-                                frames->levels->height * frames->rows;
-        if (loader->sprite_bytes > MAX_SPRITE_BYTES) {
+        sprite_bytes += (int64_t)sizeof(uint16_t) * frames->levels->stride *
+                        frames->levels->height * frames->rows;
+        if (sprite_bytes > MAX_SPRITE_BYTES) {
             report_error(loader->report, position,
                          "with %s the sprites pass the limit of %d MB a level", sheet->name,
                          MAX_SPRITE_BYTES >> 20);
@@ -305,10 +224,9 @@ bool texture_set_complete(struct texture_set *set, const struct level *level,
                           struct report *report) {
     struct loader loader = {files, report, .uses_stand_ins = uses_stand_ins};
     int earlier_errors = report->error_count;
-    if (!budget_for_level(&loader, level, set)) {
+    if (!texture_budget_check(level, files, report, &loader.max_log2)) {
         return false;
     }
-    choose_detail(&loader);
     set->count = level->texture_count;
     for (int id = 0; id < set->count; id++) {
         if (!has_frames(&set->animations[id])) {

@@ -1,4 +1,4 @@
-#include "render/flat_light.h"
+#include "render/surfaces/flat_light.h"
 
 #include "world/light/lookup.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "image/sprite_sheet.h"
-#include "render/texture_source.h"
+#include "render/textures/texture_source.h"
 
 enum {
     GUN_FRAMES = 8 /* in the order that docs/art.md gives */

@@ -32,8 +32,7 @@ static inline int animation_frame_at(const struct animation *animation, uint32_t
 }
 
 /* Adds every problem to `report`; false if one was an error. The level may be one that failed to
- * parse. Call texture_set_destroy
- * whatever the result. */
+ * parse. Call texture_set_destroy whatever the result. */
 bool texture_set_load(struct texture_set *set, const struct level *level,
                       const struct level_files *files, struct report *report);
 /* For a saved game, which must open whatever has become of its pictures: one that cannot be loaded

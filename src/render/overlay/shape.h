@@ -1,7 +1,7 @@
 /* The inside of an overlay, and how its shapes become pixels. */
 #pragma once
 
-#include "render/overlay.h"
+#include "render/overlay/overlay.h"
 #include "render/tile.h"
 
 enum shape_kind {

@@ -1,5 +1,5 @@
 /* Plain loops, written so that compilers vectorise them for any CPU. */
-#include "render/shape.h"
+#include "render/overlay/shape.h"
 
 #include "base/fixed.h"
 

@@ -2,9 +2,9 @@
  * are still open to them. These functions turn what a beam passes into patches. */
 #pragma once
 
-#include "render/billboard.h"
-#include "render/inspect.h"
-#include "render/room.h"
+#include "render/surfaces/billboard.h"
+#include "render/trace/inspect.h"
+#include "render/trace/room.h"
 
 /* Told of each crossing and span of a single ray, in place of listing patches. */
 struct trace_observer {

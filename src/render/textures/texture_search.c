@@ -1,4 +1,4 @@
-#include "render/texture_search.h"
+#include "render/textures/texture_search.h"
 
 #include <stdlib.h>
 #include <string.h>

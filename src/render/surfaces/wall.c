@@ -1,6 +1,6 @@
-#include "render/wall.h"
+#include "render/surfaces/wall.h"
 
-#include "render/upright.h"
+#include "render/surfaces/upright.h"
 #include "world/light/lookup.h"
 
 #define PANE_STAND_OFF FIXED(15, 32) /* before a pane, where the floor's light is taken for it */

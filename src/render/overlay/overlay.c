@@ -1,4 +1,4 @@
-#include "render/shape.h"
+#include "render/overlay/shape.h"
 
 #include "base/fixed.h"
 

@@ -1,9 +1,9 @@
-#include "render/texture_source.h"
+#include "render/textures/texture_source.h"
 
 #include "base/path.h"
 #include "image/builtin.h"
 #include "image/image_file.h"
-#include "render/texture_search.h"
+#include "render/textures/texture_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,6 +56,12 @@ bool frame_cursor_next(struct frame_cursor *cursor) {
                                                                           : TEXTURE_BUILT_IN;
     }
     return true;
+}
+
+int texture_count_frames(const struct texture_reference *frame) {
+    const struct image *image =
+        frame->source == TEXTURE_BUILT_IN ? builtin_image_find("textures", frame->name) : NULL;
+    return image != NULL ? int_max(image->width / image->height, 1) : 1;
 }
 
 bool texture_visit_files(const struct texture_reference *frame, const struct level_files *files,

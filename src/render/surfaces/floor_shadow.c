@@ -1,4 +1,4 @@
-#include "render/floor_shadow.h"
+#include "render/surfaces/floor_shadow.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "render/pane.h"
+#include "render/trace/pane.h"
 
 static enum direction direction_along(enum axis axis, bool is_rising) {
     if (axis == AXIS_X) {

@@ -1,4 +1,4 @@
-#include "render/upright.h"
+#include "render/surfaces/upright.h"
 
 #include "world/light/lookup.h"
 

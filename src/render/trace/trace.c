@@ -1,6 +1,6 @@
-#include "render/trace.h"
+#include "render/trace/trace.h"
 
-#include "render/pane.h"
+#include "render/trace/pane.h"
 
 enum {
     SHALLOW_FORKS = 8 /* so few that the stack they take is not worth saving */

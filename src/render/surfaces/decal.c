@@ -1,7 +1,7 @@
-#include "render/decal.h"
+#include "render/surfaces/decal.h"
 
-#include "render/upright.h"
-#include "render/wall.h"
+#include "render/surfaces/upright.h"
+#include "render/surfaces/wall.h"
 
 #include <stdlib.h>
 

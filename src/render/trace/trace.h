@@ -2,7 +2,7 @@
  * that rises and ceiling that drops narrows the rows still open, until none is left. */
 #pragma once
 
-#include "render/beam.h"
+#include "render/trace/beam.h"
 
 /* Covers `rows` of the first `lane_count` lanes with opaque patches, each pixel at most once a
  * layer. */

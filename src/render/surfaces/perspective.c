@@ -1,4 +1,4 @@
-#include "render/perspective.h"
+#include "render/surfaces/perspective.h"
 
 #include <stdlib.h>
 

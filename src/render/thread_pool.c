@@ -1,4 +1,4 @@
-#include "render/pool.h"
+#include "render/thread_pool.h"
 
 #include "base/thread.h"
 
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct pool {
+struct thread_pool {
     pthread_mutex_t lock;
     pthread_cond_t wake;
     void (*work)(void *context, int thread); /* NULL while there is none to join */
@@ -22,7 +22,7 @@ struct pool {
 };
 
 static void *serve(void *argument) {
-    struct pool *pool = argument;
+    struct thread_pool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     int thread = ++pool->numbered_count;
     for (unsigned last_round = 0; !pool->is_closing;) {
@@ -43,7 +43,7 @@ static void *serve(void *argument) {
     return NULL;
 }
 
-static int start_threads(struct pool *pool, int count) {
+static int start_threads(struct thread_pool *pool, int count) {
     int failure = 0;
     while (failure == 0 && pool->started_count < count) {
         failure = thread_start(&pool->threads[pool->started_count], serve, pool);
@@ -52,8 +52,8 @@ static int start_threads(struct pool *pool, int count) {
     return failure;
 }
 
-struct pool *pool_create(int count, struct error *error) {
-    struct pool *pool = calloc(1, sizeof *pool + count * sizeof(pthread_t));
+struct thread_pool *thread_pool_create(int count, struct error *error) {
+    struct thread_pool *pool = calloc(1, sizeof *pool + count * sizeof(pthread_t));
     if (pool == NULL) {
         error_set(error, "out of memory for %d threads", count);
         return NULL;
@@ -64,13 +64,13 @@ struct pool *pool_create(int count, struct error *error) {
     if (failure != 0) {
         error_set(error, "cannot start %d threads: %s; ask for fewer with --threads", count,
                   strerror(failure));
-        pool_destroy(pool);
+        thread_pool_destroy(pool);
         return NULL;
     }
     return pool;
 }
 
-void pool_destroy(struct pool *pool) {
+void thread_pool_destroy(struct thread_pool *pool) {
     if (pool == NULL) {
         return;
     }
@@ -86,7 +86,7 @@ void pool_destroy(struct pool *pool) {
     free(pool);
 }
 
-static void offer(struct pool *pool, void (*work)(void *, int), void *context) {
+static void offer(struct thread_pool *pool, void (*work)(void *, int), void *context) {
     pthread_mutex_lock(&pool->lock);
     pool->work = work;
     pool->context = context;
@@ -94,7 +94,8 @@ static void offer(struct pool *pool, void (*work)(void *, int), void *context) {
     pthread_mutex_unlock(&pool->lock);
 }
 
-void pool_run(struct pool *pool, void (*work)(void *context, int thread), void *context) {
+void thread_pool_run(struct thread_pool *pool, void (*work)(void *context, int thread),
+                     void *context) {
     offer(pool, work, context);
     pthread_cond_broadcast(&pool->wake);
     work(context, 0);
