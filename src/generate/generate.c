@@ -2,13 +2,38 @@
 
 #include "base/text_buffer.h"
 #include "bot/check.h"
-#include "generate/attempt.h"
+#include "generate/contents/decor.h"
+#include "generate/contents/fights.h"
+#include "generate/contents/supplies.h"
+#include "generate/layout/loops.h"
+#include "generate/layout/rooms.h"
+#include "generate/layout/windows.h"
+#include "generate/text/writer.h"
 
 #include <stdlib.h>
 
 enum {
     MAX_ATTEMPTS = 100 /* most floors take one or two */
 };
+
+/* One try, through every stage. False if the rooms did not fit together, or a piece has a fault. */
+static bool attempt_floor(struct floor_plan *plan, uint32_t seed, int depth, int attempt,
+                          FILE *stream) {
+    floor_plan_begin(plan, seed, depth, attempt);
+    plan->graph = graph_make(&plan->random, depth);
+    if (!rooms_place(plan) || !loops_make(plan) || !rooms_add_secrets(plan)) {
+        return false;
+    }
+    windows_cut_inner(plan);
+    windows_cut_outer(plan);
+    for (int room = 0; room < plan->graph.count; room++) {
+        decor_add(plan, room);
+    }
+    int points[MAX_ROOMS];
+    fights_place(plan, points);
+    return supplies_place(plan, points) && writer_write(plan, stream) &&
+           !plan->pool.has_overflowed && !plan->has_fault;
+}
 
 /* Pieces that are sound alone can meet badly, such as where a crate gives a way onto a ledge. */
 static bool passes_check(const struct text_buffer *buffer, struct error *error) {
@@ -30,8 +55,8 @@ char *generate_floor(uint32_t seed, int depth, size_t *length, struct error *err
                   GENERATE_MAX_DEPTH);
         return NULL;
     }
-    struct sketch *sketch = malloc(sizeof *sketch);
-    if (sketch == NULL) {
+    struct floor_plan *plan = malloc(sizeof *plan);
+    if (plan == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
@@ -39,21 +64,21 @@ char *generate_floor(uint32_t seed, int depth, size_t *length, struct error *err
     for (int attempt = 0; attempt < MAX_ATTEMPTS && can_go_on; attempt++) {
         struct text_buffer buffer;
         bool is_made =
-            text_buffer_open(&buffer) && attempt_floor(sketch, seed, depth, attempt, buffer.stream);
+            text_buffer_open(&buffer) && attempt_floor(plan, seed, depth, attempt, buffer.stream);
         if (!text_buffer_close(&buffer)) {
             can_go_on = error_set(error, "out of memory");
-        } else if (sketch->has_fault) {
-            can_go_on = error_set(error, "%s", sketch->fault.text);
+        } else if (plan->has_fault) {
+            can_go_on = error_set(error, "%s", plan->fault.text);
         } else if (!is_made) {
             error_set(error, "the rooms would not fit together");
         } else if (passes_check(&buffer, error)) {
-            free(sketch);
+            free(plan);
             *length = buffer.length;
             return buffer.text;
         }
         free(buffer.text);
     }
-    free(sketch);
+    free(plan);
     error_prefix(error, "cannot make floor %d", depth);
     return NULL;
 }

@@ -3,10 +3,10 @@
 #include "base/hash.h"
 #include "bot/check.h"
 #include "bot/trial.h"
-#include "generate/budget.h"
+#include "generate/contents/budget.h"
 #include "generate/generate.h"
-#include "generate/link.h"
-#include "generate/piece.h"
+#include "generate/layout/link.h"
+#include "generate/pieces/piece.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -99,35 +99,35 @@ START_TEST(a_depth_out_of_range_is_refused) {
     ck_assert_ptr_nonnull(strstr(error.text, "from 1 to 9999"));
 }
 
-static int count_ports(const struct sketch *sketch, char glyph) {
+static int count_ports(const struct floor_plan *plan, char glyph) {
     struct port ports[MAX_PORTS];
-    int count = ports_list(&sketch->piece, 0, glyph, ports);
-    return count > 0 && sketch->piece.cells[ports[0].at].glyph == glyph ? count : 0;
+    int count = ports_list(&plan->piece, 0, glyph, ports);
+    return count > 0 && plan->piece.cells[ports[0].at].glyph == glyph ? count : 0;
 }
 
 /* Each goes with another theme, so that every theme is read too. */
 START_TEST(every_piece_can_be_read_and_joined) {
-    struct sketch *sketch = malloc(sizeof *sketch);
+    struct floor_plan *plan = malloc(sizeof *plan);
     ck_assert_int_ge(piece_file_count, 60);
     for (int i = 0; i < piece_file_count; i++) {
         if (i < theme_file_count || i % 8 == 0) {
-            sketch_begin(sketch, 1, i % 13 + 1, 0);
+            floor_plan_begin(plan, 1, i % 13 + 1, 0);
         }
-        sketch_dress_room(sketch, 0, &piece_files[i]);
-        struct expansion part = sketch_expand(sketch, 0, span_of("$part"));
+        floor_plan_dress_room(plan, 0, &piece_files[i]);
+        struct expansion part = floor_plan_expand(plan, 0, span_of("$part"));
         struct span parts = span_of(part.text);
         int first = span_find(span_take_word(&parts, ""), part_names);
         ck_assert_msg(first >= 0, "%s has an unknown part", piece_files[i].file_name);
-        sketch->graph.rooms[0].part = first;
-        piece_lay_out(sketch, 0);
-        ck_assert_msg(!sketch->has_fault, "%s", sketch->fault.text);
+        plan->graph.rooms[0].part = first;
+        piece_lay_out(plan, 0);
+        ck_assert_msg(!plan->has_fault, "%s", plan->fault.text);
         bool leads_on = first == PART_START || first == PART_SET_PIECE || first == PART_ARENA;
-        ck_assert_msg((part_is_ordinary(first) ? count_ports(sketch, GLYPH_ANY_OPENING) >= 2
-                                               : count_ports(sketch, GLYPH_WAY_IN) > 0) &&
-                          leads_on == (count_ports(sketch, GLYPH_WAY_OUT) > 0),
+        ck_assert_msg((part_is_ordinary(first) ? count_ports(plan, GLYPH_ANY_OPENING) >= 2
+                                               : count_ports(plan, GLYPH_WAY_IN) > 0) &&
+                          leads_on == (count_ports(plan, GLYPH_WAY_OUT) > 0),
                       "%s lacks a place for a doorway", piece_files[i].file_name);
     }
-    free(sketch);
+    free(plan);
 }
 
 static const struct {
@@ -143,15 +143,15 @@ static const struct {
 };
 
 START_TEST(a_fault_in_a_piece_is_named) {
-    struct sketch *sketch = malloc(sizeof *sketch);
+    struct floor_plan *plan = malloc(sizeof *plan);
     struct embedded_file file = {"bad.piece", bad_pieces[_i].text, strlen(bad_pieces[_i].text)};
-    sketch_begin(sketch, 1, 1, 0);
-    sketch_dress_room(sketch, 0, &file);
-    piece_lay_out(sketch, 0);
-    ck_assert(sketch->has_fault);
-    ck_assert_ptr_nonnull(strstr(sketch->fault.text, "bad.piece"));
-    ck_assert_msg(strstr(sketch->fault.text, bad_pieces[_i].fault), "%s", sketch->fault.text);
-    free(sketch);
+    floor_plan_begin(plan, 1, 1, 0);
+    floor_plan_dress_room(plan, 0, &file);
+    piece_lay_out(plan, 0);
+    ck_assert(plan->has_fault);
+    ck_assert_ptr_nonnull(strstr(plan->fault.text, "bad.piece"));
+    ck_assert_msg(strstr(plan->fault.text, bad_pieces[_i].fault), "%s", plan->fault.text);
+    free(plan);
 }
 
 START_TEST(every_lock_comes_after_what_opens_it) {

@@ -1,0 +1,100 @@
+#include "generate/contents/supplies.h"
+
+#include "generate/contents/budget.h"
+#include "generate/contents/decor.h"
+
+#include <string.h>
+
+enum {
+    MAX_SUPPLY_KINDS = 16,
+    HEAD_START_PERCENT = 50, /* of each supply's points, so that it comes before it is needed */
+};
+
+static struct spec *thing_at(struct floor_plan *plan, int at) {
+    return &plan->pool.specs[plan->tilemap.cells[at].thing];
+}
+
+static bool is_marked(struct floor_plan *plan, int at, const char *marker) {
+    return strcmp(spec_word(&plan->pool, thing_at(plan, at), ATTRIBUTE_THING), marker) == 0;
+}
+
+/* Higher for a place that the piece marks, then for one by a wall; 0 for none. */
+static int appeal(struct floor_plan *plan, int at) {
+    if (is_marked(plan, at, "supply")) {
+        return 3;
+    }
+    bool is_by_wall = false;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        is_by_wall |= tilemap_is_wall(&plan->tilemap, at + tilemap_step(way, 0));
+    }
+    return decor_is_free(&plan->tilemap, at) ? 1 + is_by_wall : 0;
+}
+
+/* The room's `count` cells are in the queue. */
+static bool put_supply(struct floor_plan *plan, int count, const char *name) {
+    int best = 0, best_appeal = 0;
+    for (int i = 0; i < count; i++) {
+        int points = appeal(plan, plan->queue[i]);
+        if (points > best_appeal) {
+            best_appeal = points;
+            best = plan->queue[i];
+        }
+    }
+    if (best_appeal > 0) {
+        struct spec spec = {0};
+        spec_set_word(&plan->pool, &spec, ATTRIBUTE_THING, name);
+        plan->tilemap.cells[best].thing = spec_store(&plan->pool, &spec);
+    }
+    return best_appeal > 0;
+}
+
+/* A switch does its own work, and then whatever the piece meant the key to set off. */
+static void put_prize(struct floor_plan *plan, int room, int at) {
+    enum lock opens = plan->graph.rooms[room].opens;
+    struct spec spec = *thing_at(plan, at);
+    if (opens == LOCK_GATE) {
+        plan->rooms[room].has_trap = spec_has(&spec, ATTRIBUTE_EVENT);
+        spec = floor_plan_spec(plan, room, "gate-switch", 0);
+    } else {
+        char name[16];
+        snprintf(name, sizeof name, "key-%s", key_names[opens]);
+        spec_set_word(&plan->pool, &spec, ATTRIBUTE_THING, name);
+    }
+    plan->tilemap.cells[at].thing = spec_store(&plan->pool, &spec);
+}
+
+static void settle_markers(struct floor_plan *plan, int room, int count) {
+    for (int i = 0; i < count; i++) {
+        int at = plan->queue[i];
+        if (is_marked(plan, at, "prize")) {
+            put_prize(plan, room, at);
+        } else if (is_marked(plan, at, "supply")) {
+            plan->tilemap.cells[at].thing = SPEC_NONE;
+        }
+    }
+}
+
+bool supplies_place(struct floor_plan *plan, const int points[MAX_ROOMS]) {
+    int given[MAX_SUPPLY_KINDS] = {0}, fought = 0;
+    bool has_weapons = true;
+    for (int room = 0; room < plan->graph.count; room++) {
+        int count = floor_plan_shuffle_cells(plan, room);
+        for (const struct weapon_budget *weapon = weapon_budgets; weapon->name; weapon++) {
+            if (weapon->room == room && weapon->first_depth <= plan->depth) {
+                has_weapons &= put_supply(plan, count, weapon->name);
+            }
+        }
+        fought += points[room];
+        int earned = budget_supply_points(fought, plan->depth);
+        for (int i = 0; i < MAX_SUPPLY_KINDS && supply_budgets[i].name != NULL; i++) {
+            const struct supply_budget *supply = &supply_budgets[i];
+            int due = (earned + supply->points * HEAD_START_PERCENT / 100) / supply->points;
+            while (supply->first_depth <= plan->depth && given[i] < due &&
+                   put_supply(plan, count, supply->name)) {
+                given[i]++;
+            }
+        }
+        settle_markers(plan, room, count);
+    }
+    return has_weapons;
+}

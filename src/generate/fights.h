@@ -1,7 +1,0 @@
-/* Shares a floor's robots out between its rooms, and between the waves that their pieces mark. */
-#pragma once
-
-#include "generate/sketch.h"
-
-/* Gives the points that each room has on normal. */
-void fights_place(struct sketch *sketch, int points[MAX_ROOMS]);

@@ -1,0 +1,74 @@
+/* A floor while it is being made. Each stage adds to it, and the writer turns it into text. */
+#pragma once
+
+#include "generate/cells/tilemap.h"
+#include "generate/graph.h"
+#include "generate/pieces/table.h"
+
+/* The files of data/pieces. */
+extern const struct embedded_file piece_files[], theme_files[], common_piece_files[];
+extern const int piece_file_count, theme_file_count;
+
+struct dressed_room {
+    const struct embedded_file *piece; /* NULL for a passage */
+    struct table settings, legend;     /* the piece's */
+    struct table style;                /* one of the theme's */
+    uint32_t seed;                     /* for every choice in those */
+    bool is_outdoors;
+    fixed base;        /* what its piece's heights are raised by */
+    int entrance;      /* its first floor cell */
+    bool has_shortcut; /* a door out of it, which opens from this side only */
+    bool has_trap;     /* an event for its gate switch to fire */
+};
+
+struct floor_plan {
+    uint32_t seed;
+    int depth;
+    struct random random;
+    const struct embedded_file *theme_file;
+    struct table theme, sky, common_settings, common_legend;
+    struct graph graph;
+    struct dressed_room rooms[MAX_ROOMS];
+    struct spec_pool pool;
+    struct tilemap tilemap;
+    struct tilemap piece; /* the one that is being placed */
+    int queue[TILEMAP_CELLS];
+    int16_t steps[TILEMAP_CELLS]; /* from the latest search */
+    bool has_fault;               /* in a piece or theme */
+    struct error fault;
+};
+
+/* Empties the plan, and chooses its theme and sky. Each attempt has its own random numbers. */
+void floor_plan_begin(struct floor_plan *plan, uint32_t seed, int depth, int attempt);
+
+/* Gives a room a piece, or none, and one of the theme's styles. */
+void floor_plan_dress_room(struct floor_plan *plan, int room, const struct embedded_file *piece);
+
+/* Keeps the first one. */
+void floor_plan_note_fault(struct floor_plan *plan, int room, const char *what, struct span text);
+
+struct expansion {
+    char text[512];
+};
+
+/* Replaces each $name by the choice that the room makes for it. */
+struct expansion floor_plan_expand(struct floor_plan *plan, int room, struct span text);
+
+/* Such as "pump room". */
+struct expansion floor_plan_room_name(struct floor_plan *plan, int room);
+
+/* A glyph, or a word of the common legend, as the room has it on a floor at height `z`. */
+struct spec floor_plan_spec(struct floor_plan *plan, int room, const char *name, fixed z);
+/* The same, but with new choices each time. */
+struct spec floor_plan_random_spec(struct floor_plan *plan, int room, const char *name, fixed z);
+
+/* Fills `steps` for a room: from its entrance, or from all its doorways. */
+void floor_plan_measure_from_entrance(struct floor_plan *plan, int room);
+void floor_plan_measure_from_doorways(struct floor_plan *plan, int room);
+
+/* Fills `queue` with a room's cells in a random order, and returns how many there are. */
+int floor_plan_shuffle_cells(struct floor_plan *plan, int room);
+
+static inline enum part floor_plan_part(const struct floor_plan *plan, int room) {
+    return plan->graph.rooms[room].part;
+}

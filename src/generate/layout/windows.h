@@ -1,0 +1,10 @@
+/* Openings that can be seen through, but not passed. */
+#pragma once
+
+#include "generate/floor_plan.h"
+
+/* Between rooms that touch, so that the player sees places before reaching them. */
+void windows_cut_inner(struct floor_plan *plan);
+
+/* Onto the ground outside the map. No room may be added after these. */
+void windows_cut_outer(struct floor_plan *plan);

@@ -1,8 +1,0 @@
-/* Turns the tree of rooms into a graph with loops, none of which gets round a lock. */
-#pragma once
-
-#include "generate/sketch.h"
-
-/* Makes the plan's loops where it can, and a few more where rooms happen to touch. False if the
- * floor is left with none of the plan's. */
-bool loops_make(struct sketch *sketch);

@@ -1,7 +1,0 @@
-/* What the player picks up: keys, weapons by depth, and supplies in step with the fights. */
-#pragma once
-
-#include "generate/sketch.h"
-
-/* `points` has the size of each room's fights. False if a weapon found no place. */
-bool supplies_place(struct sketch *sketch, const int points[MAX_ROOMS]);
