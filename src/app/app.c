@@ -4,7 +4,7 @@
 #include "app/flow/routing.h"
 #include "app/input/keyboard_help.h"
 #include "app/modes/automap_control.h"
-#include "app/pages/endless_pages.h"
+#include "app/pages/endless_start_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/questions.h"
 #include "app/store/pad_file.h"

@@ -2,9 +2,9 @@
 #include "platform/console.h"
 
 #include "base/clock.h"
-#include "platform/input/forbidden.h"
+#include "platform/input/evdev/forbidden.h"
 #include "platform/output.h"
-#include "platform/restore.h"
+#include "platform/restore/restore.h"
 #include "platform/seat.h"
 #include "platform/signals.h"
 

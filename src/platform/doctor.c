@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "platform/access.h"
 #include "platform/display/survey.h"
-#include "platform/input/device.h"
-#include "platform/input/forbidden.h"
+#include "platform/input/evdev/device.h"
+#include "platform/input/evdev/forbidden.h"
 #include "platform/output.h"
 
 #include <errno.h>

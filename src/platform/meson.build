@@ -4,14 +4,15 @@ libevdev = dependency('libevdev')
 alsa = dependency('alsa', required: get_option('alsa'))
 
 # Embedded in the game, which stays one installed file.
-guardian = executable('tty-guardian', 'guardian_main.c', 'vt.c', 'watchdog.c', recovery_sources,
-                      include_directories: src_include, dependencies: [libdrm, threads],
+guardian = executable('tty-guardian', 'restore/guardian_main.c', 'vt.c', 'restore/watchdog.c',
+                      recovery_sources, include_directories: src_include,
+                      dependencies: [libdrm, threads],
                       override_options: ['b_sanitize=none', 'b_coverage=false'])
 guardian_c = custom_target('guardian', input: guardian, output: 'guardian_program.c',
                            command: [embed_text, 'guardian_program', '@INPUT@'], capture: true)
 
-terminal_keys_sources = files('input/keyboard_layout.c', 'input/keystroke.c',
-                              'input/terminal_keys.c')
+terminal_keys_sources = files('input/terminal/keyboard_layout.c', 'input/terminal/keystroke.c',
+                              'input/terminal/terminal_keys.c')
 # A fuzzer compiles these too.
 pad_sources = files(
   'input/pad/axis.c',
@@ -28,24 +29,24 @@ platform_sources = display_sources + terminal_keys_sources + pad_sources + files
   'console.c',
   'doctor.c',
   'event_queue.c',
-  'guardian.c',
-  'input/device.c',
-  'input/devices.c',
-  'input/forbidden.c',
-  'input/keymap.c',
-  'input/merger.c',
-  'input/pointer.c',
-  'input/roles.c',
-  'input/typing.c',
   'output.c',
   'output_choice.c',
-  'restore.c',
   'seat.c',
   'signals.c',
-  'sound/ranking.c',
   'terminal.c',
   'vt.c',
-  'watchdog.c',
+  'input/evdev/device.c',
+  'input/evdev/devices.c',
+  'input/evdev/forbidden.c',
+  'input/evdev/keymap.c',
+  'input/evdev/merger.c',
+  'input/evdev/pointer.c',
+  'input/evdev/roles.c',
+  'input/terminal/typing.c',
+  'restore/guardian.c',
+  'restore/restore.c',
+  'restore/watchdog.c',
+  'sound/ranking.c',
 )
 if alsa.found()
   platform_sources += files('sound/outputs.c', 'sound/pcm.c', 'sound/route.c', 'sound/speaker.c')

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "platform/display/survey.h"
-#include "platform/restore.h"
+#include "platform/restore/restore.h"
 #include "platform/vt.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "platform/display/lifecycle.h"
-#include "platform/restore.h"
+#include "platform/restore/restore.h"
 
 #include <stdio.h>
 

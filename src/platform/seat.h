@@ -5,10 +5,10 @@
  * present: the display and the input devices are ours. */
 #pragma once
 
-#include "platform/input/devices.h"
-#include "platform/input/typing.h"
+#include "platform/input/evdev/devices.h"
+#include "platform/input/terminal/typing.h"
+#include "platform/restore/watchdog.h"
 #include "platform/vt.h"
-#include "platform/watchdog.h"
 
 struct seat {
     struct terminal terminal;

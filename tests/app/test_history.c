@@ -1,7 +1,7 @@
 /* The history of autosaves: nothing that the player does by accident loses progress. */
 #include "driver.h"
 
-#include "app/store/save_history.h"
+#include "app/store/saves/save_history.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>

@@ -1,7 +1,7 @@
 #include "driver.h"
 #include "image/image_file.h"
 
-#include "app/store/save_text.h"
+#include "app/store/saves/save_text.h"
 #include "base/file.h"
 #include "level/campaign.h"
 #include "support/scratch.h"

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "app/store/layout.h"
+#include "app/store/level_layout.h"
 #include "app/store/settings_text.h"
 #include "base/array.h"
 #include "support/scratch.h"

@@ -1,8 +1,8 @@
 #include "described_device.h"
 
 #include "base/array.h"
-#include "platform/input/pointer.h"
-#include "platform/input/roles.h"
+#include "platform/input/evdev/pointer.h"
+#include "platform/input/evdev/roles.h"
 #include "support/suite.h"
 
 #include <string.h>

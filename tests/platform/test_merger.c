@@ -1,7 +1,7 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "platform/event_queue.h"
-#include "platform/input/merger.h"
+#include "platform/input/evdev/merger.h"
 #include "support/suite.h"
 
 static struct event_queue queue;

@@ -1,7 +1,7 @@
 #include "app/cli/headless.h"
 
 #include "app/modes/attract.h"
-#include "app/store/invoker.h"
+#include "app/store/files/invoker.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "image/image_file.h"

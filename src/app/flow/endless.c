@@ -2,7 +2,7 @@
 
 #include "app/endless/endless_play.h"
 #include "app/flow/entering.h"
-#include "app/pages/endless_pages.h"
+#include "app/pages/endless_start_pages.h"
 
 /* False if it has failed, or the player is now being asked. */
 static bool begin_run(struct flow *flow, struct choice choice) {

@@ -1,8 +1,8 @@
 #include "app/flow/entering.h"
 
+#include "app/pages/endless_play_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/questions.h"
-#include "app/pages/run_pages.h"
 
 static void enter(struct flow *flow, struct mode mode) {
     mode_end(&flow->mode);

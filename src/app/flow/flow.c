@@ -4,14 +4,14 @@
 #include "app/flow/endless.h"
 #include "app/flow/entering.h"
 #include "app/pages/ending_pages.h"
+#include "app/pages/endless_play_pages.h"
 #include "app/pages/main_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/pad_pages.h"
 #include "app/pages/questions.h"
-#include "app/pages/run_pages.h"
 #include "app/pages/start_pages.h"
 #include "app/setting_changes.h"
-#include "app/store/save_text.h"
+#include "app/store/saves/save_text.h"
 
 /* Due after anything that may change the top page, or what it shows. */
 static void build_page(struct flow *flow) {

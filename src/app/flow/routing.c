@@ -4,7 +4,7 @@
 #include "app/input/fixed_controls.h"
 #include "app/input/seed_keys.h"
 #include "app/modes/automap_control.h"
-#include "app/pages/endless_pages.h"
+#include "app/pages/endless_start_pages.h"
 
 static void navigate(struct flow *flow, enum menu_input input) {
     struct services *services = flow->services;

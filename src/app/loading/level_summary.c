@@ -1,6 +1,6 @@
 #include "app/loading/level_summary.h"
 
-#include "app/store/layout.h"
+#include "app/store/level_layout.h"
 
 struct level_summary level_summary_read(struct pack *pack, int number) {
     struct level_files files = level_files_in_pack(pack, number);

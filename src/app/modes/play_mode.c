@@ -3,8 +3,8 @@
 #include "app/endless/endless_play.h"
 #include "app/loading/level_summary.h"
 #include "app/modes/automap_control.h"
+#include "app/pages/endless_play_pages.h"
 #include "app/pages/main_pages.h"
-#include "app/pages/run_pages.h"
 #include "game/appearance.h"
 
 enum {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/store/storage.h"
+#include "app/store/files/storage.h"
 #include "platform/sound_devices.h"
 
 enum choice_kind {

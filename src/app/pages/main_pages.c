@@ -1,12 +1,12 @@
 #include "app/pages/main_pages.h"
 
-#include "app/pages/endless_pages.h"
+#include "app/pages/endless_start_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/page.h"
 #include "app/pages/questions.h"
 #include "app/pages/save_pages.h"
 #include "app/pages/start_pages.h"
-#include "app/store/save_text.h"
+#include "app/store/saves/save_text.h"
 
 static struct menu_item *add_choice(struct page *page, const char *label, enum choice_kind kind) {
     return page_add(page, label, (struct choice){.kind = kind});

@@ -7,7 +7,7 @@
 #include "app/store/pack_list.h"
 #include "app/store/progress.h"
 #include "app/store/runs.h"
-#include "app/store/save_list.h"
+#include "app/store/saves/save_list.h"
 #include "app/store/settings.h"
 
 struct pads;

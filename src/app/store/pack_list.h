@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/loading/slow_load.h"
-#include "app/store/storage.h"
+#include "app/store/files/storage.h"
 
 enum {
     MAX_LISTED_PACKS = 128

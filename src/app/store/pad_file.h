@@ -2,7 +2,7 @@
  * storage's notices. */
 #pragma once
 
-#include "app/store/storage.h"
+#include "app/store/files/storage.h"
 #include "platform/input/pad/database.h"
 
 void pad_file_read_all(const struct storage *storage, struct pad_database *database);

@@ -1,7 +1,7 @@
 #include "app/store/profile.h"
 
+#include "app/store/files/stored_ini.h"
 #include "app/store/settings_text.h"
-#include "app/store/stored_ini.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "app/store/progress.h"
 #include "app/store/runs.h"
-#include "app/store/saves.h"
+#include "app/store/saves/saves.h"
 #include "app/store/settings.h"
 
 /* It must stay where it is. */

@@ -1,6 +1,6 @@
 #include "app/store/progress.h"
 
-#include "app/store/ini_edit.h"
+#include "app/store/files/ini_edit.h"
 #include "base/parse.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* How far the player has got in a pack, and the best times, as progress.ini holds them. */
 #pragma once
 
-#include "app/store/layout.h"
+#include "app/store/level_layout.h"
 #include "base/report.h"
 #include "game/game.h"
 

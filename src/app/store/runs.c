@@ -1,8 +1,8 @@
 #include "app/store/runs.h"
 
 #include "app/endless/seed.h"
-#include "app/store/save_text.h"
-#include "app/store/stored_ini.h"
+#include "app/store/files/stored_ini.h"
+#include "app/store/saves/save_text.h"
 
 #include <fnmatch.h>
 #include <inttypes.h>

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "app/loading/slow_load.h"
+#include "app/store/files/storage.h"
 #include "app/store/run_table.h"
-#include "app/store/storage.h"
 
 struct kept_run {
     struct file_name name; /* empty if there is none */

@@ -1,6 +1,6 @@
 #include "app/store/settings_text.h"
 
-#include "app/store/ini_edit.h"
+#include "app/store/files/ini_edit.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
 #include "platform/display/recovery.h"
 
-#include "platform/display/drm_plane.h"
-#include "platform/display/fbdev_layout.h"
+#include "platform/display/drm/plane.h"
+#include "platform/display/fbdev/layout.h"
 
 #include <assert.h>
 #include <fcntl.h>

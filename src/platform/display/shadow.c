@@ -1,7 +1,7 @@
 #include "platform/display/shadow.h"
 
 #include "platform/display.h"
-#include "platform/display/pack.h"
+#include "platform/display/pixel_packing.h"
 
 #include <string.h>
 

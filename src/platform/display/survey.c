@@ -1,9 +1,9 @@
 #include "platform/display/survey.h"
 
-#include "platform/display/drm_mode.h"
-#include "platform/display/drm_output.h"
-#include "platform/display/drm_rotation.h"
-#include "platform/display/fbdev_layout.h"
+#include "platform/display/drm/mode.h"
+#include "platform/display/drm/output.h"
+#include "platform/display/drm/rotation.h"
+#include "platform/display/fbdev/layout.h"
 #include "platform/display/nodes.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #include "rig.h"
 
 #include "base/array.h"
-#include "platform/display/drm_mode.h"
+#include "platform/display/drm/mode.h"
 #include "platform/display/survey.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "base/array.h"
-#include "platform/display/fbdev_layout.h"
+#include "platform/display/fbdev/layout.h"
 #include "platform/display/survey.h"
 
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "platform/input/terminal_keys.h"
+#include "platform/input/terminal/terminal_keys.h"
 
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
