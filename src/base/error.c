@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool error_set(struct error *error, const char *format, ...) {
     va_list arguments;
@@ -12,6 +14,10 @@ bool error_set(struct error *error, const char *format, ...) {
     va_end(arguments);
     text_make_printable(error->text);
     return false;
+}
+
+bool error_from_errno(struct error *error, const char *path) {
+    return error_set(error, "%s: %s", path, strerror(errno));
 }
 
 bool error_prefix(struct error *error, const char *format, ...) {

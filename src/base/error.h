@@ -7,8 +7,11 @@ struct error {
     char text[1024]; /* "what is wrong; what to do", safe to print on a terminal */
 };
 
-/* Both return false, so that a function can fail with `return error_set(...)`. */
+/* All return false, so that a function can fail with `return error_set(...)`. */
 bool error_set(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* "PATH: " and what errno means. */
+bool error_from_errno(struct error *error, const char *path);
 
 /* Puts "CONTEXT: " before the text. */
 bool error_prefix(struct error *error, const char *format, ...)

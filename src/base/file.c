@@ -1,34 +1,15 @@
 #include "base/file.h"
 
-#include "base/path.h"
-
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <fnmatch.h>
-#include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-#define DRAFT_PREFIX ".draft-" /* then the writer's process id */
-
-enum {
-    MAX_LINKS_FOLLOWED = 40, /* as in the kernel */
-};
-
-static bool fail_with_errno(const char *path, struct error *error) {
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
 
 enum file_status file_open(FILE **stream, const char *path, struct error *error) {
     *stream = NULL;
     struct stat status;
     if (stat(path, &status) != 0) {
         bool absent = errno == ENOENT || errno == ENOTDIR;
-        fail_with_errno(path, error);
+        error_from_errno(error, path);
         return absent ? FILE_ABSENT : FILE_FAILED;
     }
     if (!S_ISREG(status.st_mode)) {
@@ -38,7 +19,7 @@ enum file_status file_open(FILE **stream, const char *path, struct error *error)
     }
     *stream = fopen(path, "rbe");
     if (*stream == NULL) {
-        fail_with_errno(path, error);
+        error_from_errno(error, path);
         return FILE_FAILED;
     }
     return FILE_OK;
@@ -48,7 +29,7 @@ static bool read_whole(struct file_contents *contents, FILE *stream, const char 
                        struct error *error) {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0) {
-        return fail_with_errno(path, error);
+        return error_from_errno(error, path);
     }
     if ((unsigned long long)status.st_size > limit) {
         bool megabytes = limit % (1 << 20) == 0;
@@ -57,11 +38,11 @@ static bool read_whole(struct file_contents *contents, FILE *stream, const char 
     }
     char *bytes = malloc((size_t)status.st_size + 1);
     if (bytes == NULL) {
-        return fail_with_errno(path, error);
+        return error_from_errno(error, path);
     }
     size_t size = fread(bytes, 1, (size_t)status.st_size, stream);
     if (ferror(stream)) {
-        fail_with_errno(path, error);
+        error_from_errno(error, path);
         free(bytes);
         return false;
     }
@@ -81,187 +62,4 @@ enum file_status file_read(struct file_contents *contents, const char *path, siz
     bool complete = read_whole(contents, stream, path, limit, error);
     fclose(stream);
     return complete ? FILE_OK : FILE_FAILED;
-}
-
-char *path_beside(const char *path, const char *name) {
-    const char *slash = strrchr(path, '/');
-    int folder_length = slash == NULL || name[0] == '/' ? 0 : (int)(slash - path) + 1;
-    char *joined;
-    return asprintf(&joined, "%.*s%s", folder_length, path, name) < 0 ? NULL : joined;
-}
-
-/* Unlike realpath(), this follows a link to a file that does not exist yet. */
-static char *follow_links(const char *path) {
-    char *current = strdup(path);
-    for (int links = 0; current != NULL && links < MAX_LINKS_FOLLOWED; links++) {
-        char destination[PATH_MAX] = "";
-        if (readlink(current, destination, sizeof destination - 1) < 0) {
-            break;
-        }
-        char *next = path_beside(current, destination);
-        free(current);
-        current = next;
-    }
-    return current;
-}
-
-static bool stat_is_same(const struct stat *one, const struct stat *other) {
-    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
-}
-
-static bool would_be_same(const char *first, const char *second) {
-    char *folders[] = {path_beside(first, "."), path_beside(second, ".")};
-    struct stat one;
-    struct stat other;
-    bool is_same = folders[0] != NULL && folders[1] != NULL && stat(folders[0], &one) == 0 &&
-                   stat(folders[1], &other) == 0 && stat_is_same(&one, &other) &&
-                   strcmp(path_file_name(first), path_file_name(second)) == 0;
-    free(folders[0]);
-    free(folders[1]);
-    return is_same;
-}
-
-bool file_is_same(const char *first, const char *second) {
-    struct stat one;
-    struct stat other;
-    if (stat(first, &one) == 0 && stat(second, &other) == 0) {
-        return S_ISREG(one.st_mode) && stat_is_same(&one, &other);
-    }
-    char *targets[] = {follow_links(first), follow_links(second)};
-    bool is_same =
-        targets[0] != NULL && targets[1] != NULL && would_be_same(targets[0], targets[1]);
-    free(targets[0]);
-    free(targets[1]);
-    return is_same;
-}
-
-/* Like the next two, returns a descriptor, or -1 with errno set. */
-static int create_temporary(struct file_draft *draft) {
-    draft->target = follow_links(draft->path);
-    for (unsigned attempt = 0; draft->target != NULL; attempt++) {
-        char name[48];
-        snprintf(name, sizeof name, DRAFT_PREFIX "%d-%u", (int)getpid(), attempt);
-        char *temporary = path_beside(draft->target, name);
-        if (temporary == NULL) {
-            break;
-        }
-        int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor >= 0) {
-            draft->temporary = temporary;
-            return descriptor;
-        }
-        free(temporary);
-        if (errno != EEXIST) {
-            break;
-        }
-    }
-    return -1;
-}
-
-static int create_successor(struct file_draft *draft, const struct stat *old) {
-    if (faccessat(AT_FDCWD, draft->path, W_OK, AT_EACCESS) != 0) {
-        return -1;
-    }
-    int descriptor = create_temporary(draft);
-    if (descriptor >= 0) {
-        /* Only root may give a file away, and FAT has no modes: neither should stop a save. */
-        (void)!fchown(descriptor, old->st_uid, old->st_gid);
-        fchmod(descriptor, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
-    return descriptor;
-}
-
-static int open_draft(struct file_draft *draft) {
-    struct stat old;
-    if (stat(draft->path, &old) != 0) {
-        return errno == ENOENT ? create_temporary(draft) : -1;
-    }
-    struct stat output;
-    if (fstat(STDOUT_FILENO, &output) == 0 && stat_is_same(&output, &old)) {
-        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0); /* Keeps the position of a shell's >>. */
-    }
-    return S_ISREG(old.st_mode) ? create_successor(draft, &old)
-                                : open(draft->path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
-}
-
-bool file_draft_begin(struct file_draft *draft, const char *path, struct error *error) {
-    *draft = (struct file_draft){.path = path};
-    int descriptor = open_draft(draft);
-    draft->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
-    if (draft->stream != NULL) {
-        return true;
-    }
-    fail_with_errno(path, error);
-    if (descriptor >= 0) {
-        close(descriptor);
-    }
-    file_draft_abandon(draft);
-    return false;
-}
-
-bool file_draft_sync(struct file_draft *draft, struct error *error) {
-    bool written = fflush(draft->stream) == 0 && !ferror(draft->stream) &&
-                   (draft->temporary == NULL || fsync(fileno(draft->stream)) == 0);
-    return written || fail_with_errno(draft->path, error);
-}
-
-/* Makes a rename outlast a power cut. The file is whole either way, so failure is no error. */
-static void sync_folder_of(const char *path) {
-    char *folder = path_beside(path, ".");
-    int descriptor = folder == NULL ? -1 : open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-    free(folder);
-}
-
-static bool move_into_place(struct file_draft *draft, struct error *error) {
-    if (rename(draft->temporary, draft->target) != 0) {
-        return fail_with_errno(draft->path, error);
-    }
-    free(draft->temporary);
-    draft->temporary = NULL;
-    sync_folder_of(draft->target);
-    return true;
-}
-
-bool file_draft_commit(struct file_draft *draft, struct error *error) {
-    bool committed = file_draft_sync(draft, error) &&
-                     (draft->temporary == NULL || move_into_place(draft, error));
-    file_draft_abandon(draft);
-    return committed;
-}
-
-void file_draft_abandon(struct file_draft *draft) {
-    if (draft->stream != NULL) {
-        fclose(draft->stream);
-    }
-    if (draft->temporary != NULL) {
-        unlink(draft->temporary);
-    }
-    free(draft->temporary);
-    free(draft->target);
-    *draft = (struct file_draft){0};
-}
-
-static bool is_dead_draft(const char *name) {
-    if (fnmatch(DRAFT_PREFIX "[1-9]*-[0-9]*", name, 0) != 0) {
-        return false;
-    }
-    pid_t writer = (pid_t)strtol(name + strlen(DRAFT_PREFIX), NULL, 10);
-    return kill(writer, 0) != 0 && errno == ESRCH;
-}
-
-void file_sweep_drafts(const char *folder) {
-    DIR *entries = opendir(folder);
-    if (entries == NULL) {
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
-        if (is_dead_draft(entry->d_name)) {
-            unlinkat(dirfd(entries), entry->d_name, 0);
-        }
-    }
-    closedir(entries);
 }

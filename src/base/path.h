@@ -1,3 +1,4 @@
+/* Paths. Each `char *` is for the caller to free, and is NULL when out of memory. */
 #pragma once
 
 #include <string.h>
@@ -7,3 +8,9 @@ static inline const char *path_file_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash != NULL ? slash + 1 : path;
 }
+
+/* `name` as seen from the folder that holds `path`. */
+char *path_beside(const char *path, const char *name);
+
+/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+char *path_follow_links(const char *path);

@@ -80,6 +80,9 @@ struct defs *defs_create(struct report *report);
  * `report`; false if there was one, and the definitions are then not fit to play with. */
 bool defs_read(struct defs *defs, const char *text, struct report *report);
 
+/* With its type's defaults. NULL if there are too many. */
+struct def *defs_add(struct defs *defs, enum def_type type, struct span name, struct error *error);
+
 /* Both give the whole definition, which is of the struct for its type. The first ignores case,
  * and gives NULL for an unknown name. */
 const void *defs_find(const struct defs *defs, enum def_type type, struct span name);

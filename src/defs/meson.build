@@ -1,5 +1,6 @@
 defs_sources = files(
-  'defs.c',
+  'builtin.c',
+  'lookup.c',
   'own_files.c',
   'reader.c',
   'schema.c',

@@ -2,7 +2,6 @@
  * picture. */
 #include "base/hash.h"
 #include "base/text.h"
-#include "defs/schema.h"
 #include "defs/sheets.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* From INI sections to definitions, and what must hold of each once all its keys are read. */
 #include "base/ini_file.h"
-#include "defs/schema.h"
 #include "defs/sheets.h"
+#include "defs/value.h"
 
 #include <string.h>
 #include <strings.h>

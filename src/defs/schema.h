@@ -1,4 +1,4 @@
-/* The keys that each type of definition takes, and reading their values. */
+/* The keys that each type of definition takes. */
 #pragma once
 
 #include "defs/defs.h"
@@ -38,10 +38,3 @@ struct def_schema {
 };
 
 extern const struct def_schema def_schemas[DEF_TYPE_COUNT];
-
-/* With its type's defaults. NULL if there are too many. */
-struct def *defs_add(struct defs *defs, enum def_type type, struct span name, struct error *error);
-
-/* Sets one member of `def`. A bad value leaves it as it was. */
-bool def_key_read(struct defs *defs, const struct def_key *key, const char *value, struct def *def,
-                  struct error *error);

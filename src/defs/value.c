@@ -1,6 +1,7 @@
+#include "defs/value.h"
+
 #include "base/parse.h"
 #include "base/text.h"
-#include "defs/schema.h"
 
 #include <string.h>
 

@@ -16,8 +16,8 @@ void version_release(struct version *version) {
 static struct version *version_read_afresh(const struct draft *draft) {
     struct version *version = calloc(1, sizeof *version);
     if (version != NULL) {
-        level_parse_among(&version->level, &draft->files, draft->document.text,
-                          draft->document.length, &version->notes);
+        level_parse_with_files(&version->level, &draft->files, draft->document.text,
+                               draft->document.length, &version->notes);
     }
     return version;
 }

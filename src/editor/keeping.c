@@ -64,9 +64,9 @@ static bool open_text(struct editor *editor, const char *path, const char *text,
     }
     const struct level *level = &version->level;
     char *converted = NULL;
-    bool is_open =
-        level_parse_among(&version->level, &editor->draft.files, text, length, &version->notes) ||
-        report_to_error(&version->notes, path, error);
+    bool is_open = level_parse_with_files(&version->level, &editor->draft.files, text, length,
+                                          &version->notes) ||
+                   report_to_error(&version->notes, path, error);
     if (is_open && !level->is_native) {
         converted = converted_text(&version->level, &editor->draft.files, error);
         is_open = converted != NULL;

@@ -1,5 +1,6 @@
 #include "editor/level_file.h"
 
+#include "base/file_draft.h"
 #include "base/limits.h"
 #include "base/path.h"
 

@@ -1,6 +1,7 @@
 #include "image/image_file.h"
 
 #include "base/file.h"
+#include "base/file_draft.h"
 #include "image/bmp.h"
 #include "image/format.h"
 #include "image/png_codec.h"

@@ -209,8 +209,8 @@ static bool read_own_text(const struct level_files *files, struct file_contents 
                         cause != NULL ? cause + strlen(name.text) : error.text);
 }
 
-bool level_parse_among(struct level *level, const struct level_files *files, const char *text,
-                       size_t length, struct report *report) {
+bool level_parse_with_files(struct level *level, const struct level_files *files, const char *text,
+                            size_t length, struct report *report) {
     *level = (struct level){.sky.source = TEXTURE_COLOUR};
     struct file_contents own = {0};
     struct file_contents things = {0};
@@ -232,7 +232,7 @@ bool level_parse_among(struct level *level, const struct level_files *files, con
 bool level_load(struct level *level, const char *path, struct report *report) {
     struct level_files files;
     level_files_around(&files, path);
-    bool is_loaded = level_parse_among(level, &files, NULL, 0, report);
+    bool is_loaded = level_parse_with_files(level, &files, NULL, 0, report);
     level_files_close(&files);
     return is_loaded;
 }

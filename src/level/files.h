@@ -41,5 +41,5 @@ bool level_files_read_things(const struct level_files *files, struct file_conten
                              struct error *error);
 
 /* As level_parse(), with those definitions. If `text` is NULL, the level's own file is read. */
-bool level_parse_among(struct level *level, const struct level_files *files, const char *text,
-                       size_t length, struct report *report);
+bool level_parse_with_files(struct level *level, const struct level_files *files, const char *text,
+                            size_t length, struct report *report);

@@ -1,8 +1,8 @@
+#include "base/file_draft.h"
 #include "driver.h"
 #include "image/image_file.h"
 
 #include "app/store/saves/save_text.h"
-#include "base/file.h"
 #include "level/campaign.h"
 #include "support/scratch.h"
 

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/file_draft.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

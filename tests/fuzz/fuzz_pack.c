@@ -28,7 +28,7 @@ static void play_level(struct pack *pack, int number, uint32_t seed) {
     struct level level;
     struct report report = {0};
     struct error error;
-    if (level_parse_among(&level, &files, NULL, 0, &report)) {
+    if (level_parse_with_files(&level, &files, NULL, 0, &report)) {
         struct game *game = game_create(&level, &(struct game_options){0}, &error);
         require(game != NULL);
         play_at_random(game, seed, 30);

@@ -275,7 +275,7 @@ START_TEST(a_level_file_gets_the_things_of_the_pack_that_it_lies_in) {
     struct level level;
     struct report report = {0};
     level_files_around(&files, paths[_i]);
-    ck_assert(level_parse_among(&level, &files, LEVEL, strlen(LEVEL), &report));
+    ck_assert(level_parse_with_files(&level, &files, LEVEL, strlen(LEVEL), &report));
     ck_assert((defs_find(level.defs, DEF_THING, span_of("knight")) != NULL) == (_i < 2));
     level_destroy(&level);
     level_files_close(&files);

@@ -1,4 +1,5 @@
 #include "pictures.h"
+#include "base/path.h"
 
 #include "base/file.h"
 #include "image/bmp.h"

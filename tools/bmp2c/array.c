@@ -2,7 +2,6 @@
 
 #include "image/bmp.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 static uint16_t encode_565(struct rgba colour, enum pixel_format format) {
@@ -88,7 +87,7 @@ bool array_read(struct array *array, const char *input, const struct options *op
     }
     FILE *stream = fopen(input, "rb");
     if (stream == NULL) {
-        return error_set(error, "%s: %s", input, strerror(errno));
+        return error_from_errno(error, input);
     }
     bool is_read = read_stream(array, stream, options, error);
     fclose(stream);

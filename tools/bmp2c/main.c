@@ -1,9 +1,8 @@
 /* bmp2c turns BMP files into C arrays. See docs/bmp2c.1. */
-#include "base/file.h"
+#include "base/file_draft.h"
 #include "emit.h"
 #include "identifier.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +13,7 @@ enum {
 };
 
 static bool flush_standard_output(struct error *error) {
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           error_set(error, "standard output: %s", strerror(errno));
+    return (fflush(stdout) == 0 && !ferror(stdout)) || error_from_errno(error, "standard output");
 }
 
 /* Leaves the draft zeroed where there is no `path`. */

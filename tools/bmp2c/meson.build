@@ -9,7 +9,7 @@ bmp_decoder_sources = files(
 )
 bmp2c_build = {
   'sources': [files('array.c', 'emit.c', 'identifier.c', 'main.c', 'options.c',
-                    '../../src/base/file.c'),
+                    '../../src/base/file_draft.c', '../../src/base/path.c'),
               bmp_decoder_sources],
   'include_directories': src_include,
   'c_args': '-DVERSION="@0@"'.format(meson.project_version()),

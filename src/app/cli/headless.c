@@ -3,7 +3,7 @@
 #include "app/modes/attract.h"
 #include "app/store/files/invoker.h"
 #include "base/clock.h"
-#include "base/file.h"
+#include "base/file_draft.h"
 #include "image/image_file.h"
 #include "platform/display.h"
 

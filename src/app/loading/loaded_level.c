@@ -92,8 +92,8 @@ static struct loaded_level *inspect_written(struct level_source source, struct e
         return NULL;
     }
     set_source(loaded, source);
-    loaded->is_parsed = level_parse_among(&loaded->level, &loaded->files, source.text,
-                                          source.text_length, &loaded->report);
+    loaded->is_parsed = level_parse_with_files(&loaded->level, &loaded->files, source.text,
+                                               source.text_length, &loaded->report);
     texture_set_load(&loaded->textures, &loaded->level, &loaded->files, &loaded->report);
     level_sounds_load(&loaded->sounds, &loaded->level, &loaded->files, false, &loaded->report);
     return loaded;

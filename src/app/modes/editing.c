@@ -1,6 +1,7 @@
 #include "app/modes/editing.h"
 
 #include "app/input/editor_keys.h"
+#include "base/file_draft.h"
 #include "base/path.h"
 
 #include <stdlib.h>

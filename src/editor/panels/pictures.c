@@ -1,7 +1,6 @@
 #include "editor/panels/pictures.h"
 
 #include "base/array.h"
-#include "base/file.h"
 #include "base/path.h"
 #include "image/builtin.h"
 #include "render/textures/own_sprite.h"

@@ -1,7 +1,7 @@
 #include "editor/text/description.h"
 
 #include "base/text_buffer.h"
-#include "level/format/value.h"
+#include "level/format/native/value.h"
 
 #include <ctype.h>
 #include <stdlib.h>

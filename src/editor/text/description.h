@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/text/words.h"
-#include "level/format/attributes.h"
+#include "level/format/native/attributes.h"
 
 #include <string.h>
 

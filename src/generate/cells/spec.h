@@ -2,7 +2,7 @@
  * speeds are kept as numbers, so that they can be raised and turned, and the rest as words. */
 #pragma once
 
-#include "level/format/attributes.h"
+#include "level/format/native/attributes.h"
 
 #define BIT(name) ATTRIBUTE_BIT(ATTRIBUTE_##name)
 

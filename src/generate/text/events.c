@@ -1,6 +1,6 @@
 #include "generate/text/events.h"
 
-#include "level/format/events.h"
+#include "level/format/native/events.h"
 
 /* Up to a comma that is not within quotes. */
 static struct span take_action(struct span *rest) {

@@ -1,7 +1,7 @@
 #include "world/light/upkeep.h"
 
 #include "world/light/bake.h"
-#include "world/light/changes.h"
+#include "world/light/rebake.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "app/store/files/storage.h"
 
 #include "base/clock.h"
+#include "base/file_draft.h"
 #include "image/image_file.h"
 
 #include <dirent.h>

@@ -1,0 +1,8 @@
+/* Reading the value of one key of a definition. */
+#pragma once
+
+#include "defs/schema.h"
+
+/* Sets one member of `def`. */
+bool def_key_read(struct defs *defs, const struct def_key *key, const char *value, struct def *def,
+                  struct error *error);
