@@ -26,6 +26,7 @@ render_sources = files(
   'trace/beam.c',
   'trace/inspect.c',
   'trace/pane.c',
+  'trace/panel.c',
   'trace/trace.c',
 )
 

@@ -7,10 +7,6 @@
 
 _Static_assert(MAX_SPRITES <= UINT16_MAX + 1, "billboards are listed by 16-bit numbers");
 
-static bool touches(int left, int right, int column, int width) {
-    return left < column + width && right > column;
-}
-
 static struct rows rows_of(struct rect area) {
     return (struct rows){area.y, area.y + area.height};
 }
@@ -20,7 +16,7 @@ static void draw_shadows(const struct painter *painter, uint32_t *out, const str
     for (int i = 0; i < painter->shadow_count; i++) {
         const struct placed_shadow *shadow =
             &painter->job->frame->shadows[painter->panel_shadows[i]];
-        if (shadow->z == z && touches(shadow->left, shadow->right, column, LANES) &&
+        if (shadow->z == z && columns_overlap(shadow->left, shadow->right, column, LANES) &&
             !rows_are_empty(rows_common(shadow->rows, floor->rows))) {
             floor_shadow_draw(shadow, painter->job->kernels, out, floor, column);
         }
@@ -145,67 +141,14 @@ static void flush_patches(void *context) {
     painter->has_foreground = true;
 }
 
-static bool billboard_touches(const struct billboard *billboard, int column, int width) {
-    return touches(billboard->left, billboard->right, column, width);
-}
-
-static int list_decals(struct painter *painter) {
-    const struct frame *frame = painter->job->frame;
-    int count = 0;
-    for (int i = 0; i < frame->decal_count; i++) {
-        if (touches(frame->decals[i].left, frame->decals[i].right, painter->panel.x,
-                    painter->panel.width)) {
-            painter->panel_decals[count++] = (uint16_t)i;
-        }
-    }
-    return count;
-}
-
 static void list_shadows(struct painter *painter) {
     const struct frame *frame = painter->job->frame;
     painter->shadow_count = 0;
     for (int i = 0; i < frame->shadow_count; i++) {
-        if (touches(frame->shadows[i].left, frame->shadows[i].right, painter->panel.x,
-                    painter->panel.width)) {
+        if (columns_overlap(frame->shadows[i].left, frame->shadows[i].right, painter->panel.x,
+                            painter->panel.width)) {
             painter->panel_shadows[painter->shadow_count++] = (uint16_t)i;
         }
-    }
-}
-
-static void trace_panel(struct painter *painter) {
-    const struct frame *frame = painter->job->frame;
-    struct rect panel = painter->panel;
-    int decal_count = list_decals(painter);
-    int panel_count = 0;
-    for (int i = 0; i < frame->billboard_count; i++) {
-        if (billboard_touches(&frame->billboards[i], panel.x, panel.width)) {
-            painter->panel_billboards[panel_count++] = (uint16_t)i;
-        }
-    }
-    for (int bundle = 0; bundle * LANES < panel.width; bundle++) {
-        struct tracer tracer = {frame,
-                                &painter->patches,
-                                bundle,
-                                panel.x + bundle * LANES,
-                                painter->bundle_billboards,
-                                .billboards_drawn = painter->billboards_drawn,
-                                .decals = painter->panel_decals,
-                                .decal_count = decal_count};
-        for (int i = 0; i < panel_count; i++) {
-            uint16_t index = painter->panel_billboards[i];
-            if (billboard_touches(&frame->billboards[index], tracer.column, LANES)) {
-                painter->bundle_billboards[tracer.billboard_count++] = index;
-            }
-        }
-        struct lanes lanes = {0, int_min(LANES, panel.width - bundle * LANES)};
-        struct rows open = frame_rows(frame);
-        if (frame->held != NULL && billboard_touches(frame->held, tracer.column, LANES)) {
-            struct patch_site site = {&painter->patches, bundle, IN_BOTH_LAYERS, lanes, NULL};
-            billboard_add(&site, frame, frame->held, window_make(lanes, frame_rows(frame)),
-                          tracer.column);
-            open.bottom = billboard_find_solid_top(frame, frame->held, tracer.column);
-        }
-        trace_bundle(&tracer, lanes.end, open);
     }
 }
 
@@ -217,7 +160,7 @@ static void paint_world(struct painter *painter) {
     flat_light_begin(&painter->flat_light, painter->job->frame);
     /* Flushing draws in the midst of tracing, so that time is left out. */
     int64_t start = clock_now_ns() - stats->draw_ns;
-    trace_panel(painter);
+    panel_trace(&painter->tracer, &painter->patches, painter->job->frame, painter->panel);
     stats->cast_ns += clock_now_ns() - stats->draw_ns - start;
     patches_finish(&painter->patches, painter->job->frame, painter->panel.x);
     for_each_tile(painter, paint_world_tile);
@@ -233,7 +176,7 @@ void painter_begin(struct painter *painter, const struct paint_job *job) {
         flat_cache_begin(&painter->flats, job->frame);
         painter->uprights.kernels = job->kernels;
         painter->uprights.lightmap = job->frame->scene->lightmap;
-        memset(painter->billboards_drawn, 0, job->frame->billboard_count);
+        memset(painter->tracer.billboards_drawn, 0, job->frame->billboard_count);
     }
 }
 

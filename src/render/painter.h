@@ -6,11 +6,10 @@
 #include "render/outgoing_tile.h"
 #include "render/overlay/shape.h"
 #include "render/renderer.h"
-#include "render/surfaces/decal.h"
 #include "render/surfaces/flat.h"
 #include "render/surfaces/flat_light.h"
 #include "render/surfaces/upright.h"
-#include "render/trace/trace.h"
+#include "render/trace/panel.h"
 
 /* What to paint: a frame, or failing that a backdrop, or black; then the overlay. */
 struct paint_job {
@@ -34,9 +33,8 @@ struct painter {
     struct patches patches;
     struct flat_cache flats;
     const struct shape_list *shapes; /* of the panel */
-    uint16_t panel_billboards[MAX_SPRITES], bundle_billboards[MAX_SPRITES];
-    bool billboards_drawn[MAX_SPRITES];
-    uint16_t panel_decals[MAX_DECALS], panel_shadows[MAX_SPRITES];
+    struct panel_tracer tracer;
+    uint16_t panel_shadows[MAX_SPRITES];
     int shadow_count;
     /* A panel with more patches than the lists hold is drawn in batches. These are the pixels of
      * the earlier ones, which lie in front of all that follow. */

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/painter.h"
+#include "render/surfaces/billboard.h"
 #include "render/surfaces/floor_shadow.h"
 #include "render/surfaces/perspective.h"
 #include "render/thread_pool.h"
@@ -97,14 +98,14 @@ static void run(struct renderer *renderer, const struct paint_job *job) {
 
 static struct render_stats gather_stats(struct renderer *renderer, int billboard_count) {
     struct render_stats total = {0};
-    bool *drawn = renderer->painters[0].billboards_drawn;
+    bool *drawn = renderer->painters[0].tracer.billboards_drawn;
     for (int thread = 0; thread < renderer->thread_count; thread++) {
         const struct painter *painter = &renderer->painters[thread];
         if (renderer->has_painted[thread]) {
             total.cast_ns += painter->stats.cast_ns;
             total.draw_ns += painter->stats.draw_ns;
             for (int i = 0; i < billboard_count; i++) {
-                drawn[i] |= painter->billboards_drawn[i];
+                drawn[i] |= painter->tracer.billboards_drawn[i];
             }
         }
     }

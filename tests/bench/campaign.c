@@ -12,24 +12,25 @@
 #include <string.h>
 
 enum {
-    FRAMES = RACE_MAX_FRAMES, /* of each level, spread evenly */
+    FRAMES = MAX_TIMED_FRAMES, /* of each level, spread evenly */
     MAX_TICKS = 15 * 60 * TICKS_PER_SECOND,
 };
 
 /* Keeps the frames' times, FRAMES for each caster. */
-static bool race_level(int level, double *float_ms, double *fixed_ms, struct error *error) {
+static bool time_level(int level, double *float_ms, double *fixed_ms, struct error *error) {
     int ticks = play_demo_length(level, MAX_TICKS, error);
     if (ticks == 0) {
         return false;
     }
     int ticks_per_frame = (ticks + FRAMES - 1) / FRAMES;
-    struct contender field[] = {
-        fill_contender(),
+    struct workload workloads[] = {
+        fill_workload(),
         play_demo(level, ticks_per_frame, (struct play_options){0}, error),
         play_demo(level, ticks_per_frame, (struct play_options){.is_fixed = true}, error),
     };
-    const struct contender *fill = &field[0], *by_float = &field[1], *by_fixed = &field[2];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *fill = &workloads[0], *by_float = &workloads[1],
+                          *by_fixed = &workloads[2];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     memcpy(float_ms, by_float->times_ms, sizeof by_float->times_ms);
@@ -57,7 +58,7 @@ bool section_campaign(struct error *error) {
                   "campaign: one thread");
     bool is_done = true;
     for (int i = 0; i < campaign_level_count && is_done; i++) {
-        is_done = race_level(i + 1, &float_ms[i * FRAMES], &fixed_ms[i * FRAMES], error);
+        is_done = time_level(i + 1, &float_ms[i * FRAMES], &fixed_ms[i * FRAMES], error);
     }
     if (is_done) {
         print_slowest("99th percentile, float", float_ms, count);

@@ -33,6 +33,6 @@ static int fill_draw(void *state, const struct surface *target) {
     return 0;
 }
 
-struct contender fill_contender(void) {
-    return (struct contender){.draw = fill_draw};
+struct workload fill_workload(void) {
+    return (struct workload){.draw = fill_draw};
 }

@@ -46,14 +46,14 @@ static bool play_through(const struct level *level, int index, struct results *r
 }
 
 /* Its median frame, as a multiple of the typical level's. */
-static bool race_floor(const char *text, double *ratio, struct error *error) {
+static bool time_floor(const char *text, double *ratio, struct error *error) {
     struct play_options options = {0};
-    struct contender field[] = {
+    struct workload workloads[] = {
         play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, options, error),
         play_text(text, TICKS_PER_SECOND, options, error),
     };
-    bool has_run = race_run(field, ARRAY_LENGTH(field), FRAMES, error);
-    *ratio = field[1].median_ms / field[0].median_ms;
+    bool has_run = time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error);
+    *ratio = workloads[1].median_ms / workloads[0].median_ms;
     return has_run;
 }
 
@@ -75,7 +75,7 @@ static bool measure(int index, bool is_drawn, struct results *results, struct er
         check_level(&level, &report);
         results->with_findings += report.count > 0;
         is_done = play_through(&level, index, results, error) &&
-                  (!is_drawn || race_floor(text, &results->frame_ratios[index], error));
+                  (!is_drawn || time_floor(text, &results->frame_ratios[index], error));
     }
     lightmap_destroy(lightmap);
     level_destroy(&level);

@@ -15,7 +15,7 @@
 
 enum {
     STARTS = 11,
-    DISPLAY_BUFFER_BYTES = sizeof(uint32_t) * 2 * RACE_WIDTH * RACE_HEIGHT,
+    DISPLAY_BUFFER_BYTES = sizeof(uint32_t) * 2 * TIMED_WIDTH * TIMED_HEIGHT,
 };
 
 static bool run_level(int level, struct game_run run, struct error *error) {
@@ -27,7 +27,7 @@ static bool run_level(int level, struct game_run run, struct error *error) {
 
 /* These three are jobs for child_run(), and take a level's number. */
 static bool run_timedemo(const void *level, struct error *error) {
-    struct game_run run = {.width = RACE_WIDTH, .height = RACE_HEIGHT, .mode = "--timedemo"};
+    struct game_run run = {.width = TIMED_WIDTH, .height = TIMED_HEIGHT, .mode = "--timedemo"};
     return run_level(*(const int *)level, run, error);
 }
 
@@ -39,10 +39,10 @@ static bool save_small_screenshot(const void *level, struct error *error) {
 /* Everything up to a full-size frame, without the PNG that --screenshot would make of it. */
 static bool draw_first_frame(const void *level, struct error *error) {
     struct surface frame;
-    if (!surface_create(&frame, RACE_WIDTH, RACE_HEIGHT, error)) {
+    if (!surface_create(&frame, TIMED_WIDTH, TIMED_HEIGHT, error)) {
         return false;
     }
-    struct contender play = play_demo(*(const int *)level, 1, (struct play_options){0}, error);
+    struct workload play = play_demo(*(const int *)level, 1, (struct play_options){0}, error);
     if (play.draw != NULL) {
         play.draw(play.state, &frame);
         play.destroy(play.state);

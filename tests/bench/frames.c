@@ -16,13 +16,13 @@ enum {
 };
 
 /* Frames spread evenly over those of --timedemo. */
-static struct contender typical(struct play_options options, struct error *error) {
+static struct workload typical(struct play_options options, struct error *error) {
     return play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, options, error);
 }
 
 /* `pair` is the float caster and then the fixed one. */
-static void print_pair(const char *what, const struct contender pair[2], const char *reference,
-                       const struct contender *for_float, const struct contender *for_fixed,
+static void print_pair(const char *what, const struct workload pair[2], const char *reference,
+                       const struct workload *for_float, const struct workload *for_fixed,
                        double target) {
     char label[64];
     snprintf(label, sizeof label, "%s, float", what);
@@ -32,8 +32,8 @@ static void print_pair(const char *what, const struct contender pair[2], const c
 }
 
 bool section_typical(struct error *error) {
-    struct contender field[] = {
-        fill_contender(),
+    struct workload workloads[] = {
+        fill_workload(),
         typical((struct play_options){0}, error),
         typical((struct play_options){.is_fixed = true}, error),
         typical((struct play_options){.simple_light = true}, error),
@@ -41,9 +41,9 @@ bool section_typical(struct error *error) {
         typical((struct play_options){.threads = 2}, error),
         typical((struct play_options){.is_fixed = true, .threads = 2}, error),
     };
-    const struct contender *fill = &field[0], *one = &field[1], *simple = &field[3],
-                           *two = &field[5];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *fill = &workloads[0], *one = &workloads[1], *simple = &workloads[3],
+                          *two = &workloads[5];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     table_heading("typical: level %d, %.1f sprites in view (at least 10%s)", TIMEDEMO_LEVEL,
@@ -56,9 +56,9 @@ bool section_typical(struct error *error) {
 }
 
 bool section_baseline(struct error *error) {
-    struct contender field[] = {
-        fill_contender(),
-        textbook_contender(error),
+    struct workload workloads[] = {
+        fill_workload(),
+        textbook_workload(error),
         typical((struct play_options){0}, error),
         typical((struct play_options){.is_fixed = true}, error),
         typical((struct play_options){.is_portable = true}, error),
@@ -67,9 +67,9 @@ bool section_baseline(struct error *error) {
         typical((struct play_options){.is_fixed = true, .is_portable = true, .simple_light = true},
                 error),
     };
-    const struct contender *fill = &field[0], *book = &field[1], *best = &field[2],
-                           *portable = &field[4], *simple = &field[6];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *fill = &workloads[0], *book = &workloads[1], *best = &workloads[2],
+                          *portable = &workloads[4], *simple = &workloads[6];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     table_heading("baseline: the typical level against a textbook raycaster's empty hall");
@@ -81,14 +81,14 @@ bool section_baseline(struct error *error) {
 }
 
 bool section_xray(struct error *error) {
-    struct contender field[] = {
+    struct workload workloads[] = {
         typical((struct play_options){0}, error),
         typical((struct play_options){.is_fixed = true}, error),
         typical((struct play_options){.xray = true}, error),
         typical((struct play_options){.is_fixed = true, .xray = true}, error),
     };
-    const struct contender *ordinary = &field[0], *xray = &field[2];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *ordinary = &workloads[0], *xray = &workloads[2];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     table_heading("xray: the typical level");
@@ -96,46 +96,46 @@ bool section_xray(struct error *error) {
     return true;
 }
 
-static double ms_per_megapixel(const struct contender *contender) {
-    return contender->median_ms * 1e6 / contender->width / contender->height;
+static double ms_per_megapixel(const struct workload *workload) {
+    return workload->median_ms * 1e6 / workload->width / workload->height;
 }
 
-static bool race_sizes(bool is_fixed, struct error *error) {
-    struct contender field[] = {
+static bool time_sizes(bool is_fixed, struct error *error) {
+    struct workload workloads[] = {
         typical((struct play_options){is_fixed, .width = 640, .height = 480}, error),
         typical((struct play_options){is_fixed, .width = 1280, .height = 720}, error),
         typical((struct play_options){is_fixed, .width = 1920, .height = 1080}, error),
         typical((struct play_options){is_fixed, .width = 3840, .height = 2160}, error),
     };
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     double best = INFINITY;
-    for (int i = 0; i < ARRAY_LENGTH(field); i++) {
-        best = fmin(best, ms_per_megapixel(&field[i]));
+    for (int i = 0; i < ARRAY_LENGTH(workloads); i++) {
+        best = fmin(best, ms_per_megapixel(&workloads[i]));
     }
-    for (int i = 0; i < ARRAY_LENGTH(field); i++) {
+    for (int i = 0; i < ARRAY_LENGTH(workloads); i++) {
         char label[64];
-        snprintf(label, sizeof label, "%dx%d, %s", field[i].width, field[i].height,
+        snprintf(label, sizeof label, "%dx%d, %s", workloads[i].width, workloads[i].height,
                  is_fixed ? "fixed" : "float");
-        table_ratio(label, ms_per_megapixel(&field[i]), "best size", best, NO_TARGET);
+        table_ratio(label, ms_per_megapixel(&workloads[i]), "best size", best, NO_TARGET);
     }
     return true;
 }
 
 bool section_sizes(struct error *error) {
     table_heading("sizes: the typical level, time per million pixels");
-    return race_sizes(false, error) && race_sizes(true, error);
+    return time_sizes(false, error) && time_sizes(true, error);
 }
 
 bool section_flat(struct error *error) {
-    struct contender field[] = {
-        fill_contender(),
+    struct workload workloads[] = {
+        fill_workload(),
         play_hall(HALL_SIDE, (struct play_options){0}, error),
         play_hall(HALL_SIDE, (struct play_options){.is_fixed = true}, error),
     };
-    const struct contender *fill = &field[0], *hall = &field[1];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *fill = &workloads[0], *hall = &workloads[1];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     table_heading("flat: the textbook's hall, with light, gun and HUD");
@@ -144,14 +144,14 @@ bool section_flat(struct error *error) {
 }
 
 bool section_map(struct error *error) {
-    struct contender field[] = {
+    struct workload workloads[] = {
         play_hall(SMALL_MAP_SIDE, (struct play_options){0}, error),
         play_hall(SMALL_MAP_SIDE, (struct play_options){.is_fixed = true}, error),
         play_hall(MAX_MAP_SIDE, (struct play_options){0}, error),
         play_hall(MAX_MAP_SIDE, (struct play_options){.is_fixed = true}, error),
     };
-    const struct contender *small = &field[0], *large = &field[2];
-    if (!race_run(field, ARRAY_LENGTH(field), FRAMES, error)) {
+    const struct workload *small = &workloads[0], *large = &workloads[2];
+    if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
     table_heading("map: halls of two sizes, with a view of %d tiles", HALL_SIDE);

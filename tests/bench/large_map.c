@@ -3,9 +3,9 @@
 #include "child.h"
 #include "defs/def.h"
 #include "game_run.h"
-#include "race.h"
 #include "sections.h"
 #include "table.h"
+#include "timing.h"
 
 #include <errno.h>
 #include <math.h>
@@ -56,7 +56,7 @@ static bool time_loads(int radius, struct error *error) {
     if (!write_map(radius)) {
         return error_set(error, "%s: %s", LARGE_MAP_PATH, strerror(errno));
     }
-    struct game_run run = {LARGE_MAP_PATH, RACE_WIDTH, RACE_HEIGHT,
+    struct game_run run = {LARGE_MAP_PATH, TIMED_WIDTH, TIMED_HEIGHT,
                            "--screenshot=" SCREENSHOT_PATH};
     double times_ms[LOADS], peak_bytes = 0;
     for (int i = 0; i < LOADS; i++) {

@@ -1,7 +1,7 @@
 /* bench-frame [SECTION]...: prints each figure, and its target if any; every section by default.
  *
  * Times are medians, at 1920x1080 unless said. What a row is compared with took turns with it in
- * the same race (race.h). Times are processor time, except that frames on two threads are timed
+ * the same run (timing.h). Times are processor time, except that frames on two threads are timed
  * by the wall clock, which needs a quiet machine. */
 #include "base/array.h"
 #include "child.h"

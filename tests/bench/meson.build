@@ -15,10 +15,10 @@ bench_frame = executable(
   'large_map.c',
   'main.c',
   'play.c',
-  'race.c',
   'table.c',
   'textbook.c',
   'tick.c',
+  'timing.c',
   c_args: [
     '-DGAME_PATH="@0@"'.format(raybreach.full_path()),
     '-DSTRIPPED_GAME_PATH="@0@"'.format(stripped_game.full_path()),
@@ -33,7 +33,7 @@ bench_balance = executable('bench-balance', 'balance.c', dependencies: bot_dep)
 bench_endless = executable('bench-endless', 'endless.c', dependencies: app_dep)
 
 bench_floors = executable('bench-floors', 'floors.c',
-                          objects: bench_frame.extract_objects('play.c', 'race.c', 'table.c'),
+                          objects: bench_frame.extract_objects('play.c', 'table.c', 'timing.c'),
                           dependencies: [app_dep, generate_dep, libm])
 
 # Built everywhere, so that every build and the linters check it.

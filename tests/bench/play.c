@@ -49,24 +49,24 @@ static bool play_start(struct play *play, struct level_source source, struct pla
     return play->attract != NULL;
 }
 
-static struct contender play_create(struct level_source source, int ticks_per_frame,
-                                    struct play_options options, struct error *error) {
+static struct workload play_create(struct level_source source, int ticks_per_frame,
+                                   struct play_options options, struct error *error) {
     struct play *play = calloc(1, sizeof *play);
     if (play == NULL) {
         error_set(error, "out of memory");
-        return (struct contender){0};
+        return (struct workload){0};
     }
     play->ticks_per_frame = ticks_per_frame;
     if (!play_start(play, source, options, error)) {
         play_destroy(play);
-        return (struct contender){0};
+        return (struct workload){0};
     }
-    return (struct contender){.state = play,
-                              .draw = play_draw,
-                              .destroy = play_destroy,
-                              .is_threaded = options.threads > 1,
-                              .width = options.width,
-                              .height = options.height};
+    return (struct workload){.state = play,
+                             .draw = play_draw,
+                             .destroy = play_destroy,
+                             .is_threaded = options.threads > 1,
+                             .width = options.width,
+                             .height = options.height};
 }
 
 /* Or the next frame would have to catch up with all the light that changed before it. */
@@ -90,12 +90,12 @@ static bool advance_demo(void *state, struct error *error) {
     return true;
 }
 
-struct contender play_demo(int level, int ticks_per_frame, struct play_options options,
-                           struct error *error) {
-    struct contender contender =
+struct workload play_demo(int level, int ticks_per_frame, struct play_options options,
+                          struct error *error) {
+    struct workload workload =
         play_create((struct level_source){.number = level}, ticks_per_frame, options, error);
-    contender.advance = advance_demo;
-    return contender;
+    workload.advance = advance_demo;
+    return workload;
 }
 
 int play_demo_length(int level, int limit, struct error *error) {
@@ -142,38 +142,38 @@ static void write_hall(FILE *file, int side) {
 }
 
 /* Closes the temporary file, which is NULL if it could not be made. */
-static struct contender play_file(FILE *file, int ticks_per_frame, struct play_options options,
-                                  struct error *error) {
+static struct workload play_file(FILE *file, int ticks_per_frame, struct play_options options,
+                                 struct error *error) {
     if (file == NULL) {
         error_set(error, "cannot make a temporary file");
-        return (struct contender){0};
+        return (struct workload){0};
     }
     fflush(file);
     char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(file));
-    struct contender contender =
+    struct workload workload =
         play_create((struct level_source){.path = path}, ticks_per_frame, options, error);
     fclose(file);
-    return contender;
+    return workload;
 }
 
-struct contender play_text(const char *text, int ticks_per_frame, struct play_options options,
-                           struct error *error) {
+struct workload play_text(const char *text, int ticks_per_frame, struct play_options options,
+                          struct error *error) {
     FILE *file = tmpfile();
     if (file != NULL) {
         fputs(text, file);
     }
-    struct contender contender = play_file(file, ticks_per_frame, options, error);
-    contender.advance = advance_demo;
-    return contender;
+    struct workload workload = play_file(file, ticks_per_frame, options, error);
+    workload.advance = advance_demo;
+    return workload;
 }
 
-struct contender play_hall(int side, struct play_options options, struct error *error) {
+struct workload play_hall(int side, struct play_options options, struct error *error) {
     FILE *file = tmpfile();
     if (file != NULL) {
         write_hall(file, side);
     }
-    struct contender contender = play_file(file, 0, options, error);
-    contender.advance = advance_round_hall;
-    return contender;
+    struct workload workload = play_file(file, 0, options, error);
+    workload.advance = advance_round_hall;
+    return workload;
 }

@@ -133,11 +133,11 @@ static void load_texture(struct textbook *book, int index, const char *name) {
     }
 }
 
-struct contender textbook_contender(struct error *error) {
+struct workload textbook_workload(struct error *error) {
     struct textbook *book = calloc(1, sizeof *book);
     if (book == NULL) {
         error_set(error, "out of memory");
-        return (struct contender){0};
+        return (struct workload){0};
     }
     for (int y = 0; y < HALL_SIDE; y++) {
         for (int x = 0; x < HALL_SIDE; x++) {
@@ -150,6 +150,6 @@ struct contender textbook_contender(struct error *error) {
     for (int kind = 1; kind <= HALL_WALL_KINDS; kind++) {
         load_texture(book, kind, hall_wall_texture(kind));
     }
-    return (struct contender){
+    return (struct workload){
         .state = book, .advance = textbook_advance, .draw = textbook_draw, .destroy = free};
 }

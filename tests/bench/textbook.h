@@ -2,6 +2,6 @@
  * floor and ceiling, and nothing else. */
 #pragma once
 
-#include "race.h"
+#include "timing.h"
 
-struct contender textbook_contender(struct error *error);
+struct workload textbook_workload(struct error *error);

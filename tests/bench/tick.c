@@ -126,10 +126,11 @@ static bool fight(int side, double frame_ms, struct error *error) {
 }
 
 bool section_tick(struct error *error) {
-    struct contender frame =
+    struct workload frame =
         play_demo(TIMEDEMO_LEVEL, TIMEDEMO_FRAMES / FRAMES, (struct play_options){0}, error);
     table_heading("tick: %d awake enemies and %d movers, after timing the typical frame",
                   ENEMY_COUNT, MOVER_COUNT);
-    return race_run(&frame, 1, FRAMES, error) && fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
+    return time_in_turns(&frame, 1, FRAMES, error) &&
+           fight(BATTLEFIELD_SIDE, frame.median_ms, error) &&
            fight(MAX_MAP_SIDE, frame.median_ms, error);
 }

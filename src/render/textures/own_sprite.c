@@ -8,8 +8,9 @@ enum {
     MAX_SPRITE_TILES = 16,
     LEAST_TEXELS = 16, /* to a tile; the renderer cannot step through a picture more slowly */
     MOST_TEXELS = 256,
-    MOST_FRAME_SIDE = 512,  /* An actor has 64 frames, and gets half of each of these two. */
-    GUN_HEIGHT = 384,       /* at most */
+    MOST_FRAME_SIDE = 512, /* an actor, with its 64 frames, gets half of this and of MOST_TEXELS */
+    LEAST_GUN_HEIGHT = 96, /* a smaller picture is enlarged a whole number of times */
+    MOST_GUN_HEIGHT = 384,
     LEAST_SHEET_SIDE = 96,  /* for a picture to be taken for a full sheet unasked, */
     LEAST_SOLID_SIDE = 512, /* and for one that is nowhere transparent */
 };
@@ -199,7 +200,8 @@ bool own_sprite_create(struct sprite_sheet *frames, const struct sheet *sheet,
         grid = (struct grid_size){1, 1}; /* such as the stand-in for a file that has gone */
     }
     struct image frame = frame_at(image, grid, 0, 0);
-    int gun_height = int_min(frame.height * ((95 + frame.height) / frame.height), GUN_HEIGHT);
+    int gun_zoom = (LEAST_GUN_HEIGHT + frame.height - 1) / frame.height;
+    int gun_height = int_min(frame.height * gun_zoom, MOST_GUN_HEIGHT);
     struct frame_size size = {gun_height * 4 / 3, gun_height, DEFAULT_TEXELS};
     if (sheet->layout != SHEET_GUN && !choose_size(&size, sheet, &frame, error)) {
         return false;
