@@ -1,11 +1,12 @@
 #include "app/app.h"
 
+#include "app/flow/leaving.h"
 #include "app/flow/pad_routing.h"
 #include "app/flow/routing.h"
 #include "app/input/keyboard_help.h"
 #include "app/modes/automap_control.h"
 #include "app/pages/endless_start_pages.h"
-#include "app/pages/main_pages.h"
+#include "app/pages/play_pages.h"
 #include "app/pages/questions.h"
 #include "app/store/pad_file.h"
 
@@ -35,8 +36,8 @@ struct app {
 
 struct app *app_create(const struct options *options, struct loaded_level *loaded,
                        struct view *view, struct error *error) {
-    bool edits = options->mode == MODE_EDIT;
-    if (loaded != NULL && !edits && !loaded_level_begin(loaded, &options->start, error)) {
+    if (loaded != NULL && options->mode != MODE_EDIT &&
+        !loaded_level_begin(loaded, &options->start, error)) {
         loaded_level_destroy(loaded);
         return NULL;
     }
@@ -50,11 +51,9 @@ struct app *app_create(const struct options *options, struct loaded_level *loade
     services->options = options;
     services->view = view;
     services->overrides = options->overrides;
-    profile_open(&services->profile, &services->notices);
+    profile_open(&services->profile, &services->notices, &services->keep_alive);
     pad_file_read_all(&services->profile.storage, &services->pads.database);
-    if (!edits) {
-        flow_begin(&app->flow, services, loaded);
-    } else if (!flow_begin_editing(&app->flow, services, loaded, error)) {
+    if (!flow_start(&app->flow, services, loaded, error)) {
         app_destroy(app);
         return NULL;
     }
@@ -80,7 +79,7 @@ void app_open_sound(struct app *app, const struct display_info *display) {
 }
 
 void app_set_keep_alive(struct app *app, struct keep_alive keep_alive) {
-    app->services.profile.saves.keep_alive = keep_alive;
+    app->services.keep_alive = keep_alive;
 }
 
 static bool is_editing(const struct app *app) {

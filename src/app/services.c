@@ -3,8 +3,7 @@
 #include <string.h>
 
 void services_list_packs(struct services *services) {
-    pack_list_refresh(&services->packs, &services->profile.storage, services->options->level.path,
-                      services->profile.saves.keep_alive);
+    pack_list_refresh(&services->packs, &services->profile.storage, services->options->level.path);
 }
 
 int services_setting(const struct services *services, enum setting setting) {

@@ -4,6 +4,7 @@
 #include "app/cli/options.h"
 #include "app/input/command_builder.h"
 #include "app/input/pads.h"
+#include "app/loading/slow_load.h"
 #include "app/sound/sound.h"
 #include "app/store/pack_list.h"
 #include "app/store/profile.h"
@@ -13,6 +14,7 @@ struct services {
     struct view *view;
     struct sound_system *sound; /* NULL for silence */
     struct notices notices;
+    struct keep_alive keep_alive;
     struct profile profile;
     struct overrides overrides;
     struct command_builder commands;

@@ -13,8 +13,7 @@ bool endless_begin(struct playthrough *playthrough, struct services *services, u
     struct error error;
     struct level_start start = services->options->start;
     start.game.difficulty = difficulty;
-    if (!take_floor(playthrough,
-                    floor_open_first(seed, start, services->profile.saves.keep_alive, &error))) {
+    if (!take_floor(playthrough, floor_open_first(seed, start, services->keep_alive, &error))) {
         notices_report(&services->notices, &error);
         return false;
     }
@@ -24,13 +23,13 @@ bool endless_begin(struct playthrough *playthrough, struct services *services, u
 bool endless_continue(struct playthrough *playthrough, struct services *services) {
     struct profile *profile = &services->profile;
     runs_refresh(&profile->runs); /* It may have ended in another instance. */
-    return take_floor(playthrough, runs_load(&profile->runs, profile->saves.keep_alive));
+    return take_floor(playthrough, runs_load(&profile->runs));
 }
 
 bool endless_descend(struct playthrough *playthrough, struct services *services, int offer) {
     struct error error;
     playthrough->next_level = floor_open_next(playthrough->loaded, offer, services->options->start,
-                                              services->profile.saves.keep_alive, &error);
+                                              services->keep_alive, &error);
     if (playthrough->next_level == NULL) {
         notices_report(&services->notices, &error);
         return false;

@@ -44,12 +44,11 @@ struct offers floor_offers(const struct loaded_level *floor) {
 static struct loaded_level *open_floor(struct run run, struct level_start start,
                                        struct keep_alive keep_alive, struct error *error) {
     struct level_source source = {.seed = run.seed, .depth = run_depth(&run)};
-    struct loaded_level *floor = start.is_unseen ? loaded_level_inspect(source, error)
-                                                 : slow_load(source, keep_alive, error);
+    struct loaded_level *floor =
+        start.is_unseen ? loaded_level_open(source, error) : slow_open(source, keep_alive, error);
     start.pose.is_set = false;
     start.game.seed ^= hash_of_floor(&run);
-    if (floor == NULL || !loaded_level_is_playable(floor, error) ||
-        !loaded_level_start(floor, &start, error)) {
+    if (floor == NULL || !loaded_level_start(floor, &start, error)) {
         loaded_level_destroy(floor);
         return NULL;
     }

@@ -19,7 +19,7 @@ static bool begin_run(struct flow *flow, struct choice choice) {
         return false;
     }
     if (runs_have_kept(runs)) {
-        runs_end_kept(runs, services->profile.saves.keep_alive);
+        runs_end_kept(runs);
     }
     flow_enter_play(flow, &playthrough);
     services_explain_controls(services);
@@ -45,7 +45,8 @@ bool flow_continue_run(struct flow *flow) {
 }
 
 /* A new run is not kept yet, since the console may still fail to open. */
-void flow_enter_endless(struct flow *flow, const struct options *options) {
+void flow_start_in_run(struct flow *flow) {
+    const struct options *options = flow->services->options;
     struct runs *runs = &flow->services->profile.runs;
     struct choice choice = choice_of_run(options->endless.seed, options->start.game.difficulty);
     runs_refresh(runs);
@@ -55,5 +56,12 @@ void flow_enter_endless(struct flow *flow, const struct options *options) {
         begin_run(flow, choice);
     } else if (!(has_kept ? flow_continue_run(flow) : begin_run(flow, choice))) {
         flow_enter_title(flow, NULL, choice.value);
+    }
+}
+
+void flow_descend(struct flow *flow, int offer) {
+    struct playthrough *playthrough = &flow->mode.tally.playthrough;
+    if (endless_descend(playthrough, flow->services, offer)) {
+        flow_enter_play(flow, playthrough);
     }
 }

@@ -1,10 +1,10 @@
 #include "app/flow/entering.h"
 
-#include "app/pages/endless_play_pages.h"
-#include "app/pages/main_pages.h"
+#include "app/flow/pages.h"
 #include "app/pages/questions.h"
+#include "app/pages/title_page.h"
 
-static void enter(struct flow *flow, struct mode mode) {
+void flow_enter(struct flow *flow, struct mode mode) {
     mode_end(&flow->mode);
     playthrough_destroy(&flow->pending);
     page_stack_clear(&flow->pages);
@@ -21,8 +21,8 @@ bool flow_enter_title_of(struct flow *flow, const char *path, enum difficulty di
     if (pack == NULL && path != NULL) {
         return false;
     }
-    enter(flow,
-          (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, pack, difficulty)});
+    flow_enter(
+        flow, (struct mode){IN_TITLE, .title = title_mode_begin(flow->services, pack, difficulty)});
     flow_open_page(flow, title_page);
     return true;
 }
@@ -35,7 +35,7 @@ void flow_enter_title(struct flow *flow, const struct pack *pack, enum difficult
 
 void flow_enter_play(struct flow *flow, struct playthrough *playthrough) {
     struct play_mode play = play_mode_begin(playthrough_take(playthrough), flow->services);
-    enter(flow, (struct mode){IN_PLAY, .play = play});
+    flow_enter(flow, (struct mode){IN_PLAY, .play = play});
 }
 
 void flow_enter_loaded_game(struct flow *flow, struct playthrough *playthrough) {
@@ -48,26 +48,9 @@ void flow_enter_loaded_game(struct flow *flow, struct playthrough *playthrough) 
 }
 
 void flow_enter_tally(struct flow *flow, struct play_mode *play) {
+    page_builder *page = play_mode_pages(play)->tally;
     struct tally_mode tally = {.playthrough = playthrough_take(&play->playthrough),
                                .tally = play->tally};
-    enter(flow, (struct mode){IN_TALLY, .tally = tally});
-    flow_open_page(flow, tally.playthrough.is_endless ? floor_tally_page : tally_page);
-}
-
-void flow_enter_pack(struct flow *flow, struct loaded_level *first) {
-    const struct pack *pack = loaded_level_pack(first);
-    if (pack->manifest.texts[PACK_LOGO][0] != '\0' ||
-        save_list_to_continue(saves_list(&flow->services->profile.saves),
-                              (struct series){ORIGIN_CAMPAIGN, pack->id}) != NULL) {
-        flow_enter_title(flow, pack, first->game->difficulty);
-        loaded_level_destroy(first);
-    } else {
-        struct playthrough playthrough = playthrough_of(first, ORIGIN_CAMPAIGN);
-        flow_enter_play(flow, &playthrough);
-    }
-}
-
-void flow_enter_editor(struct flow *flow, struct playthrough *from) {
-    editing_enter(&flow->editing, flow->services, from);
-    enter(flow, (struct mode){.kind = IN_EDITOR});
+    flow_enter(flow, (struct mode){IN_TALLY, .tally = tally});
+    flow_open_page(flow, page);
 }

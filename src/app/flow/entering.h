@@ -3,6 +3,9 @@
 
 #include "app/flow/state.h"
 
+/* Takes the mode. */
+void flow_enter(struct flow *flow, struct mode mode);
+
 /* Of the pack at `path`, which may be the present mode's; NULL is the built-in one. */
 bool flow_enter_title_of(struct flow *flow, const char *path, enum difficulty difficulty);
 
@@ -14,9 +17,3 @@ void flow_enter_play(struct flow *flow, struct playthrough *playthrough);
 
 void flow_enter_loaded_game(struct flow *flow, struct playthrough *playthrough);
 void flow_enter_tally(struct flow *flow, struct play_mode *play);
-
-/* A pack that is named with no more said is begun at once, unless its title has something to
- * offer: a logo, or a game to continue. */
-void flow_enter_pack(struct flow *flow, struct loaded_level *first);
-
-void flow_enter_editor(struct flow *flow, struct playthrough *from);

@@ -2,24 +2,18 @@
  * and the open pages. A step that fails tells the player, and leaves things as they were. */
 #pragma once
 
-#include "app/flow/leaving.h"
+#include "app/flow/state.h"
 
-/* Takes a started level; with NULL, opens the title. */
-void flow_begin(struct flow *flow, struct services *services, struct loaded_level *loaded);
-
-/* The same, in the editor. With NULL, it opens the file that the options name. Call flow_end()
- * whatever the result. */
-bool flow_begin_editing(struct flow *flow, struct services *services, struct loaded_level *loaded,
-                        struct error *error);
+/* Starts where the options say. It takes `loaded`: the level that they name, which is started
+ * unless it is to be edited, or NULL. Call flow_end() whatever the result. */
+bool flow_start(struct flow *flow, struct services *services, struct loaded_level *loaded,
+                struct error *error);
 void flow_end(struct flow *flow);
 
 void flow_choose(struct flow *flow, struct choice choice);
 
 /* For a press that no page has used. */
 void flow_act(struct flow *flow, enum player_action action);
-
-/* For any input while the editor is showing. */
-void flow_edit(struct flow *flow, const struct user_input *event, int control);
 
 /* Runs the ticks that are due, and says whether there were any. */
 bool flow_advance(struct flow *flow, int64_t now_ns);

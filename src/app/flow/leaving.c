@@ -15,8 +15,7 @@ static void give_up_saving(struct flow *flow, enum choice_kind leaving_by) {
     flow->has_lost_game |= leaving_by == CHOICE_QUIT || leaving_by == CHOICE_TITLE;
 }
 
-/* Every choice that leaves a game comes through here. False if the player is now being asked. */
-static bool save_before(struct flow *flow, struct choice choice, enum save_kind kind) {
+bool flow_save_before(struct flow *flow, struct choice choice, enum save_kind kind) {
     if (choice.skips_autosave) {
         give_up_saving(flow, choice.kind);
         return true;
@@ -41,7 +40,7 @@ void flow_force_quit(struct flow *flow) {
 }
 
 void flow_quit(struct flow *flow, struct choice choice) {
-    if (!save_before(flow, choice, SAVE_AUTO)) {
+    if (!flow_save_before(flow, choice, SAVE_AUTO)) {
         return;
     }
     bool has_warned = flow->has_lost_level;
@@ -52,28 +51,8 @@ void flow_quit(struct flow *flow, struct choice choice) {
     }
 }
 
-void flow_go_to_editor(struct flow *flow, struct choice choice) {
-    struct editing *editing = &flow->editing;
-    struct playthrough *from = mode_playthrough(&flow->mode);
-    bool is_open = from != NULL ? editing_is_of(editing, from->loaded) : editing->editor != NULL;
-    struct error error;
-    if (from != NULL && from->is_endless && from->loaded->game->outcome != OUTCOME_DEAD) {
-        notices_remark(&flow->services->notices, "The editor would give this floor away");
-        return;
-    }
-    if (!is_open && !save_before(flow, choice, SAVE_AUTO)) {
-        return;
-    }
-    if (is_open || (from != NULL ? editing_open_level(editing, flow->services, from->loaded, &error)
-                                 : editing_open_file(editing, flow->services, NULL, &error))) {
-        flow_enter_editor(flow, from);
-    } else {
-        notices_remark(&flow->services->notices, "Cannot edit: %s", error.text);
-    }
-}
-
 void flow_go_to_title(struct flow *flow, struct choice choice) {
-    if (save_before(flow, choice, SAVE_AUTO)) {
+    if (flow_save_before(flow, choice, SAVE_AUTO)) {
         flow_enter_title(flow, mode_pack(&flow->mode),
                          mode_playthrough(&flow->mode)->loaded->game->difficulty);
     }
@@ -81,7 +60,7 @@ void flow_go_to_title(struct flow *flow, struct choice choice) {
 
 void flow_restart(struct flow *flow, struct choice choice) {
     struct playthrough *playthrough = mode_playthrough(&flow->mode);
-    if (save_before(flow, choice, SAVE_ABANDONED) &&
+    if (flow_save_before(flow, choice, SAVE_ABANDONED) &&
         playthrough_restart(playthrough, flow->services)) {
         flow_enter_play(flow, playthrough);
     }
@@ -91,7 +70,7 @@ void flow_play_pending(struct flow *flow, struct choice choice) {
     const struct playthrough *left = mode_playthrough(&flow->mode);
     bool is_abandoned = left != NULL && series_is_same(playthrough_series(left),
                                                        playthrough_series(&flow->pending));
-    if (save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
+    if (flow_save_before(flow, choice, is_abandoned ? SAVE_ABANDONED : SAVE_AUTO)) {
         playthrough_keep_deaths(&flow->pending, left);
         flow_enter_loaded_game(flow, &flow->pending);
         notices_remark(&flow->services->notices, "Game loaded");

@@ -3,14 +3,14 @@
 
 #include "app/flow/state.h"
 
+/* Every choice that leaves a game comes through here. False if the player is now being asked. */
+bool flow_save_before(struct flow *flow, struct choice choice, enum save_kind kind);
+
 /* Quits, saving if it can, and asks nothing. */
 void flow_force_quit(struct flow *flow);
 
 /* If the editor's work can be saved nowhere, it takes a second try to quit. */
 void flow_quit(struct flow *flow, struct choice choice);
-
-/* A game that was only trying out the editor's level is not worth a save. */
-void flow_go_to_editor(struct flow *flow, struct choice choice);
 
 void flow_go_to_title(struct flow *flow, struct choice choice);
 void flow_restart(struct flow *flow, struct choice choice);

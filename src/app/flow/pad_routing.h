@@ -13,6 +13,5 @@ int64_t pad_hold_deadline(const struct flow *flow);
 /* For when the console goes away, which closes every pad. */
 void forget_pads(struct flow *flow);
 
-/* False unless the set-up page is open, which takes all input. `control` is as for route_input().
- */
+/* False unless the set-up page is open, which takes all input. */
 bool route_input_to_pad_setup(struct flow *flow, const struct user_input *event, int control);

@@ -63,6 +63,15 @@ static bool press_on_automap(struct mode *mode, int control, enum player_action 
            automap_zoom(&mode->play.automap, control, action);
 }
 
+static void route_to_editor(struct flow *flow, const struct user_input *event, int control) {
+    enum editor_wish wish = editing_press(&flow->editing, flow->services, event, control);
+    if (wish == WISH_QUIT) {
+        flow_choose(flow, (struct choice){.kind = CHOICE_QUIT});
+    } else if (wish == WISH_PLAY) {
+        flow_choose(flow, (struct choice){.kind = CHOICE_TRY_LEVEL});
+    }
+}
+
 enum player_action route_input(struct flow *flow, struct lab *lab, const struct user_input *event,
                                int control) {
     struct services *services = flow->services;
@@ -71,7 +80,7 @@ enum player_action route_input(struct flow *flow, struct lab *lab, const struct 
     enum player_action action = bindings_action(bindings, control);
     bool is_new_press = control != CONTROL_NONE && !event->is_repeat;
     if (flow->mode.kind == IN_EDITOR) {
-        flow_edit(flow, event, control);
+        route_to_editor(flow, event, control);
         return is_new_press && control == KEY_F12 ? ACTION_SCREENSHOT : ACTION_UNBOUND;
     }
     if (route_input_to_pad_setup(flow, event, control)) {

@@ -1,4 +1,4 @@
-/* Sends each input event to the open page, the lab or the game. */
+/* Sends each input event to the editor, the open page, the lab or the game. */
 #pragma once
 
 #include "app/flow/flow.h"

@@ -18,7 +18,3 @@ struct flow {
     bool has_lost_game;  /* one was quit, or left for the title, without its save */
     bool has_lost_level; /* at the latest try to quit, the editor could save it nowhere */
 };
-
-static inline void flow_open_page(struct flow *flow, page_builder *page) {
-    page_stack_open(&flow->pages, (struct choice){.page = page});
-}

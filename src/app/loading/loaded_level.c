@@ -161,8 +161,7 @@ struct loaded_level *loaded_level_resume(struct span save, const char *pack_path
     if (loaded->is_parsed) {
         loaded->run = header->run;
         reopen_files(loaded, header, pack_path);
-        /* What is built in changes only with a new release, which is not for the player to weigh.
-         */
+        /* A built-in level changes only with a release, and the player is not asked then. */
         loaded->file_has_changed =
             loaded->source.path != NULL && files_differ(&loaded->files, &loaded->level);
         texture_set_load_with_stand_ins(&loaded->textures, &loaded->level, &loaded->files,
@@ -177,13 +176,16 @@ bool loaded_level_is_playable(const struct loaded_level *loaded, struct error *e
            report_to_error(&loaded->report, loaded_level_name(loaded).text, error);
 }
 
-struct loaded_level *loaded_level_open(struct level_source source, struct error *error) {
-    struct loaded_level *loaded = loaded_level_inspect(source, error);
+struct loaded_level *loaded_level_if_playable(struct loaded_level *loaded, struct error *error) {
     if (loaded != NULL && !loaded_level_is_playable(loaded, error)) {
         loaded_level_destroy(loaded);
         return NULL;
     }
     return loaded;
+}
+
+struct loaded_level *loaded_level_open(struct level_source source, struct error *error) {
+    return loaded_level_if_playable(loaded_level_inspect(source, error), error);
 }
 
 void loaded_level_destroy(struct loaded_level *loaded) {

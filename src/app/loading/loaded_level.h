@@ -69,7 +69,10 @@ struct loaded_level *loaded_level_resume(struct span save, const char *pack_path
 /* False, with the report's first error, if there is one. */
 bool loaded_level_is_playable(const struct loaded_level *loaded, struct error *error);
 
-/* Both of those: NULL for a level that cannot be played. */
+/* Returns `loaded`, which may be NULL; or destroys one that is not playable, and returns NULL. */
+struct loaded_level *loaded_level_if_playable(struct loaded_level *loaded, struct error *error);
+
+/* As loaded_level_inspect(), but NULL too for a level that cannot be played. */
 struct loaded_level *loaded_level_open(struct level_source source, struct error *error);
 void loaded_level_destroy(struct loaded_level *loaded); /* accepts NULL */
 

@@ -1,13 +1,5 @@
 #include "app/loading/slow_load.h"
 
-#include "base/thread.h"
-
-#include <string.h>
-
-enum {
-    KEEP_ALIVE_INTERVAL_MS = 20
-};
-
 struct job {
     struct level_source source;
     struct span save; /* instead, if there is a header to fill in */
@@ -30,27 +22,19 @@ static void *run_job(void *context) {
     return NULL;
 }
 
-void slow_run(void *(*work)(void *context), void *context, struct keep_alive keep_alive,
-              struct error *error) {
-    pthread_t thread;
-    int failure = thread_start(&thread, work, context);
-    if (failure != 0) {
-        error_set(error, "cannot start a thread to read the level: %s", strerror(failure));
-        return;
-    }
-    do {
-        keep_alive_call(keep_alive);
-    } while (!thread_join_within(thread, KEEP_ALIVE_INTERVAL_MS));
-}
-
 static struct loaded_level *run_on_thread(struct job job, struct keep_alive keep_alive) {
-    slow_run(run_job, &job, keep_alive, job.error);
+    keep_alive_during(keep_alive, run_job, &job, job.error);
     return job.loaded;
 }
 
 struct loaded_level *slow_load(struct level_source source, struct keep_alive keep_alive,
                                struct error *error) {
     return run_on_thread((struct job){.source = source, .error = error}, keep_alive);
+}
+
+struct loaded_level *slow_open(struct level_source source, struct keep_alive keep_alive,
+                               struct error *error) {
+    return loaded_level_if_playable(slow_load(source, keep_alive, error), error);
 }
 
 struct loaded_level *slow_resume(struct span save, const char *pack_path,

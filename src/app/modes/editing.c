@@ -42,7 +42,7 @@ static void *run_job(void *context) {
 
 static void run(struct job *job, struct services *services) {
     job->invoker = &services->profile.storage.invoker;
-    slow_run(run_job, job, services->profile.saves.keep_alive, &job->error);
+    keep_alive_during(services->keep_alive, run_job, job, &job->error);
     if (job->source == NULL && job->error.text[0] != '\0') {
         editor_tell(job->editor, &job->error);
     }
@@ -264,9 +264,8 @@ static struct loaded_level *start_level(const struct editor *editor, struct serv
     struct editor_pose pose = editor_pose(editor);
     struct level_start start = services->options->start;
     start.pose = (struct start_pose){true, pose.x, pose.y, pose.heading};
-    struct loaded_level *loaded = slow_load(source, services->profile.saves.keep_alive, error);
-    if (loaded != NULL &&
-        !(loaded_level_is_playable(loaded, error) && loaded_level_start(loaded, &start, error))) {
+    struct loaded_level *loaded = slow_open(source, services->keep_alive, error);
+    if (loaded != NULL && !loaded_level_start(loaded, &start, error)) {
         loaded_level_destroy(loaded);
         return NULL;
     }

@@ -4,7 +4,6 @@
 #include "app/loading/level_summary.h"
 #include "app/modes/automap_control.h"
 #include "app/pages/endless_play_pages.h"
-#include "app/pages/main_pages.h"
 #include "game/appearance.h"
 
 enum {
@@ -115,8 +114,7 @@ struct choice play_mode_act(struct play_mode *play, struct services *services,
         notices_remark(&services->notices,
                        services->commands.is_toggled[action] ? "Running" : "Walking");
     }
-    page_builder *menu = play->playthrough.is_endless ? run_pause_page : pause_page;
-    return (struct choice){.page = action == ACTION_MENU ? menu : NULL};
+    return (struct choice){.page = action == ACTION_MENU ? play_mode_pages(play)->pause : NULL};
 }
 
 void play_mode_show(const struct play_mode *play, const struct services *services,
@@ -140,4 +138,8 @@ enum music play_mode_music(const struct play_mode *play) {
     return track == loaded->level.music && game_appearance(loaded->game, FIXED_ONE).boss_health > 0
                ? loaded->sounds.boss
                : level_sounds_track(&loaded->sounds, track);
+}
+
+const struct play_pages *play_mode_pages(const struct play_mode *play) {
+    return play->playthrough.is_endless ? &endless_pages : &level_pages;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/modes/playthrough.h"
-#include "app/pages/choice.h"
+#include "app/pages/play_pages.h"
 
 struct play_mode {
     struct playthrough playthrough;
@@ -25,3 +25,5 @@ struct choice play_mode_act(struct play_mode *play, struct services *services,
 void play_mode_show(const struct play_mode *play, const struct services *services,
                     struct view_request *request);
 enum music play_mode_music(const struct play_mode *play);
+
+const struct play_pages *play_mode_pages(const struct play_mode *play);

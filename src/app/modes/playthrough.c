@@ -26,8 +26,8 @@ static struct loaded_level *open_and_start(struct services *services, struct lev
                                            enum difficulty difficulty,
                                            const struct inventory *carried) {
     struct error error;
-    struct loaded_level *loaded = slow_load(source, services->profile.saves.keep_alive, &error);
-    if (loaded == NULL || !loaded_level_is_playable(loaded, &error)) {
+    struct loaded_level *loaded = slow_open(source, services->keep_alive, &error);
+    if (loaded == NULL) {
         notices_report(&services->notices, &error);
     } else if (start_level(loaded, services, difficulty, carried)) {
         return loaded;
@@ -192,7 +192,7 @@ void playthrough_watch(struct playthrough *playthrough, struct services *service
 bool playthrough_reload(struct playthrough *playthrough, struct services *services) {
     struct error *error = &playthrough->level_error;
     struct loaded_level *loaded =
-        slow_load(playthrough->loaded->source, services->profile.saves.keep_alive, error);
+        slow_load(playthrough->loaded->source, services->keep_alive, error);
     if (loaded == NULL) {
         notices_remark(&services->notices, "Level not reloaded");
         return false;

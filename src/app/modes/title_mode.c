@@ -11,9 +11,8 @@ static bool open_backdrop(struct title_mode *title, struct services *services,
     struct level_start start = {.game.difficulty = DIFFICULTY_NORMAL,
                                 .game.no_enemies = services->options->start.game.no_enemies};
     struct level_source first = {.number = 1, .path = pack_path(title->pack)};
-    struct loaded_level *loaded = slow_load(first, services->profile.saves.keep_alive, error);
-    if (loaded == NULL || !loaded_level_is_playable(loaded, error)) {
-        loaded_level_destroy(loaded);
+    struct loaded_level *loaded = slow_open(first, services->keep_alive, error);
+    if (loaded == NULL) {
         return false;
     }
     const struct level *level = &loaded->level;

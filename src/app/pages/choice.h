@@ -1,5 +1,4 @@
-/* What the player has asked for, as plain data. Pages and keys make choices; flow.c acts on them.
- */
+/* What the player has asked for, as plain data. Pages and keys make choices for the flow. */
 #pragma once
 
 #include "app/store/files/storage.h"
@@ -28,7 +27,8 @@ enum choice_kind {
     CHOICE_SET_UP_PAD,
     CHOICE_RESTART,
     CHOICE_EDIT,
-    CHOICE_GO_ON, /* from the tally */
+    CHOICE_TRY_LEVEL, /* the one that is being edited */
+    CHOICE_GO_ON,     /* from the tally */
     CHOICE_TITLE,
     CHOICE_QUIT,
 };

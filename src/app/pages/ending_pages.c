@@ -20,7 +20,7 @@ static void credits_page(struct page *page, const struct page_content *content) 
     page->menu.text = text_or(content, PACK_CREDITS,
                               author != NULL ? page_describe_author(page->hints[0], author)
                                              : "Thank you for playing.");
-    page_add(page, "Back to the title", (struct choice){.kind = CHOICE_TITLE});
+    page_add_choice(page, "Back to the title", CHOICE_TITLE);
 }
 
 static const char *plural(int count) {
@@ -43,11 +43,11 @@ static void totals_page(struct page *page, const struct page_content *content) {
     snprintf(page->hints[0], MENU_TEXT_BYTES, "%.16s, %d level%s, %d death%s", difficulty,
              run.levels, plural(run.levels), run.deaths, plural(run.deaths));
     page->menu.text = page->hints[0];
-    page_add(page, "Credits", (struct choice){.page = credits_page});
+    page_add_link(page, "Credits", credits_page);
 }
 
 void ending_page(struct page *page, const struct page_content *content) {
     begin(page, content, MENU_ENDING, "", PAGE_STAYS_OPEN);
     page->menu.text = text_or(content, PACK_ENDING_TEXT, "The end.");
-    page_add(page, "Go on", (struct choice){.page = totals_page});
+    page_add_link(page, "Go on", totals_page);
 }

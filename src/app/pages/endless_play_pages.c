@@ -2,7 +2,6 @@
 
 #include "app/endless/floors.h"
 #include "app/pages/endless_start_pages.h"
-#include "app/pages/main_pages.h"
 #include "app/pages/option_pages.h"
 #include "app/pages/page.h"
 
@@ -19,8 +18,8 @@ static void show_standing(struct page *page, const struct run_result *run) {
 }
 
 static void add_ways_out(struct page *page, const char *hint) {
-    page_add(page, "Back to the title", (struct choice){.kind = CHOICE_TITLE})->hint = hint;
-    page_add(page, "Quit", (struct choice){.kind = CHOICE_QUIT})->hint = hint;
+    page_add_choice(page, "Back to the title", CHOICE_TITLE)->hint = hint;
+    page_add_choice(page, "Quit", CHOICE_QUIT)->hint = hint;
 }
 
 static int count_held(const struct page_content *content, const struct upgrade_def *upgrade) {
@@ -51,20 +50,20 @@ static void held_upgrades_page(struct page *page, const struct page_content *con
 
 static void add_held_upgrades(struct page *page, const struct page_content *content) {
     if (content->loaded->run.levels > 0) {
-        page_add(page, "Your upgrades", (struct choice){.page = held_upgrades_page});
+        page_add_link(page, "Your upgrades", held_upgrades_page);
     }
 }
 
-void run_pause_page(struct page *page, const struct page_content *content) {
+static void run_pause_page(struct page *page, const struct page_content *content) {
     struct run_result run = result_of(content);
     bool is_alive = content->loaded->game->outcome != OUTCOME_DEAD;
     page_begin(page, MENU_PANEL, "Paused", PAGE_CLOSES_ON_BACK);
     show_standing(page, &run);
-    page_add(page, "Resume", (struct choice){.kind = CHOICE_RESUME});
+    page_add_choice(page, "Resume", CHOICE_RESUME);
     add_held_upgrades(page, content);
-    page_add(page, "Options", (struct choice){.page = options_page});
-    page_add(page, "Help", (struct choice){.page = help_page});
-    page_add(page, "Briefing", (struct choice){.page = briefing_page});
+    page_add_link(page, "Options", options_page);
+    page_add_link(page, "Help", help_page);
+    page_add_link(page, "Briefing", briefing_page);
     add_ways_out(page, is_alive ? "The run is kept just as it is." : NULL);
 }
 
@@ -94,7 +93,7 @@ static void offers_page(struct page *page, const struct page_content *content) {
     }
 }
 
-void floor_tally_page(struct page *page, const struct page_content *content) {
+static void floor_tally_page(struct page *page, const struct page_content *content) {
     const struct loaded_level *floor = content->loaded;
     struct run_result run = result_of(content);
     char par[MENU_TEXT_BYTES];
@@ -106,15 +105,15 @@ void floor_tally_page(struct page *page, const struct page_content *content) {
              run.is_assisted ? ", assisted" : "");
     page->menu.text = page->hints[0];
     if (floor_offers(floor).count > 0) {
-        page_add(page, "Choose an upgrade", (struct choice){.page = offers_page});
+        page_add_link(page, "Choose an upgrade", offers_page);
     } else {
-        page_add(page, "Next floor", (struct choice){.kind = CHOICE_DESCEND});
+        page_add_choice(page, "Next floor", CHOICE_DESCEND);
     }
     add_held_upgrades(page, content);
     add_ways_out(page, NULL);
 }
 
-void run_over_page(struct page *page, const struct page_content *content) {
+static void run_over_page(struct page *page, const struct page_content *content) {
     const struct run_table *table = &content->runs->table;
     struct run_result run = result_of(content);
     int place = run_table_find(table, run.id);
@@ -125,7 +124,7 @@ void run_over_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_DEATH, is_best ? "Your best run yet" : "The run is over",
                PAGE_STAYS_OPEN);
     show_standing(page, &run);
-    struct menu_item *item = page_add(page, "Best runs", (struct choice){.page = best_runs_page});
+    struct menu_item *item = page_add_link(page, "Best runs", best_runs_page);
     item->is_disabled = table->count == 0;
     if (place >= 0) {
         snprintf(page->hints[1], MENU_TEXT_BYTES, "This one is number %d of %d.", place + 1,
@@ -136,3 +135,5 @@ void run_over_page(struct page *page, const struct page_content *content) {
     page_add(page, "This seed again", choice_of_run(run.seed, run.difficulty));
     add_ways_out(page, NULL);
 }
+
+const struct play_pages endless_pages = {run_pause_page, run_over_page, floor_tally_page};

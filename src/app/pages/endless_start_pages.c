@@ -10,7 +10,7 @@ enum {
 
 void page_add_kept_run(struct page *page, const struct page_content *content, const char *label) {
     const struct run *run = &content->runs->kept.run;
-    struct menu_item *item = page_add(page, label, (struct choice){.kind = CHOICE_CONTINUE_RUN});
+    struct menu_item *item = page_add_choice(page, label, CHOICE_CONTINUE_RUN);
     snprintf(item->details[0], MENU_TEXT_BYTES, "Floor %d", run_depth(run));
 }
 
@@ -49,11 +49,9 @@ void endless_page(struct page *page, const struct page_content *content) {
     page_add(page, "New run", choice_of_run(seed_at_random(), content->difficulty))->hint =
         "A facility that you have never seen.";
     add_run_of_day(page, content);
-    page_add(page, "Enter a seed", (struct choice){.page = seed_page})->hint =
-        "Play the same floors as a friend.";
+    page_add_link(page, "Enter a seed", seed_page)->hint = "Play the same floors as a friend.";
     page_add_difficulty(page, content)->hint = "The harder it is, the more you score.";
-    page_add(page, "Best runs", (struct choice){.page = best_runs_page})->is_disabled =
-        content->runs->table.count == 0;
+    page_add_link(page, "Best runs", best_runs_page)->is_disabled = content->runs->table.count == 0;
 }
 
 void seed_page(struct page *page, const struct page_content *content) {

@@ -72,7 +72,7 @@ static void add_actions(struct page *page, const struct page_content *content,
 static void controls_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Controls", PAGE_CLOSES_ON_BACK);
     add_actions(page, content, MENU_BINDING);
-    page_add(page, "Reset them all", (struct choice){.kind = CHOICE_RESET_CONTROLS});
+    page_add_choice(page, "Reset them all", CHOICE_RESET_CONTROLS);
 }
 
 static void add_settings(struct page *page, const struct page_content *content, enum setting first,
@@ -100,11 +100,11 @@ static void picture_page(struct page *page, const struct page_content *content) 
 void options_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Options", PAGE_CLOSES_ON_BACK);
     add_settings(page, content, SETTING_CASTER, SETTING_MUSIC_VOLUME);
-    page_add(page, "Picture", (struct choice){.page = picture_page})->hint =
+    page_add_link(page, "Picture", picture_page)->hint =
         "Light, flashes, shake, HUD size and captions.";
-    page_add(page, "Sound device", (struct choice){.page = sound_device_page});
-    page_add(page, "Controls", (struct choice){.page = controls_page});
-    page_add(page, "Set up this pad", (struct choice){.kind = CHOICE_SET_UP_PAD});
+    page_add_link(page, "Sound device", sound_device_page);
+    page_add_link(page, "Controls", controls_page);
+    page_add_choice(page, "Set up this pad", CHOICE_SET_UP_PAD);
 }
 
 static void add_row(struct page *page, const char *label, const char *detail) {

@@ -24,6 +24,14 @@ struct menu_item *page_add(struct page *page, const char *label, struct choice c
     return page_add_item(page, MENU_ACTION, label, choice);
 }
 
+struct menu_item *page_add_choice(struct page *page, const char *label, enum choice_kind kind) {
+    return page_add(page, label, (struct choice){.kind = kind});
+}
+
+struct menu_item *page_add_link(struct page *page, const char *label, page_builder *opened) {
+    return page_add(page, label, (struct choice){.page = opened});
+}
+
 struct menu_item *page_add_difficulty(struct page *page, const struct page_content *content) {
     struct menu_item *item = page_add_item(page, MENU_CHOICE, "Difficulty",
                                            (struct choice){.kind = CHOICE_SET_DIFFICULTY});

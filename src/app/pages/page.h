@@ -67,6 +67,8 @@ void page_begin(struct page *page, enum menu_style style, const char *title,
 struct menu_item *page_add_item(struct page *page, enum menu_item_kind kind, const char *label,
                                 struct choice choice);
 struct menu_item *page_add(struct page *page, const char *label, struct choice choice);
+struct menu_item *page_add_choice(struct page *page, const char *label, enum choice_kind kind);
+struct menu_item *page_add_link(struct page *page, const char *label, page_builder *opened);
 
 /* The item that sets the difficulty to offer. */
 struct menu_item *page_add_difficulty(struct page *page, const struct page_content *content);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 
+#include "level/pack/pack.h"
 #include <stdlib.h>
 
 /* One that cannot be read is listed by its file's name, so that choosing it can say why. */
@@ -31,15 +32,15 @@ static int is_shown(const struct dirent *entry) {
     return !pack_name_is_hidden(entry->d_name);
 }
 
-static void add_installed(struct pack_list *list, const char *data_folder,
-                          struct keep_alive keep_alive) {
+static void add_installed(struct pack_list *list, const struct storage *storage,
+                          const char *data_folder) {
     char path[PATH_MAX + 2 * NAME_MAX];
     struct dirent **names = NULL;
     snprintf(path, sizeof path, "%s/packs", data_folder);
     int count = scandir(path, &names, is_shown, alphasort);
     for (int i = 0; i < count; i++) {
         snprintf(path, sizeof path, "%s/packs/%s", data_folder, names[i]->d_name);
-        keep_alive_call(keep_alive);
+        keep_alive_call(*storage->keep_alive);
         if (pack_is_recognised(path)) {
             add_pack(list, path);
         }
@@ -49,7 +50,7 @@ static void add_installed(struct pack_list *list, const char *data_folder,
 }
 
 void pack_list_refresh(struct pack_list *list, const struct storage *storage,
-                       const char *named_path, struct keep_alive keep_alive) {
+                       const char *named_path) {
     const char *data_folder = storage->folders[FOLDER_DATA].path;
     struct error ignored;
     pack_list_destroy(list);
@@ -58,7 +59,7 @@ void pack_list_refresh(struct pack_list *list, const struct storage *storage,
         add_pack(list, named_path);
     }
     if (data_folder[0] != '\0' && invoker_begin(&storage->invoker, &ignored)) {
-        add_installed(list, data_folder, keep_alive);
+        add_installed(list, storage, data_folder);
         invoker_end(&storage->invoker);
     }
 }

@@ -2,7 +2,6 @@
  * command line, and those in the data folder's packs/. */
 #pragma once
 
-#include "app/loading/slow_load.h"
 #include "app/store/files/storage.h"
 
 enum {
@@ -24,7 +23,7 @@ struct pack_list {
 
 /* Opens each of them. `named_path` may be NULL. */
 void pack_list_refresh(struct pack_list *list, const struct storage *storage,
-                       const char *named_path, struct keep_alive keep_alive);
+                       const char *named_path);
 void pack_list_destroy(struct pack_list *list);
 
 /* Of the first with that id; NULL for none. */

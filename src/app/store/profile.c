@@ -23,9 +23,10 @@ static struct ini_format progress_format(const struct profile *profile) {
                                read_progress};
 }
 
-void profile_open(struct profile *profile, struct notices *notices) {
+void profile_open(struct profile *profile, struct notices *notices,
+                  const struct keep_alive *keep_alive) {
     *profile = (struct profile){.settings = settings_default(), .progress.levels_reached = 1};
-    storage_open(&profile->storage, notices);
+    storage_open(&profile->storage, notices, keep_alive);
     free(stored_ini_read(&profile->storage, &settings_format, &profile->settings).text);
     profile->stored_settings = profile->settings;
     saves_open(&profile->saves, &profile->storage);
@@ -39,7 +40,7 @@ void profile_close(struct profile *profile) {
 struct settings profile_peek_settings(void) {
     struct notices ignored = {0};
     struct storage storage;
-    storage_open(&storage, &ignored);
+    storage_open(&storage, &ignored, &(struct keep_alive){0});
     struct settings settings = settings_default();
     stored_ini_peek(&storage, &settings_format, &settings);
     return settings;

@@ -18,7 +18,8 @@ struct profile {
     struct runs runs; /* empty until they are refreshed */
 };
 
-void profile_open(struct profile *profile, struct notices *notices);
+void profile_open(struct profile *profile, struct notices *notices,
+                  const struct keep_alive *keep_alive);
 void profile_close(struct profile *profile);
 
 /* The settings alone, for a look that must change no file. Problems with them go unreported. */

@@ -102,7 +102,7 @@ bool runs_keep(struct runs *runs, const struct loaded_level *floor, struct error
     return is_written;
 }
 
-struct loaded_level *runs_load(struct runs *runs, struct keep_alive keep_alive) {
+struct loaded_level *runs_load(struct runs *runs) {
     struct stored_file file = {FOLDER_DATA, runs->kept.name.text};
     struct file_contents contents;
     struct save_header header;
@@ -110,8 +110,7 @@ struct loaded_level *runs_load(struct runs *runs, struct keep_alive keep_alive) 
     struct loaded_level *floor = NULL;
     if (runs_have_kept(runs) &&
         storage_read(runs->storage, file, MAX_SAVE_BYTES, &contents) == FILE_OK) {
-        floor = save_text_resume(contents, file.name, NULL, &header, keep_alive,
-                                 runs->storage->notices, &error);
+        floor = save_text_resume(runs->storage, contents, file.name, NULL, &header, &error);
         free(contents.bytes);
     }
     if (floor == NULL) {
@@ -136,8 +135,8 @@ void runs_end(struct runs *runs, const struct loaded_level *floor) {
     runs_refresh(runs);
 }
 
-void runs_end_kept(struct runs *runs, struct keep_alive keep_alive) {
-    struct loaded_level *floor = runs_load(runs, keep_alive);
+void runs_end_kept(struct runs *runs) {
+    struct loaded_level *floor = runs_load(runs);
     if (floor != NULL) {
         runs_end(runs, floor);
     } else if (runs_have_kept(runs)) {

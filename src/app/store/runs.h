@@ -3,7 +3,7 @@
  * name, so two instances need no lock. */
 #pragma once
 
-#include "app/loading/slow_load.h"
+#include "app/loading/loaded_level.h"
 #include "app/store/files/storage.h"
 #include "app/store/run_table.h"
 
@@ -30,10 +30,10 @@ void runs_refresh(struct runs *runs);
 bool runs_keep(struct runs *runs, const struct loaded_level *floor, struct error *error);
 
 /* The kept run's floor, started. On failure it gives NULL, and tells the player. */
-struct loaded_level *runs_load(struct runs *runs, struct keep_alive keep_alive);
+struct loaded_level *runs_load(struct runs *runs);
 
 /* Puts the run in the table, unless it is there already, and removes what was kept of it. */
 void runs_end(struct runs *runs, const struct loaded_level *floor);
 
 /* The same for the kept run. One that cannot be loaded is set aside. */
-void runs_end_kept(struct runs *runs, struct keep_alive keep_alive);
+void runs_end_kept(struct runs *runs);

@@ -18,14 +18,15 @@ struct path {
     char text[PATH_BYTES];
 };
 
-void storage_open(struct storage *storage, struct notices *notices) {
+void storage_open(struct storage *storage, struct notices *notices,
+                  const struct keep_alive *keep_alive) {
     static const struct {
         const char *variable, *under_home;
     } bases[FOLDER_COUNT] = {
         [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", "/.config"},
         [FOLDER_DATA] = {"XDG_DATA_HOME", "/.local/share"},
     };
-    *storage = (struct storage){.notices = notices};
+    *storage = (struct storage){.notices = notices, .keep_alive = keep_alive};
     invoker_find(&storage->invoker);
     for (int folder = 0; folder < FOLDER_COUNT; folder++) {
         const char *chosen = getenv(bases[folder].variable);

@@ -2,6 +2,7 @@
  * was stored. A function that takes no `error` reports its failures through `notices`. */
 #pragma once
 
+#include "app/keep_alive.h"
 #include "app/notices.h"
 #include "app/store/files/invoker.h"
 #include "base/file.h"
@@ -23,6 +24,7 @@ struct storage {
         size_t existing_bytes; /* the start of `path` that must not be created: a home */
     } folders[FOLDER_COUNT];
     struct notices *notices;
+    const struct keep_alive *keep_alive; /* for whoever reads many files, or large ones */
 };
 
 struct stored_file {
@@ -39,7 +41,8 @@ enum {
 };
 
 /* Reads the environment, and touches no file. */
-void storage_open(struct storage *storage, struct notices *notices);
+void storage_open(struct storage *storage, struct notices *notices,
+                  const struct keep_alive *keep_alive);
 
 /* STEM ENDING for alternative 0, then STEM.2 ENDING, STEM.3 ENDING... A file takes the first of
  * these that a newer release has not. */

@@ -1,6 +1,7 @@
 #include "app/store/saves/save_list.h"
 
 #include "base/clock.h"
+#include "game/save/save.h"
 
 #include <fnmatch.h>
 #include <inttypes.h>
@@ -74,7 +75,7 @@ static bool read_header(struct save_entry *entry, const struct storage *storage)
 }
 
 static bool make_entry(struct save_entry *entry, const char *name, const struct save_list *old_list,
-                       const struct storage *storage, struct keep_alive keep_alive) {
+                       const struct storage *storage) {
     *entry = (struct save_entry){.name = storage_name(name, 0, ""), .kind = kind_of(name)};
     if (!storage_stat(storage, (struct stored_file){FOLDER_DATA, name}, &entry->file)) {
         return false;
@@ -84,7 +85,7 @@ static bool make_entry(struct save_entry *entry, const char *name, const struct 
         *entry = *old;
         return true;
     }
-    keep_alive_call(keep_alive); /* A save may be tens of megabytes. */
+    keep_alive_call(*storage->keep_alive); /* A save may be tens of megabytes. */
     entry->played_ns = time_ns(entry->file.st_mtim);
     return read_header(entry, storage);
 }
@@ -102,8 +103,7 @@ static int compare_latest_first(const void *first, const void *second) {
     return strcmp(a->name.text, b->name.text);
 }
 
-bool save_list_refresh(struct save_list *list, const struct storage *storage,
-                       struct keep_alive keep_alive, struct error *error) {
+bool save_list_refresh(struct save_list *list, const struct storage *storage, struct error *error) {
     struct dirent **names = NULL;
     int name_count = storage_list(storage, FOLDER_DATA, is_save_name, &names, error);
     if (name_count < 0) {
@@ -112,8 +112,7 @@ bool save_list_refresh(struct save_list *list, const struct storage *storage,
     struct save_list fresh = {calloc(name_count + 1, sizeof *fresh.entries), 0};
     for (int i = 0; i < name_count; i++) {
         if (fresh.entries != NULL) {
-            fresh.count += make_entry(&fresh.entries[fresh.count], names[i]->d_name, list, storage,
-                                      keep_alive);
+            fresh.count += make_entry(&fresh.entries[fresh.count], names[i]->d_name, list, storage);
         }
         free(names[i]);
     }

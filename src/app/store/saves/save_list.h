@@ -1,7 +1,6 @@
 /* The saves that the data folder holds, and what their names mean. */
 #pragma once
 
-#include "app/loading/slow_load.h"
 #include "app/store/files/storage.h"
 #include "game/save/header.h"
 
@@ -35,8 +34,7 @@ struct save_list {
 
 /* Reads only the files that have changed, and tells the player of those that it cannot use. A
  * failure leaves the list as it was. */
-bool save_list_refresh(struct save_list *list, const struct storage *storage,
-                       struct keep_alive keep_alive, struct error *error);
+bool save_list_refresh(struct save_list *list, const struct storage *storage, struct error *error);
 void save_list_destroy(struct save_list *list);
 
 /* The next three return NULL for none. This one also finds a save that is not readable. */

@@ -1,5 +1,6 @@
 #include "app/store/saves/save_text.h"
 
+#include "app/loading/slow_load.h"
 #include "base/text_buffer.h"
 
 #include <stdlib.h>
@@ -42,12 +43,13 @@ bool save_text_write(struct file_contents *contents, const struct loaded_level *
     return true;
 }
 
-struct loaded_level *save_text_resume(struct file_contents contents, const char *name,
-                                      const char *pack_path, struct save_header *header,
-                                      struct keep_alive keep_alive, struct notices *notices,
+struct loaded_level *save_text_resume(const struct storage *storage, struct file_contents contents,
+                                      const char *name, const char *pack_path,
+                                      struct save_header *header,
+
                                       struct error *error) {
     struct loaded_level *loaded = slow_resume(span_of_file(contents.bytes, contents.size),
-                                              pack_path, header, keep_alive, error);
+                                              pack_path, header, *storage->keep_alive, error);
     if (loaded == NULL) {
         return NULL;
     }
@@ -57,7 +59,7 @@ struct loaded_level *save_text_resume(struct file_contents contents, const char 
         return NULL;
     }
     for (int i = 0; i < loaded->report.count; i++) {
-        notices_advise(notices, loaded->report.entries[i].text);
+        notices_advise(storage->notices, loaded->report.entries[i].text);
     }
     return loaded;
 }

@@ -2,19 +2,18 @@
  * by its header. */
 #pragma once
 
-#include "app/loading/slow_load.h"
-#include "app/notices.h"
-#include "base/file.h"
-#include "game/save/header.h"
+#include "app/loading/loaded_level.h"
+#include "app/store/files/storage.h"
 
 /* The caller frees the bytes. */
 bool save_text_write(struct file_contents *contents, const struct loaded_level *loaded,
                      enum origin origin, int serial, struct error *error);
 
-/* A started level, or NULL. What could not be restored goes to `notices`. */
-struct loaded_level *save_text_resume(struct file_contents contents, const char *name,
-                                      const char *pack_path, struct save_header *header,
-                                      struct keep_alive keep_alive, struct notices *notices,
+/* A started level, or NULL. What could not be restored goes to the storage's notices. */
+struct loaded_level *save_text_resume(const struct storage *storage, struct file_contents contents,
+                                      const char *name, const char *pack_path,
+                                      struct save_header *header,
+
                                       struct error *error);
 
 bool save_is_of_level(const struct save_header *header, const struct loaded_level *loaded);

@@ -31,7 +31,7 @@ static void mark_saved(struct save_mark *mark, const struct file_name *name, int
 }
 
 static bool refresh(struct saves *saves, struct error *error) {
-    return save_list_refresh(&saves->list, saves->storage, saves->keep_alive, error);
+    return save_list_refresh(&saves->list, saves->storage, error);
 }
 
 const struct save_list *saves_list(struct saves *saves) {
@@ -129,8 +129,7 @@ struct loaded_level *saves_load(struct saves *saves, const struct file_name *nam
     }
     struct save_header header;
     struct loaded_level *loaded =
-        save_text_resume(contents, name->text, pack_path, &header, saves->keep_alive,
-                         saves->storage->notices, error);
+        save_text_resume(saves->storage, contents, name->text, pack_path, &header, error);
     free(contents.bytes);
     if (loaded != NULL) {
         const struct save_list *list = saves_list(saves);

@@ -2,11 +2,11 @@
  * instances need no lock. */
 #pragma once
 
+#include "app/loading/loaded_level.h"
 #include "app/store/saves/save_list.h"
 
 struct saves {
     const struct storage *storage;
-    struct keep_alive keep_alive;
     struct save_list list;
     int known_serial; /* any save above this was made by another instance while this one ran */
 };
