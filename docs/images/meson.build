@@ -1,0 +1,1 @@
+executable('record', 'record.c', dependencies: app_dep, build_by_default: false)
