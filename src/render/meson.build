@@ -12,6 +12,7 @@ render_sources = files(
   'surfaces/flat.c',
   'surfaces/flat_light.c',
   'surfaces/floor_shadow.c',
+  'surfaces/mapping.c',
   'surfaces/perspective.c',
   'surfaces/sky.c',
   'surfaces/upright.c',

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "render/surfaces/floor_shadow.h"
+#include "render/surfaces/mapping.h"
 
 #include <string.h>
 
@@ -134,9 +135,14 @@ static void for_each_tile(struct painter *painter, void (*paint)(struct painter 
     painter->stats.draw_ns += clock_now_ns() - start;
 }
 
+static void finish_patches(struct painter *painter) {
+    patches_map(&painter->patches, painter->job->frame, painter->panel.x);
+    patches_sort_into_tiles(&painter->patches);
+}
+
 static void flush_patches(void *context) {
     struct painter *painter = context;
-    patches_finish(&painter->patches, painter->job->frame, painter->panel.x);
+    finish_patches(painter);
     for_each_tile(painter, add_to_foreground);
     painter->has_foreground = true;
 }
@@ -162,7 +168,7 @@ static void paint_world(struct painter *painter) {
     int64_t start = clock_now_ns() - stats->draw_ns;
     panel_trace(&painter->tracer, &painter->patches, painter->job->frame, painter->panel);
     stats->cast_ns += clock_now_ns() - stats->draw_ns - start;
-    patches_finish(&painter->patches, painter->job->frame, painter->panel.x);
+    finish_patches(painter);
     for_each_tile(painter, paint_world_tile);
 }
 

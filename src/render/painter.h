@@ -5,7 +5,7 @@
 
 #include "render/outgoing_tile.h"
 #include "render/overlay/shape.h"
-#include "render/renderer.h"
+#include "render/stats.h"
 #include "render/surfaces/flat.h"
 #include "render/surfaces/flat_light.h"
 #include "render/surfaces/upright.h"

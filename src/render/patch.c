@@ -1,9 +1,5 @@
 #include "render/patch.h"
 
-#include "render/surfaces/decal.h"
-#include "render/surfaces/sky.h"
-#include "render/surfaces/wall.h"
-
 #include <string.h>
 
 enum {
@@ -119,36 +115,6 @@ struct patch *patch_add_sprite(const struct patch_site *site, const struct windo
     return append(&site->patches->see_through, site, PATCH_UPRIGHT, window, extent);
 }
 
-/* They copy their neighbour, so as not to widen the kernel's footprint. */
-static void fill_unused_lanes(struct patch *patch) {
-    for (int lane = 0; lane < patch->lanes.first; lane++) {
-        patch->depths[lane] = patch->depths[patch->lanes.first];
-        patch->laterals[lane] = patch->laterals[patch->lanes.first];
-    }
-    for (int lane = patch->lanes.end; lane < LANES; lane++) {
-        patch->depths[lane] = patch->depths[patch->lanes.end - 1];
-        patch->laterals[lane] = patch->laterals[patch->lanes.end - 1];
-    }
-}
-
-static void finish_list(struct patch_list *list, const struct frame *frame, int left,
-                        bool is_see_through) {
-    for (struct patch *patch = list->patches; patch < list->patches + list->count; patch++) {
-        patch->core = window_core(&patch->window);
-        if (patch->kind == PATCH_WALL) {
-            fill_unused_lanes(patch);
-            (patch->face.decal != NULL ? decal_map : wall_map)(patch, frame);
-            patch->kind = PATCH_UPRIGHT;
-        } else if (patch->kind == PATCH_FLAT && patch->flat.texture == TEXTURE_SKY) {
-            sky_map(patch, frame, left + patch->bundle * LANES);
-            patch->kind = PATCH_UPRIGHT;
-        }
-        if (patch->kind == PATCH_UPRIGHT) {
-            patch->upright.is_see_through = is_see_through;
-        }
-    }
-}
-
 static void sort_into_tiles(struct patch_list *list) {
     memset(list->tile_bits, 0, (list->count + 63) / 64 * sizeof list->tile_bits[0]);
     for (int i = 0; i < list->count; i++) {
@@ -159,9 +125,7 @@ static void sort_into_tiles(struct patch_list *list) {
     }
 }
 
-void patches_finish(struct patches *patches, const struct frame *frame, int left) {
-    finish_list(&patches->opaque, frame, left, false);
-    finish_list(&patches->see_through, frame, left, true);
+void patches_sort_into_tiles(struct patches *patches) {
     sort_into_tiles(&patches->opaque);
     sort_into_tiles(&patches->see_through);
 }

@@ -118,8 +118,8 @@ void patch_add_grate(const struct patch_site *site, const struct window *window,
 /* The caller fills in the result's upright, unless it is NULL because the window is shut. */
 struct patch *patch_add_sprite(const struct patch_site *site, const struct window *window);
 
-/* Readies the patches, whose panel starts at column `left`, for the kernels and for cursors. */
-void patches_finish(struct patches *patches, const struct frame *frame, int left);
+/* Readies the patches for cursors. */
+void patches_sort_into_tiles(struct patches *patches);
 
 /* Goes through the patches of one tile, from the last one listed to the first. */
 struct patch_cursor {

@@ -4,17 +4,13 @@
 
 #include "render/overlay/overlay.h"
 #include "render/scene.h"
+#include "render/stats.h"
 
 enum {
     RENDERER_MAX_THREADS = 64
 };
 
 struct renderer;
-
-struct render_stats {
-    int64_t cast_ns, draw_ns; /* summed over the threads */
-    int sprites_drawn;        /* those not hidden by walls */
-};
 
 /* `threads` is 0 for one per core. `simd` is "auto", "none", "avx2" or "neon". */
 struct renderer *renderer_create(int threads, const char *simd, struct error *error);

@@ -1,12 +1,15 @@
-#include "render/overlay/shape.h"
+#include "render/overlay/overlay.h"
 
 #include "base/fixed.h"
+#include "render/overlay/shape.h"
 
 #include <stdlib.h>
 
 enum {
     FIRST_CAPACITY = 512 /* of a panel's list: enough for the HUD and the menus */
 };
+
+_Static_assert((int)OVERLAY_OPAQUE == TINT_ALL, "an opacity is handed to the kernels as it is");
 
 static bool grow(struct shape_list *list) {
     int capacity = int_max(2 * list->capacity, FIRST_CAPACITY);

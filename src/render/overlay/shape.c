@@ -32,7 +32,6 @@ static uint32_t scale_rgb(uint32_t rgb, uint32_t amount) {
 
 static void paint_rect(const struct shape *shape, const struct paint_area *target,
                        struct rect area) {
-    _Static_assert((int)OVERLAY_OPAQUE == TINT_ALL, "what a rectangle does not cover, it keeps");
     struct tint tint = {{area.x - target->x, area.y - target->y, area.width, area.height},
                         .kept = TINT_ALL - shape->amount,
                         .added = scale_rgb(shape->rgb, shape->amount)};

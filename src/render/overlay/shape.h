@@ -1,7 +1,7 @@
 /* The inside of an overlay, and how its shapes become pixels. */
 #pragma once
 
-#include "render/overlay/overlay.h"
+#include "base/image.h"
 #include "render/tile.h"
 
 enum shape_kind {
@@ -15,7 +15,7 @@ struct shape {
     enum shape_kind kind;
     struct rect area; /* a line's bounds */
     uint32_t rgb;
-    int amount; /* a rectangle's opacity or a line's thickness */
+    int amount; /* a rectangle's opacity, out of TINT_ALL, or a line's thickness */
     struct image image;
     bool rises; /* a line runs from the bottom left of its bounds to the top right */
 };

@@ -3,15 +3,8 @@
 #pragma once
 
 #include "render/surfaces/billboard.h"
-#include "render/trace/inspect.h"
+#include "render/trace/observer.h"
 #include "render/trace/room.h"
-
-/* Told of each crossing and span of a single ray, in place of listing patches. */
-struct trace_observer {
-    void (*on_crossing)(void *context, struct crossing at, const struct hit *hit);
-    void (*on_span)(void *context, struct crossing at, enum span_role role, struct rows rows);
-    void *context;
-};
 
 struct tracer {
     const struct frame *frame;

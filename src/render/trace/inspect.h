@@ -2,14 +2,7 @@
 #pragma once
 
 #include "render/scene.h"
-
-enum span_role {
-    SPAN_FLOOR,
-    SPAN_CEILING,
-    SPAN_WALL,
-    SPAN_SKY,
-    SPAN_GRATE,
-};
+#include "render/trace/observer.h"
 
 enum {
     SPAN_ROLE_COUNT = SPAN_GRATE + 1,
