@@ -276,7 +276,7 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
                                            narrow_channel(wide_haze.halves[1]),
                                            narrow_channel(wide_haze.halves[2])};
     const uint16x8_t hole = vdupq_n_u16(TEXEL_HOLE);
-    struct ramp ramp;
+    struct ramp ramp = {0};
     ramp.end = lights_of_knot(knots, channel_count);
     for (int row = knots->row; row < end_row;) {
         ramp_begin_at(&ramp, knots++, channel_count);
