@@ -1,7 +1,5 @@
 #include "ui/game_scene.h"
 
-#include "ui/view.h"
-
 _Static_assert((int)MAX_GAME_SPRITES + MAX_MARKS <= MAX_SPRITES &&
                    (int)MAX_MARKS <= MAX_SCENE_MARKS,
                "a scene holds all that a game can list");

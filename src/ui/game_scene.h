@@ -3,8 +3,7 @@
 
 #include "game/appearance.h"
 #include "render/scene.h"
-
-struct view_request;
+#include "ui/view_request.h"
 
 /* Room for the lists that a scene points at. */
 struct scene_lists {

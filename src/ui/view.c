@@ -26,7 +26,7 @@ struct view {
     struct caption_log captions;
     struct frame_clock clock;
     struct render_times times;
-    struct lab_bench bench;
+    struct lab_buffers buffers;
     struct scene_lists lists;
 };
 
@@ -47,7 +47,7 @@ struct view *view_create(struct renderer *renderer, struct error *error) {
 
 void view_destroy(struct view *view) {
     if (view) {
-        lab_bench_destroy(&view->bench);
+        lab_buffers_destroy(&view->buffers);
         overlay_destroy(view->overlay);
         free(view);
     }
@@ -207,7 +207,7 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
     struct lab_screen screen = {
         .canvas = &fine,
         .lab = request->lab,
-        .bench = &view->bench,
+        .buffers = &view->buffers,
         .renderer = view->renderer,
         .is_bare = request->no_hud,
         .frame_rate = frame_clock_rate(&view->clock),
@@ -221,7 +221,7 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
         flashes_draw(canvas, &state);
     }
     draw_foreground(canvas, request, screen.notes.height);
-    renderer_compose(view->renderer, &view->bench.backdrop, view->overlay, target);
+    renderer_compose(view->renderer, &view->buffers.backdrop, view->overlay, target);
     return screen.stats;
 }
 
@@ -247,9 +247,9 @@ struct render_stats view_draw(struct view *view, const struct view_request *requ
         draw_foreground(&canvas, request, 0);
         renderer_compose(view->renderer, NULL, view->overlay, target);
     } else if (!request->lab || request->lab->view == LAB_OFF || request->menu) {
-        lab_bench_destroy(&view->bench);
+        lab_buffers_destroy(&view->buffers);
         stats = draw_play(view, &canvas, request, target);
-    } else if (lab_bench_fit(&view->bench, target->width, target->height, &error)) {
+    } else if (lab_buffers_fit(&view->buffers, target->width, target->height, &error)) {
         stats = draw_lab(view, &canvas, request, target);
     } else {
         struct view_request without_lab = *request;

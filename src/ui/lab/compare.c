@@ -1,6 +1,6 @@
 /* Both casters from the same camera, side by side, with their times. */
 #include "ui/draw/text.h"
-#include "ui/lab/screen.h"
+#include "ui/lab/page.h"
 
 enum {
     PLATE_EMS = 18
@@ -8,11 +8,11 @@ enum {
 
 static void draw_side(struct lab_screen *screen, const struct caster *caster) {
     const struct canvas *canvas = screen->canvas;
-    struct lab_bench *bench = screen->bench;
+    struct lab_buffers *buffers = screen->buffers;
     bool is_float = caster == &caster_float;
     struct rect pane = is_float ? screen->left : screen->right;
-    struct render_times *times = is_float ? &bench->float_times : &bench->fixed_times;
-    struct render_stats stats = lab_render(screen, caster, &bench->backdrop, pane);
+    struct render_times *times = is_float ? &buffers->float_times : &buffers->fixed_times;
+    struct render_stats stats = lab_render(screen, caster, &buffers->backdrop, pane);
     render_times_add(times, &stats);
 
     struct rect box = lab_pane_plate(screen, pane, PLATE_EMS * canvas->em, 3);
@@ -25,8 +25,8 @@ static void draw_side(struct lab_screen *screen, const struct caster *caster) {
 static void draw(struct lab_screen *screen, struct rect figures) {
     (void)figures;
     /* They take turns, since the second finds the map and the textures already in the cache. */
-    bool fixed_goes_first = screen->bench->fixed_goes_first;
-    screen->bench->fixed_goes_first = !fixed_goes_first;
+    bool fixed_goes_first = screen->buffers->fixed_goes_first;
+    screen->buffers->fixed_goes_first = !fixed_goes_first;
     draw_side(screen, fixed_goes_first ? &caster_fixed : &caster_float);
     draw_side(screen, fixed_goes_first ? &caster_float : &caster_fixed);
 }

@@ -1,7 +1,7 @@
 /* The two views that measure a fixed-point caster against the float one. */
 #include "ui/draw/text.h"
 #include "ui/lab/difference.h"
-#include "ui/lab/screen.h"
+#include "ui/lab/page.h"
 
 enum {
     MOST_BARS = 160,
@@ -29,12 +29,12 @@ static struct ray_path trace(const struct lab_screen *screen, const struct caste
 
 static struct edge_errors measure_edges(const struct lab_screen *screen,
                                         const struct caster *caster) {
-    struct lab_bench *bench = screen->bench;
+    struct lab_buffers *buffers = screen->buffers;
     int width = screen->right.width;
     struct edge_errors errors = {.bar_count = int_min(width, MOST_BARS)};
     for (int column = 0; column < width; column++) {
-        int error = difference_edge_error(trace(screen, &caster_float, column, bench->steps[0]),
-                                          trace(screen, caster, column, bench->steps[1]));
+        int error = difference_edge_error(trace(screen, &caster_float, column, buffers->steps[0]),
+                                          trace(screen, caster, column, buffers->steps[1]));
         int bar = column * errors.bar_count / width;
         errors.worst = int_max(errors.worst, error);
         errors.stray_columns += error == EDGE_ERROR_STRAY;
@@ -73,8 +73,8 @@ static void draw_heat_key(const struct canvas *canvas, struct rect line) {
 static void draw_error(struct lab_screen *screen, const struct caster *caster,
                        const struct surface *picture, struct rect *figures) {
     const struct canvas *canvas = screen->canvas;
-    struct surface heat = surface_part(&screen->bench->backdrop, screen->right);
-    lab_render(screen, &caster_float, &screen->bench->backdrop, screen->right);
+    struct surface heat = surface_part(&screen->buffers->backdrop, screen->right);
+    lab_render(screen, &caster_float, &screen->buffers->backdrop, screen->right);
     int differing = difference_paint_heat(&heat, picture);
     if (screen->is_bare) {
         return;
@@ -90,8 +90,8 @@ static void draw_error(struct lab_screen *screen, const struct caster *caster,
 }
 
 static void draw_difference(struct lab_screen *screen, struct rect figures) {
-    lab_render(screen, &caster_fixed, &screen->bench->scratch, screen->right);
-    struct surface picture = surface_part(&screen->bench->scratch, screen->right);
+    lab_render(screen, &caster_fixed, &screen->buffers->scratch, screen->right);
+    struct surface picture = surface_part(&screen->buffers->scratch, screen->right);
     draw_error(screen, &caster_fixed, &picture, &figures);
     lab_pane_title(screen, screen->right, "Fixed against float");
 }
@@ -124,8 +124,8 @@ static struct rect draw_dial(const struct canvas *canvas, struct rect line, cons
 static void draw_precision(struct lab_screen *screen, struct rect figures) {
     const struct canvas *canvas = screen->canvas;
     struct precision precision = screen->scene.precision = lab_precision(screen->lab);
-    lab_render(screen, &caster_coarse, &screen->bench->backdrop, screen->left);
-    struct surface picture = surface_part(&screen->bench->backdrop, screen->left);
+    lab_render(screen, &caster_coarse, &screen->buffers->backdrop, screen->left);
+    struct surface picture = surface_part(&screen->buffers->backdrop, screen->left);
 
     struct rect line = draw_dial(canvas, box_cut_top(&figures, canvas->line), "fraction",
                                  precision.fraction_bits, CASTER_MAX_FRACTION_BITS);

@@ -1,7 +1,7 @@
 #include "base/array.h"
 #include "cast/fixed_caster.h"
 #include "ui/draw/text.h"
-#include "ui/lab/ray.h"
+#include "ui/lab/picked_ray.h"
 
 #include <math.h>
 

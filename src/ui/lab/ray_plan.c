@@ -1,6 +1,6 @@
 #include "ui/draw/plan.h"
 #include "ui/draw/text.h"
-#include "ui/lab/ray.h"
+#include "ui/lab/picked_ray.h"
 
 enum {
     TILES_DOWN = 8,    /* before zooming */
@@ -56,7 +56,7 @@ static struct plan_point locate_step(const struct plan *plan, const struct inspe
 
 static void draw_fan(const struct lab_screen *screen, const struct plan *plan,
                      struct plan_point eye) {
-    struct inspected_step *steps = screen->bench->steps[1];
+    struct inspected_step *steps = screen->buffers->steps[1];
     int rays = int_clamp(plan->box.width / 8, 2, FAN_RAYS);
     for (int i = 0; i < rays; i++) {
         int column = i * (screen->right.width - 1) / (rays - 1);

@@ -1,5 +1,5 @@
 /* One column of the picture, built up a grid crossing at a time. */
-#include "ui/lab/ray.h"
+#include "ui/lab/picked_ray.h"
 
 enum {
     OPACITY_BAND = 72,
@@ -64,18 +64,18 @@ static void measure_in_fixed_point(struct picked_ray *picked) {
 }
 
 static void draw(struct lab_screen *screen, struct rect figures) {
-    struct lab_bench *bench = screen->bench;
+    struct lab_buffers *buffers = screen->buffers;
     struct rect pane = screen->right;
     screen->scene.sprite_count = 0; /* they would hide the spans */
-    lab_render(screen, screen->scene.caster, &bench->backdrop, pane);
+    lab_render(screen, screen->scene.caster, &buffers->backdrop, pane);
 
     struct picked_ray ray = {
         .projection = projection_make(&screen->scene.camera, pane.width, pane.height),
         .column = lab_pick_column(screen->lab, pane.width),
-        .steps = bench->steps[0],
+        .steps = buffers->steps[0],
     };
     ray.count = scene_inspect_column(&screen->scene, pane.width, pane.height, ray.column,
-                                     bench->steps[0], LAB_MAX_STEPS);
+                                     buffers->steps[0], LAB_MAX_STEPS);
     if (ray.count == 0) {
         canvas_fill(screen->canvas, screen->left, COLOUR_PANEL);
         return;
@@ -86,7 +86,7 @@ static void draw(struct lab_screen *screen, struct rect figures) {
     struct rect key = box_cut_right(&screen->left, screen->canvas->em / 2);
     struct rect strip = box_cut_right(&screen->left, pane.width / STRIP_SHARE);
     canvas_fill(screen->canvas, box_cut_right(&screen->left, screen->canvas->unit), COLOUR_PANEL);
-    paint_strip(&bench->backdrop, pane, strip, &ray);
+    paint_strip(&buffers->backdrop, pane, strip, &ray);
     mark_spans(screen->canvas, pane, key, &ray);
     lab_ray_draw_plan(screen, &ray);
     lab_ray_draw_figures(screen->canvas, figures, &ray);

@@ -4,8 +4,7 @@
 #include "ui/draw/text.h"
 
 enum {
-    BAR_UNITS = 15,
-    MARGIN_UNITS = 3,
+    BAR_UNITS = 15
 };
 
 static const struct lab_page *const pages[LAB_VIEW_COUNT] = {
@@ -15,25 +14,9 @@ static const struct lab_page *const pages[LAB_VIEW_COUNT] = {
     [LAB_PRECISION] = &lab_precision_page,
 };
 
-bool lab_bench_fit(struct lab_bench *bench, int width, int height, struct error *error) {
-    if (bench->scratch.width == width && bench->scratch.height == height) {
-        return true;
-    }
-    lab_bench_destroy(bench);
-    return (surface_create(&bench->backdrop, width, height, error) &&
-            surface_create(&bench->scratch, width, height, error)) ||
-           error_prefix(error, "The lab cannot open");
-}
-
-void lab_bench_destroy(struct lab_bench *bench) {
-    surface_destroy(&bench->backdrop);
-    surface_destroy(&bench->scratch);
-    bench->float_times = bench->fixed_times = (struct render_times){0};
-}
-
 static int notes_height(const struct canvas *canvas, const struct lab_page *page) {
     int lines = page->figure_lines + (page->controls[0].keys != NULL);
-    int needed = lines * canvas->line + 2 * canvas_space(canvas, MARGIN_UNITS);
+    int needed = lines * canvas->line + 2 * canvas_space(canvas, LAB_MARGIN_UNITS);
     int wanted =
         needed + paragraph_height(canvas, canvas->safe.width - 2 * canvas->em, page->explanation);
     int most = canvas->frame.height / 2 / canvas->line * canvas->line;
@@ -106,39 +89,12 @@ void lab_screen_draw(struct lab_screen *screen) {
         return;
     }
     canvas_fill(canvas, screen->notes, COLOUR_PANEL);
-    struct rect notes = box_inset(screen->notes, canvas->em, canvas_space(canvas, MARGIN_UNITS));
+    struct rect notes =
+        box_inset(screen->notes, canvas->em, canvas_space(canvas, LAB_MARGIN_UNITS));
     if (page->controls[0].keys) {
         draw_controls(canvas, box_cut_bottom(&notes, canvas->line), page);
     }
     page->draw(screen, box_cut_top(&notes, page->figure_lines * canvas->line));
     paragraph_draw(canvas, notes, body_style(COLOUR_MUTED, ALIGN_LEFT), page->explanation);
     draw_heading(screen);
-}
-
-struct render_stats lab_render(struct lab_screen *screen, const struct caster *caster,
-                               const struct surface *surface, struct rect pane) {
-    struct scene scene = screen->scene;
-    scene.caster = caster;
-    struct surface part = surface_part(surface, pane);
-    struct render_stats stats = renderer_draw(screen->renderer, &scene, NULL, &part);
-    screen->stats.cast_ns += stats.cast_ns;
-    screen->stats.draw_ns += stats.draw_ns;
-    screen->stats.sprites_drawn = stats.sprites_drawn;
-    return stats;
-}
-
-struct rect lab_pane_plate(const struct lab_screen *screen, struct rect pane, int width,
-                           int lines) {
-    const struct canvas *canvas = screen->canvas;
-    int margin = canvas_space(canvas, MARGIN_UNITS);
-    struct rect band = box_cut_top(&pane, screen->is_bare ? 0 : lines * canvas->line + 2 * margin);
-    struct rect plate = box_cut_left(&band, width + 2 * canvas->em);
-    canvas_plate(canvas, plate, OPACITY_PANEL);
-    return box_inset(plate, canvas->em, margin);
-}
-
-void lab_pane_title(const struct lab_screen *screen, struct rect pane, const char *title) {
-    int width = text_width(screen->canvas, FONT_BODY, title);
-    text_draw(screen->canvas, lab_pane_plate(screen, pane, width, 1),
-              body_style(COLOUR_ACCENT, ALIGN_LEFT), title);
 }

@@ -1,7 +1,7 @@
 /* The ray that the lab's rays view follows, and the two ways in which it is shown. */
 #pragma once
 
-#include "ui/lab/screen.h"
+#include "ui/lab/page.h"
 
 struct picked_ray {
     struct projection projection; /* of the picture */
