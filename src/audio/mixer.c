@@ -1,9 +1,9 @@
 #include "audio/mixer.h"
 
-#include "audio/effects.h"
+#include "audio/effects/effects.h"
+#include "audio/files/playback.h"
 #include "audio/limiter.h"
-#include "audio/playback.h"
-#include "audio/sequencer.h"
+#include "audio/music/sequencer.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 enum {
     MAX_WAITING_CUES = 64,
     FADE_STEP = FIXED_ONE / 256, /* of the music's gain in a block: a third of a second in all */
-    AUDITION_MS = 1500,
+    PREVIEW_MS = 1500,
     AMBIENCE_MS = 1000,
 };
 
@@ -44,7 +44,8 @@ struct mixer {
     struct sequencer sequencer;
     enum music music;
     fixed music_gain;
-    int heard_music_volume, audition_blocks;
+    int heard_music_volume;
+    int preview_blocks; /* for which paused music plays, after its volume changed */
     struct limiter limiter;
     struct block block;
     int unread_frames; /* at the end of `block` */
@@ -107,7 +108,7 @@ void mixer_set_volumes(struct mixer *mixer, int effects, int music) {
 
 void mixer_catch_up(struct mixer *mixer) {
     mixer->cues_taken = mixer->cues_sent;
-    synth_hush(&mixer->effects);
+    synth_silence(&mixer->effects);
     mixer->clips = (struct clip_player){0};
     mixer->ambiences_taken = mixer->ambiences_sent;
     mixer->ambience.levels = mixer->wanted_ambience = (struct ambience_levels){0};
@@ -180,11 +181,10 @@ static void fade_music(struct mixer *mixer) {
     int volume = mixer->music_volume;
     if (volume != mixer->heard_music_volume) {
         mixer->heard_music_volume = volume;
-        mixer->audition_blocks = blocks_from_ms(AUDITION_MS);
+        mixer->preview_blocks = blocks_from_ms(PREVIEW_MS);
     }
-    mixer->audition_blocks = int_max(mixer->audition_blocks - 1, 0);
-    bool is_wanted =
-        wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->audition_blocks > 0);
+    mixer->preview_blocks = int_max(mixer->preview_blocks - 1, 0);
+    bool is_wanted = wanted != MUSIC_NONE && (!mixer->is_music_paused || mixer->preview_blocks > 0);
     if (wanted != mixer->music && mixer->music_gain == 0) {
         start_music(mixer, wanted);
     }
@@ -223,8 +223,8 @@ static void mix_block(struct mixer *mixer) {
     bool has_ambience = ambience_mix(&mixer->ambience, &mixer->wanted_ambience, &mixer->block);
     mixer->is_audible =
         synth_mix_over(&mixer->effects, &mixer->block, has_ambience) || mixer->music_gain > 0;
-    mixer->is_audible |=
-        clip_player_mix(&mixer->clips, &mixer->block); /* A recording has its own echo. */
+    /* After the echo, since a recording has its own. */
+    mixer->is_audible |= clip_player_mix(&mixer->clips, &mixer->block);
     fixed effects_gain = gain_of(mixer->effects_volume);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         struct stereo *frame = &mixer->block.frames[i];

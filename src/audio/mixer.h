@@ -4,8 +4,8 @@
  * here allocates after mixer_create(), and the same calls always give the same samples. */
 #pragma once
 
-#include "audio/ambience.h"
-#include "audio/sound_bank.h"
+#include "audio/ambience/ambience.h"
+#include "audio/files/sound_bank.h"
 #include "base/angle.h"
 #include "base/sound.h"
 

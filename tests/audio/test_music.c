@@ -1,5 +1,5 @@
+#include "audio/music/sequencer.h"
 #include "audio/recording.h"
-#include "audio/sequencer.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -55,7 +55,7 @@ START_TEST(every_song_is_well_written_and_lasts_two_minutes) {
     for (size_t at = 0; at < strlen(song->form); at += 3) {
         int section = song->form[at] - 'A';
         ck_assert(section >= 0 && section < SECTION_COUNT);
-        ck_assert(song->form[at + 1] >= SCORING_HUSHED && song->form[at + 1] <= SCORING_RHYTHM);
+        ck_assert(song->form[at + 1] >= SCORING_QUIET && song->form[at + 1] <= SCORING_RHYTHM);
         int section_steps = line_steps(song->sections[section][PART_CHORDS]);
         struct reader chords = reader_of(song->sections[section][PART_CHORDS]);
         int bar_steps = reader_take(&chords).steps;

@@ -1,6 +1,6 @@
 #include "audio/limiter.h"
 #include "audio/recording.h"
-#include "audio/voice.h"
+#include "audio/synth/voice.h"
 #include "support/suite.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Feeds the reader of sound files, and plays what it accepts both as a sound and as music. */
-#include "audio/playback.h"
+#include "audio/files/playback.h"
 
 #include <stdlib.h>
 #include <string.h>

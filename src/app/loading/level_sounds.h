@@ -1,7 +1,7 @@
 /* The sounds and music of a level, its definitions and its pack. */
 #pragma once
 
-#include "audio/sound_bank.h"
+#include "audio/files/sound_bank.h"
 #include "level/files.h"
 
 /* All zero is silence. */

@@ -3,7 +3,7 @@
  * Every function accepts NULL, which is a game without sound. */
 #pragma once
 
-#include "audio/sound_bank.h"
+#include "audio/files/sound_bank.h"
 #include "base/error.h"
 #include "base/sound.h"
 #include "platform/sound_devices.h"

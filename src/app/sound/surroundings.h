@@ -1,7 +1,7 @@
 /* Which ambiences the player can hear, from the cells and things nearby. */
 #pragma once
 
-#include "audio/ambience.h"
+#include "audio/ambience/ambience.h"
 
 struct game;
 

@@ -1,6 +1,6 @@
-#include "audio/effects.h"
+#include "audio/effects/effects.h"
 
-#include "audio/effect_tables.h"
+#include "audio/effects/tables.h"
 
 #include <stddef.h>
 

@@ -2,8 +2,8 @@
  * stays as it is in its file, and is decoded as it plays. */
 #pragma once
 
-#include "audio/music.h"
-#include "audio/sound_file.h"
+#include "audio/files/sound_file.h"
+#include "audio/music/music.h"
 #include "base/sound.h"
 
 enum {

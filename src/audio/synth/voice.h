@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/format.h"
-#include "audio/tone.h"
+#include "audio/synth/tone.h"
 #include "base/angle.h"
 #include "base/random.h"
 

@@ -1,12 +1,11 @@
 /* Plays the endless sounds of a place, on voices of their own. */
 #pragma once
 
-#include "audio/voice.h"
-#include "base/sound.h"
+#include "audio/ambience/table.h"
+#include "audio/synth/voice.h"
 
 enum {
-    AMBIENCE_TONES = 2,
-    MAX_AMBIENCES = 3, /* at once, which bounds the cost */
+    MAX_AMBIENCES = 3 /* at once, which bounds the cost */
 };
 
 /* How loud each ambience is in each ear, up to FIXED_ONE. */
@@ -20,8 +19,6 @@ struct ambience_player {
     struct voice voices[AMBIENCE_COUNT][AMBIENCE_TONES];
     struct random random;
 };
-
-extern const struct tone ambience_table[AMBIENCE_COUNT][AMBIENCE_TONES];
 
 /* Silences all but the MAX_AMBIENCES loudest. */
 void ambience_keep_loudest(struct ambience_levels *levels);

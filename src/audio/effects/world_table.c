@@ -1,5 +1,5 @@
 /* The sounds of walls, doors, lamps and mechanisms. */
-#include "audio/effect_tables.h"
+#include "audio/effects/tables.h"
 
 /* clang-format off */
 const struct sound_effect *const world_effects[SOUND_COUNT] = {

@@ -1,7 +1,7 @@
-/* The band. Pitched instruments are written at 440 Hz. */
+/* The instruments and drums. Pitched ones are written at 440 Hz. */
 #pragma once
 
-#include "audio/tone.h"
+#include "audio/synth/tone.h"
 
 enum instrument {
     BASS_ROUND,

@@ -1,8 +1,8 @@
 /* Plays a sound bank's clips and tracks at AUDIO_RATE, whatever their own rates. */
 #pragma once
 
+#include "audio/files/sound_bank.h"
 #include "audio/format.h"
-#include "audio/sound_bank.h"
 
 enum {
     CLIP_VOICES = 16,

@@ -1,7 +1,7 @@
 /* Plays one of the game's sounds, coloured by its place. */
 #pragma once
 
-#include "audio/synth.h"
+#include "audio/synth/synth.h"
 #include "base/sound.h"
 
 /* `distance` is in tiles; `bearing` is clockwise from ahead. */

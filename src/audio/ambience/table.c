@@ -1,5 +1,4 @@
-/* What each ambience is made of. None is a recording that loops, so none is ever the same twice. */
-#include "audio/ambience.h"
+#include "audio/ambience/table.h"
 
 #define ENDLESS(shape, percent, ...) TONE(shape, percent, 20, 0, 50, __VA_ARGS__)
 

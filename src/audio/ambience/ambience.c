@@ -1,4 +1,4 @@
-#include "audio/ambience.h"
+#include "audio/ambience/ambience.h"
 
 enum {
     FADE_STEP = FIXED_ONE / 256, /* in a block: a third of a second in all */

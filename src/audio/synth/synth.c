@@ -1,4 +1,4 @@
-#include "audio/synth.h"
+#include "audio/synth/synth.h"
 
 #include <string.h>
 
@@ -9,15 +9,15 @@ enum {
     DULLING_SLOWNESS = 4,
 };
 
-static int64_t worth(const struct voice *voice) {
+static int64_t loudness(const struct voice *voice) {
     fixed level = voice->age <= voice->hold_end ? FIXED_ONE : voice->level;
     return voice_is_sounding(voice) ? (int64_t)level * (voice->gain.left + voice->gain.right) : -1;
 }
 
-static struct voice *least_missed(struct synth *synth) {
+static struct voice *find_quietest(struct synth *synth) {
     struct voice *least = &synth->voices[0];
     for (int i = 1; i < SYNTH_VOICES; i++) {
-        if (worth(&synth->voices[i]) < worth(least)) {
+        if (loudness(&synth->voices[i]) < loudness(least)) {
             least = &synth->voices[i];
         }
     }
@@ -26,7 +26,7 @@ static struct voice *least_missed(struct synth *synth) {
 
 void synth_play(struct synth *synth, const struct timbre *timbre, const struct note *note) {
     for (int i = 0; i < MAX_TIMBRE_TONES && timbre->tones[i].level != 0; i++) {
-        voice_start(least_missed(synth), &timbre->tones[i], note, random_next(&synth->random));
+        voice_start(find_quietest(synth), &timbre->tones[i], note, random_next(&synth->random));
     }
 }
 
@@ -68,7 +68,7 @@ bool synth_mix_over(struct synth *synth, struct block *out, bool has_sound) {
     return true;
 }
 
-void synth_hush(struct synth *synth) {
+void synth_silence(struct synth *synth) {
     memset(synth->voices, 0, sizeof synth->voices);
     memset(synth->line, 0, sizeof synth->line);
     synth->tail_frames = synth->rumble = synth->dulled = 0;

@@ -1,4 +1,4 @@
-#include "audio/sound_file.h"
+#include "audio/files/sound_file.h"
 
 #include "base/fixed.h"
 

@@ -1,4 +1,4 @@
-#include "audio/voice.h"
+#include "audio/synth/voice.h"
 
 enum {
     MAX_HZ = AUDIO_RATE / 3,

@@ -1,4 +1,4 @@
-#include "audio/instruments.h"
+#include "audio/music/instruments.h"
 
 #include <string.h>
 

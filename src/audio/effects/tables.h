@@ -1,7 +1,7 @@
 /* What each of the game's sounds is made of. Every sound is in just one of the tables. */
 #pragma once
 
-#include "audio/tone.h"
+#include "audio/synth/tone.h"
 #include "base/sound.h"
 
 struct sound_effect {

@@ -1,4 +1,4 @@
-#include "audio/sound_bank.h"
+#include "audio/files/sound_bank.h"
 
 #include "base/array.h"
 #include "base/fixed.h"

@@ -1,4 +1,4 @@
-#include "audio/notation.h"
+#include "audio/music/notation.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "audio/playback.h"
+#include "audio/files/playback.h"
 
 enum {
     /* Rewinding costs as much as many frames, so a shorter track is played only once. */

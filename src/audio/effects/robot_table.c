@@ -1,5 +1,5 @@
 /* The sounds of the robots: their attacks, then each one's waking and death. */
-#include "audio/effect_tables.h"
+#include "audio/effects/tables.h"
 
 /* clang-format off */
 const struct sound_effect *const robot_effects[SOUND_COUNT] = {

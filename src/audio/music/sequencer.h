@@ -1,9 +1,9 @@
 /* Plays a song for ever. */
 #pragma once
 
-#include "audio/notation.h"
-#include "audio/song.h"
-#include "audio/synth.h"
+#include "audio/music/notation.h"
+#include "audio/music/song.h"
+#include "audio/synth/synth.h"
 
 struct part_cursor {
     struct reader reader;

@@ -1,5 +1,5 @@
 /* Takes the place of sound_file.c in a build without libsndfile. */
-#include "audio/sound_file.h"
+#include "audio/files/sound_file.h"
 
 #include <stdlib.h>
 

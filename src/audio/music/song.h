@@ -1,8 +1,8 @@
 /* A piece of music, as it is written down. The lines are in the language of notation.h. */
 #pragma once
 
-#include "audio/instruments.h"
-#include "audio/music.h"
+#include "audio/music/instruments.h"
+#include "audio/music/music.h"
 
 /* A line that is shorter than its section repeats. */
 enum part {
@@ -21,7 +21,7 @@ enum {
 
 /* Who plays a section. */
 enum scoring {
-    SCORING_HUSHED = '1', /* chords and figure */
+    SCORING_QUIET = '1',  /* chords and figure */
     SCORING_GROOVE = '2', /* all but the tune */
     SCORING_FULL = '3',   /* everyone */
     SCORING_ANSWER = '4', /* everyone, with the tune on the second lead */

@@ -1,5 +1,5 @@
 /* The sounds of the player's weapons, body, pick-ups and menus. */
-#include "audio/effect_tables.h"
+#include "audio/effects/tables.h"
 
 /* clang-format off */
 const struct sound_effect *const player_effects[SOUND_COUNT] = {

@@ -1,4 +1,4 @@
-#include "audio/sequencer.h"
+#include "audio/music/sequencer.h"
 
 #include "base/array.h"
 
@@ -23,7 +23,7 @@ static const char *const fills[] = {"s1 s t'2 t t,", "k2 s1 s z s s s", "t'1 t' 
 
 static bool is_playing(enum scoring scoring, enum part part) {
     switch (scoring) {
-    case SCORING_HUSHED:
+    case SCORING_QUIET:
         return part == PART_CHORDS || part == PART_FIGURE;
     case SCORING_GROOVE:
         return part != PART_TUNE;
@@ -140,7 +140,7 @@ static void play_step(struct sequencer *sequencer) {
 }
 
 void sequencer_start(struct sequencer *sequencer, const struct song *song) {
-    synth_hush(&sequencer->synth);
+    synth_silence(&sequencer->synth);
     sequencer->song = song;
     if (song != NULL) {
         sequencer->next_passage = song->form;

@@ -1,7 +1,7 @@
 /* A fixed number of voices, and an echo that they share. */
 #pragma once
 
-#include "audio/voice.h"
+#include "audio/synth/voice.h"
 
 enum {
     SYNTH_VOICES = 28,
@@ -24,7 +24,7 @@ struct synth {
     fixed line[MAX_ECHO_FRAMES];
 };
 
-/* With no voice free, each tone takes the one that would be missed least. */
+/* With no voice free, each tone takes the quietest. */
 void synth_play(struct synth *synth, const struct timbre *timbre, const struct note *note);
 
 /* Writes the next block. False once there is nothing left to hear. */
@@ -34,4 +34,4 @@ bool synth_mix(struct synth *synth, struct block *out);
 bool synth_mix_over(struct synth *synth, struct block *out, bool has_sound);
 
 /* Ends every voice, and the echo, at once. */
-void synth_hush(struct synth *synth);
+void synth_silence(struct synth *synth);
