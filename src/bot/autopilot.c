@@ -96,7 +96,8 @@ static void act_at_goal(struct autopilot *autopilot, bool can_look) {
         if (can_look && plan->goal == GOAL_SWITCH) {
             use_switch(autopilot);
         }
-    } else if (can_look && shot_find_mark(game, player_eye(&game->player), plan->thing, &mark)) {
+    } else if (can_look &&
+               shot_find_aim_point(game, player_eye(&game->player), plan->thing, &mark)) {
         travel_demolish(&autopilot->steering, plan->thing, mark);
     }
     if (++autopilot->goal_ticks > GOAL_TICKS) {

@@ -233,7 +233,7 @@ bool consequences_can_destroy(const struct reach *reach, int index) {
             struct point3 mark, eye = {cell_centre(x), cell_centre(y),
                                        cleared_kind_at(game, x, y)->floor_z + PLAYER_EYE_HEIGHT};
             is_found = grid_contains(&game->world.grid, x, y) && reach_at(reach, x, y)->reached &&
-                       shot_find_mark(game, eye, &target, &mark);
+                       shot_find_aim_point(game, eye, &target, &mark);
         }
     }
     return is_found && reach->is_present[index];

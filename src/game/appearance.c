@@ -50,72 +50,74 @@ static enum gun_frame gun_frame(const struct gun *gun, const struct weapon_def *
                                                      : GUN_HIP_CYCLING_2;
 }
 
-static void show_gun(const struct player *player, fixed between, struct appearance *view) {
+static void describe_gun(const struct player *player, fixed between,
+                         struct appearance *appearance) {
     const struct gun *gun = &player->gun, *previous = &player->previous_gun;
-    view->is_firing = gun->ticks_since_shot < FIRING_TICKS;
+    appearance->is_firing = gun->ticks_since_shot < FIRING_TICKS;
     fixed recoil = fading(RECOIL_TICKS - gun->ticks_since_shot, RECOIL_TICKS);
-    view->recoil = fixed_mul(recoil, recoil);
-    view->raised = fixed_lerp(previous->raised, gun->raised, between);
-    view->gun_frame = gun_frame(gun, view->weapon, view->raised > FIXED_HALF);
-    view->lowered = fixed_lerp(previous->lowered, gun->lowered, between);
-    view->spread = fixed_lerp(previous->spread, gun->spread, between);
-    int refill_ticks = view->weapon->refill_ticks;
-    view->refill_progress =
+    appearance->recoil = fixed_mul(recoil, recoil);
+    appearance->raised = fixed_lerp(previous->raised, gun->raised, between);
+    appearance->gun_frame = gun_frame(gun, appearance->weapon, appearance->raised > FIXED_HALF);
+    appearance->lowered = fixed_lerp(previous->lowered, gun->lowered, between);
+    appearance->spread = fixed_lerp(previous->spread, gun->spread, between);
+    int refill_ticks = appearance->weapon->refill_ticks;
+    appearance->refill_progress =
         refill_ticks > 0 ? FIXED(int_min(gun->refill_ticks, refill_ticks), refill_ticks) : 0;
 
     angle stride = angle_lerp(player->previous_walk.stride, player->walk.stride, between);
     fixed bob = fixed_lerp(player->previous_walk.bob, player->walk.bob, between);
     fixed swing = angle_dy(stride);
-    view->bob_x = fixed_mul(bob, angle_dx(stride));
-    view->bob_y = fixed_mul(bob, fixed_mul(swing, swing));
-    view->head_bob = -fixed_mul(view->bob_y, HEAD_BOB);
+    appearance->bob_x = fixed_mul(bob, angle_dx(stride));
+    appearance->bob_y = fixed_mul(bob, fixed_mul(swing, swing));
+    appearance->head_bob = -fixed_mul(appearance->bob_y, HEAD_BOB);
 }
 
-static void show_feedback(const struct player *player, struct appearance *view) {
-    view->damage_bearing = player->damage_heading - view->pose.heading;
-    view->damage_indicator =
+static void describe_feedback(const struct player *player, struct appearance *appearance) {
+    appearance->damage_bearing = player->damage_heading - appearance->pose.heading;
+    appearance->damage_indicator =
         player->damage_has_source ? fading(player->damage_ticks, DAMAGE_INDICATOR_TICKS / 2) : 0;
     for (int power = 0; power < POWER_COUNT; power++) {
-        view->powers[power] = fading(player->inventory.power_ticks[power], POWER_FADE_TICKS);
+        appearance->powers[power] = fading(player->inventory.power_ticks[power], POWER_FADE_TICKS);
     }
-    view->hit_marker = fading(player->hit_ticks, HIT_MARKER_TICKS);
+    appearance->hit_marker = fading(player->hit_ticks, HIT_MARKER_TICKS);
 }
 
-void appearance_set_flashes(struct appearance *view, const struct game *game,
+void appearance_set_flashes(struct appearance *appearance, const struct game *game,
                             enum flashes flashes) {
     const struct player *player = &game->player;
-    view->damage_flash = view->pickup_flash = 0;
+    appearance->damage_flash = appearance->pickup_flash = 0;
     if (flashes == FLASHES_GENTLE) {
-        view->damage_flash =
+        appearance->damage_flash =
             fixed_mul(GENTLE_DAMAGE_GLOW, fading(player->damage_ticks, GENTLE_DAMAGE_FADE_TICKS));
-        view->pickup_flash =
-            flash_strength(flashes, GENTLE_TICKS - game->show.pickup_ticks, PICKUP_FLASH_TICKS);
+        appearance->pickup_flash =
+            flash_strength(flashes, GENTLE_TICKS - game->visuals.pickup_ticks, PICKUP_FLASH_TICKS);
     } else if (flashes == FLASHES_FULL) {
         int flash_ticks = player->damage_ticks - (DAMAGE_INDICATOR_TICKS - DAMAGE_FLASH_TICKS);
-        view->damage_flash =
+        appearance->damage_flash =
             fixed_mul(player->damage_strength, fading(flash_ticks, DAMAGE_FLASH_TICKS));
-        view->pickup_flash = fading(player->pickup_ticks, PICKUP_FLASH_TICKS);
+        appearance->pickup_flash = fading(player->pickup_ticks, PICKUP_FLASH_TICKS);
     }
 }
 
-static void show_boss(const struct game *game, struct appearance *view) {
+static void describe_boss(const struct game *game, struct appearance *appearance) {
     const struct entity *boss = entities_awake_boss(game);
     if (boss != NULL) {
-        view->boss_health = FIXED(boss->health, boss->def->health);
-        view->boss_title = boss->def->title[0] != '\0' ? boss->def->title : "Boss";
+        appearance->boss_health = FIXED(boss->health, boss->def->health);
+        appearance->boss_title = boss->def->title[0] != '\0' ? boss->def->title : "Boss";
     }
 }
 
 struct appearance game_appearance(const struct game *game, fixed between) {
     const struct player *player = &game->player;
     const struct entity *target = shot_assist(game).target;
-    struct appearance view = {.pose = pose_lerp(&player->previous_pose, &player->pose, between),
-                              .weapon = game_weapon_in_hand(game),
-                              .has_target = target && entity_is_enemy(target),
-                              .ticks_since_outcome = game->ticks_since_outcome};
-    show_gun(player, between, &view);
-    show_feedback(player, &view);
-    show_boss(game, &view);
-    appearance_set_flashes(&view, game, FLASHES_GENTLE);
-    return view;
+    struct appearance appearance = {.pose =
+                                        pose_lerp(&player->previous_pose, &player->pose, between),
+                                    .weapon = game_weapon_in_hand(game),
+                                    .has_target = target && entity_is_enemy(target),
+                                    .ticks_since_outcome = game->ticks_since_outcome};
+    describe_gun(player, between, &appearance);
+    describe_feedback(player, &appearance);
+    describe_boss(game, &appearance);
+    appearance_set_flashes(&appearance, game, FLASHES_GENTLE);
+    return appearance;
 }

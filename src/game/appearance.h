@@ -77,4 +77,5 @@ struct appearance {
 
 /* With gentle flashes. The second function redoes the glows for any others. */
 struct appearance game_appearance(const struct game *game, fixed between);
-void appearance_set_flashes(struct appearance *view, const struct game *game, enum flashes flashes);
+void appearance_set_flashes(struct appearance *appearance, const struct game *game,
+                            enum flashes flashes);

@@ -1,4 +1,4 @@
-/* How the parts of the simulation add to a tick's events. */
+/* How the parts of the simulation add to a tick's sounds. */
 #pragma once
 
 #include "game/game.h"
@@ -11,6 +11,16 @@ static inline void emit_sound(struct game *game, enum sound sound, struct point3
         point_is_within(at, player_eye(&game->player), EARSHOT)) {
         output->sounds[output->sound_count++] = (struct game_sound){sound, at.x, at.y};
     }
+}
+
+/* Unless this tick has made it already, as another of a shotgun's pellets may have. */
+static inline void emit_sound_once(struct game *game, enum sound sound, struct point3 at) {
+    for (int i = 0; i < game->output.sound_count; i++) {
+        if (game->output.sounds[i].sound == sound) {
+            return;
+        }
+    }
+    emit_sound(game, sound, at);
 }
 
 static inline void emit_cell_sound(struct game *game, enum sound sound, int x, int y) {

@@ -1,5 +1,4 @@
-/* Things in play: enemies, pick-ups and scenery. They live in a pool that is sized when the level
- * starts, so spawning allocates nothing. */
+/* Things in play: enemies, pick-ups and scenery. */
 #pragma once
 
 #include "game/geometry.h"
@@ -28,9 +27,6 @@ enum {
     COURSE_COUNT = 8, /* eighths of a turn, clockwise from north */
     DYING_TICKS = 40,
     MAX_REPAIRS = 2, /* of one wreck */
-    /* The pool has a slot for each of the level's things, one for its loot, and these. */
-    SPARE_ENTITIES = 256,
-    MAX_ENTITIES = 2 * MAX_THINGS + SPARE_ENTITIES,
 };
 
 struct entity {
@@ -64,12 +60,25 @@ static inline int course_dy(int course) {
     return course_dx((course + 6) % COURSE_COUNT);
 }
 
+static inline int course_opposite(int course) {
+    return (course + COURSE_COUNT / 2) % COURSE_COUNT;
+}
+
 static inline angle course_heading(int course) {
     return (angle)course * (ANGLE_QUARTER_TURN / 2);
 }
 
 static inline int course_nearest(angle heading) {
     return (int)((heading + course_heading(1) / 2) / course_heading(1));
+}
+
+/* The cell that it is walking to, or else the one that it stands in. */
+static inline int entity_next_x(const struct entity *entity) {
+    return entity->cell_x + (entity->progress > 0) * course_dx(entity->course);
+}
+
+static inline int entity_next_y(const struct entity *entity) {
+    return entity->cell_y + (entity->progress > 0) * course_dy(entity->course);
 }
 
 static inline bool entity_is_pickup(const struct entity *entity) {
@@ -134,22 +143,9 @@ void entity_locate(struct entity *entity);
 /* The height at which it stands or hovers in a cell. */
 fixed entity_resting_z(const struct game *game, const struct entity *entity, int x, int y);
 
-/* Adds a thing to a cell of the map, even one that is taken. NULL if the pool is full, or if the
- * game's difficulty or options leave that thing out. */
-struct entity *entity_spawn(struct game *game, const struct placed_thing *thing);
-void entity_drop_loot(struct game *game, const struct entity *owner);
-
 /* Whatever its shield and armour. A weapon goes through blow_land(). */
 void entity_hurt(struct game *game, struct entity *entity, int damage, bool is_by_player);
 
-/* False if the game's difficulty or options leave it out. */
-bool thing_is_in_game(const struct game *game, const struct placed_thing *thing);
-
-/* Puts one of the level's things in its own slot, which is free. It does not add to the tally. */
-struct entity *entity_place(struct game *game, int index);
-
-/* Puts every thing where the level has it, but for those that an event is to spawn. */
-void entities_start(struct game *game);
 void entities_tick(struct game *game);
 
 /* The one that is being fought, or NULL. */
@@ -157,9 +153,3 @@ const struct entity *entities_awake_boss(const struct game *game);
 
 /* One that has yet to be spawned counts. */
 bool entities_include_live_boss(const struct game *game);
-
-/* For restoring a game: empties the pool, makes an entity as it is when new, and puts one whose
- * cells lie in the map into a free slot. */
-void entities_clear(struct game *game);
-struct entity entity_make(const struct thing_def *def);
-struct entity *entity_put(struct game *game, int slot, struct entity entity);

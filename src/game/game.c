@@ -8,7 +8,7 @@
 #include "game/player/pickup.h"
 #include "game/player/upgrades.h"
 #include "game/player/use.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 
 static struct game *allocate(const struct level *level, struct error *error) {
     struct game *game = calloc(1, sizeof *game);
@@ -147,8 +147,8 @@ void game_tick(struct game *game, const struct command *command) {
     game->output.message = NULL;
     game->output.speaker = SPEAKER_NONE;
 
-    count_down(&game->show.pickup_ticks);
-    count_down(&game->show.beam.ticks_left);
+    count_down(&game->visuals.pickup_ticks);
+    count_down(&game->visuals.beam.ticks_left);
     breach_tick(game);
     shake_tick(game);
     particles_tick(game);

@@ -13,10 +13,11 @@
 #include "game/occupancy.h"
 #include "game/player/player.h"
 #include "game/player/secrets.h"
-#include "game/show/beams.h"
-#include "game/show/flashes.h"
-#include "game/show/marks.h"
-#include "game/show/particles.h"
+#include "game/pool.h"
+#include "game/visuals/beams.h"
+#include "game/visuals/flashes.h"
+#include "game/visuals/marks.h"
+#include "game/visuals/particles.h"
 #include "world/world.h"
 
 enum outcome {
@@ -55,12 +56,12 @@ enum message_speaker {
     SPEAKER_OVERSEER,
 };
 
-/* What the latest tick gave off. */
+/* The sounds and the message of the latest tick. */
 struct tick_output {
     struct game_sound sounds[MAX_TICK_SOUNDS];
     int sound_count;
-    const char
-        *message; /* such as "You need the red key"; NULL for none. It lasts as long as the level */
+    /* Such as "You need the red key"; NULL for none. It lasts as long as the level. */
+    const char *message;
     enum message_speaker speaker; /* of the message */
 };
 
@@ -92,7 +93,7 @@ struct game {
     struct flood scratch; /* started afresh for each use: a noise, or a way to another enemy */
     int *thing_lights;    /* for each of the level's things, its index among the lights, or -1 */
 
-    /* Only for show: the rules never read these, and a save leaves them out. */
+    /* The rules never read these, and a save leaves them out. */
     struct {
         struct random random;
         struct particles particles;
@@ -103,7 +104,7 @@ struct game {
         int rubble_ticks; /* until the latest breach is heard to settle */
         fixed shake;
         int pickup_ticks; /* left of the gentle glow */
-    } show;
+    } visuals;
 };
 
 static inline const struct defs *game_defs(const struct game *game) {
@@ -116,6 +117,11 @@ static inline const struct weapon_def *game_weapon_in_hand(const struct game *ga
 
 static inline const struct difficulty_rules *game_rules(const struct game *game) {
     return difficulty_rules(game->difficulty);
+}
+
+/* True `percent` times in a hundred. */
+static inline bool game_roll(struct game *game, int percent) {
+    return random_between(&game->random, 0, 99) < percent;
 }
 
 static inline bool game_has_power(const struct game *game, enum power power) {

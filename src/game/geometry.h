@@ -21,7 +21,18 @@ static inline void count_down(int *ticks) {
     *ticks -= *ticks > 0;
 }
 
-/* These ignore height. */
+static inline const struct cell_kind *kind_under(const struct world *world, struct point3 at) {
+    return world_kind_at(world, fixed_floor(at.x), fixed_floor(at.y));
+}
+
+/* The side of its cell that a line of sight has met. */
+static inline enum direction face_hit(const struct sight_hit *hit) {
+    fixed dx = hit->point.x - cell_centre(hit->cell_x),
+          dy = hit->point.y - cell_centre(hit->cell_y);
+    return abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH);
+}
+
+/* These four ignore height. */
 static inline int64_t point_distance_squared(struct point3 a, struct point3 b) {
     int64_t dx = b.x - a.x, dy = b.y - a.y;
     return dx * dx + dy * dy;
@@ -37,6 +48,10 @@ static inline fixed point_distance(struct point3 a, struct point3 b) {
 
 static inline angle point_bearing(struct point3 from, struct point3 to) {
     return angle_of(to.x - from.x, to.y - from.y);
+}
+
+static inline fixed point_distance_3d(struct point3 a, struct point3 b) {
+    return fixed_hypot(point_distance(a, b), b.z - a.z);
 }
 
 /* The size of the smaller turn between two headings. */

@@ -142,8 +142,7 @@ void lamps_hit_surface(struct game *game, const struct sight_hit *hit) {
 
 static void blast_light(struct game *game, struct light_state *light, struct point3 lamp,
                         struct point3 at, fixed radius) {
-    if (point_is_within(at, lamp, radius) &&
-        fixed_hypot(point_distance(at, lamp), lamp.z - at.z) < radius &&
+    if (point_is_within(at, lamp, radius) && point_distance_3d(at, lamp) < radius &&
         sight_is_clear(&game->world, at, lamp)) {
         break_light(game, light, lamp);
     }

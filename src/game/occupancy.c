@@ -1,6 +1,7 @@
 #include "game/occupancy.h"
 
 #include "game/actors/actor.h"
+#include "game/pool.h"
 
 /* An occupant is 0, or one more than an entity's index, with this bit where there are others. */
 enum {
@@ -22,10 +23,8 @@ static void hold(const struct game *game, const struct entity *entity, int x, in
 }
 
 static bool needs_cell(const struct entity *entity, int x, int y) {
-    int dx = x - entity->cell_x, dy = y - entity->cell_y;
-    bool is_next =
-        entity->progress > 0 && dx == course_dx(entity->course) && dy == course_dy(entity->course);
-    return entity_is_solid(entity) && ((dx == 0 && dy == 0) || is_next);
+    return entity_is_solid(entity) && ((x == entity->cell_x && y == entity->cell_y) ||
+                                       (x == entity_next_x(entity) && y == entity_next_y(entity)));
 }
 
 static void release(const struct game *game, const struct entity *entity, int x, int y) {

@@ -58,31 +58,31 @@ void view_observe_tick(struct view *view, const struct game *game) {
     caption_log_observe(&view->captions, game);
 }
 
-static struct camera aim_camera(const struct view_request *request, const struct appearance *state,
-                                struct rect picture) {
+static struct camera aim_camera(const struct view_request *request,
+                                const struct appearance *appearance, struct rect picture) {
     angle fov = request->fov ? request->fov : camera_default_fov(picture.width, picture.height);
-    fixed narrowing = fixed_lerp(FIXED_ONE, RAISED_FOV, state->raised);
+    fixed narrowing = fixed_lerp(FIXED_ONE, RAISED_FOV, appearance->raised);
     struct shake shake = game_shake(request->game, request->tick_fraction, request->shake);
     return (struct camera){
-        .x = state->pose.x,
-        .y = state->pose.y,
-        .z = state->pose.z + (request->view_bob ? state->head_bob : 0),
-        .heading = state->pose.heading + (angle)request->turn_ahead + (angle)shake.turn,
+        .x = appearance->pose.x,
+        .y = appearance->pose.y,
+        .z = appearance->pose.z + (request->view_bob ? appearance->head_bob : 0),
+        .heading = appearance->pose.heading + (angle)request->turn_ahead + (angle)shake.turn,
         .fov = (angle)(((uint64_t)fov * narrowing) >> FIXED_BITS),
-        .pitch = int_clamp(state->pose.pitch + request->look_ahead + shake.pitch, -PLAYER_MAX_PITCH,
-                           PLAYER_MAX_PITCH),
+        .pitch = int_clamp(appearance->pose.pitch + request->look_ahead + shake.pitch,
+                           -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH),
     };
 }
 
 static struct appearance appearance_of(const struct view_request *request) {
-    struct appearance state = game_appearance(request->game, request->tick_fraction);
-    appearance_set_flashes(&state, request->game, request->flashes);
-    return state;
+    struct appearance appearance = game_appearance(request->game, request->tick_fraction);
+    appearance_set_flashes(&appearance, request->game, request->flashes);
+    return appearance;
 }
 
 /* The frame less a margin, and less the top if a level's error has that. */
-static struct rect share_out(const struct canvas *canvas, const struct view_request *request,
-                             struct rect *error_box) {
+static struct rect usable_space(const struct canvas *canvas, const struct view_request *request,
+                                struct rect *error_box) {
     int margin = canvas_space(canvas, 5);
     struct rect space =
         box_inset(canvas->frame, int_max(margin, canvas->safe.x), int_max(margin, canvas->safe.y));
@@ -100,38 +100,39 @@ static struct canvas hud_canvas(const struct canvas *canvas, enum hud_size size)
 }
 
 static void draw_map(const struct canvas *canvas, struct rect *space,
-                     const struct view_request *request, const struct appearance *state) {
-    unsigned features = automap_draw(canvas, request->game, &state->pose, &request->automap_view);
-    status_draw(canvas, space, request->game, state);
+                     const struct view_request *request, const struct appearance *appearance) {
+    unsigned features =
+        automap_draw(canvas, request->game, &appearance->pose, &request->automap_view);
+    status_draw(canvas, space, request->game, appearance);
     automap_draw_heading(canvas, space, request->game, &request->automap_view);
     automap_draw_footer(canvas, space, features, request->automap_help);
 }
 
 static void draw_sights(const struct canvas *canvas, const struct view_request *request,
-                        const struct scene *scene, const struct appearance *state) {
+                        const struct scene *scene, const struct appearance *appearance) {
     struct projection projection =
         projection_make(&scene->camera, canvas->frame.width, canvas->frame.height);
-    crosshair_draw(canvas, &projection, state);
+    crosshair_draw(canvas, &projection, appearance);
     hud_draw_prompt(canvas, request->game, request->use_key);
 }
 
 static void draw_hud(const struct view *view, const struct canvas *usual,
                      const struct view_request *request, const struct scene *scene,
-                     const struct appearance *state) {
+                     const struct appearance *appearance) {
     const struct game *game = request->game;
     const char *reading = request->automap ? NULL : game_text_being_read(game);
     /* A terminal's text needs the room that a large HUD would take. */
     const struct canvas canvas = reading ? *usual : hud_canvas(usual, request->hud_size);
     bool shows_world = !request->automap && !reading;
-    struct rect space = share_out(usual, request, &(struct rect){0});
+    struct rect space = usable_space(usual, request, &(struct rect){0});
     if (request->automap) {
-        draw_map(&canvas, &space, request, state);
+        draw_map(&canvas, &space, request, appearance);
     } else if (shows_world && game->outcome == OUTCOME_PLAYING) {
-        draw_sights(&canvas, request, scene, state);
+        draw_sights(&canvas, request, scene, appearance);
     }
-    flashes_draw(&canvas, state);
+    flashes_draw(&canvas, appearance);
     if (shows_world) {
-        status_draw(&canvas, &space, game, state);
+        status_draw(&canvas, &space, game, appearance);
     }
     if (request->frame_times) {
         struct canvas fine = canvas_fine(usual);
@@ -143,13 +144,13 @@ static void draw_hud(const struct view *view, const struct canvas *usual,
         caption_draw(&canvas, &space, COLOUR_COOL, OPACITY_PLATE, "X-RAY");
     }
     if (shows_world) {
-        hud_draw_headline(&canvas, &space, game, state);
+        hud_draw_headline(&canvas, &space, game, appearance);
     }
-    messages_draw(&canvas, &space, &view->messages, game->clock, game->world.level->speaker);
+    message_log_draw(&canvas, &space, &view->messages, game->clock, game->world.level->speaker);
     if (reading) {
         hud_draw_reading(&canvas, space, reading, request->use_key);
     } else if (request->captions) {
-        captions_draw(&canvas, &space, &view->captions, game);
+        caption_log_draw(&canvas, &space, &view->captions, game);
     }
 }
 
@@ -158,7 +159,7 @@ static void draw_hud(const struct view *view, const struct canvas *usual,
 static void draw_foreground(const struct canvas *canvas, const struct view_request *request,
                             int footer_height) {
     struct rect error_box;
-    struct rect space = share_out(canvas, request, &error_box);
+    struct rect space = usable_space(canvas, request, &error_box);
     const char *notice = request->no_hud ? NULL : request->notice;
     box_cut_bottom(&space, footer_height);
     struct rect notice_box = box_cut_bottom(&space, caption_height(canvas, space.width, notice));
@@ -170,28 +171,28 @@ static void draw_foreground(const struct canvas *canvas, const struct view_reque
     hud_draw_level_error(&fine, error_box, request->level_error);
 }
 
-/* A level ends nose to nose with the exit's wall. The way just come makes a better backdrop. */
-static void look_back(struct appearance *state) {
-    state->pose.heading += ANGLE_HALF_TURN;
-    state->pose.pitch = 0;
-    state->raised = 0;
+/* A level ends close up against the exit's wall. The way just come makes a better backdrop. */
+static void look_back(struct appearance *appearance) {
+    appearance->pose.heading += ANGLE_HALF_TURN;
+    appearance->pose.pitch = 0;
+    appearance->raised = 0;
 }
 
 static struct render_stats draw_play(struct view *view, const struct canvas *canvas,
                                      const struct view_request *request,
                                      const struct surface *target) {
-    struct appearance state = appearance_of(request);
+    struct appearance appearance = appearance_of(request);
     if (request->menu && request->game->outcome == OUTCOME_FINISHED) {
-        look_back(&state);
+        look_back(&appearance);
     }
     struct scene scene =
-        game_scene_make(&view->lists, request, aim_camera(request, &state, canvas->frame));
+        game_scene_make(&view->lists, request, aim_camera(request, &appearance, canvas->frame));
     bool is_covered = request->menu ? !menu_stands_aside(canvas, request->menu) : request->automap;
     if (!request->no_hud && !is_covered) {
-        scene.held = gun_picture(canvas, &scene, &state);
+        scene.held = gun_picture(canvas, &scene, &appearance);
     }
     if (!request->no_hud && !request->menu) {
-        draw_hud(view, canvas, request, &scene, &state);
+        draw_hud(view, canvas, request, &scene, &appearance);
     }
     struct canvas hud = hud_canvas(canvas, request->hud_size);
     draw_foreground(canvas, request, request->menu ? 0 : status_height(&hud));
@@ -213,12 +214,12 @@ static struct render_stats draw_lab(struct view *view, const struct canvas *canv
         .frame_rate = frame_clock_rate(&view->clock),
     };
     lab_screen_lay_out(&screen);
-    struct appearance state = appearance_of(request);
+    struct appearance appearance = appearance_of(request);
     screen.scene =
-        game_scene_make(&view->lists, request, aim_camera(request, &state, screen.right));
+        game_scene_make(&view->lists, request, aim_camera(request, &appearance, screen.right));
     lab_screen_draw(&screen);
     if (!request->no_hud) {
-        flashes_draw(canvas, &state);
+        flashes_draw(canvas, &appearance);
     }
     draw_foreground(canvas, request, screen.notes.height);
     renderer_compose(view->renderer, &view->buffers.backdrop, view->overlay, target);

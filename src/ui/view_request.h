@@ -1,7 +1,7 @@
 /* What a frame is to show. */
 #pragma once
 
-#include "game/show/flashes.h"
+#include "game/visuals/flashes.h"
 #include "ui/hud/automap_view.h"
 #include "ui/lab/lab.h"
 #include "ui/menu/menu.h"

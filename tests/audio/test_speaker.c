@@ -58,23 +58,20 @@ static struct speaker *open_speaker(const char *configuration, enum speaker_mode
     return speaker;
 }
 
-static void wait_for_frames(int count) {
-    for (int goal = frames_taken + count; frames_taken < goal;) {
+/* Counted from the start, since the thread may already have taken all that it ever will. */
+static void wait_for_frames(int total) {
+    while (frames_taken < total) {
         poll(NULL, 0, 1);
     }
 }
 
-/* The thread may already have taken all that it ever will. */
-static void wait_for_first_frame(void) {
-    while (frames_taken == 0) {
-        poll(NULL, 0, 1);
+/* Returns the frames taken by then. */
+static int wait_for_sleep(void) {
+    int total = -1;
+    for (; total != frames_taken; poll(NULL, 0, A_WHILE_MS)) {
+        total = frames_taken;
     }
-}
-
-static void wait_for_sleep(void) {
-    for (int before = -1; before != frames_taken; poll(NULL, 0, A_WHILE_MS)) {
-        before = frames_taken;
-    }
+    return total;
 }
 
 START_TEST(every_sample_arrives_in_order_and_a_null_device_is_paced) {
@@ -98,17 +95,17 @@ START_TEST(every_sample_arrives_in_order_and_a_null_device_is_paced) {
 
 START_TEST(it_rests_in_silence_and_sleeps_when_released) {
     struct speaker *speaker = open_speaker(TO_FILE, SPEAKER_RESTING);
-    wait_for_first_frame();
-    wait_for_sleep();
+    wait_for_frames(1);
+    int taken = wait_for_sleep();
     is_audible = true;
     speaker_wake(speaker);
-    wait_for_frames(RATE / 4);
+    wait_for_frames(taken + RATE / 4);
     ck_assert_int_eq(catch_ups, 1);
 
     speaker_set_mode(speaker, SPEAKER_RELEASED);
-    wait_for_sleep();
+    taken = wait_for_sleep();
     speaker_set_mode(speaker, SPEAKER_PLAYING);
-    wait_for_frames(RATE / 4);
+    wait_for_frames(taken + RATE / 4);
     ck_assert_int_eq(catch_ups, 2);
     speaker_close(speaker);
 }
@@ -116,10 +113,9 @@ START_TEST(it_rests_in_silence_and_sleeps_when_released) {
 START_TEST(a_missing_device_prints_nothing_and_is_tried_again) {
     ck_assert_ptr_nonnull(freopen("errors", "w", stderr));
     struct speaker *speaker = open_speaker("pcm.other { type null }", SPEAKER_PLAYING);
-    wait_for_sleep();
-    ck_assert_int_eq(frames_taken, 0);
+    ck_assert_int_eq(wait_for_sleep(), 0);
     configure(TO_FILE);
-    wait_for_first_frame();
+    wait_for_frames(1);
     speaker_close(speaker);
     fflush(stderr);
     scratch_assert_text("errors", "");
@@ -130,7 +126,7 @@ START_TEST(a_stuck_device_does_not_hold_up_closing) {
     ck_assert_int_eq(mkfifo("out", 0600), 0);
     int pipe = open("out", O_RDWR);
     struct speaker *speaker = open_speaker(TO_FILE, SPEAKER_PLAYING);
-    wait_for_first_frame();
+    wait_for_frames(1);
     wait_for_sleep();
     speaker_close(speaker);
     ck_assert_int_eq(poll(&(struct pollfd){.fd = pipe, .events = POLLOUT}, 1, 0), 0);

@@ -8,6 +8,8 @@
 #define FORWARD ((struct command){.forward = FIXED_ONE})
 #define IDLE ((struct command){0})
 #define PRESS(held) ((struct command){.buttons = (held)})
+#define FIRE PRESS(COMMAND_FIRE)
+#define USE PRESS(COMMAND_USE)
 #define FORWARD_WITH(held) ((struct command){.buttons = (held), .forward = FIXED_ONE})
 
 /* In the order of data/defs/weapons.ini. */
@@ -54,6 +56,10 @@ void run(struct game *game, struct command command, int ticks);
 
 /* Runs until a sound is made, and returns how many ticks that took; 0 if it is not. */
 int run_until_sound(struct game *game, struct command command, enum sound sound, int max_ticks);
+
+static inline int health_of(const struct game *game) {
+    return game->player.inventory.health;
+}
 
 /* The first with that name. */
 struct entity *find_thing(const struct game *game, const char *name);

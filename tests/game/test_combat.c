@@ -3,15 +3,9 @@
 #include "base/array.h"
 #include "game/appearance.h"
 
-#define FIRE PRESS(COMMAND_FIRE)
-
 enum {
     SECOND = TICKS_PER_SECOND
 };
-
-static int health_of(const struct game *game) {
-    return game->player.inventory.health;
-}
 
 static bool is_wall(const struct game *game, int x, int y) {
     return world_kind_at(&game->world, x, y)->shape == CELL_WALL;

@@ -3,15 +3,9 @@
 #include "game/actors/actor.h"
 #include "game/appearance.h"
 
-#define FIRE PRESS(COMMAND_FIRE)
-
 enum {
     SECOND = TICKS_PER_SECOND
 };
-
-static int health_of(const struct game *game) {
-    return game->player.inventory.health;
-}
 
 static bool is_hurt(const struct entity *entity) {
     return entity->health < entity->def->health;

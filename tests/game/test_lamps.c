@@ -1,10 +1,8 @@
 /* Switching and breaking lights, and saving how they were left. */
 #include "arena.h"
 #include "game/appearance.h"
+#include "game/combat/blast.h"
 #include "world/change.h"
-
-#define FIRE PRESS(COMMAND_FIRE)
-#define USE PRESS(COMMAND_USE)
 
 static const char *prompt(const struct game *game) {
     const char *text = game_use_prompt(game, &(bool){false});

@@ -1,8 +1,7 @@
 /* Moving lights, the glows at the edge of the screen, and shake. */
 #include "arena.h"
 #include "game/appearance.h"
-
-#define FIRE PRESS(COMMAND_FIRE)
+#include "game/combat/blast.h"
 
 static struct moving_light lights[MAX_MOVING_LIGHTS];
 

@@ -3,8 +3,6 @@
 #include "game/appearance.h"
 #include "world/mover.h"
 
-#define FIRE PRESS(COMMAND_FIRE)
-
 static struct game_mark marks[MAX_MARKS];
 
 START_TEST(a_bullet_marks_the_face_that_it_hits) {

@@ -2,8 +2,6 @@
 #include "game/arena.h"
 #include "world/mover.h"
 
-#define USE PRESS(COMMAND_USE)
-
 static int count_messages(struct game *game, struct command command, int ticks) {
     int count = 0;
     while (ticks-- > 0) {

@@ -2,8 +2,6 @@
 #include "arena.h"
 #include "game/appearance.h"
 
-#define FIRE PRESS(COMMAND_FIRE)
-
 static struct game_sprite sprites[MAX_GAME_SPRITES];
 
 /* Leaves those of one particle at the start of `sprites`. */
@@ -38,7 +36,7 @@ START_TEST(a_casing_bounces_once_lies_still_and_goes) {
     run(game, FIRE, 1);
     int landings = 0, lying_ticks = 0;
     for (fixed z = FIXED_ONE; list(game, "casing", FIXED_ONE) == 1; run(game, IDLE, 1)) {
-        fixed height = game->show.particles.ring[4].at.z; /* after the sparks and the dust */
+        fixed height = game->visuals.particles.ring[4].at.z; /* after the sparks and the dust */
         landings += height == 0 && z > 0;
         lying_ticks += height == 0;
         z = height;
@@ -89,7 +87,7 @@ START_TEST(they_change_nothing_that_a_save_holds) {
         run(games[0], command, 1);
         run(games[1], command, 1);
     }
-    ck_assert_uint_ne(games[0]->show.random.state, games[1]->show.random.state);
+    ck_assert_uint_ne(games[0]->visuals.random.state, games[1]->visuals.random.state);
     ck_assert_uint_eq(state_hash(games[0]), state_hash(games[1]));
 }
 

@@ -1,9 +1,8 @@
 /* Each built-in upgrade, against the same game without it. */
 #include "arena.h"
 #include "base/array.h"
+#include "game/combat/blast.h"
 #include "game/player/upgrades.h"
-
-#define FIRE PRESS(COMMAND_FIRE)
 
 enum {
     SECOND = TICKS_PER_SECOND

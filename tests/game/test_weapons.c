@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "game/appearance.h"
 
-#define FIRE PRESS(COMMAND_FIRE)
-
 enum {
     SECOND = TICKS_PER_SECOND
 };
@@ -130,7 +128,7 @@ START_TEST(a_breach_stuns_those_behind_it_and_leaves_rubble) {
     struct game *game = arena_armed("#@....%.v....v#", WEAPON_BREACHER);
     struct entity *near = game->entities, *far = near + 1;
     ck_assert(run_until_sound(game, FIRE, SOUND_WALL_BREACHED, SECOND));
-    ck_assert(damage_to(near) > 0 && damage_to(far) == 0 && game->show.shake > FIXED_ONE);
+    ck_assert(damage_to(near) > 0 && damage_to(far) == 0 && game->visuals.shake > FIXED_ONE);
     ck_assert_int_eq(find_thing(game, "rubble")->cell_x, 6);
     ck_assert_int_eq(run_until_sound(game, IDLE, SOUND_RUBBLE, SECOND), 45);
     ck_assert_int_eq(near->state, ENTITY_FLINCHING);

@@ -69,7 +69,8 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
         fixed rank =
             is_worth_shooting(fight, game, enemy) ? target_rank(fight, game, enemy) : INT32_MAX;
         struct point3 mark;
-        if (rank < best_rank && shot_find_mark(game, player_eye(&game->player), enemy, &mark)) {
+        if (rank < best_rank &&
+            shot_find_aim_point(game, player_eye(&game->player), enemy, &mark)) {
             best = enemy;
             best_rank = rank;
             fight->mark = mark;

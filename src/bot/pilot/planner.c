@@ -169,7 +169,7 @@ static int appraise_vantage(const struct planner *planner, int x, int y,
     struct point3 eye = {cell_centre(x), cell_centre(y), kind->floor_z + PLAYER_EYE_HEIGHT}, aim;
     if (!terrain_is_safe(&game->world, kind) ||
         !point_is_within(eye, mark->at, is_errand ? FURTHEST_ERRAND_VANTAGE : FURTHEST_VANTAGE) ||
-        !shot_find_mark(game, eye, mark, &aim) ||
+        !shot_find_aim_point(game, eye, mark, &aim) ||
         (entity_is_explosive(mark) && terrain_scenery_stops_shot(game, eye, aim))) {
         return NOT_A_GOAL;
     }

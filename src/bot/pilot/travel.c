@@ -107,7 +107,7 @@ static bool find_mark(const struct game *game, const struct waypoint *to, struct
     const struct entity *thing = entity_fixed_in_cell(game, to->x, to->y);
     struct point3 eye = player_eye(&game->player);
     if (thing) {
-        return shot_find_mark(game, eye, thing, mark);
+        return shot_find_aim_point(game, eye, thing, mark);
     }
     *mark = to->point;
     mark->x -= sign_of(to->offset).dx * FIXED(2, 5);

@@ -94,8 +94,8 @@ static void choose_step(struct game *game, struct entity *actor) {
         return;
     }
     /* It pauses often enough to be hit by someone aiming with keys. */
-    bool is_restless = actor->sees_target && random_between(&game->random, 0, 2) > 0;
-    if (!is_restless || !actor_step_round_target(game, actor)) {
+    bool wants_to_circle = actor->sees_target && random_between(&game->random, 0, 2) > 0;
+    if (!wants_to_circle || !actor_step_round_target(game, actor)) {
         actor->timer = random_between(&game->random, BLOCKED_TICKS, 3 * BLOCKED_TICKS);
     }
 }
@@ -140,9 +140,8 @@ static void chase(struct game *game, struct entity *actor) {
     }
 }
 
-static void suffer_floor(struct game *game, struct entity *actor) {
-    const struct cell_kind *kind =
-        world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y));
+static void take_floor_damage(struct game *game, struct entity *actor) {
+    const struct cell_kind *kind = kind_under(&game->world, actor->at);
     if (!gait_is_airborne(actor->def->gait) && actor->at.z <= kind->floor_z) {
         entity_hurt(game, actor, kind->damage, false);
     }
@@ -151,7 +150,7 @@ static void suffer_floor(struct game *game, struct entity *actor) {
 void actor_tick(struct game *game, struct entity *actor) {
     actor->previous = actor->at;
     if (game->clock % TICKS_PER_SECOND == 0) {
-        suffer_floor(game, actor);
+        take_floor_damage(game, actor);
     }
     count_down(&actor->timer);
     switch (actor->state) {

@@ -37,7 +37,7 @@ bool actor_has_lost_player(const struct game *game, const struct entity *actor);
 bool actor_is_off_guard(const struct game *game, const struct entity *actor);
 
 /* It has been struck, so it wakes and fights whoever did it. */
-void actor_turn_on(struct game *game, struct entity *actor, struct shooter shooter);
+void actor_retaliate(struct game *game, struct entity *actor, struct shooter shooter);
 
 /* Alerts the enemies near one that has been struck; for a silent blow, those that face it. */
 void actors_witness(struct game *game, const struct entity *victim, bool is_silent);

@@ -55,7 +55,7 @@ static void shoot(struct game *game, const struct entity *actor, bool is_sure) {
     if (sight_find_hit(&game->world, eye, target.eye, &hit)) {
         effect_start(game, game_defs(game)->spark, hit.point);
         effect_hit_surface(game, game_defs(game)->spark, &hit);
-    } else if (is_sure || random_between(&game->random, 0, 99) < percent) {
+    } else if (is_sure || game_roll(game, percent)) {
         strike(game, actor, target.entity);
     } else {
         miss(game, actor, target);
@@ -93,7 +93,7 @@ static void launch(struct game *game, const struct entity *actor,
     if (actor->def->turn_degrees > 0) {
         aim.heading = actor->facing;
     }
-    if (random_between(&game->random, 0, 99) < lead_percent) {
+    if (game_roll(game, lead_percent)) {
         aim.heading +=
             lead_angle(aim.heading, target.velocity, projectile_speed(game, projectile, shooter));
     }

@@ -1,4 +1,5 @@
 #include "game/actors/actor.h"
+#include "game/combat/blast.h"
 #include "game/emit.h"
 #include "game/player/upgrades.h"
 
@@ -43,7 +44,7 @@ void actor_react_to_damage(struct game *game, struct entity *actor) {
         emit_sound(game, SOUND_BOSS_ROAR, actor->at);
     } else if (actor->state != ENTITY_FLINCHING) {
         emit_sound(game, SOUND_ENEMY_HIT, actor->at);
-        if (random_between(&game->random, 0, 99) < def->flinch_percent) {
+        if (game_roll(game, def->flinch_percent)) {
             actor_enter(actor, ENTITY_FLINCHING, FLINCH_TICKS);
         }
     }
@@ -56,8 +57,7 @@ void actor_stun(struct entity *actor, int ticks) {
 }
 
 void actor_collapse(struct game *game, struct entity *actor) {
-    fixed floor_z =
-        world_kind_at(&game->world, fixed_floor(actor->at.x), fixed_floor(actor->at.y))->floor_z;
+    fixed floor_z = kind_under(&game->world, actor->at)->floor_z;
     actor->at.z = approach(actor->at.z, floor_z, WRECK_FALL_SPEED);
     if (actor->def->is_boss && actor->timer % 10 == 1) {
         struct point3 at = actor->at;

@@ -1,6 +1,6 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
-#include "game/mechanisms/arrivals.h"
+#include "game/mechanisms/thing_events.h"
 
 #define SEARCH_RANGE FIXED(12, 1)
 #define REPAIR_RANGE FIXED(9, 4) /* so that it stops short of the cells that the wreck needs */
@@ -20,14 +20,12 @@ static bool has_room_in(const struct game *game, const struct entity *wreck, int
 
 static bool can_rise(const struct game *game, const struct entity *wreck) {
     const struct thing_def *def = wreck->def;
-    int steps = wreck->progress > 0;
     return wreck->state == ENTITY_WRECKED && wreck->times_repaired < MAX_REPAIRS && !def->is_boss &&
            def->phase_count == 1 && def->repair_ticks == 0 && def->blast.radius == 0 &&
-           (def->can_move || steps == 0) &&
+           (def->can_move || wreck->progress == 0) &&
            has_room_in(game, wreck, wreck->cell_x, wreck->cell_y) &&
-           has_room_in(game, wreck, wreck->cell_x + steps * course_dx(wreck->course),
-                       wreck->cell_y + steps * course_dy(wreck->course)) &&
-           !arrivals_death_has_fired(game, wreck);
+           has_room_in(game, wreck, entity_next_x(wreck), entity_next_y(wreck)) &&
+           !thing_events_have_fired(game, wreck);
 }
 
 static bool can_see_wreck(const struct game *game, const struct entity *actor,

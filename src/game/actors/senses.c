@@ -83,13 +83,13 @@ void actor_look(const struct game *game, struct entity *actor) {
     actor->sees_target = can_see_player(game, actor, int_max(SIGHT_RANGE, actor_range(actor)));
 }
 
-/* A boss has eyes only for the player, and nothing dares to fight it. */
+/* A boss fights only the player, and no enemy fights a boss. */
 static bool would_fight(const struct entity *actor, const struct entity *other) {
     return other && entity_is_live_enemy(other) && !other->def->is_boss && !actor->def->is_boss &&
            actor->def->repair_ticks == 0;
 }
 
-void actor_turn_on(struct game *game, struct entity *actor, struct shooter shooter) {
+void actor_retaliate(struct game *game, struct entity *actor, struct shooter shooter) {
     if (actor->state == ENTITY_UNAWARE) {
         actor_wake(game, actor);
     }

@@ -114,7 +114,7 @@ bool actor_step_round_target(struct game *game, struct entity *actor) {
     int aside = random_between(&game->random, 0, 1) ? 2 : 6;
     int course = (course_to_target(game, actor) + aside) % COURSE_COUNT;
     return try_course(game, actor, course, &traveller) ||
-           try_course(game, actor, (course + 4) % COURSE_COUNT, &traveller);
+           try_course(game, actor, course_opposite(course), &traveller);
 }
 
 bool actor_step_on_patrol(struct game *game, struct entity *actor) {
@@ -125,7 +125,7 @@ bool actor_step_on_patrol(struct game *game, struct entity *actor) {
         try_course(game, actor, actor->course, &traveller)) {
         return true;
     }
-    actor->course = (actor->course + 4) % COURSE_COUNT;
+    actor->course = course_opposite(actor->course);
     return false;
 }
 
@@ -220,7 +220,7 @@ static bool is_way_cut(const struct game *game, const struct entity *actor, int 
 static void turn_back(struct entity *actor, int next_x, int next_y) {
     actor->cell_x = next_x;
     actor->cell_y = next_y;
-    actor->course = (actor->course + 4) % COURSE_COUNT;
+    actor->course = course_opposite(actor->course);
     actor->progress = FIXED_ONE - actor->progress;
 }
 

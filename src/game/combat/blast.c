@@ -1,8 +1,10 @@
+#include "game/combat/blast.h"
+
 #include "game/actors/actor.h"
 #include "game/combat/breach.h"
 #include "game/emit.h"
 #include "game/lamps.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 
 /* The share of a blast, 0 to 1, that reaches a body. Walls shelter it. */
 static fixed exposure(const struct game *game, struct point3 at, fixed radius, struct body body) {
@@ -11,7 +13,7 @@ static fixed exposure(const struct game *game, struct point3 at, fixed radius, s
     if (!point_is_within(at, nearest, radius + body.radius)) {
         return 0;
     }
-    fixed distance = fixed_hypot(point_distance(at, nearest), nearest.z - at.z) - body.radius;
+    fixed distance = point_distance_3d(at, nearest) - body.radius;
     if (distance >= radius || !sight_is_clear(&game->world, at, nearest)) {
         return 0;
     }

@@ -16,24 +16,13 @@ bool entity_is_shielded_from(const struct entity *entity, struct point3 from) {
                ANGLE_DEGREES(entity->def->shield_degrees);
 }
 
-/* Once for all of a shotgun's pellets. */
-static void sound_block(struct game *game, const struct entity *victim) {
-    const struct tick_output *output = &game->output;
-    for (int i = 0; i < output->sound_count; i++) {
-        if (output->sounds[i].sound == SOUND_SHIELD_BLOCK) {
-            return;
-        }
-    }
-    emit_sound(game, SOUND_SHIELD_BLOCK, victim->at);
-}
-
 void blow_land(struct game *game, struct entity *victim, struct blow blow) {
     if (!entity_can_be_hurt(victim) || blow.damage <= 0) {
         return;
     }
     bool is_by_player = !blow.shooter.is_hostile;
     if (!blow.passes_shields && entity_is_shielded_from(victim, blow.from)) {
-        sound_block(game, victim);
+        emit_sound_once(game, SOUND_SHIELD_BLOCK, victim->at);
     } else {
         int damage = is_by_player ? upgrades_damage_to(game, victim, blow.damage) : blow.damage;
         damage *= is_by_player && game_has_power(game, POWER_OVERDRIVE) ? 2 : 1;
@@ -44,7 +33,7 @@ void blow_land(struct game *game, struct entity *victim, struct blow blow) {
         }
     }
     if (entity_is_enemy(victim)) {
-        actor_turn_on(game, victim, blow.shooter);
+        actor_retaliate(game, victim, blow.shooter);
         actors_witness(game, victim, blow.is_silent);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "game/actors/actor.h"
 #include "game/emit.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 #include "world/mover.h"
 
 #define BRICK_RANGE FIXED(5, 2)
@@ -28,7 +28,7 @@ static void leave_rubble(struct game *game, int x, int y) {
     }
 }
 
-bool blast_breach_wall(struct game *game, int x, int y) {
+bool breach_wall(struct game *game, int x, int y) {
     if (!world_breach_wall(&game->world, x, y)) {
         return false;
     }
@@ -40,13 +40,13 @@ bool blast_breach_wall(struct game *game, int x, int y) {
     if (distance < SHAKE_RANGE) {
         shake_start(game, fixed_mul(BREACH_SHAKE, FIXED_ONE - fixed_div(distance, SHAKE_RANGE)));
     }
-    game->show.rubble_at = middle;
-    game->show.rubble_ticks = RUBBLE_TICKS;
+    game->visuals.rubble_at = middle;
+    game->visuals.rubble_ticks = RUBBLE_TICKS;
     return true;
 }
 
-static bool is_under_bricks(const struct game *game, const struct entity *enemy,
-                            const struct point3 *holes, int count) {
+static bool is_hit_by_bricks(const struct game *game, const struct entity *enemy,
+                             const struct point3 *holes, int count) {
     for (int i = 0; i < count; i++) {
         if (point_is_within(holes[i], enemy->at, BRICK_RANGE) &&
             sight_is_clear(&game->world, holes[i], entity_middle(enemy))) {
@@ -61,7 +61,7 @@ void breach_walls_round(struct game *game, struct point3 at) {
     int count = 0, centre_x = fixed_floor(at.x), centre_y = fixed_floor(at.y);
     for (int y = centre_y - BREACH_CELLS; y <= centre_y + BREACH_CELLS; y++) {
         for (int x = centre_x - BREACH_CELLS; x <= centre_x + BREACH_CELLS; x++) {
-            if (blast_breach_wall(game, x, y)) {
+            if (breach_wall(game, x, y)) {
                 holes[count++] = middle_of(game, x, y);
             }
         }
@@ -73,7 +73,7 @@ void breach_walls_round(struct game *game, struct point3 at) {
     actors_forget_paths(game);
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *enemy = &game->entities[i];
-        if (entity_is_live_enemy(enemy) && is_under_bricks(game, enemy, holes, count)) {
+        if (entity_is_live_enemy(enemy) && is_hit_by_bricks(game, enemy, holes, count)) {
             blow_land(game, enemy,
                       (struct blow){BY_PLAYER, BRICK_DAMAGE, at, .passes_shields = true});
             actor_stun(enemy, STUN_TICKS);
@@ -82,7 +82,7 @@ void breach_walls_round(struct game *game, struct point3 at) {
 }
 
 void breach_tick(struct game *game) {
-    if (game->show.rubble_ticks > 0 && --game->show.rubble_ticks == 0) {
-        emit_sound(game, SOUND_RUBBLE, game->show.rubble_at);
+    if (game->visuals.rubble_ticks > 0 && --game->visuals.rubble_ticks == 0) {
+        emit_sound(game, SOUND_RUBBLE, game->visuals.rubble_at);
     }
 }

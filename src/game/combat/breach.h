@@ -5,7 +5,7 @@
 
 /* Brings down the cracked wall in a cell, hurting nobody. The caller makes the sound. False if
  * there is none. */
-bool blast_breach_wall(struct game *game, int x, int y);
+bool breach_wall(struct game *game, int x, int y);
 
 /* Those round a blast. The bricks hurt and stun the enemies beside them. */
 void breach_walls_round(struct game *game, struct point3 at);

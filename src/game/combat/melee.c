@@ -4,13 +4,13 @@
 #include "game/combat/shot.h"
 #include "game/emit.h"
 #include "game/lamps.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 
 #define SWING_ARC ANGLE_DEGREES(30) /* either side of the crosshair */
 #define SWING_SHAKE FIXED(1, 3)
 
 struct entity *melee_find_victim(const struct game *game, const struct weapon_def *weapon) {
-    struct point3 eye = player_eye(&game->player), mark;
+    struct point3 eye = player_eye(&game->player), point;
     struct entity *victim = NULL;
     for (int i = 0; i < game->entity_count; i++) {
         struct entity *entity = &game->entities[i];
@@ -19,7 +19,8 @@ struct entity *melee_find_victim(const struct game *game, const struct weapon_de
             (!victim ||
              point_distance_squared(eye, entity->at) < point_distance_squared(eye, victim->at)) &&
             angle_apart(game->player.pose.heading, point_bearing(eye, entity->at)) <= SWING_ARC &&
-            shot_find_mark(game, eye, entity, &mark) && abs(mark.z - eye.z) <= weapon->reach) {
+            shot_find_aim_point(game, eye, entity, &point) &&
+            abs(point.z - eye.z) <= weapon->reach) {
             victim = entity;
         }
     }

@@ -1,3 +1,4 @@
+#include "game/combat/blast.h"
 #include "game/emit.h"
 #include "game/lamps.h"
 
@@ -5,13 +6,12 @@
 #define FASTEST_PROJECTILE FIXED_HALF /* so that it skips no body */
 
 enum {
-    TRAIL_TICKS = 8 /* between puffs */
+    TRAIL_TICKS = 8,  /* between puffs */
+    PLAYER_SLOTS = 6, /* which enemies leave free, so that a crowd of them cannot jam a weapon */
 };
 
 static struct projectile *find_slot(struct game *game, bool is_hostile) {
-    /* The first few are the player's alone, so that a crowd of enemies cannot jam a weapon. */
-    int first = is_hostile ? PROJECTILE_TICKS / TICKS_PER_SECOND : 0;
-    for (int i = first; i < MAX_PROJECTILES; i++) {
+    for (int i = is_hostile ? PLAYER_SLOTS : 0; i < MAX_PROJECTILES; i++) {
         if (game->projectiles[i].ticks_left == 0) {
             return &game->projectiles[i];
         }

@@ -1,4 +1,4 @@
-/* What flies, and what explodes. */
+/* Shots that take time to arrive. */
 #pragma once
 
 #include "game/combat/blow.h"
@@ -31,7 +31,3 @@ fixed projectile_speed(const struct game *game, const struct projectile_def *def
 void projectile_launch(struct game *game, const struct projectile_def *def, struct shooter shooter,
                        struct point3 from, struct aim aim);
 void projectiles_tick(struct game *game);
-
-/* An enemy's blast spares its own kind, and cracked walls. */
-void blast_set_off(struct game *game, const struct blast *blast, struct point3 at,
-                   struct shooter shooter);

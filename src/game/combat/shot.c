@@ -1,6 +1,6 @@
 #include "game/combat/shot.h"
 
-#include "game/combat/ray.h"
+#include "game/combat/piercing.h"
 #include "game/emit.h"
 #include "game/lamps.h"
 
@@ -11,13 +11,13 @@ static struct offset offset_to(const struct entity *entity, struct point3 eye, f
     return offset_facing(entity->at.x - eye.x, entity->at.y - eye.y, dx, dy);
 }
 
-bool shot_find_mark(const struct game *game, struct point3 eye, const struct entity *entity,
-                    struct point3 *mark) {
+bool shot_find_aim_point(const struct game *game, struct point3 eye, const struct entity *entity,
+                         struct point3 *point) {
     static const int eighths[] = {4, 7, 1}; /* the middle, or over cover, or under a lintel */
     for (int i = 0; i < 3; i++) {
-        *mark = entity->at;
-        mark->z += entity->def->height * eighths[i] / 8;
-        if (sight_is_clear(&game->world, eye, *mark)) {
+        *point = entity->at;
+        point->z += entity->def->height * eighths[i] / 8;
+        if (sight_is_clear(&game->world, eye, *point)) {
             return true;
         }
     }
@@ -25,19 +25,19 @@ bool shot_find_mark(const struct game *game, struct point3 eye, const struct ent
 }
 
 /* Sights that see through a wall also aim through it. */
-static bool find_mark_for_weapon(const struct game *game, struct point3 eye,
-                                 const struct entity *entity, struct point3 *mark) {
-    if (shot_find_mark(game, eye, entity, mark)) {
+static bool find_aim_point_for_weapon(const struct game *game, struct point3 eye,
+                                      const struct entity *entity, struct point3 *point) {
+    if (shot_find_aim_point(game, eye, entity, point)) {
         return true;
     }
-    *mark = entity_middle(entity);
+    *point = entity_middle(entity);
     return game_weapon_in_hand(game)->pierces && game_shows_xray(game) &&
-           ray_reaches(&game->world, eye, *mark);
+           piercing_shot_reaches(&game->world, eye, *point);
 }
 
 struct assisted_aim shot_assist(const struct game *game) {
     const struct pose *pose = &game->player.pose;
-    struct point3 eye = player_eye(&game->player), mark;
+    struct point3 eye = player_eye(&game->player), point;
     fixed dx = angle_dx(pose->heading), dy = angle_dy(pose->heading);
     struct assisted_aim best = {{pose->heading, pose->pitch}, NULL};
     fixed best_rank = INT32_MAX;
@@ -52,8 +52,8 @@ struct assisted_aim shot_assist(const struct game *game) {
         fixed rank = offset.ahead + (miss <= 0 ? 0 : SHOT_RANGE * (2 - entity_is_enemy(entity)));
         if (offset.ahead > 0 && offset.ahead < SHOT_RANGE && rank < best_rank &&
             miss < fixed_mul(offset.ahead, ASSIST_SIDEWAYS) &&
-            find_mark_for_weapon(game, eye, entity, &mark)) {
-            struct aim aim = aim_between(eye, mark);
+            find_aim_point_for_weapon(game, eye, entity, &point)) {
+            struct aim aim = aim_between(eye, point);
             if (abs(aim.slope - pose->pitch) < ASSIST_VERTICAL) {
                 best = (struct assisted_aim){aim, entity};
                 best_rank = rank;
@@ -111,8 +111,8 @@ static void strike(struct game *game, struct aim aim, fixed range, struct entity
                   (struct blow){BY_PLAYER, damage_at(weapon, range), player_eye(&game->player),
                                 .passes_shields = game_bonus(game, BONUS_PASSES_SHIELDS) != 0,
                                 .is_silent = game_weapon_is_silent(game)});
-    } else if (game->output.sound_count < 2) { /* once for all of a shotgun's pellets */
-        emit_sound(game, SOUND_RICOCHET, spark);
+    } else {
+        emit_sound_once(game, SOUND_RICOCHET, spark);
     }
 }
 

@@ -14,8 +14,8 @@ struct assisted_aim {
 struct assisted_aim shot_assist(const struct game *game);
 
 /* The part of an entity to aim at from `eye`. False when it is all hidden. */
-bool shot_find_mark(const struct game *game, struct point3 eye, const struct entity *entity,
-                    struct point3 *mark);
+bool shot_find_aim_point(const struct game *game, struct point3 eye, const struct entity *entity,
+                         struct point3 *point);
 
 /* How far along a line an entity's body is. SHOT_RANGE or more if the line misses it. */
 fixed shot_distance_to(const struct entity *entity, struct point3 from, struct aim aim);

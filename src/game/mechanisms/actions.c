@@ -5,7 +5,7 @@
 #include "game/emit.h"
 #include "game/mechanisms/arrivals.h"
 #include "game/mechanisms/motion.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 #include "world/mover.h"
 #include "world/sector.h"
 
@@ -26,7 +26,7 @@ static void breach(struct game *game, tag_id tag) {
     const struct cell_list *cells = &game->world.level->sectors[tag].cells;
     bool has_breached = false;
     for (int i = 0; i < cells->count; i++) {
-        has_breached |= blast_breach_wall(game, cells->at[i].x, cells->at[i].y);
+        has_breached |= breach_wall(game, cells->at[i].x, cells->at[i].y);
     }
     if (has_breached) {
         struct point3 at = motion_nearest_point(game, tag);
@@ -44,7 +44,7 @@ static void wake(struct game *game, tag_id tag) {
     }
 }
 
-static void change_ways(struct game *game, const struct event_action *action) {
+static void change_sector(struct game *game, const struct event_action *action) {
     struct sector_state *sector = &game->world.sectors[action->tag];
     switch (action->type) {
     case VERB_OPEN:
@@ -117,7 +117,7 @@ void action_perform(struct game *game, const struct event_action *action) {
         player_kill(game);
         break;
     default:
-        change_ways(game, action);
+        change_sector(game, action);
         break;
     }
 }

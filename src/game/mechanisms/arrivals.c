@@ -3,51 +3,9 @@
 #include "game/actors/actor.h"
 #include "game/emit.h"
 #include "game/lamps.h"
-#include "game/mechanisms/events.h"
+#include "game/mechanisms/thing_events.h"
 
 #include <string.h>
-
-static bool is_in_group(const struct placed_thing *thing, tag_id tag) {
-    return thing->tag == tag && thing->def->health > 0;
-}
-
-static void fire_if_last(struct game *game, const struct placed_thing *gone) {
-    const struct level *level = game->world.level;
-    if (gone->tag == TAG_NONE) {
-        event_fire(game, gone->event);
-        return;
-    }
-    for (int i = 0; i < level->thing_count; i++) {
-        if (is_in_group(&level->things[i], gone->tag) &&
-            (game->mechanisms.arrivals[i] != ARRIVAL_NONE ||
-             entity_can_be_hurt(&game->entities[i]))) {
-            return;
-        }
-    }
-    for (int i = 0; i < level->thing_count; i++) {
-        if (is_in_group(&level->things[i], gone->tag)) {
-            event_fire(game, level->things[i].event);
-        }
-    }
-}
-
-/* `last` is MAX_PHASES for a thing that is destroyed, which has then been through them all. */
-static void fire_phases(struct game *game, const struct placed_thing *thing, int first, int last) {
-    for (int phase = first; phase <= last && phase < MAX_PHASES; phase++) {
-        event_fire(game, thing->phase_events[phase]);
-    }
-    if (last == MAX_PHASES) {
-        fire_if_last(game, thing);
-    }
-}
-
-void arrivals_note_damage(struct game *game, const struct entity *entity, int earlier_phase) {
-    const struct placed_thing *thing = entity_placing(game, entity);
-    if (thing) {
-        fire_phases(game, thing, earlier_phase + 1,
-                    entity->health > 0 ? entity->phase : MAX_PHASES);
-    }
-}
 
 void arrivals_call(struct game *game, tag_id tag) {
     for (int i = 0; i < game->world.level->thing_count; i++) {
@@ -96,9 +54,7 @@ void arrivals_tick(struct game *game) {
         if (!thing_is_in_game(game, thing)) {
             /* It counts as destroyed, or a fight that this game leaves out would never end. */
             *due = ARRIVAL_NONE;
-            if (thing->def->health > 0) {
-                fire_phases(game, thing, 0, MAX_PHASES);
-            }
+            thing_events_fire_all(game, thing);
         } else if (has_room(game, thing)) {
             *due = ARRIVAL_NONE;
             arrive(game, (int)(due - arrivals));
@@ -115,20 +71,4 @@ bool arrivals_include_boss(const struct game *game) {
         }
     }
     return false;
-}
-
-bool arrivals_death_has_fired(const struct game *game, const struct entity *entity) {
-    const struct level *level = game->world.level;
-    const struct placed_thing *gone = entity_placing(game, entity);
-    bool has_event = gone && gone->event != EVENT_NONE;
-    for (int i = 0; gone && gone->tag != TAG_NONE && i < level->thing_count; i++) {
-        if (is_in_group(&level->things[i], gone->tag)) {
-            if (game->mechanisms.arrivals[i] != ARRIVAL_NONE ||
-                entity_can_be_hurt(&game->entities[i])) {
-                return false;
-            }
-            has_event |= level->things[i].event != EVENT_NONE;
-        }
-    }
-    return has_event;
 }

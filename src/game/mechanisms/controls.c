@@ -8,7 +8,8 @@
 #define READING_RANGE FIXED(1, 2)
 
 enum {
-    SPRING_TICKS = TICKS_PER_SECOND
+    SPRING_TICKS = TICKS_PER_SECOND,
+    SEARCH_SIDE = 5, /* of a square of cells that holds all within USE_REACH */
 };
 
 bool control_is_present(const struct game *game, const struct placed_control *control) {
@@ -23,8 +24,7 @@ static int find_on_face(const struct world *world, struct point3 from, angle hea
     }
     int index = level_find_control(world->level, hit.cell_x, hit.cell_y);
     const struct placed_control *control = index >= 0 ? &world->level->controls[index] : NULL;
-    fixed dx = hit.point.x - cell_centre(hit.cell_x), dy = hit.point.y - cell_centre(hit.cell_y);
-    enum direction face = abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH);
+    enum direction face = face_hit(&hit);
     return control && control->thing < 0 && (control->faces >> face & 1) != 0 ? index : -1;
 }
 
@@ -32,9 +32,10 @@ static int find_on_scenery(const struct game *game, struct point3 eye, angle hea
     const struct level *level = game->world.level;
     fixed reach = USE_REACH;
     int nearest = -1;
-    for (int i = 0; i < 25; i++) {
-        int index = level_find_control(level, fixed_floor(eye.x) + i % 5 - 2,
-                                       fixed_floor(eye.y) + i / 5 - 2);
+    for (int i = 0; i < SEARCH_SIDE * SEARCH_SIDE; i++) {
+        int index =
+            level_find_control(level, fixed_floor(eye.x) + i % SEARCH_SIDE - SEARCH_SIDE / 2,
+                               fixed_floor(eye.y) + i / SEARCH_SIDE - SEARCH_SIDE / 2);
         if (index < 0 || level->controls[index].thing < 0 ||
             !control_is_present(game, &level->controls[index])) {
             continue;

@@ -1,7 +1,7 @@
 #include "game/actors/actor.h"
 #include "game/mechanisms/controls.h"
 #include "game/mechanisms/motion.h"
-#include "game/mechanisms/tread.h"
+#include "game/mechanisms/underfoot.h"
 #include "game/player/use.h"
 
 #include <string.h>
@@ -35,7 +35,7 @@ void mechanisms_tick(struct game *game) {
     world_tick(&game->world, &observer);
     motion_tick(game);
     controls_tick(game);
-    tread_tick(game);
+    underfoot_tick(game);
 }
 
 enum map_feature game_feature_at(const struct game *game, int x, int y) {

@@ -11,7 +11,7 @@
 enum {
     BOARDING_TICKS = TICKS_PER_SECOND / 2,
     ALIGHTING_TICKS = 5 * TICKS_PER_SECOND / 2, /* before it takes the player back */
-    LIFT_PATIENCE_TICKS = TICKS_PER_SECOND,     /* before one that is blocked turns back */
+    LIFT_BLOCKED_TICKS = TICKS_PER_SECOND,      /* before one that is blocked turns back */
     GRIND_TICKS = TICKS_PER_SECOND / 2,
 };
 
@@ -52,7 +52,7 @@ static enum progress advance(struct game *game, sector_id id, enum sector_surfac
     bool is_player_caught = riders_include_caught_player(game, id);
     sector_undo_step(&game->world, id);
     if (is_player_caught && !is_crushing) {
-        riders_draw_player_in(game);
+        riders_nudge_player(game);
     }
     return BLOCKED;
 }
@@ -104,7 +104,7 @@ static void tick_moving_lift(struct game *game, sector_id id) {
     struct sector_state *state = &game->world.sectors[id];
     enum progress progress = advance(game, id, SECTOR_FLOOR);
     state->wait_ticks = progress == BLOCKED ? state->wait_ticks + 1 : 0;
-    if (state->wait_ticks > LIFT_PATIENCE_TICKS) {
+    if (state->wait_ticks > LIFT_BLOCKED_TICKS) {
         state->floor.goal = other_end(game->world.level, id, state->floor.goal);
     } else if (progress == MOVED && (game->clock + id) % GRIND_TICKS == 0) {
         emit_sector_sound(game, id, SOUND_GRIND);
@@ -125,8 +125,7 @@ static void tick_resting_lift(struct game *game, sector_id id) {
         return;
     }
     fixed z = sector_kind(&game->world, id)->floor_z, goal = other_end(game->world.level, id, z);
-    const struct cell_kind *under =
-        world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
+    const struct cell_kind *under = kind_under(&game->world, player_eye(player));
     bool is_aboard = under->lift == id && player->ground_z == z;
     fixed off_goal = abs(player->feet_z - goal);
     bool is_called = !is_aboard && player->air_ticks == 0 && off_goal <= STEP_JUMPED &&

@@ -2,7 +2,7 @@
 
 #include "game/actors/actor.h"
 
-#define DRAWING_SPEED SPEED(20)
+#define NUDGE_SPEED SPEED(20)
 #define MOST_STEP (SPEED(10 * MAX_SECTOR_SPEED) + FIXED(1, 256)) /* of any floor, in a tick */
 
 enum {
@@ -35,11 +35,9 @@ static struct entity *find_caught_thing(const struct game *game, struct cell_pos
     if (!entity) {
         return NULL;
     }
-    int steps = entity->progress > 0;
     const struct cell_kind *here = world_kind_at(&game->world, entity->cell_x, entity->cell_y);
     const struct cell_kind *next =
-        world_kind_at(&game->world, entity->cell_x + steps * course_dx(entity->course),
-                      entity->cell_y + steps * course_dy(entity->course));
+        world_kind_at(&game->world, entity_next_x(entity), entity_next_y(entity));
     fixed gap = int_min(cell_kind_ceiling_z(here), cell_kind_ceiling_z(next)) -
                 int_max(here->floor_z, next->floor_z);
     return gap < entity->def->height ? entity : NULL;
@@ -72,12 +70,12 @@ void riders_crush(struct game *game, sector_id id) {
     }
 }
 
-void riders_draw_player_in(struct game *game) {
+void riders_nudge_player(struct game *game) {
     struct player *player = &game->player;
     struct body body = player_body(player);
     body_move(&game->world, &body,
-              approach(0, cell_centre(fixed_floor(body.x)) - body.x, DRAWING_SPEED),
-              approach(0, cell_centre(fixed_floor(body.y)) - body.y, DRAWING_SPEED), 0);
+              approach(0, cell_centre(fixed_floor(body.x)) - body.x, NUDGE_SPEED),
+              approach(0, cell_centre(fixed_floor(body.y)) - body.y, NUDGE_SPEED), 0);
     player->pose.x = body.x;
     player->pose.y = body.y;
 }
@@ -105,8 +103,7 @@ static fixed carried_z(const struct game *game, const struct entity *entity) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     if (entity_is_live_enemy(entity) && entity->progress > 0) {
         bool is_affected = is_moving_at(game, entity->cell_x, entity->cell_y) ||
-                           is_moving_at(game, entity->cell_x + course_dx(entity->course),
-                                        entity->cell_y + course_dy(entity->course));
+                           is_moving_at(game, entity_next_x(entity), entity_next_y(entity));
         return is_affected ? approach(entity->at.z, actor_ground_z(game, entity), MOST_STEP)
                            : entity->at.z;
     }

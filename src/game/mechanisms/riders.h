@@ -11,7 +11,7 @@ bool riders_include_caught_player(const struct game *game, sector_id id);
 void riders_crush(struct game *game, sector_id id);
 
 /* Eases the player towards the middle of their cell, and so out from under an edge. */
-void riders_draw_player_in(struct game *game);
+void riders_nudge_player(struct game *game);
 
 /* Once the sectors have moved: brings every body back to its floor, and under its ceiling. */
 void riders_follow(struct game *game);

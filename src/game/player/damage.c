@@ -1,6 +1,6 @@
 #include "game/emit.h"
 #include "game/player/upgrades.h"
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 
 enum {
     FLOOR_HITS_PER_SECOND = 2,
@@ -51,10 +51,9 @@ static int64_t floor_damage_by(const struct game *game, int per_second, int64_t 
            (100 * FLOOR_HITS_PER_SECOND);
 }
 
-void player_suffer_floor(struct game *game) {
+void player_take_floor_damage(struct game *game) {
     const struct player *player = &game->player;
-    const struct cell_kind *kind =
-        world_kind_at(&game->world, fixed_floor(player->pose.x), fixed_floor(player->pose.y));
+    const struct cell_kind *kind = kind_under(&game->world, player_eye(player));
     if (kind->damage > 0 && player->feet_z == kind->floor_z && game->clock % FLOOR_HIT_TICKS == 0 &&
         !game_has_power(game, POWER_BARRIER)) {
         int64_t hit = game->clock / FLOOR_HIT_TICKS;

@@ -2,7 +2,7 @@
 
 #include "game/actors/actor.h"
 #include "game/combat/melee.h"
-#include "game/combat/ray.h"
+#include "game/combat/piercing.h"
 #include "game/combat/shot.h"
 #include "game/emit.h"
 #include "game/player/upgrades.h"
@@ -38,7 +38,7 @@ static void choose_weapon(struct player *player, const struct command *command) 
     }
 }
 
-static void handle(struct game *game, bool wants_sights) {
+static void raise_or_lower(struct game *game, bool wants_sights) {
     struct gun *gun = &game->player.gun;
     struct inventory *inventory = &game->player.inventory;
     bool is_dead = inventory->health == 0;
@@ -53,9 +53,9 @@ static void handle(struct game *game, bool wants_sights) {
 
 static void settle_spread(struct player *player, const struct weapon_def *weapon) {
     struct gun *gun = &player->gun;
-    fixed unrest = player->air_ticks > 0 ? FIXED_ONE : player->walk.bob;
-    fixed hip = weapon->spread + fixed_mul(unrest, FIXED(35, 1000));
-    fixed raised = weapon->raised_spread + fixed_mul(unrest, FIXED(12, 1000));
+    fixed unsteadiness = player->air_ticks > 0 ? FIXED_ONE : player->walk.bob;
+    fixed hip = weapon->spread + fixed_mul(unsteadiness, FIXED(35, 1000));
+    fixed raised = weapon->raised_spread + fixed_mul(unsteadiness, FIXED(12, 1000));
     fixed goal = fixed_lerp(hip, raised, gun->raised);
     if (player->is_crouched) {
         goal -= goal / 5;
@@ -92,7 +92,7 @@ static void fire(struct game *game, const struct weapon_def *weapon) {
     }
     int bullets = weapon->pellets * (1 + game_bonus(game, BONUS_EXTRA_BULLETS));
     for (int i = 0; i < bullets; i++) {
-        (weapon->pierces ? ray_fire : shot_fire)(game, scatter(game, aim), weapon);
+        (weapon->pierces ? piercing_shot_fire : shot_fire)(game, scatter(game, aim), weapon);
     }
     if (weapon->projectile) {
         projectile_launch(game, weapon->projectile, BY_PLAYER, player_eye(player),
@@ -164,7 +164,7 @@ void gun_tick(struct game *game, const struct command *command, bool is_new_pull
     count_down(&gun->cooldown_ticks);
     gun->ticks_since_shot = int_min(gun->ticks_since_shot + 1, LONG_AGO_TICKS);
     choose_weapon(player, command);
-    handle(game, command->buttons & COMMAND_RAISE);
+    raise_or_lower(game, command->buttons & COMMAND_RAISE);
     const struct weapon_def *weapon = game_weapon_in_hand(game);
     settle_spread(player, weapon);
     refill(game);

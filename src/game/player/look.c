@@ -37,8 +37,8 @@ static void follow_mouse(struct player *player, const struct command *command) {
     player->previous_pose.pitch = player->pose.pitch;
 }
 
-/* Shows the dead what killed them. */
-static void face_killer(struct player *player) {
+/* So that the player sees what killed them. */
+static void turn_to_killer(struct player *player) {
     if (player->damage_has_source) {
         int32_t left = angle_between(player->pose.heading, player->damage_heading);
         player->pose.heading += (angle)(left / DYING_TURN_INERTIA);
@@ -48,7 +48,7 @@ static void face_killer(struct player *player) {
 
 void player_look(struct player *player, const struct command *command) {
     if (player->inventory.health == 0) {
-        face_killer(player);
+        turn_to_killer(player);
         return;
     }
     follow_mouse(player, command);
@@ -61,9 +61,9 @@ void player_look(struct player *player, const struct command *command) {
     int keys = key_axis(command, COMMAND_LOOK_UP, COMMAND_LOOK_DOWN);
     fixed look = keys * FIXED_ONE + stick_response(command->look);
     if (look != 0 || command->look_by != 0) {
-        player->levels_view = keys != 0;
+        player->recentres_pitch = keys != 0;
         change_pitch(&player->pose, look * fixed_mul(LOOK_RATE, sensitivity) / FIXED_ONE);
-    } else if (player->levels_view && command->forward != 0) {
+    } else if (player->recentres_pitch && command->forward != 0) {
         player->pose.pitch = approach(player->pose.pitch, 0, LOOK_RATE);
     }
 }

@@ -47,7 +47,7 @@ void pickup_offer(struct game *game, struct entity *pickup) {
     }
     emit_player_sound(game, sound_of(contents));
     player->pickup_ticks = PICKUP_FLASH_TICKS;
-    game->show.pickup_ticks = GENTLE_TICKS;
+    game->visuals.pickup_ticks = GENTLE_TICKS;
     if (contents->weapon && !before.has_weapon[contents->weapon->base.index]) {
         player->gun.wanted = contents->weapon->base.index;
     }

@@ -201,5 +201,5 @@ void player_move(struct game *game, const struct command *command) {
     rise_or_fall(game, room, command->buttons & COMMAND_JUMP);
     place_eye(player, room);
     stride(game);
-    player_suffer_floor(game);
+    player_take_floor_damage(game);
 }

@@ -56,8 +56,8 @@ struct player {
     fixed eye_lag;    /* what is left to smooth out of the latest steps */
     fixed dip_depth;
     int dip_ticks;
-    int turn_ticks;   /* how long a turning key has been held; negative for the left one */
-    bool levels_view; /* keys set the pitch, so walking undoes it */
+    int turn_ticks;       /* how long a turning key has been held; negative for the left one */
+    bool recentres_pitch; /* keys set the pitch, so walking undoes it */
 
     int damage_ticks, pickup_ticks, hit_ticks; /* each counts down */
     fixed damage_strength;
@@ -80,10 +80,17 @@ void player_hurt(struct game *game, int damage, const struct point3 *source);
 void player_kill(struct game *game);
 
 /* Each tick: the damage of the floor that the player stands on. */
-void player_suffer_floor(struct game *game);
+void player_take_floor_damage(struct game *game);
 
 static inline struct point3 player_eye(const struct player *player) {
     return (struct point3){player->pose.x, player->pose.y, player->pose.z};
+}
+
+/* Where it is between the tick before (0) and the latest (FIXED_ONE). */
+static inline struct point3 player_eye_between(const struct player *player, fixed between) {
+    const struct pose *before = &player->previous_pose;
+    return point_lerp((struct point3){before->x, before->y, before->z}, player_eye(player),
+                      between);
 }
 
 static inline struct body player_body(const struct player *player) {

@@ -1,6 +1,7 @@
 #include "game/player/upgrades.h"
 
 #include "game/actors/actor.h"
+#include "game/combat/blast.h"
 #include "game/emit.h"
 
 #define CLOSE_RANGE FIXED(4, 1)
@@ -14,7 +15,7 @@ enum {
 
 bool upgrades_roll(struct game *game, enum bonus chance) {
     int percent = game_bonus(game, chance);
-    return percent > 0 && random_between(&game->random, 0, 99) < percent;
+    return percent > 0 && game_roll(game, percent);
 }
 
 int upgrades_damage_to(const struct game *game, const struct entity *victim, int damage) {

@@ -24,11 +24,8 @@ struct use {
 
 static struct use use_of_wall(const struct world *world, const struct sight_hit *hit) {
     const struct cell_kind *kind = world_kind_at(world, hit->cell_x, hit->cell_y);
-    fixed dx = cell_centre(hit->cell_x) - hit->point.x;
-    fixed dy = cell_centre(hit->cell_y) - hit->point.y;
     struct use use = {USE_NOTHING, hit->cell_x, hit->cell_y,
-                      .direction =
-                          abs(dx) > abs(dy) ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH)};
+                      .direction = (face_hit(hit) + 2) % DIRECTION_COUNT};
     if (world_door_is_in_way(world, use.x, use.y)) {
         use.kind = USE_DOOR;
     } else if (kind->is_push_wall) {

@@ -123,7 +123,7 @@ const struct field player_fields[] = {
     SHARE("dip-depth", dip_depth),
     WHOLE("dip-ticks", dip_ticks, 0, DIP_TICKS),
     WHOLE("turn-ticks", turn_ticks, -TURN_RAMP_TICKS, TURN_RAMP_TICKS),
-    FLAG("levels-view", levels_view),
+    FLAG("levels-view", recentres_pitch),
     TIMER("damage-ticks", damage_ticks),
     TIMER("pickup-ticks", pickup_ticks),
     TIMER("hit-ticks", hit_ticks),

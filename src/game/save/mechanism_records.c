@@ -3,19 +3,13 @@
 #include "game/save/fields.h"
 #include "world/sector.h"
 
-/* Ends the record. */
-static void print_fields(FILE *stream, const struct field *fields, const void *object) {
-    record_print_fields(stream, fields, object);
-    fputc('\n', stream);
-}
-
 static void print_events(const struct game *game, FILE *stream) {
     const struct level *level = game->world.level;
     for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
         const struct event_state *state = &game->mechanisms.events[id];
         if (state->wait_ticks > 0 || state->has_been_triggered) {
             fprintf(stream, "event name=%s", level->events[id].name);
-            print_fields(stream, event_fields, state);
+            record_end_with_fields(stream, event_fields, state);
         }
     }
 }
@@ -30,20 +24,20 @@ static void print_sectors(const struct world *world, FILE *stream) {
         } else {
             fprintf(stream, "sector tag=%s", level->tags[id].text);
         }
-        print_fields(stream, sector_fields, state);
+        record_end_with_fields(stream, sector_fields, state);
     }
 }
 
 void mechanism_records_print(const struct game *game, FILE *stream) {
     const struct level *level = game->world.level;
     fprintf(stream, "mechanisms timer-event=%s", level->events[game->mechanisms.timer_event].name);
-    print_fields(stream, mechanisms_fields, &game->mechanisms);
+    record_end_with_fields(stream, mechanisms_fields, &game->mechanisms);
     print_events(game, stream);
     print_sectors(&game->world, stream);
     for (int i = 0; i < level->control_count; i++) {
         if (game->world.switches[i].is_on) {
             fprintf(stream, "switch x=%d y=%d", level->controls[i].x, level->controls[i].y);
-            print_fields(stream, switch_fields, &game->world.switches[i]);
+            record_end_with_fields(stream, switch_fields, &game->world.switches[i]);
         }
     }
     for (int i = 0; i < level->thing_count; i++) {

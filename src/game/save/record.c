@@ -51,6 +51,11 @@ void record_print_fields(FILE *stream, const struct field *fields, const void *o
     }
 }
 
+void record_end_with_fields(FILE *stream, const struct field *fields, const void *object) {
+    record_print_fields(stream, fields, object);
+    fputc('\n', stream);
+}
+
 bool record_take_pair(struct span *pairs, struct span *name, struct span *value) {
     *value = span_take_word(pairs, "");
     bool is_there = value->length > 0;

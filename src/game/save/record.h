@@ -25,6 +25,9 @@ void record_print_fields(FILE *stream, const struct field *fields, const void *o
 void record_print_fixed(FILE *stream, const char *name, fixed value);
 void record_print_text(FILE *stream, const char *name, const char *text); /* of any bytes */
 
+/* The fields, and then the end of the line. */
+void record_end_with_fields(FILE *stream, const struct field *fields, const void *object);
+
 /* A field that is absent or makes no sense keeps the value that `object` has, a number out of
  * range becomes the nearest one within it, and pairs that no field has are passed over. */
 void record_read_fields(struct span pairs, const struct field *fields, void *object);

@@ -6,12 +6,6 @@
 
 #include <inttypes.h>
 
-/* Ends the record. */
-static void print_fields(FILE *stream, const struct field *fields, const void *object) {
-    record_print_fields(stream, fields, object);
-    fputc('\n', stream);
-}
-
 static void print_inventory(FILE *stream, const char *word, const struct defs *defs,
                             const struct inventory *inventory) {
     fprintf(stream, "%s in-hand=%s", word, defs->weapons[inventory->weapon].base.name);
@@ -30,18 +24,18 @@ static void print_inventory(FILE *stream, const char *word, const struct defs *d
             fprintf(stream, " upgrade=%s", defs->upgrades[i].base.name);
         }
     }
-    print_fields(stream, inventory_fields, inventory);
+    record_end_with_fields(stream, inventory_fields, inventory);
 }
 
 static void print_player(FILE *stream, const struct game *game) {
     const struct player *player = &game->player;
     const struct defs *defs = game_defs(game);
     fputs("player", stream);
-    print_fields(stream, player_fields, player);
+    record_end_with_fields(stream, player_fields, player);
     print_inventory(stream, "brought", defs, &game->start_inventory);
     print_inventory(stream, "inventory", defs, &player->inventory);
     fprintf(stream, "gun wanted=%s", defs->weapons[player->gun.wanted].base.name);
-    print_fields(stream, gun_fields, &player->gun);
+    record_end_with_fields(stream, gun_fields, &player->gun);
 }
 
 static void print_entities(FILE *stream, const struct game *game) {
@@ -54,7 +48,7 @@ static void print_entities(FILE *stream, const struct game *game) {
         if (entity->tag != TAG_NONE) {
             fprintf(stream, " tag=%s", game->world.level->tags[entity->tag].text);
         }
-        print_fields(stream, entity_fields, entity);
+        record_end_with_fields(stream, entity_fields, entity);
     }
 }
 
@@ -62,13 +56,13 @@ static void print_shots(FILE *stream, const struct game *game) {
     for (int i = 0; i < MAX_PROJECTILES; i++) {
         if (game->projectiles[i].ticks_left > 0) {
             fprintf(stream, "projectile slot=%d is=%s", i, game->projectiles[i].def->base.name);
-            print_fields(stream, projectile_fields, &game->projectiles[i]);
+            record_end_with_fields(stream, projectile_fields, &game->projectiles[i]);
         }
     }
     for (int i = 0; i < MAX_EFFECTS; i++) {
         if (game->effects[i].ticks_left > 0) {
             fprintf(stream, "effect slot=%d is=%s", i, game->effects[i].def->base.name);
-            print_fields(stream, effect_fields, &game->effects[i]);
+            record_end_with_fields(stream, effect_fields, &game->effects[i]);
         }
     }
 }
@@ -91,16 +85,17 @@ static void print_discoveries(FILE *stream, const struct game *game) {
 
 static void print_change(void *stream, const struct world_change *change) {
     fputs("change", stream);
-    print_fields(stream, change->type == CHANGE_LIGHT ? light_change_fields : change_fields,
-                 change);
+    record_end_with_fields(
+        stream, change->type == CHANGE_LIGHT ? light_change_fields : change_fields, change);
 }
 
 void state_print(const struct game *game, FILE *stream) {
     fputs("options", stream);
-    print_fields(stream, options_fields,
-                 &(struct game_options){game->difficulty, .no_enemies = game->no_enemies});
+    record_end_with_fields(
+        stream, options_fields,
+        &(struct game_options){game->difficulty, .no_enemies = game->no_enemies});
     fputs("game", stream);
-    print_fields(stream, game_fields, game);
+    record_end_with_fields(stream, game_fields, game);
     print_player(stream, game);
     print_entities(stream, game);
     print_shots(stream, game);

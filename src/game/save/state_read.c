@@ -130,12 +130,11 @@ static bool read_thing(const struct reader *reader, struct span pairs) {
     record_read_fields(pairs, entity_fields, &entity);
     entity.tag = level_find_tag(game->world.level, record_value(pairs, "tag"));
     fit_to_definition(&entity);
-    int slot = 0, steps = entity.progress > 0;
+    int slot = 0;
     if (!read_index(pairs, "slot", game->entity_capacity, &slot) ||
         game->entities[slot].state != ENTITY_ABSENT ||
         !grid_contains(&game->world.grid, entity.cell_x, entity.cell_y) ||
-        !grid_contains(&game->world.grid, entity.cell_x + steps * course_dx(entity.course),
-                       entity.cell_y + steps * course_dy(entity.course))) {
+        !grid_contains(&game->world.grid, entity_next_x(&entity), entity_next_y(&entity))) {
         return false;
     }
     entity_put(game, slot, entity);
@@ -228,8 +227,7 @@ static struct game *create_empty_game(struct span records, const struct level *l
     }
     entities_clear(game);
     mechanisms_clear(game);
-    /* A save lists only those that differ from this, and the level's start may have put some out.
-     */
+    /* A save lists only the lights that differ from this, which the start may have changed. */
     for (int i = 0; i < level->light_count; i++) {
         game->world.lights[i] = (struct light_state){.percent = 100};
     }

@@ -80,8 +80,8 @@ static void draw_arrow(const struct canvas *canvas, struct rect box, enum sound_
     }
 }
 
-void captions_draw(const struct canvas *canvas, struct rect *space, const struct caption_log *log,
-                   const struct game *game) {
+void caption_log_draw(const struct canvas *canvas, struct rect *space,
+                      const struct caption_log *log, const struct game *game) {
     box_cut_bottom(space, canvas_space(canvas, 2));
     for (int i = 0; i < log->count && log->tick == game->clock; i++) {
         const struct sound_caption *caption = &log->entries[i];

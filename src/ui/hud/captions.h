@@ -36,5 +36,5 @@ void caption_log_observe(struct caption_log *log, const struct game *game);
 enum sound_side caption_side(const struct sound_caption *caption, const struct pose *listener);
 
 /* In the bottom right corner of `space`, which loses those lines. */
-void captions_draw(const struct canvas *canvas, struct rect *space, const struct caption_log *log,
-                   const struct game *game);
+void caption_log_draw(const struct canvas *canvas, struct rect *space,
+                      const struct caption_log *log, const struct game *game);

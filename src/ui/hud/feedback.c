@@ -37,10 +37,10 @@ static void draw_hit_marker(const struct canvas *canvas, fixed strength) {
 }
 
 void crosshair_draw(const struct canvas *canvas, const struct projection *projection,
-                    const struct appearance *state) {
+                    const struct appearance *appearance) {
     int pen = pen_width(canvas);
     int length = int_max(1, canvas->frame.height / 60);
-    int gap = int_max(crosshair_radius(projection, state->spread), 2 * pen);
+    int gap = int_max(crosshair_radius(projection, appearance->spread), 2 * pen);
     int x = (canvas->frame.width - pen + 1) / 2;
     int y = (canvas->frame.height - pen + 1) / 2;
     const struct rect arms[DIRECTION_COUNT] = {{x, y + pen - gap - length, pen, length},
@@ -50,10 +50,10 @@ void crosshair_draw(const struct canvas *canvas, const struct projection *projec
     int rim = canvas->labels ? 0 : (pen + 1) / 2; /* keeps it visible against bright walls */
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         canvas_tint(canvas, box_inset(arms[i], -rim, -rim), COLOUR_SHADOW, OVERLAY_OPAQUE * 3 / 4);
-        canvas_fill(canvas, arms[i], state->has_target ? COLOUR_DANGER : COLOUR_TEXT);
+        canvas_fill(canvas, arms[i], appearance->has_target ? COLOUR_DANGER : COLOUR_TEXT);
     }
-    if (state->hit_marker > 0) {
-        draw_hit_marker(canvas, state->hit_marker);
+    if (appearance->hit_marker > 0) {
+        draw_hit_marker(canvas, appearance->hit_marker);
     }
 }
 
@@ -82,16 +82,16 @@ static void draw_damage_arrow(const struct canvas *canvas, angle bearing, fixed 
          COLOUR_DANGER);
 }
 
-void flashes_draw(const struct canvas *canvas, const struct appearance *state) {
+void flashes_draw(const struct canvas *canvas, const struct appearance *appearance) {
     for (enum power power = POWER_NONE + 1; power < POWER_COUNT; power++) {
-        draw_glow(canvas, power_colour(power), state->powers[power] * 2 / 3);
+        draw_glow(canvas, power_colour(power), appearance->powers[power] * 2 / 3);
     }
-    if (state->damage_flash > 0) {
-        draw_glow(canvas, 0xe01808, state->damage_flash);
+    if (appearance->damage_flash > 0) {
+        draw_glow(canvas, 0xe01808, appearance->damage_flash);
     } else {
-        draw_glow(canvas, 0xffe8a0, state->pickup_flash / 2);
+        draw_glow(canvas, 0xffe8a0, appearance->pickup_flash / 2);
     }
-    if (state->damage_indicator > 0) {
-        draw_damage_arrow(canvas, state->damage_bearing, state->damage_indicator);
+    if (appearance->damage_indicator > 0) {
+        draw_damage_arrow(canvas, appearance->damage_bearing, appearance->damage_indicator);
     }
 }

@@ -9,7 +9,7 @@
 int crosshair_radius(const struct projection *projection, fixed spread);
 
 void crosshair_draw(const struct canvas *canvas, const struct projection *projection,
-                    const struct appearance *state);
+                    const struct appearance *appearance);
 
 /* Glows at the frame's edges, and an arrow towards whatever last hurt the player. */
-void flashes_draw(const struct canvas *canvas, const struct appearance *state);
+void flashes_draw(const struct canvas *canvas, const struct appearance *appearance);

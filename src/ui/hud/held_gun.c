@@ -17,13 +17,13 @@ enum {
     DARKEST_LIGHT = LIGHT_ONE / 5, /* keeps the gun's shape readable in an unlit room */
 };
 
-struct rect gun_area(const struct appearance *state, int width, int height) {
-    fixed at_hip = FIXED_ONE - state->raised;
-    fixed midway = FIXED_ONE - abs(2 * state->raised - FIXED_ONE);
-    fixed right = at_hip * HIP_SHIFT + state->bob_x * BOB_WIDTH +
-                  fixed_mul(state->recoil, at_hip) * RECOIL_SHIFT;
-    fixed down = midway * RAISING_DIP + state->bob_y * BOB_DEPTH + state->recoil * RECOIL_DROP +
-                 state->lowered * GUN_HEIGHT;
+struct rect gun_area(const struct appearance *appearance, int width, int height) {
+    fixed at_hip = FIXED_ONE - appearance->raised;
+    fixed midway = FIXED_ONE - abs(2 * appearance->raised - FIXED_ONE);
+    fixed right = at_hip * HIP_SHIFT + appearance->bob_x * BOB_WIDTH +
+                  fixed_mul(appearance->recoil, at_hip) * RECOIL_SHIFT;
+    fixed down = midway * RAISING_DIP + appearance->bob_y * BOB_DEPTH +
+                 appearance->recoil * RECOIL_DROP + appearance->lowered * GUN_HEIGHT;
 
     int rows = height - height / 2;
     int columns = rows * GUN_WIDTH / GUN_HEIGHT;
@@ -32,14 +32,15 @@ struct rect gun_area(const struct appearance *state, int width, int height) {
 }
 
 struct held_picture gun_picture(const struct canvas *canvas, const struct scene *scene,
-                                const struct appearance *state) {
-    struct sheet_frame frame = {&scene->textures->sheets[state->weapon->base.sheet],
-                                .column = (int)state->gun_frame};
-    struct light light = lightmap_at(scene->lightmap, state->pose.x, state->pose.y, CLARITY_FULL);
+                                const struct appearance *appearance) {
+    struct sheet_frame frame = {&scene->textures->sheets[appearance->weapon->base.sheet],
+                                .column = (int)appearance->gun_frame};
+    struct light light =
+        lightmap_at(scene->lightmap, appearance->pose.x, appearance->pose.y, CLARITY_FULL);
     for (int i = 0; i < COLOUR_COUNT; i++) {
         light.channels[i] =
             (int16_t)(DARKEST_LIGHT + light.channels[i] * (LIGHT_ONE - DARKEST_LIGHT) / LIGHT_ONE);
     }
-    struct rect area = gun_area(state, canvas->frame.width, canvas->frame.height);
+    struct rect area = gun_area(appearance, canvas->frame.width, canvas->frame.height);
     return (struct held_picture){frame, area.x, area.y, area.height, light};
 }

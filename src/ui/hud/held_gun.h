@@ -6,7 +6,7 @@
 #include "ui/draw/canvas.h"
 
 /* Where its frame lies on a screen of this size. */
-struct rect gun_area(const struct appearance *state, int width, int height);
+struct rect gun_area(const struct appearance *appearance, int width, int height);
 
 struct held_picture gun_picture(const struct canvas *canvas, const struct scene *scene,
-                                const struct appearance *state);
+                                const struct appearance *appearance);

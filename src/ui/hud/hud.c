@@ -38,22 +38,22 @@ static void draw_introduction(const struct canvas *canvas, struct rect *space,
 }
 
 static void draw_boss_health(const struct canvas *canvas, struct rect *space,
-                             const struct appearance *state) {
+                             const struct appearance *appearance) {
     struct rect band = box_cut_top(space, canvas_space(canvas, 13));
     struct rect box = canvas_centre(canvas, band, band.width * 2 / 3, band.height);
     canvas_plate(canvas, box, OPACITY_PANEL); /* the bar is red, and so is the boss's sky */
     box = box_inset(box, canvas->em, 0);
-    text_append(canvas, &box, COLOUR_DANGER, "%s", state->boss_title);
-    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), state->boss_health,
+    text_append(canvas, &box, COLOUR_DANGER, "%s", appearance->boss_title);
+    canvas_bar(canvas, box_inset(box, 0, canvas_space(canvas, 4)), appearance->boss_health,
                COLOUR_DANGER);
     box_cut_top(space, canvas_space(canvas, 3));
 }
 
 void hud_draw_headline(const struct canvas *canvas, struct rect *space, const struct game *game,
-                       const struct appearance *state) {
+                       const struct appearance *appearance) {
     const struct level *level = game->world.level;
-    if (state->boss_health > 0) {
-        draw_boss_health(canvas, space, state);
+    if (appearance->boss_health > 0) {
+        draw_boss_health(canvas, space, appearance);
     } else if (game->clock < NAME_TICKS + READING_TICKS_PER_CHARACTER * strlen(level->briefing)) {
         draw_introduction(canvas, space, level);
     }

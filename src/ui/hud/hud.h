@@ -7,7 +7,7 @@
 /* Each cuts what it uses off the top of `space`, and may use nothing. */
 void hud_draw_countdown(const struct canvas *canvas, struct rect *space, int ticks_left);
 void hud_draw_headline(const struct canvas *canvas, struct rect *space, const struct game *game,
-                       const struct appearance *state);
+                       const struct appearance *appearance);
 
 /* What a terminal says, in the middle of `space`. `use_key` may be NULL. */
 void hud_draw_reading(const struct canvas *canvas, struct rect space, const char *text,

@@ -86,8 +86,8 @@ static void draw_plain(const struct canvas *canvas, struct rect *space, const ch
     paragraph_draw(canvas, box_inset(plate, canvas->em, margin), body_style(rgb, ALIGN_LEFT), text);
 }
 
-void messages_draw(const struct canvas *canvas, struct rect *space, const struct message_log *log,
-                   uint32_t tick, const char *speaker) {
+void message_log_draw(const struct canvas *canvas, struct rect *space,
+                      const struct message_log *log, uint32_t tick, const char *speaker) {
     if (log->tick != tick) {
         return;
     }

@@ -30,5 +30,5 @@ struct message_log {
 void message_log_observe(struct message_log *log, uint32_t tick, const struct tick_output *output);
 
 /* Cuts what it uses off the top of `space`. */
-void messages_draw(const struct canvas *canvas, struct rect *space, const struct message_log *log,
-                   uint32_t tick, const char *speaker);
+void message_log_draw(const struct canvas *canvas, struct rect *space,
+                      const struct message_log *log, uint32_t tick, const char *speaker);

@@ -53,14 +53,15 @@ static void draw_gauge(const struct canvas *canvas, struct rect box, struct gaug
     }
 }
 
-static struct gauge ammo_gauge(const struct inventory *inventory, const struct appearance *state) {
-    const struct ammo_def *ammo = state->weapon->ammo;
+static struct gauge ammo_gauge(const struct inventory *inventory,
+                               const struct appearance *appearance) {
+    const struct ammo_def *ammo = appearance->weapon->ammo;
     if (ammo == NULL) {
-        return (struct gauge){ICON_ENDLESS, state->weapon->label, -1,
-                              FIXED_ONE,    COLOUR_ACCENT,        false};
+        return (struct gauge){ICON_ENDLESS, appearance->weapon->label, -1, FIXED_ONE, COLOUR_ACCENT,
+                              false};
     }
     int count = inventory->ammo[ammo->base.index];
-    fixed fullness = count > 0 ? FIXED(count, ammo->capacity) : state->refill_progress;
+    fixed fullness = count > 0 ? FIXED(count, ammo->capacity) : appearance->refill_progress;
     return (struct gauge){ammo_icons[ammo->icon], ammo->label, count, fullness,
                           COLOUR_ACCENT,          count == 0};
 }
@@ -141,7 +142,7 @@ int status_height(const struct canvas *canvas) {
 }
 
 void status_draw(const struct canvas *canvas, struct rect *space, const struct game *game,
-                 const struct appearance *state) {
+                 const struct appearance *appearance) {
     const struct inventory *inventory = &game->player.inventory;
     int gap = canvas_space(canvas, GAP_UNITS);
     int width = int_min(gauge_width(canvas), (space->width - 2 * gap) / 3);
@@ -156,7 +157,7 @@ void status_draw(const struct canvas *canvas, struct rect *space, const struct g
                    (struct gauge){ICON_ARMOUR, "Armour", inventory->armour,
                                   FIXED(inventory->armour, MAX_ARMOUR), COLOUR_COOL, false});
     }
-    draw_gauge(canvas, box_cut_right(&gauges, width), ammo_gauge(inventory, state));
+    draw_gauge(canvas, box_cut_right(&gauges, width), ammo_gauge(inventory, appearance));
 
     box_cut_bottom(space, gap);
     struct rect row = box_cut_bottom(space, canvas_space(canvas, KEY_ROW_UNITS));

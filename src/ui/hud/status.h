@@ -8,4 +8,4 @@ int status_height(const struct canvas *canvas);
 
 /* Cuts what it uses off the bottom of `space`. */
 void status_draw(const struct canvas *canvas, struct rect *space, const struct game *game,
-                 const struct appearance *state);
+                 const struct appearance *appearance);

@@ -45,7 +45,7 @@ static char axis_name(enum axis axis) {
     return axis == AXIS_X ? 'x' : 'y';
 }
 
-/* The choice at the heart of grid stepping: which family of lines does the ray meet next? */
+/* The choice that each step makes: which family of lines does the ray meet next? */
 static void draw_choice(const struct canvas *canvas, struct rect line,
                         const struct picked_ray *ray) {
     static const char *const directions[DIRECTION_COUNT] = {"north", "east", "south", "west"};

@@ -89,8 +89,8 @@ static void draw_share(const struct canvas *canvas, struct rect box, const char 
     draw_figure(canvas, box, name, figure, count >= total);
 }
 
-static void draw_benchmarks(const struct canvas *canvas, struct rect line,
-                            const struct menu_tally *tally) {
+static void draw_par_and_best(const struct canvas *canvas, struct rect line,
+                              const struct menu_tally *tally) {
     char par[MENU_TEXT_BYTES] = "none", best[MENU_TEXT_BYTES] = "none";
     if (tally->par_seconds > 0) {
         menu_format_time(par, tally->par_seconds);
@@ -121,7 +121,7 @@ static void draw_tally(const struct canvas *canvas, struct rect box,
                tally->total_secrets);
     draw_figure(canvas, figures, "Time", time, is_under_par);
 
-    draw_benchmarks(canvas, box_cut_top(&box, canvas->line), tally);
+    draw_par_and_best(canvas, box_cut_top(&box, canvas->line), tally);
     struct rect remark = box_cut_top(&box, canvas_space(canvas, TALLY_REMARK_UNITS));
     if (tally->is_assisted) {
         text_draw(canvas, remark, body_style(COLOUR_COOL, ALIGN_CENTRE), "Assisted time");

@@ -1,4 +1,4 @@
-#include "game/mechanisms/tread.h"
+#include "game/mechanisms/underfoot.h"
 
 #include "game/emit.h"
 #include "game/mechanisms/events.h"
@@ -63,7 +63,7 @@ static void teleport(struct game *game, tag_id tag) {
     emit_player_sound(game, SOUND_TELEPORT);
 }
 
-void tread_tick(struct game *game) {
+void underfoot_tick(struct game *game) {
     int x = fixed_floor(game->player.pose.x), y = fixed_floor(game->player.pose.y);
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
     fixed height = game->player.feet_z - kind->floor_z;

@@ -4,10 +4,6 @@
 #define PARTICLE_GRAVITY FIXED(8, TICKS_PER_SECOND *TICKS_PER_SECOND)
 #define MAX_STEP FIXED_HALF /* so that no cell is skipped */
 
-static const struct cell_kind *kind_under(const struct world *world, struct point3 at) {
-    return world_kind_at(world, fixed_floor(at.x), fixed_floor(at.y));
-}
-
 static bool is_in_air(const struct world *world, struct point3 at) {
     const struct cell_kind *kind = kind_under(world, at);
     return kind->shape != CELL_WALL && at.z >= kind->floor_z && at.z <= cell_kind_ceiling_z(kind);
@@ -19,8 +15,8 @@ static fixed vary(struct random *random, fixed speed, fixed most) {
 
 static void add(struct game *game, const struct particle_def *def, struct point3 at,
                 struct point3 velocity) {
-    struct random *random = &game->show.random;
-    struct particles *particles = &game->show.particles;
+    struct random *random = &game->visuals.random;
+    struct particles *particles = &game->visuals.particles;
     int ticks = random_between(random, def->ticks - def->ticks / 4, def->ticks);
     velocity.x = vary(random, velocity.x, def->speed);
     velocity.y = vary(random, velocity.y, def->speed);
@@ -80,7 +76,7 @@ static void rise_or_fall(const struct world *world, struct particle *particle) {
 
 void particles_tick(struct game *game) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
-        struct particle *particle = &game->show.particles.ring[i];
+        struct particle *particle = &game->visuals.particles.ring[i];
         if (particle->ticks_left == 0) {
             continue;
         }

@@ -96,7 +96,7 @@ static struct game_sprite projectile_sprite(const struct projectile *projectile,
 
 /* The bottom of a picture with its middle at that point, but kept above the floor. */
 static struct point3 foot_of(const struct world *world, struct point3 at, fixed height) {
-    fixed floor_z = world_kind_at(world, fixed_floor(at.x), fixed_floor(at.y))->floor_z;
+    fixed floor_z = kind_under(world, at)->floor_z;
     return (struct point3){at.x, at.y, int_max(at.z - height / 2, floor_z)};
 }
 
@@ -140,7 +140,7 @@ int game_list_sprites(const struct game *game, fixed between, struct game_sprite
         }
     }
     for (int i = 0; i < MAX_PARTICLES; i++) {
-        const struct particle *particle = &game->show.particles.ring[i];
+        const struct particle *particle = &game->visuals.particles.ring[i];
         if (particle->ticks_left > 0 && point_is_within(particle->at, eye, PARTICLE_RANGE) &&
             !point_is_within(particle->at, eye, NEAREST_PARTICLE)) {
             sprites[count++] = particle_sprite(&game->world, particle, between);

@@ -1,4 +1,4 @@
-#include "game/show/shake.h"
+#include "game/visuals/shake.h"
 
 #include "game/appearance.h"
 
@@ -13,7 +13,7 @@ enum {
 };
 
 void shake_start(struct game *game, fixed strength) {
-    game->show.shake = int_max(game->show.shake, strength);
+    game->visuals.shake = int_max(game->visuals.shake, strength);
 }
 
 void shake_from_blast(struct game *game, struct point3 at, fixed radius) {
@@ -24,7 +24,7 @@ void shake_from_blast(struct game *game, struct point3 at, fixed radius) {
 }
 
 void shake_tick(struct game *game) {
-    game->show.shake = approach(game->show.shake, 0, DECAY);
+    game->visuals.shake = approach(game->visuals.shake, 0, DECAY);
 }
 
 /* From -1 to 1. */
@@ -34,7 +34,7 @@ static fixed swing(uint32_t clock, fixed between, uint32_t period_ticks) {
 }
 
 struct shake game_shake(const struct game *game, fixed between, int percent) {
-    fixed strength = game->show.shake * percent / 100;
+    fixed strength = game->visuals.shake * percent / 100;
     return (struct shake){
         fixed_mul(MOST_TURN, fixed_mul(strength, swing(game->clock, between, TURN_PERIOD_TICKS))),
         fixed_mul(MOST_PITCH,

@@ -6,7 +6,7 @@
 static bool has_surface(const struct world *world, const struct game_mark *mark) {
     struct point3 at = mark->at;
     if (mark->is_on_floor) {
-        const struct cell_kind *kind = world_kind_at(world, fixed_floor(at.x), fixed_floor(at.y));
+        const struct cell_kind *kind = kind_under(world, at);
         return kind->shape != CELL_WALL && kind->floor_z == at.z;
     }
     const struct cell_kind *behind =
@@ -20,15 +20,13 @@ static bool has_surface(const struct world *world, const struct game_mark *mark)
 /* The hit stops just short of its cell, on the side that it came from. */
 static void move_to_face(struct game_mark *mark, const struct sight_hit *hit) {
     fixed west = fixed_from_int(hit->cell_x), north = fixed_from_int(hit->cell_y);
-    fixed dx = hit->point.x - (west + FIXED_HALF), dy = hit->point.y - (north + FIXED_HALF);
-    if (abs(dx) > abs(dy)) {
-        mark->facing = dx > 0 ? EAST : WEST;
-        mark->at.x = dx > 0 ? west + FIXED_ONE : west;
+    mark->facing = face_hit(hit);
+    if (direction_axis(mark->facing) == AXIS_X) {
+        mark->at.x = mark->facing == EAST ? west + FIXED_ONE : west;
         mark->at.y = int_clamp(hit->point.y, north, north + FIXED_FRACTION_MASK);
     } else {
-        mark->facing = dy > 0 ? SOUTH : NORTH;
         mark->at.x = int_clamp(hit->point.x, west, west + FIXED_FRACTION_MASK);
-        mark->at.y = dy > 0 ? north + FIXED_ONE : north;
+        mark->at.y = mark->facing == SOUTH ? north + FIXED_ONE : north;
     }
 }
 
@@ -36,8 +34,8 @@ void marks_add(struct game *game, const struct mark_def *def, const struct sight
     if (!def) {
         return;
     }
-    struct game_mark mark = {def->base.sheet, random_between(&game->show.random, 0, FIXED_ONE - 1),
-                             .at = hit->point};
+    struct game_mark mark = {
+        def->base.sheet, random_between(&game->visuals.random, 0, FIXED_ONE - 1), .at = hit->point};
     const struct cell_kind *kind = world_kind_at(&game->world, hit->cell_x, hit->cell_y);
     if (hit->surface == SIGHT_HIT_WALL || hit->surface == SIGHT_HIT_RISER) {
         move_to_face(&mark, hit);
@@ -49,7 +47,7 @@ void marks_add(struct game *game, const struct mark_def *def, const struct sight
         return;
     }
     if (has_surface(&game->world, &mark)) {
-        struct marks *marks = &game->show.marks;
+        struct marks *marks = &game->visuals.marks;
         marks->ring[marks->next] = mark;
         marks->next = (marks->next + 1) % MAX_MARKS;
         marks->count = int_min(marks->count + 1, MAX_MARKS);
@@ -70,7 +68,7 @@ void marks_add_around(struct game *game, const struct mark_def *def, struct poin
 }
 
 int game_list_marks(const struct game *game, struct game_mark *marks) {
-    const struct marks *kept = &game->show.marks;
+    const struct marks *kept = &game->visuals.marks;
     int count = 0;
     for (int age = kept->count; age > 0; age--) {
         const struct game_mark *mark = &kept->ring[(kept->next + MAX_MARKS - age) % MAX_MARKS];

@@ -1,4 +1,4 @@
-#include "game/show/beams.h"
+#include "game/visuals/beams.h"
 
 #include "game/actors/actor.h"
 #include "game/appearance.h"
@@ -29,11 +29,7 @@ void beam_start(struct game *game, const struct effect_def *def, struct point3 t
         point_along(player_eye(player),
                     (struct aim){player->pose.heading + aside, player->pose.pitch}, MUZZLE_AHEAD);
     from.z -= MUZZLE_DROP;
-    game->show.beam = (struct shot_beam){def->ticks, def, from, to};
-}
-
-static fixed distance_in_space(struct point3 a, struct point3 b) {
-    return fixed_hypot(point_distance(a, b), b.z - a.z);
+    game->visuals.beam = (struct shot_beam){def->ticks, def, from, to};
 }
 
 /* How near the line through two points comes to the eye. */
@@ -49,12 +45,12 @@ static fixed distance_from_line(struct point3 eye, struct point3 from, struct po
  * needs few. They are listed from `near`, the end that matters most. */
 static void add_beam(struct listing *listing, const struct effect_def *def, struct point3 near,
                      struct point3 far) {
-    fixed length = int_max(distance_in_space(near, far), FIXED(1, 8));
+    fixed length = int_max(point_distance_3d(near, far), FIXED(1, 8));
     fixed offset = int_max(distance_from_line(listing->eye, near, far), FIXED(1, 16));
     int end = int_min(listing->count + MOST_DOTS, MAX_BEAM_SPRITES);
     for (fixed along = 0; along < length && listing->count < end;) {
         struct point3 at = point_lerp(near, far, fixed_div(along, length));
-        fixed distance = distance_in_space(listing->eye, at);
+        fixed distance = point_distance_3d(listing->eye, at);
         if (distance >= NEAREST_DOT) {
             listing->sprites[listing->count++] =
                 (struct game_sprite){def->base.sheet, .x = at.x, .y = at.y,
@@ -83,11 +79,8 @@ static void add_enemy_beam(struct listing *listing, const struct game *game,
 }
 
 int beams_list_sprites(const struct game *game, fixed between, struct game_sprite *sprites) {
-    const struct pose *before = &game->player.previous_pose;
-    struct listing listing = {point_lerp((struct point3){before->x, before->y, before->z},
-                                         player_eye(&game->player), between),
-                              .sprites = sprites};
-    const struct shot_beam *shot = &game->show.beam;
+    struct listing listing = {player_eye_between(&game->player, between), .sprites = sprites};
+    const struct shot_beam *shot = &game->visuals.beam;
     if (shot->ticks_left > 0) {
         add_beam(&listing, shot->def, shot->from, shot->to);
     }

@@ -6,7 +6,7 @@ _Static_assert((int)GENTLE_TICKS <= (int)LONG_AGO_TICKS,
                "a gun remembers its shot until the light has gone");
 
 void flash_start(struct game *game, struct glow glow, struct point3 at, int ticks) {
-    struct recent_flashes *flashes = &game->show.flashes;
+    struct recent_flashes *flashes = &game->visuals.flashes;
     if (glow_shines(glow)) {
         flashes->ring[flashes->next] = (struct flash){glow, at, game->clock, ticks};
         flashes->next = (flashes->next + 1) % MAX_RECENT_FLASHES;

@@ -118,7 +118,7 @@ static void add_muzzle(struct listing *listing) {
 
 static void add_flashes(struct listing *listing) {
     for (int i = 0; i < MAX_RECENT_FLASHES; i++) {
-        const struct flash *flash = &listing->game->show.flashes.ring[i];
+        const struct flash *flash = &listing->game->visuals.flashes.ring[i];
         fixed strength =
             flash_strength(listing->flashes, listing->game->clock - flash->start, flash->ticks);
         if (strength > 0) {
@@ -151,9 +151,7 @@ static void add_entity(struct listing *listing, const struct entity *entity,
 
 int game_list_lights(const struct game *game, fixed between, enum flashes flashes,
                      struct moving_light *lights) {
-    const struct pose *before = &game->player.previous_pose;
-    struct point3 eye = point_lerp((struct point3){before->x, before->y, before->z},
-                                   player_eye(&game->player), between);
+    struct point3 eye = player_eye_between(&game->player, between);
     struct listing listing = {game, between, flashes, eye, .lights = lights};
     add_muzzle(&listing);
     add_flashes(&listing);

@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 /* Whether such a shot would get from one point to the other. */
-bool ray_reaches(const struct world *world, struct point3 from, struct point3 to);
+bool piercing_shot_reaches(const struct world *world, struct point3 from, struct point3 to);
 
 /* From the player's eye. */
-void ray_fire(struct game *game, struct aim aim, const struct weapon_def *weapon);
+void piercing_shot_fire(struct game *game, struct aim aim, const struct weapon_def *weapon);

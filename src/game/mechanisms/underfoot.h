@@ -3,4 +3,4 @@
 
 #include "game/game.h"
 
-void tread_tick(struct game *game);
+void underfoot_tick(struct game *game);
