@@ -36,7 +36,7 @@ struct app {
 
 struct app *app_create(const struct options *options, struct loaded_level *loaded,
                        struct view *view, struct error *error) {
-    if (loaded != NULL && options->mode != MODE_EDIT &&
+    if (loaded != NULL && options->task != TASK_EDIT &&
         !loaded_level_begin(loaded, &options->start, error)) {
         loaded_level_destroy(loaded);
         return NULL;

@@ -1,8 +1,10 @@
 #include "app/cli/autoplay.h"
 #include "app/cli/check.h"
 #include "app/cli/endless.h"
-#include "app/cli/headless.h"
 #include "app/cli/named_file.h"
+#include "app/cli/option_table.h"
+#include "app/cli/screenshot.h"
+#include "app/cli/timedemo.h"
 #include "app/loop.h"
 #include "app/modes/attract.h"
 #include "app/store/profile.h"
@@ -29,13 +31,13 @@ static struct level_source file_to_open(const struct options *options) {
     if (options_load_level(options)) {
         return options->level;
     }
-    if (options->mode == MODE_PLAY || options->mode == MODE_EDIT) {
+    if (options->task == TASK_PLAY || options->task == TASK_EDIT) {
         return (struct level_source){0};
     }
     if (options->endless.is_asked) {
         return (struct level_source){.seed = options->endless.seed, .depth = 1};
     }
-    return (struct level_source){.number = options->mode == MODE_TIMEDEMO ? TIMEDEMO_LEVEL : 1};
+    return (struct level_source){.number = options->task == TASK_TIMEDEMO ? TIMEDEMO_LEVEL : 1};
 }
 
 /* Prints what is wrong with it. NULL if it cannot be played. */
@@ -61,10 +63,9 @@ static int run_with_view(const struct options *options, struct view *view) {
     if (level_source_is_set(source) && (loaded = open_or_complain(source)) == NULL) {
         return EXIT_FAILURE;
     }
-    bool is_done =
-        options->mode == MODE_SCREENSHOT ? headless_screenshot(options, loaded, view, &error)
-        : options->mode == MODE_TIMEDEMO ? headless_timedemo(options, loaded, view, &error)
-                                         : loop_play(options, loaded, view, &error);
+    bool is_done = options->task == TASK_SCREENSHOT ? screenshot_run(options, loaded, view, &error)
+                   : options->task == TASK_TIMEDEMO ? timedemo_run(options, loaded, view, &error)
+                                                    : loop_play(options, loaded, view, &error);
     return is_done ? EXIT_SUCCESS : complain(EXIT_FAILURE, &error);
 }
 
@@ -115,20 +116,20 @@ static int run_doctor(const struct options *options) {
 }
 
 static int run(const struct options *options) {
-    switch (options->mode) {
-    case MODE_HELP:
-        options_print_help(stdout);
+    switch (options->task) {
+    case TASK_HELP:
+        option_table_print_help(stdout);
         return EXIT_SUCCESS;
-    case MODE_VERSION:
+    case TASK_VERSION:
         puts("raybreach " RAYBREACH_VERSION);
         return EXIT_SUCCESS;
-    case MODE_DOCTOR:
+    case TASK_DOCTOR:
         return run_doctor(options);
-    case MODE_CHECK:
+    case TASK_CHECK:
         return check_run(options->level) ? EXIT_SUCCESS : EXIT_FAILURE;
-    case MODE_AUTOPLAY:
+    case TASK_AUTOPLAY:
         return options->endless.is_asked ? run_endless_autoplay(options) : run_autoplay(options);
-    case MODE_GENERATE:
+    case TASK_GENERATE:
         return run_generate(options);
     default:
         return run_with_renderer(options);

@@ -1,12 +1,17 @@
 #include "app/notices.h"
 
 #include "base/clock.h"
+#include "base/fixed.h"
 
 #include <stdarg.h>
 #include <string.h>
 
 #define GLANCE_NS (1200 * NS_PER_MS)
 #define NS_PER_CHARACTER (45 * NS_PER_MS)
+
+enum {
+    MAX_LINES_REPORTED = 3 /* each takes seconds to show */
+};
 
 void notices_remark(struct notices *notices, const char *format, ...) {
     struct error line;
@@ -40,6 +45,20 @@ void notices_keep(struct notices *notices, const struct error *problem) {
 void notices_report(struct notices *notices, const struct error *problem) {
     notices_advise(notices, problem->text);
     notices_keep(notices, problem);
+}
+
+void notices_report_lines(struct notices *notices, const char *name, const struct report *lines) {
+    int shown = int_min(lines->count, MAX_LINES_REPORTED);
+    for (int i = 0; i < shown; i++) {
+        char others[32] = "";
+        if (i == shown - 1 && lines->error_count > shown) {
+            snprintf(others, sizeof others, ", like %d more", lines->error_count - shown);
+        }
+        struct error problem;
+        error_set(&problem, "%s:%d: %s; the line is ignored%s", name,
+                  lines->entries[i].position.line, lines->entries[i].text, others);
+        notices_report(notices, &problem);
+    }
 }
 
 const char *notices_current(const struct notices *notices) {

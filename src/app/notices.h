@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/report.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -32,6 +33,9 @@ void notices_keep(struct notices *notices, const struct error *problem);
 
 /* Both of those. */
 void notices_report(struct notices *notices, const struct error *problem);
+
+/* Reports the first few of the lines that were ignored in the file or variable `name`. */
+void notices_report_lines(struct notices *notices, const char *name, const struct report *lines);
 
 /* NULL for none. */
 const char *notices_current(const struct notices *notices);

@@ -4,7 +4,6 @@
 
 #include <grp.h>
 #include <pwd.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +13,10 @@ static const struct group *group_with_access(const char *path) {
     struct stat node;
     bool has_one = stat(path, &node) == 0 && node.st_gid != 0 && (node.st_mode & S_IRGRP);
     return has_one ? getgrgid(node.st_gid) : NULL;
+}
+
+bool access_has_group(const char *path) {
+    return group_with_access(path) != NULL;
 }
 
 void access_describe_cure(const char *path, const char *usual_group, char cure[ACCESS_CURE_BYTES]) {

@@ -1,9 +1,8 @@
 /* The machine's display and input, taken safely and given back. The caller owns the poll loop. */
 #pragma once
 
-#include "base/input.h"
+#include "platform/console_event.h"
 #include "platform/display.h"
-#include "platform/input/pad/event.h"
 
 #include <poll.h>
 
@@ -14,23 +13,6 @@ enum {
 struct console_options {
     struct display_options display;
     bool terminal_input_only;
-};
-
-enum console_event_kind {
-    CONSOLE_INPUT,
-    CONSOLE_PAD,
-    CONSOLE_QUIT,      /* Ctrl+C or SIGINT: the player is there, and can be asked something */
-    CONSOLE_TERMINATE, /* SIGTERM, SIGHUP or a terminal that has gone: nobody can */
-    CONSOLE_AWAY,      /* another VT or a stop signal took the console: pause, be silent, sleep */
-    CONSOLE_BACK,      /* it is ours again */
-    CONSOLE_REDRAW,    /* the display changed size or lost its picture */
-    CONSOLE_FAILED,    /* see console_failure(); close and report it */
-};
-
-struct console_event {
-    enum console_event_kind kind;
-    struct user_input input;
-    struct pad_event pad;
 };
 
 struct console;

@@ -1,7 +1,7 @@
 /* Console events, first in, first out. It grows rather than lose a key's release. */
 #pragma once
 
-#include "platform/console.h"
+#include "platform/console_event.h"
 
 /* Starts zeroed. */
 struct event_queue {

@@ -19,14 +19,14 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
-enum origin output_origin(const struct terminal *terminal) {
+enum launch output_launch(const struct terminal *terminal) {
     if (terminal->vt_number) {
-        return ORIGIN_VT;
+        return LAUNCH_ON_VT;
     }
     if (terminal_control_fd(terminal) < 0) {
-        return ORIGIN_NO_TERMINAL;
+        return LAUNCH_WITHOUT_TERMINAL;
     }
-    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? ORIGIN_DESKTOP : ORIGIN_PTY;
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? LAUNCH_ON_DESKTOP : LAUNCH_ON_PTY;
 }
 
 /* Its TERM is "linux" or whatever the user chose. */
@@ -81,9 +81,9 @@ static struct display *open_kind(enum display_kind kind, const struct display_op
 static struct display *open_when_free(enum display_kind kind, const struct display_options *options,
                                       const struct terminal *terminal,
                                       struct display_failure *failure) {
-    enum origin origin = output_origin(terminal);
+    enum launch launch = output_launch(terminal);
     struct display *display = open_kind(kind, options, terminal, failure);
-    bool may_wait = origin == ORIGIN_VT || origin == ORIGIN_NO_TERMINAL;
+    bool may_wait = launch == LAUNCH_ON_VT || launch == LAUNCH_WITHOUT_TERMINAL;
     if (display || failure->obstacle != DISPLAY_HELD || !may_wait) {
         return display;
     }
@@ -99,9 +99,10 @@ static struct display *open_when_free(enum display_kind kind, const struct displ
     return display;
 }
 
-static void announce_display(const struct display *display, enum origin origin) {
+static void announce_display(const struct display *display, enum launch launch) {
     const struct display_info *info = display_info(display);
-    if (info->kind != DISPLAY_TERMINAL && (origin == ORIGIN_PTY || origin == ORIGIN_DESKTOP)) {
+    if (info->kind != DISPLAY_TERMINAL &&
+        (launch == LAUNCH_ON_PTY || launch == LAUNCH_ON_DESKTOP)) {
         fprintf(stderr, "raybreach: playing on %s; use --output=terminal to play here instead\n",
                 info->name);
     }
@@ -109,9 +110,9 @@ static void announce_display(const struct display *display, enum origin origin) 
 
 struct display *output_open(const struct display_options *options, const struct terminal *terminal,
                             const char **reason, struct error *error) {
-    enum origin origin = output_origin(terminal);
-    struct output_choice choice = output_choose_first(origin, options);
-    struct display_failure gravest = {0};
+    enum launch launch = output_launch(terminal);
+    struct output_choice choice = output_choose_first(launch, options);
+    struct display_failure worst = {0};
     while (choice.kind != DISPLAY_AUTO) {
         if (choice.reason) { /* now, before the picture hides the terminal's text */
             fprintf(stderr, "raybreach: playing in this terminal, because %s (see --doctor)\n",
@@ -120,16 +121,16 @@ struct display *output_open(const struct display_options *options, const struct 
         struct display_failure failure;
         struct display *display = open_when_free(choice.kind, options, terminal, &failure);
         if (display) {
-            announce_display(display, origin);
+            announce_display(display, launch);
             *reason = choice.reason;
             return display;
         }
-        if (!gravest.error.text[0] || failure.obstacle > gravest.obstacle ||
+        if (!worst.error.text[0] || failure.obstacle > worst.obstacle ||
             choice.kind == DISPLAY_TERMINAL) {
-            gravest = failure;
+            worst = failure;
         }
-        choice = output_choose_next(origin, options, choice.kind, gravest.obstacle);
+        choice = output_choose_next(launch, options, choice.kind, worst.obstacle);
     }
-    *error = gravest.error;
+    *error = worst.error;
     return NULL;
 }

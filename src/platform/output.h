@@ -4,7 +4,7 @@
 #include "platform/output_choice.h"
 #include "platform/terminal.h"
 
-enum origin output_origin(const struct terminal *terminal);
+enum launch output_launch(const struct terminal *terminal);
 
 /* kmscon is a text console that holds the card itself, and gives the shell a pty. */
 bool output_is_under_kmscon(void);

@@ -12,12 +12,12 @@ static bool is_framebuffer_path(const char *path) {
     return path && strncmp(path_file_name(path), "fb", 2) == 0;
 }
 
-struct output_choice output_choose_first(enum origin origin,
+struct output_choice output_choose_first(enum launch launch,
                                          const struct display_options *options) {
     if (options->kind != DISPLAY_AUTO) {
         return (struct output_choice){options->kind, NULL};
     }
-    if (origin == ORIGIN_DESKTOP && !names_a_display(options)) {
+    if (launch == LAUNCH_ON_DESKTOP && !names_a_display(options)) {
         return (struct output_choice){DISPLAY_TERMINAL, "a desktop is running"};
     }
     return (struct output_choice){
@@ -37,7 +37,7 @@ static const char *reason_for_terminal(enum display_obstacle obstacle) {
     }
 }
 
-struct output_choice output_choose_next(enum origin origin, const struct display_options *options,
+struct output_choice output_choose_next(enum launch launch, const struct display_options *options,
                                         enum display_kind failed, enum display_obstacle obstacle) {
     const struct output_choice give_up = {DISPLAY_AUTO, NULL};
     if (options->kind != DISPLAY_AUTO || names_a_display(options) || failed == DISPLAY_TERMINAL ||
@@ -48,7 +48,7 @@ struct output_choice output_choose_next(enum origin origin, const struct display
     if (failed == DISPLAY_DRM && (obstacle == DISPLAY_ABSENT || obstacle == DISPLAY_BROKEN)) {
         return (struct output_choice){DISPLAY_FBDEV, NULL};
     }
-    if (origin == ORIGIN_PTY) {
+    if (launch == LAUNCH_ON_PTY) {
         return (struct output_choice){DISPLAY_TERMINAL, reason_for_terminal(obstacle)};
     }
     return give_up;

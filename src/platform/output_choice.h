@@ -3,11 +3,11 @@
 
 #include "platform/display/lifecycle.h"
 
-enum origin {
-    ORIGIN_VT,
-    ORIGIN_NO_TERMINAL, /* a service */
-    ORIGIN_DESKTOP,     /* a pty, with DISPLAY or WAYLAND_DISPLAY set */
-    ORIGIN_PTY,         /* SSH, tmux, sudo or a serial line */
+enum launch {
+    LAUNCH_ON_VT,
+    LAUNCH_WITHOUT_TERMINAL, /* a service */
+    LAUNCH_ON_DESKTOP,       /* a pty, with DISPLAY or WAYLAND_DISPLAY set */
+    LAUNCH_ON_PTY,           /* SSH, tmux, sudo or a serial line */
 };
 
 struct output_choice {
@@ -15,8 +15,8 @@ struct output_choice {
     const char *reason;     /* why the terminal was picked; NULL when it was asked for */
 };
 
-struct output_choice output_choose_first(enum origin origin, const struct display_options *options);
+struct output_choice output_choose_first(enum launch launch, const struct display_options *options);
 
-/* `obstacle` is the gravest one met so far. */
-struct output_choice output_choose_next(enum origin origin, const struct display_options *options,
+/* `obstacle` is the worst one met so far. */
+struct output_choice output_choose_next(enum launch launch, const struct display_options *options,
                                         enum display_kind failed, enum display_obstacle obstacle);

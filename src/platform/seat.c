@@ -45,7 +45,7 @@ void seat_record_display(const struct seat *seat) {
     restore_remember_display(display_recovery(seat->display), seat->vt.home);
 }
 
-static void arrive(struct seat *seat) {
+static void become_present(struct seat *seat) {
     seat->is_present = true;
     seat_record_display(seat);
     if (seat->uses_devices) {
@@ -65,7 +65,7 @@ void seat_take(struct seat *seat, struct display *display, bool may_use_devices)
     }
     attach(seat);
     if (vt_is_showing(&seat->vt)) {
-        arrive(seat);
+        become_present(seat);
     } else { /* it changed while the display was opening */
         display_suspend(display);
         restore_forget_display();
@@ -106,7 +106,7 @@ static void try_to_return(struct seat *seat, int64_t now_ns) {
         seat->resume_attempts = 0;
         event_queue_push(&seat->queue, CONSOLE_BACK);
         event_queue_push(&seat->queue, CONSOLE_REDRAW);
-        arrive(seat);
+        become_present(seat);
         return;
     }
     restore_forget_display();

@@ -1,5 +1,5 @@
 /* Random files, as untidy as people leave them, edited to hold random values. */
-#include "app/store/progress.h"
+#include "app/store/progress_text.h"
 #include "app/store/settings_text.h"
 #include "base/array.h"
 #include "base/random.h"

@@ -17,7 +17,7 @@ START_TEST(no_options_leave_every_choice_open) {
     struct options options;
     struct error error;
     ck_assert(parse(&options, (char[]){""}, &error));
-    ck_assert_int_eq(options.mode, MODE_PLAY);
+    ck_assert_int_eq(options.task, TASK_PLAY);
     ck_assert(!level_source_is_set(options.level));
     ck_assert_int_eq(options.start.game.difficulty, DIFFICULTY_NORMAL);
     ck_assert_int_eq(options.console.display.rotate, DISPLAY_ROTATE_AUTO);
@@ -31,7 +31,7 @@ START_TEST(values_arrive_in_their_units) {
     struct options options;
     struct error error;
     ck_assert_msg(parse(&options, line, &error), "%s", error.text);
-    ck_assert_int_eq(options.mode, MODE_SCREENSHOT);
+    ck_assert_int_eq(options.task, TASK_SCREENSHOT);
     ck_assert_str_eq(options.level.path, "a.level");
     ck_assert_str_eq(options.screenshot_path, "b.png");
     ck_assert(options.width == 640 && options.height == 480);

@@ -1,5 +1,5 @@
 /* Reads the input as settings and as progress, edits it in place, and reads the result back. */
-#include "app/store/progress.h"
+#include "app/store/progress_text.h"
 #include "app/store/settings_text.h"
 #include "base/hash.h"
 #include "base/random.h"

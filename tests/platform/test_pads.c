@@ -88,7 +88,7 @@ static void use_line(const char *controls) {
     snprintf(text, sizeof text, "%s,Pad,%s", pad_id_format_guid(&pad.model.id).text, controls);
     pad_database_read(&database, span_of(text), PRIORITY_VARIABLE, &problems);
     ck_assert_int_eq(database.count, 1);
-    pad_consult(&pad, &database);
+    pad_use_database(&pad, &database);
     pad_database_destroy(&database);
 }
 
@@ -211,7 +211,7 @@ START_TEST(an_analogue_hat_is_numbered_as_axes) {
 static void expect_untouched(void) {
     struct pad_event event;
     ck_assert_int_eq(active_control(), NOTHING);
-    ck_assert(!pad_next_touch(&pad, &event));
+    ck_assert(!pad_next_raw_event(&pad, &event));
 }
 
 static int random_position(struct random *random) {
@@ -357,7 +357,7 @@ static const char *touches_after(const char *changes) {
     static char text[128];
     report(changes);
     text[0] = '\0';
-    for (struct pad_event event; pad_next_touch(&pad, &event);) {
+    for (struct pad_event event; pad_next_raw_event(&pad, &event);) {
         size_t length = strlen(text);
         snprintf(text + length, sizeof text - length, "%s %s;",
                  event.kind == PAD_PRESSED ? "down" : "up", pad_source_format(event.source).text);

@@ -62,15 +62,15 @@ static bool check_one(struct level_source source) {
     }
     struct error name = named_file_name(loaded, source);
     report_print(&loaded->report, "", name.text, stderr);
-    bool is_sound = loaded->report.error_count == 0;
-    if (is_sound) {
+    bool is_valid = loaded->report.error_count == 0;
+    if (is_valid) {
         print_verdict(name.text);
     }
-    if (is_sound && loaded->is_from_save) {
+    if (is_valid && loaded->is_from_save) {
         print_saved_game(loaded);
     }
     loaded_level_destroy(loaded);
-    return is_sound;
+    return is_valid;
 }
 
 static bool check_manifest(struct pack *pack) {
@@ -95,13 +95,13 @@ static bool check_things(struct pack *pack) {
     }
     struct report report = {0};
     struct defs *defs = defs_create(&report);
-    bool is_sound =
+    bool is_valid =
         defs != NULL && (things.bytes == NULL || defs_read(defs, things.bytes, &report));
     report_print(&report, "", pack_describe(pack, THINGS_NAME).text, stderr);
     report_destroy(&report);
     free(defs);
     free(things.bytes);
-    return is_sound;
+    return is_valid;
 }
 
 /* It gives up after a few bad levels: they tend to share one cause, and each may be slow. */
@@ -127,13 +127,13 @@ static bool check_pack(const char *path) {
     }
     bool has_levels = pack->report.error_count == 0;
     bool is_whole = pack_verify(pack, &error) || print_failure(&error);
-    bool has_manifest = is_whole && check_manifest(pack);
-    bool is_sound = is_whole && check_things(pack) && has_levels && check_levels(pack);
-    if (is_sound && has_manifest) {
+    bool has_good_manifest = is_whole && check_manifest(pack);
+    bool is_valid = is_whole && check_things(pack) && has_levels && check_levels(pack);
+    if (is_valid && has_good_manifest) {
         print_verdict(pack->path);
     }
     pack_close(pack);
-    return is_sound && has_manifest;
+    return is_valid && has_good_manifest;
 }
 
 bool check_run(struct level_source source) {

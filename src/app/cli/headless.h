@@ -1,10 +1,9 @@
-/* The modes that open no device, and neither read nor write settings or saves. */
+/* How a frame is drawn with no device: as the options say, whatever the stored settings are. */
 #pragma once
 
 #include "app/cli/options.h"
 
-/* Both take the level. */
-bool headless_screenshot(const struct options *options, struct loaded_level *loaded,
-                         struct view *view, struct error *error);
-bool headless_timedemo(const struct options *options, struct loaded_level *loaded,
-                       struct view *view, struct error *error);
+/* The request points at `lab`, which this fills in. */
+struct view_request headless_request(const struct options *options, struct lab *lab);
+
+int headless_scale(const struct options *options);

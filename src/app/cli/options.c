@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "app/cli/option_table.h"
 #include "app/cli/option_values.h"
 #include "app/endless/seed.h"
 #include "base/array.h"
@@ -10,121 +11,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum option_id {
-    OPTION_LEVEL,
-    OPTION_ENDLESS,
-    OPTION_DIFFICULTY,
-    OPTION_POSE,
-    OPTION_NO_ENEMIES,
-    OPTION_SEED,
-    OPTION_MUTE,
-    OPTION_CASTER,
-    OPTION_FOV,
-    OPTION_XRAY,
-    OPTION_NO_HUD,
-    OPTION_COMPARE,
-    OPTION_LAB,
-    OPTION_SCALE,
-    OPTION_LIGHTING,
-    OPTION_THREADS,
-    OPTION_SIMD,
-    OPTION_OUTPUT,
-    OPTION_DEVICE,
-    OPTION_CONNECTOR,
-    OPTION_MODE,
-    OPTION_ROTATE,
-    OPTION_COLOURS,
-    OPTION_INPUT,
-    OPTION_SOUND_DEVICE,
-    OPTION_EDIT,
-    OPTION_SCREENSHOT,
-    OPTION_AT,
-    OPTION_TIMEDEMO,
-    OPTION_SIZE,
-    OPTION_CHECK,
-    OPTION_AUTOPLAY,
-    OPTION_GENERATE,
-    OPTION_DOCTOR,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
-};
-
 enum {
     GETOPT_BASE = 256, /* above every short option */
 };
-
-static const struct {
-    const char *name, *value, *help;
-    const char *heading; /* of the group that starts here */
-} specs[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N", "play level N of the campaign, or of a pack", "Play"},
-    [OPTION_ENDLESS] = {"endless", "SEED", "floor after floor on one life; SEED may be today",
-                        NULL},
-    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "easy, normal (the default), hard or lethal",
-                           NULL},
-    [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there, facing clockwise from north", NULL},
-    [OPTION_NO_ENEMIES] = {"no-enemies", NULL, "leave the enemies out", NULL},
-    [OPTION_SEED] = {"seed", "N", "for the game's random numbers (default: 0)", NULL},
-    [OPTION_MUTE] = {"mute", NULL, "open no sound device", NULL},
-    [OPTION_CASTER] = {"caster", "float|fixed", "which caster draws", "Picture"},
-    [OPTION_FOV] = {"fov", "DEGREES", "horizontal field of view, 30 to 140, or auto", NULL},
-    [OPTION_XRAY] = {"xray", NULL, "start with x-ray on", NULL},
-    [OPTION_NO_HUD] = {"no-hud", NULL, "draw the world only", NULL},
-    [OPTION_COMPARE] = {"compare", NULL, "both casters side by side, with their times", NULL},
-    [OPTION_LAB] = {"lab", "VIEW", "compare, difference, rays or precision", NULL},
-    [OPTION_SCALE] = {"scale", "auto|N", "draw at 1/N size; auto holds the refresh rate", NULL},
-    [OPTION_LIGHTING] = {"lighting", "NAME", "auto, full, or simple for slow machines", NULL},
-    [OPTION_THREADS] = {"threads", "N", "threads that draw (default: one a core, up to 8)", NULL},
-    [OPTION_SIMD] = {"simd", "NAME", "auto, none, avx2 or neon", NULL},
-    [OPTION_OUTPUT] = {"output", "KIND", "auto, drm, fbdev or terminal", "Devices"},
-    [OPTION_DEVICE] = {"device", "PATH", "such as /dev/dri/card1 or /dev/fb0", NULL},
-    [OPTION_CONNECTOR] = {"connector", "NAME", "such as HDMI-A-1", NULL},
-    [OPTION_MODE] = {"mode", "WxH[@HZ]", "the display's mode", NULL},
-    [OPTION_ROTATE] = {"rotate", "DEGREES", "turn the picture clockwise: 0, 90, 180 or 270", NULL},
-    [OPTION_COLOURS] = {"colours", "DEPTH", "in a terminal: auto, 24bit or 256", NULL},
-    [OPTION_INPUT] = {"input", "auto|terminal", "terminal opens no input device", NULL},
-    [OPTION_SOUND_DEVICE] = {"sound-device", "NAME", "auto, or an ALSA name such as plughw:1",
-                             NULL},
-    [OPTION_EDIT] = {"edit", NULL, "open FILE in the level editor, or make it",
-                     "Instead of playing"},
-    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "draw the level's first frame into a file",
-                           NULL},
-    [OPTION_AT] = {"at", "SECONDS", "let that much time pass before the screenshot", NULL},
-    [OPTION_TIMEDEMO] = {"timedemo", NULL, "time the frames of a level playing itself", NULL},
-    [OPTION_SIZE] = {"size", "WxH", "of a screenshot or timedemo (default: 1920x1080)", NULL},
-    [OPTION_CHECK] = {"check", NULL, "report everything that is wrong with FILE", NULL},
-    [OPTION_AUTOPLAY] = {"autoplay", "clumsy", "let the autopilot play, and say how it did", NULL},
-    [OPTION_GENERATE] = {"generate", "SEED[,DEPTH]",
-                         "print that floor of an endless run as a level", NULL},
-    [OPTION_DOCTOR] = {"doctor", NULL, "list devices, what blocks them, and the cure", NULL},
-    [OPTION_HELP] = {"help", NULL, "show this help", NULL},
-    [OPTION_VERSION] = {"version", NULL, "show the version", NULL},
-};
-
-static bool has_optional_value(enum option_id id) {
-    return id == OPTION_ENDLESS || id == OPTION_AUTOPLAY;
-}
-
-void options_print_help(FILE *stream) {
-    fputs("Usage: raybreach [OPTION...] [FILE]\n"
-          "A first-person raycaster game for the Linux console.\n"
-          "With a FILE (a .level, .cub, plain grid, pack or .save), it plays that.\n",
-          stream);
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (specs[id].heading != NULL) {
-            fprintf(stream, "\n%s:\n", specs[id].heading);
-        }
-        bool has_value = specs[id].value != NULL;
-        char form[40];
-        snprintf(form, sizeof form, has_optional_value(id) ? "--%s[%s%s]" : "--%s%s%s",
-                 specs[id].name, has_value ? "=" : "", has_value ? specs[id].value : "");
-        fprintf(stream, "  %-24s%s\n", form, specs[id].help);
-    }
-    fputs("\nArrows or WASD move, X or Ctrl fires, F uses, Esc opens the menu, Ctrl+C quits.\n"
-          "Exit status: 0 done, 1 failed, 2 wrong usage.\n",
-          stream);
-}
 
 /* For the options whose value is one of a few names. */
 static bool take_name(struct options *options, enum option_id id, const char *text,
@@ -225,7 +114,7 @@ static bool take_value(struct options *options, enum option_id id, const char *t
 
 static bool explain_refusal(int code, const char *argument, struct error *error) {
     if (optopt >= GETOPT_BASE) {
-        return error_set(error, "--%s %s", specs[optopt - GETOPT_BASE].name,
+        return error_set(error, "--%s %s", option_specs[optopt - GETOPT_BASE].name,
                          code == ':' ? "needs a value" : "takes no value");
     }
     return optopt != 0 ? error_set(error, "there is no option -%c", optopt)
@@ -236,10 +125,10 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
                          struct error *error) {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
-        table[id] = (struct option){specs[id].name,
-                                    has_optional_value(id)    ? optional_argument
-                                    : specs[id].value != NULL ? required_argument
-                                                              : no_argument,
+        table[id] = (struct option){option_specs[id].name,
+                                    option_value_is_optional(id)     ? optional_argument
+                                    : option_specs[id].value != NULL ? required_argument
+                                                                     : no_argument,
                                     NULL, GETOPT_BASE + id};
     }
     optind = 0; /* starts getopt afresh */
@@ -250,7 +139,7 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
         enum option_id id = code == 'h' ? OPTION_HELP : code - GETOPT_BASE;
         is_given[id] = true;
         if (optarg != NULL && !take_value(options, id, optarg, error)) {
-            return error_prefix(error, "--%s", specs[id].name);
+            return error_prefix(error, "--%s", option_specs[id].name);
         }
     }
     if (argc - optind > 1) {
@@ -261,22 +150,22 @@ static bool read_options(struct options *options, int argc, char **argv, bool *i
     return true;
 }
 
-static bool choose_mode(struct options *options, const bool *is_given, struct error *error) {
-    static const enum option_id mode_options[] = {
-        [MODE_EDIT] = OPTION_EDIT,         [MODE_SCREENSHOT] = OPTION_SCREENSHOT,
-        [MODE_TIMEDEMO] = OPTION_TIMEDEMO, [MODE_CHECK] = OPTION_CHECK,
-        [MODE_AUTOPLAY] = OPTION_AUTOPLAY, [MODE_GENERATE] = OPTION_GENERATE,
-        [MODE_DOCTOR] = OPTION_DOCTOR};
-    for (int mode = MODE_PLAY + 1; mode < ARRAY_LENGTH(mode_options); mode++) {
-        if (!is_given[mode_options[mode]]) {
+static bool choose_task(struct options *options, const bool *is_given, struct error *error) {
+    static const enum option_id task_options[] = {
+        [TASK_EDIT] = OPTION_EDIT,         [TASK_SCREENSHOT] = OPTION_SCREENSHOT,
+        [TASK_TIMEDEMO] = OPTION_TIMEDEMO, [TASK_CHECK] = OPTION_CHECK,
+        [TASK_AUTOPLAY] = OPTION_AUTOPLAY, [TASK_GENERATE] = OPTION_GENERATE,
+        [TASK_DOCTOR] = OPTION_DOCTOR};
+    for (int task = TASK_PLAY + 1; task < ARRAY_LENGTH(task_options); task++) {
+        if (!is_given[task_options[task]]) {
             continue;
         }
-        if (options->mode != MODE_PLAY) {
+        if (options->task != TASK_PLAY) {
             return error_set(error, "--%s and --%s cannot be used together",
-                             specs[mode_options[options->mode]].name,
-                             specs[mode_options[mode]].name);
+                             option_specs[task_options[options->task]].name,
+                             option_specs[task_options[task]].name);
         }
-        options->mode = mode;
+        options->task = task;
     }
     return true;
 }
@@ -290,7 +179,7 @@ static bool would_replace_other_file(const char *picture_path) {
 }
 
 static bool check_endless(const struct options *options, struct error *error) {
-    bool is_generating = options->mode == MODE_GENERATE;
+    bool is_generating = options->task == TASK_GENERATE;
     if (options->endless.is_asked && is_generating) {
         return error_set(error, "--endless and --generate cannot be used together");
     }
@@ -305,7 +194,7 @@ static bool check_endless(const struct options *options, struct error *error) {
 static bool check_combination(const struct options *options, const bool *is_given,
                               struct error *error) {
     bool has_level = level_source_is_set(options->level);
-    bool is_drawn_headless = options->mode == MODE_SCREENSHOT || options->mode == MODE_TIMEDEMO;
+    bool is_drawn_headless = options->task == TASK_SCREENSHOT || options->task == TASK_TIMEDEMO;
     if (options->level.number != 0 && options->level.path != NULL &&
         !pack_is_recognised(options->level.path)) {
         return error_set(error, "--level and a FILE cannot be used together, unless it is a pack");
@@ -322,16 +211,16 @@ static bool check_combination(const struct options *options, const bool *is_give
         return error_set(error,
                          "--size goes with --screenshot or --timedemo; a display takes --mode");
     }
-    if (is_given[OPTION_AT] && options->mode != MODE_SCREENSHOT) {
+    if (is_given[OPTION_AT] && options->task != TASK_SCREENSHOT) {
         return error_set(error, "--at goes with --screenshot");
     }
-    if (options->mode == MODE_SCREENSHOT && would_replace_other_file(options->screenshot_path)) {
+    if (options->task == TASK_SCREENSHOT && would_replace_other_file(options->screenshot_path)) {
         return error_set(error, "--screenshot would replace '%s', which is not named as a PNG",
                          options->screenshot_path);
     }
-    if ((options->mode == MODE_CHECK || options->mode == MODE_EDIT) && !has_level) {
+    if ((options->task == TASK_CHECK || options->task == TASK_EDIT) && !has_level) {
         return error_set(error, "--%s needs a FILE or --level",
-                         options->mode == MODE_EDIT ? "edit" : "check");
+                         options->task == TASK_EDIT ? "edit" : "check");
     }
     if (options->start.pose.is_set && !has_level && !is_drawn_headless) {
         return error_set(error, "--pose needs a FILE or --level");
@@ -353,7 +242,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
         return false;
     }
     if (is_given[OPTION_HELP] || is_given[OPTION_VERSION]) {
-        options->mode = is_given[OPTION_HELP] ? MODE_HELP : MODE_VERSION;
+        options->task = is_given[OPTION_HELP] ? TASK_HELP : TASK_VERSION;
         return true;
     }
     options->start.xray = is_given[OPTION_XRAY];
@@ -364,6 +253,6 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     if (is_given[OPTION_COMPARE] && !is_given[OPTION_LAB]) {
         options->lab = LAB_COMPARE;
     }
-    return choose_mode(options, is_given, error) && check_endless(options, error) &&
+    return choose_task(options, is_given, error) && check_endless(options, error) &&
            check_combination(options, is_given, error);
 }

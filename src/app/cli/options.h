@@ -5,24 +5,24 @@
 #include "app/store/settings.h"
 #include "platform/console.h"
 
-enum run_mode {
-    MODE_PLAY,
-    MODE_EDIT,
-    MODE_SCREENSHOT,
-    MODE_TIMEDEMO,
-    MODE_CHECK,
-    MODE_AUTOPLAY,
-    MODE_GENERATE,
-    MODE_DOCTOR,
-    MODE_HELP,
-    MODE_VERSION,
+enum task {
+    TASK_PLAY,
+    TASK_EDIT,
+    TASK_SCREENSHOT,
+    TASK_TIMEDEMO,
+    TASK_CHECK,
+    TASK_AUTOPLAY,
+    TASK_GENERATE,
+    TASK_DOCTOR,
+    TASK_HELP,
+    TASK_VERSION,
 };
 
 /* The strings are those of argv. */
 struct options {
-    enum run_mode mode;
-    struct level_source
-        level; /* all zero when none was named; the path may be a pack's or a save's */
+    enum task task;
+    /* All zero when none was named. The path may be a pack's or a save's. */
+    struct level_source level;
     struct level_start start;
     struct {
         bool is_asked; /* by --endless */
@@ -54,9 +54,7 @@ static inline bool options_name_whole_pack(const struct options *options,
 /* Whether a level is named that must be loaded first. The editor reads a level file by itself. */
 static inline bool options_load_level(const struct options *options) {
     struct level_source level = options->level;
-    bool is_for_editor = options->mode == MODE_EDIT && level.number == 0 && level.path != NULL &&
+    bool is_for_editor = options->task == TASK_EDIT && level.number == 0 && level.path != NULL &&
                          !pack_is_recognised(level.path);
     return level_source_is_set(level) && !is_for_editor;
 }
-
-void options_print_help(FILE *stream);

@@ -28,7 +28,7 @@ bool flow_start(struct flow *flow, struct services *services, struct loaded_leve
                 struct error *error) {
     const struct options *options = services->options;
     *flow = (struct flow){.services = services};
-    if (options->mode == MODE_EDIT) {
+    if (options->task == TASK_EDIT) {
         return flow_start_in_editor(flow, loaded, error);
     }
     if (options->endless.is_asked) {

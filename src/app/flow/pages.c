@@ -22,7 +22,7 @@ void flow_build_page(struct flow *flow) {
         .devices = command_builder_devices(&services->commands),
         .problem = flow->save_error.text,
     };
-    mode_describe(&flow->mode, &content);
+    mode_fill_page_content(&flow->mode, &content);
     content.is_being_edited = editing_is_of(&flow->editing, content.loaded);
     page_stack_build(&flow->pages, content);
 }

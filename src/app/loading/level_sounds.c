@@ -45,16 +45,16 @@ static void complain_of_contents(const struct loader *loader, const char *name,
 static void load_clips(struct loader *loader, const struct defs *defs) {
     struct sound_bank *bank = loader->bank;
     /* Each may cost its limit, so the first that is wrong ends the matter. */
-    bool is_sound = true;
-    for (int i = 0; is_sound && i < defs->counts[DEF_SOUND]; i++) {
+    bool is_valid = true;
+    for (int i = 0; is_valid && i < defs->counts[DEF_SOUND]; i++) {
         const struct sound_def *def = &defs->sounds[i];
         struct file_contents contents;
         struct error error;
         if (!read_file(loader, def->file, MAX_CLIP_FILE_BYTES, &contents)) {
-            is_sound = level_files_size(loader->files, def->file) < 0;
+            is_valid = level_files_size(loader->files, def->file) < 0;
         } else if (!sound_bank_add_clip(bank, defs_sound_of(def), def->volume, contents, &error)) {
             complain_of_contents(loader, def->file, &error);
-            is_sound = false;
+            is_valid = false;
         }
     }
 }

@@ -51,11 +51,6 @@ struct error loaded_level_name(const struct loaded_level *loaded);
 /* The level of its pack that the exit which was taken leads to; number 0 for none. */
 struct level_source loaded_level_next(const struct loaded_level *loaded);
 
-/* Calls `visit` with each path on disk that it was read from, or would have been. False as soon as
- * that is. */
-bool loaded_level_visit_files(const struct loaded_level *loaded,
-                              bool (*visit)(void *context, const char *path), void *context);
-
 /* NULL if its pack cannot be opened or its floor generated, or when out of memory. A level whose
  * report holds an error cannot be started, but its level still lists the textures that it names. */
 struct loaded_level *loaded_level_inspect(struct level_source source, struct error *error);

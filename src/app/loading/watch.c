@@ -1,5 +1,6 @@
 #include "app/loading/watch.h"
 
+#include "app/loading/used_files.h"
 #include "base/clock.h"
 #include "base/path.h"
 
@@ -16,8 +17,7 @@
 #define FILE_EVENTS (IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE | IN_ATTRIB)
 
 enum {
-    /* Two files for each picture, and room for the rest: each by its name, and by where it leads.
-     */
+    /* Two files a picture, and room for the rest: each by its name, and by where it leads. */
     MAX_ENTRIES = 2 * (2 * (MAX_LEVEL_FRAMES + MAX_SHEETS) + 2 * MAX_OWN_SOUNDS),
 };
 
@@ -88,9 +88,7 @@ static bool add_file(void *context, const char *path) {
 
 bool watch_follow(struct watch *watch, const struct loaded_level *loaded, struct error *error) {
     watch->count = watch->failure = 0;
-    if (!loaded_level_visit_files(loaded, add_file, watch)) {
-        watch->failure = ENOMEM;
-    }
+    used_files_visit(loaded, add_file, watch);
     errno = watch->failure;
     return watch->failure == 0 || fail(error);
 }

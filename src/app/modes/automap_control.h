@@ -3,8 +3,7 @@
 
 #include "app/services.h"
 
-/* False for a control that does not zoom, or that the player has bound to something of their own.
- */
+/* False for a control that does not zoom, or that the player has bound to something else. */
 bool automap_zoom(struct automap_view *map, int control, enum player_action action);
 
 /* While the gun would be raised, whatever walks or turns pans the map instead, and is taken out of

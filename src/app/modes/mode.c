@@ -73,7 +73,7 @@ static void describe_playthrough(const struct playthrough *playthrough,
     content->has_next_level = playthrough->next_level != NULL;
 }
 
-void mode_describe(const struct mode *mode, struct page_content *content) {
+void mode_fill_page_content(const struct mode *mode, struct page_content *content) {
     switch (mode->kind) {
     case IN_TITLE:
         content->difficulty = mode->title.difficulty;

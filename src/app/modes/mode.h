@@ -35,5 +35,5 @@ void mode_show(const struct mode *mode, const struct services *services,
                struct view_request *request);
 
 /* These fill in only what the mode decides. */
-void mode_describe(const struct mode *mode, struct page_content *content);
+void mode_fill_page_content(const struct mode *mode, struct page_content *content);
 void mode_choose_music(const struct mode *mode, int page_depth, struct sound_request *request);

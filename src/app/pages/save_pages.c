@@ -36,6 +36,13 @@ void save_page(struct page *page, const struct page_content *content) {
     }
 }
 
+/* For an autosave or a quick save. */
+static const char *label_of(const struct save_entry *save) {
+    return save->kind == SAVE_KEPT   ? slot_labels[SLOT_QUICK + save->header.origin]
+           : save->kind == SAVE_AUTO ? "Autosave"
+                                     : "Abandoned";
+}
+
 /* `*heading` is added before the first save of its group. A full page takes no more. */
 static void add_save(struct page *page, const char **heading, const char *label,
                      const struct save_entry *save) {
@@ -70,7 +77,7 @@ static void add_history(struct page *page, const struct save_list *saves, struct
     for (int i = 0; i < saves->count; i++) {
         const struct save_entry *save = &saves->entries[i];
         if (save_is_in_history(save, series)) {
-            add_save(page, &heading, save->kind == SAVE_AUTO ? "Autosave" : "Abandoned", save);
+            add_save(page, &heading, label_of(save), save);
         }
     }
 }
@@ -84,7 +91,7 @@ static int find_item(const struct page *page, const struct save_entry *save) {
     return index;
 }
 
-static bool is_due(const struct page *page, const struct save_entry *save) {
+static bool is_unlisted(const struct page *page, const struct save_entry *save) {
     return save->status == SAVE_READABLE && find_item(page, save) < 0;
 }
 
@@ -98,26 +105,23 @@ static void add_other_packs(struct page *page, const struct save_list *saves) {
          first++) {
         const char *name = first->header.pack_name;
         const char *heading = name[0] != '\0' ? name : history_headings[first->header.origin];
-        bool is_new = is_due(page, first);
+        bool is_new = is_unlisted(page, first);
         for (const struct save_entry *save = first; is_new && save < saves->entries + saves->count;
              save++) {
             if (series_is_same(save_series(&save->header), save_series(&first->header)) &&
-                (save->kind != SAVE_KEPT || is_quick_save(saves, save)) && is_due(page, save)) {
-                add_save(page, &heading,
-                         save->kind == SAVE_KEPT   ? slot_labels[SLOT_QUICK + save->header.origin]
-                         : save->kind == SAVE_AUTO ? "Autosave"
-                                                   : "Abandoned",
-                         save);
+                (save->kind != SAVE_KEPT || is_quick_save(saves, save)) &&
+                is_unlisted(page, save)) {
+                add_save(page, &heading, label_of(save), save);
             }
         }
     }
 }
 
-static void add_others(struct page *page, const struct save_list *saves) {
+static void add_remaining(struct page *page, const struct save_list *saves) {
     const char *heading = "Other saves";
     for (int i = 0; i < saves->count; i++) {
         const struct save_entry *save = &saves->entries[i];
-        if (is_due(page, save)) {
+        if (is_unlisted(page, save)) {
             const char *name = save->name.text;
             char label[FILE_NAME_CHARACTERS + 1];
             snprintf(label, sizeof label, "%.*s", (int)(strrchr(name, '.') - name), name);
@@ -144,7 +148,7 @@ void load_page(struct page *page, const struct page_content *content) {
         add_history(page, content->saves, page_series(content, origin));
     }
     add_other_packs(page, content->saves);
-    add_others(page, content->saves);
+    add_remaining(page, content->saves);
     select_latest(page, content->saves);
     if (page->menu.count == 0) {
         page->menu.text = content->saves->count == 0 ? "Nothing has been saved yet."

@@ -20,7 +20,7 @@ struct near_cell {
     int8_t x, y; /* from the listener's cell */
 };
 
-struct survey {
+struct hearing {
     const struct world *world;
     const struct pose *listener;
     int x, y; /* the listener's cell */
@@ -41,73 +41,73 @@ static enum ambience find_ambience(const struct defs *defs,
     return def != NULL ? def->ambience : AMBIENCE_NONE;
 }
 
-static enum ambience ambience_of(struct survey *survey, texture_id id) {
-    const struct level *level = survey->world->level;
+static enum ambience ambience_of(struct hearing *hearing, texture_id id) {
+    const struct level *level = hearing->world->level;
     if (id == TEXTURE_SKY) {
         return AMBIENCE_WIND;
     }
     const struct texture_reference *texture = &level->textures[id];
-    struct known_texture *known = &survey->known[id % KNOWN_TEXTURES];
+    struct known_texture *known = &hearing->known[id % KNOWN_TEXTURES];
     if (known->texture != texture) {
         *known = (struct known_texture){texture, find_ambience(level->defs, texture)};
     }
     return known->ambience;
 }
 
-static void hear(struct survey *survey, enum ambience ambience, fixed power, fixed x, fixed y) {
+static void hear(struct hearing *hearing, enum ambience ambience, fixed power, fixed x, fixed y) {
     if (ambience == AMBIENCE_NONE) {
         return;
     }
-    fixed dx = x - survey->listener->x;
-    fixed dy = y - survey->listener->y;
+    fixed dx = x - hearing->listener->x;
+    fixed dy = y - hearing->listener->y;
     fixed distance = fixed_hypot(dx, dy);
     fixed nearness = int_max(FIXED_ONE - distance / REACH, 0);
     power = fixed_mul(power, fixed_mul(nearness, fixed_mul(nearness, nearness)));
-    angle right = survey->listener->heading + ANGLE_QUARTER_TURN;
+    angle right = hearing->listener->heading + ANGLE_QUARTER_TURN;
     fixed rightwards = fixed_mul(dx, angle_dx(right)) + fixed_mul(dy, angle_dy(right));
     /* What is within a tile surrounds the listener. */
     fixed pan = fixed_mul(fixed_div(rightwards, int_max(distance, FIXED_ONE)), WIDEST_PAN);
-    survey->powers[ambience].left += fixed_mul(power, FIXED_ONE - pan);
-    survey->powers[ambience].right += fixed_mul(power, FIXED_ONE + pan);
+    hearing->powers[ambience].left += fixed_mul(power, FIXED_ONE - pan);
+    hearing->powers[ambience].right += fixed_mul(power, FIXED_ONE + pan);
 }
 
 static bool is_in_reach(int dx, int dy) {
     return abs(dx) <= REACH && abs(dy) <= REACH;
 }
 
-static void reach(struct survey *survey, int dx, int dy) {
-    if (is_in_reach(dx, dy) && !survey->is_reached[REACH + dy][REACH + dx]) {
-        survey->is_reached[REACH + dy][REACH + dx] = true;
-        survey->queue[survey->queued++] = (struct near_cell){(int8_t)dx, (int8_t)dy};
+static void reach(struct hearing *hearing, int dx, int dy) {
+    if (is_in_reach(dx, dy) && !hearing->is_reached[REACH + dy][REACH + dx]) {
+        hearing->is_reached[REACH + dy][REACH + dx] = true;
+        hearing->queue[hearing->queued++] = (struct near_cell){(int8_t)dx, (int8_t)dy};
     }
 }
 
-static void hear_cell(struct survey *survey, struct near_cell near) {
-    const struct world *world = survey->world;
-    int x = survey->x + near.x, y = survey->y + near.y;
+static void hear_cell(struct hearing *hearing, struct near_cell near) {
+    const struct world *world = hearing->world;
+    int x = hearing->x + near.x, y = hearing->y + near.y;
     const struct cell_kind *kind = world_kind_at(world, x, y);
     fixed middle_x = cell_centre(x), middle_y = cell_centre(y);
-    hear(survey, ambience_of(survey, kind->floor), FLAT_POWER, middle_x, middle_y);
-    hear(survey, ambience_of(survey, kind->ceiling), FLAT_POWER, middle_x, middle_y);
+    hear(hearing, ambience_of(hearing, kind->floor), FLAT_POWER, middle_x, middle_y);
+    hear(hearing, ambience_of(hearing, kind->ceiling), FLAT_POWER, middle_x, middle_y);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         int dx = direction_dx(direction), dy = direction_dy(direction);
         cell_code cell = world_cell(world, x + dx, y + dy);
         const struct cell_kind *next = world_kind(world, cell);
         if (next->shape == CELL_WALL ||
             (next->shape == CELL_DOOR && world_door_gap(world, cell) == 0)) {
-            hear(survey, ambience_of(survey, next->faces[direction]), FACE_POWER,
+            hear(hearing, ambience_of(hearing, next->faces[direction]), FACE_POWER,
                  middle_x + dx * FIXED_HALF, middle_y + dy * FIXED_HALF);
         } else if (cell_kind_ceiling_z(next) > next->floor_z) {
-            reach(survey, near.x + dx, near.y + dy);
+            reach(hearing, near.x + dx, near.y + dy);
         }
     }
 }
 
-static void hear_thing(struct survey *survey, const struct entity *entity) {
-    int dx = entity->cell_x - survey->x, dy = entity->cell_y - survey->y;
+static void hear_thing(struct hearing *hearing, const struct entity *entity) {
+    int dx = entity->cell_x - hearing->x, dy = entity->cell_y - hearing->y;
     if ((entity->state == ENTITY_STILL || entity_is_live_enemy(entity)) && is_in_reach(dx, dy) &&
-        survey->is_reached[REACH + dy][REACH + dx]) {
-        hear(survey, entity->def->base.ambience, THING_POWER, entity->at.x, entity->at.y);
+        hearing->is_reached[REACH + dy][REACH + dx]) {
+        hear(hearing, entity->def->base.ambience, THING_POWER, entity->at.x, entity->at.y);
     }
 }
 
@@ -118,20 +118,20 @@ static fixed level_of(fixed power, fixed both_powers) {
 
 struct ambience_levels surroundings_listen(const struct game *game) {
     const struct pose *listener = &game->player.pose;
-    struct survey survey = {.world = &game->world,
-                            .listener = listener,
-                            .x = fixed_floor(listener->x),
-                            .y = fixed_floor(listener->y)};
-    reach(&survey, 0, 0);
-    for (int i = 0; i < survey.queued; i++) {
-        hear_cell(&survey, survey.queue[i]);
+    struct hearing hearing = {.world = &game->world,
+                              .listener = listener,
+                              .x = fixed_floor(listener->x),
+                              .y = fixed_floor(listener->y)};
+    reach(&hearing, 0, 0);
+    for (int i = 0; i < hearing.queued; i++) {
+        hear_cell(&hearing, hearing.queue[i]);
     }
     for (int i = 0; i < game->entity_count; i++) {
-        hear_thing(&survey, &game->entities[i]);
+        hear_thing(&hearing, &game->entities[i]);
     }
     struct ambience_levels levels;
     for (int i = 0; i < AMBIENCE_COUNT; i++) {
-        struct stereo power = survey.powers[i];
+        struct stereo power = hearing.powers[i];
         fixed both = power.left + power.right;
         levels.of[i] = (struct stereo){level_of(power.left, both), level_of(power.right, both)};
     }

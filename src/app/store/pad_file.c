@@ -7,8 +7,7 @@
 #define LINES_VARIABLE "SDL_GAMECONTROLLERCONFIG"
 
 enum {
-    MAX_FILE_BYTES = 4 << 20, /* the community's file, for every system, is 0.6 MB */
-    MAX_LINES_REPORTED = 3,   /* each takes seconds to show */
+    MAX_FILE_BYTES = 4 << 20 /* the community's file, for every system, is 0.6 MB */
 };
 
 static const struct stored_file own_file = {FOLDER_CONFIG, "gamecontrollerdb.txt"};
@@ -18,17 +17,7 @@ static void read_lines(const struct storage *storage, struct pad_database *datab
                        const char *text, const char *origin, enum pad_priority priority) {
     struct report report = {0};
     pad_database_read(database, span_of_file(text, strlen(text)), priority, &report);
-    int shown = int_min(report.count, MAX_LINES_REPORTED);
-    for (int i = 0; i < shown; i++) {
-        char others[32] = "";
-        if (i == shown - 1 && report.error_count > shown) {
-            snprintf(others, sizeof others, ", like %d more", report.error_count - shown);
-        }
-        struct error problem;
-        error_set(&problem, "%s:%d: %s; the line is ignored%s", origin,
-                  report.entries[i].position.line, report.entries[i].text, others);
-        notices_report(storage->notices, &problem);
-    }
+    notices_report_lines(storage->notices, origin, &report);
     report_destroy(&report);
 }
 
@@ -74,10 +63,8 @@ void pad_file_read_all(const struct storage *storage, struct pad_database *datab
     }
     struct file_contents contents;
     if (read_own_file(storage, &contents) == FILE_OK) {
-        char origin[PATH_MAX + NAME_MAX];
-        snprintf(origin, sizeof origin, "%s/%s", storage->folders[own_file.folder].path,
-                 own_file.name);
-        read_lines(storage, database, contents.bytes, origin, PRIORITY_OWN_FILE);
+        read_lines(storage, database, contents.bytes, storage_path(storage, own_file).text,
+                   PRIORITY_OWN_FILE);
     }
     free(contents.bytes);
     const char *lines = getenv(LINES_VARIABLE);

@@ -1,6 +1,7 @@
 #include "app/store/profile.h"
 
 #include "app/store/files/stored_ini.h"
+#include "app/store/progress_text.h"
 #include "app/store/settings_text.h"
 
 #include <inttypes.h>

@@ -1,5 +1,4 @@
-/* All that is kept for the player between visits: settings, progress, saved games and endless runs.
- */
+/* All that is kept for the player: settings, progress, saved games and endless runs. */
 #pragma once
 
 #include "app/store/progress.h"

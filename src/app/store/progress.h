@@ -1,8 +1,7 @@
-/* How far the player has got in a pack, and the best times, as progress.ini holds them. */
+/* How far the player has got in a pack, and the best times. */
 #pragma once
 
 #include "app/store/level_layout.h"
-#include "base/report.h"
 #include "game/game.h"
 
 enum {
@@ -28,6 +27,13 @@ struct progress {
     struct best_times times[MAX_TIMED_LAYOUTS]; /* by level, then by layout */
 };
 
+/* Which of the best times is meant. */
+struct time_index {
+    struct level_layout level;
+    enum difficulty difficulty;
+    bool is_assisted;
+};
+
 struct best_time {
     int ticks; /* 0 for none */
     bool is_assisted;
@@ -39,17 +45,20 @@ bool progress_record(struct progress *progress, struct level_layout level, int n
 
 bool progress_has_reached(const struct progress *progress, int number);
 
-/* On that layout, and on all the level's others. It is an assisted time only if there is no other.
- */
+/* On that layout, and on the level's others. An assisted time is given only for want of another. */
 struct best_time progress_best(const struct progress *progress, struct level_layout level,
                                enum difficulty difficulty);
 struct best_time progress_best_elsewhere(const struct progress *progress, struct level_layout level,
                                          enum difficulty difficulty);
 
-/* Adds every line that makes sense to `progress`; the other lines are errors in `report`. False,
- * adding nothing, for text from a newer release. */
-bool progress_read(struct progress *progress, const char *text, struct report *report);
+/* The steps of progress_record(), for reading a file. */
+void progress_reach(struct progress *progress, int number);
+bool progress_has_room_for(const struct progress *progress, struct level_layout level);
+bool progress_improve(struct progress *progress, struct time_index index, int ticks);
 
-/* `text`, edited in place so that it holds whatever is better in `wanted`; for NULL, a new file.
- * The caller frees the result, which is NULL when out of memory. */
-char *progress_edit(const char *text, const struct progress *wanted);
+/* 0 for none. */
+int progress_ticks(const struct progress *progress, struct time_index index);
+
+static inline bool ticks_are_better(int ticks, int best_ticks) {
+    return ticks != 0 && (best_ticks == 0 || ticks < best_ticks);
+}

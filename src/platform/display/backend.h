@@ -46,9 +46,9 @@ struct display *terminal_display_open(const struct display_request *request,
 extern const char fbdev_restore_bytes[];
 extern const char terminal_restore_bytes[];
 
-/* Records the obstacle and returns the error to fill in: error_set(display_blame(...), ...). */
-static inline struct error *display_blame(struct display_failure *failure,
-                                          enum display_obstacle obstacle) {
+/* Records the obstacle, and returns the error for error_set() to fill in. */
+static inline struct error *display_fail_with(struct display_failure *failure,
+                                              enum display_obstacle obstacle) {
     failure->obstacle = obstacle;
     return &failure->error;
 }

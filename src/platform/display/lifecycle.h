@@ -63,8 +63,7 @@ enum display_news display_dispatch(struct display *display, const struct pollfd 
 /* Call on SIGWINCH, for any kind. A terminal's next dispatch follows it and asks for a redraw. */
 void display_notice_resize(struct display *display);
 
-/* Call once the terminal has said that it has 24-bit colour, for any kind, and as often as suits.
- */
+/* Call once the terminal has said that it has 24-bit colour. Any kind takes it, however often. */
 void display_notice_24_bit_colour(struct display *display);
 
 /* What another process needs to bring the text back. It can change with a redraw or a resume. */

@@ -27,12 +27,12 @@ static struct display *claim_path(const char *path, const struct display_request
         return claim(fd, path, request, failure);
     }
     if (errno == EACCES || errno == EPERM) {
-        error_set(display_blame(failure, DISPLAY_FORBIDDEN),
+        error_set(display_fail_with(failure, DISPLAY_FORBIDDEN),
                   "no permission to open %s; run `sudo usermod -aG video $USER` and log in again",
                   path);
     } else {
-        error_set(display_blame(failure, request->options->device != NULL ? DISPLAY_BAD_OPTION
-                                                                          : DISPLAY_ABSENT),
+        error_set(display_fail_with(failure, request->options->device != NULL ? DISPLAY_BAD_OPTION
+                                                                              : DISPLAY_ABSENT),
                   "cannot open %s: %s; `raybreach --doctor` lists the displays", path,
                   strerror(errno));
     }

@@ -17,7 +17,7 @@ int node_open(const char *path, int access);
 typedef struct display *node_claim(int fd, const char *path, const struct display_request *request,
                                    struct display_failure *failure);
 
-/* Offers --device, or else each node in turn, until one is claimed. Keeps the weightiest failure,
+/* Offers --device, or else each node in turn, until one is claimed. Keeps the worst failure,
  * and leaves `failure` as it was when there are no nodes. */
 struct display *nodes_claim_first(const struct display_request *request, const char *pattern,
                                   node_claim *claim, struct display_failure *failure);

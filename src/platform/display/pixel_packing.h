@@ -1,3 +1,4 @@
+/* Converts a frame's pixels to a display's format. */
 #pragma once
 
 #include "platform/display/scanout.h"

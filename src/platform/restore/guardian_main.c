@@ -36,9 +36,9 @@ static void restore_terminal(const struct leftovers *leftovers) {
         tcflush(fd, TCIFLUSH);
         tcsetattr(fd, TCSANOW, &leftovers->original_modes);
     }
-    if (leftovers->has_last_words) {
-        (void)!write(leftovers->terminal.output_fd, leftovers->last_words,
-                     strlen(leftovers->last_words));
+    if (leftovers->has_restore_bytes) {
+        (void)!write(leftovers->terminal.output_fd, leftovers->restore_bytes,
+                     strlen(leftovers->restore_bytes));
     }
 }
 

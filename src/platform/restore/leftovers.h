@@ -14,8 +14,8 @@ struct leftovers {
     atomic_bool has_modes;
     struct termios original_modes, changed_modes;
 
-    atomic_bool has_last_words;
-    char last_words[256]; /* undoes what escape sequences turned on */
+    atomic_bool has_restore_bytes;
+    char restore_bytes[256]; /* undoes what escape sequences turned on */
 
     atomic_bool has_display;
     struct display_recovery display;

@@ -26,9 +26,9 @@ static bool write_text(int fd, const char *text) {
 /* The display is left to the guardian, since the card is ours until we have gone. */
 static void restore_and_die(int signal_number) {
     struct leftovers *leftovers = record.leftovers;
-    if (!atomic_exchange(&record.is_dying, true) && leftovers->has_last_words &&
-        write_text(leftovers->terminal.output_fd, leftovers->last_words)) {
-        leftovers->has_last_words = false;
+    if (!atomic_exchange(&record.is_dying, true) && leftovers->has_restore_bytes &&
+        write_text(leftovers->terminal.output_fd, leftovers->restore_bytes)) {
+        leftovers->has_restore_bytes = false;
     }
     restore_modes();
     terminal_discard_input(&leftovers->terminal);
@@ -91,14 +91,14 @@ void restore_modes(void) {
     leftovers->has_modes = false;
 }
 
-/* A display keeps its kind, so the last words are never changed while they count. */
+/* A display keeps its kind, so its restore bytes are never changed while they count. */
 void restore_remember_display(struct display_recovery recovery, int home_vt) {
     struct leftovers *leftovers = record.leftovers;
-    const char *last_words = display_restore_bytes(recovery.kind);
-    assert(strlen(last_words) < sizeof leftovers->last_words);
+    const char *restore_bytes = display_restore_bytes(recovery.kind);
+    assert(strlen(restore_bytes) < sizeof leftovers->restore_bytes);
     if (!leftovers->has_display) {
-        snprintf(leftovers->last_words, sizeof leftovers->last_words, "%s", last_words);
-        leftovers->has_last_words = *last_words != '\0' && leftovers->terminal.output_fd >= 0;
+        snprintf(leftovers->restore_bytes, sizeof leftovers->restore_bytes, "%s", restore_bytes);
+        leftovers->has_restore_bytes = *restore_bytes != '\0' && leftovers->terminal.output_fd >= 0;
     }
     leftovers->display = recovery;
     leftovers->home_vt = home_vt;
@@ -106,6 +106,6 @@ void restore_remember_display(struct display_recovery recovery, int home_vt) {
 }
 
 void restore_forget_display(void) {
-    record.leftovers->has_last_words = false;
+    record.leftovers->has_restore_bytes = false;
     record.leftovers->has_display = false;
 }

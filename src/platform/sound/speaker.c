@@ -16,7 +16,7 @@
 
 enum {
     CHUNK_FRAMES = 512,
-    UNTIL_WOKEN = -1,
+    NO_TIMEOUT = -1,
     FIRST_RETRY_MS = 250,
     SLOWEST_RETRY_MS = 8000,
     LINGER_MS = 100, /* of silence before resting, by when the last sound has left the buffer */
@@ -40,23 +40,23 @@ struct speaker {
 
     /* The thread's own. */
     struct pcm *pcm;
-    struct sound_device blamed; /* the latest that a problem was told of */
+    struct sound_device reported_device; /* the latest that a problem was told of */
     bool must_keep_running;
     int retry_ms;
     int silent_frames;
     int64_t soonest_ns; /* when a card at twice its rate would have played what it was given */
 };
 
-static void doze(struct speaker *speaker, int timeout_ms) {
+static void sleep_until_woken(struct speaker *speaker, int timeout_ms) {
     eventfd_t wakings = 0;
     if (poll(&(struct pollfd){.fd = speaker->wake_fd, .events = POLLIN}, 1, timeout_ms) > 0) {
         eventfd_read(speaker->wake_fd, &wakings);
     }
 }
 
-static void blame(struct speaker *speaker, struct sound_device device, const char *failure) {
-    if (strcmp(device.name, speaker->blamed.name) != 0) {
-        speaker->blamed = device;
+static void note_problem(struct speaker *speaker, struct sound_device device, const char *failure) {
+    if (strcmp(device.name, speaker->reported_device.name) != 0) {
+        speaker->reported_device = device;
         pthread_mutex_lock(&speaker->route_lock);
         error_set(&speaker->problem, "sound device '%s': %s", device.name, failure);
         pthread_mutex_unlock(&speaker->route_lock);
@@ -76,7 +76,7 @@ static void open_best_device(struct speaker *speaker) {
         speaker->pcm = pcm_open(ranking.devices[i].name, speaker->source.rate, &failure);
         speaker->is_on_fallback = i > 0;
         if (speaker->pcm == NULL && strcmp(ranking.devices[i].name, route.chosen.name) == 0) {
-            blame(speaker, route.chosen, failure);
+            note_problem(speaker, route.chosen, failure);
         }
     }
 }
@@ -130,7 +130,7 @@ static bool play_chunk(struct speaker *speaker) {
 
 static void wait_to_retry(struct speaker *speaker) {
     close_device(speaker);
-    doze(speaker, speaker->mode == SPEAKER_PLAYING ? speaker->retry_ms : UNTIL_WOKEN);
+    sleep_until_woken(speaker, speaker->mode == SPEAKER_PLAYING ? speaker->retry_ms : NO_TIMEOUT);
     speaker->retry_ms = int_min(2 * speaker->retry_ms, SLOWEST_RETRY_MS);
 }
 
@@ -142,13 +142,13 @@ static void *serve(void *argument) {
         } else if (speaker->mode == SPEAKER_RELEASED) {
             close_device(speaker);
             speaker->retry_ms = FIRST_RETRY_MS;
-            doze(speaker, UNTIL_WOKEN);
+            sleep_until_woken(speaker, NO_TIMEOUT);
         } else if ((speaker->pcm == NULL && !open_device(speaker)) || !play_chunk(speaker)) {
             wait_to_retry(speaker);
         } else if (speaker->silent_frames > speaker->source.rate * LINGER_MS / 1000) {
             pcm_stop(speaker->pcm);
             speaker->silent_frames = 0;
-            doze(speaker, UNTIL_WOKEN);
+            sleep_until_woken(speaker, NO_TIMEOUT);
         }
     }
     close_device(speaker);

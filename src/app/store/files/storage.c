@@ -10,14 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    PATH_BYTES = PATH_MAX + NAME_MAX, /* so that too long a path fails, and is not cut short */
-};
-
-struct path {
-    char text[PATH_BYTES];
-};
-
 void storage_open(struct storage *storage, struct notices *notices,
                   const struct keep_alive *keep_alive) {
     static const struct {
@@ -42,20 +34,21 @@ void storage_open(struct storage *storage, struct notices *notices,
     }
 }
 
-static struct path path_of(const struct storage *storage, struct stored_file file) {
-    struct path path;
+struct stored_path storage_path(const struct storage *storage, struct stored_file file) {
+    struct stored_path path;
     snprintf(path.text, sizeof path.text, "%s/%s", storage->folders[file.folder].path, file.name);
     return path;
 }
 
 /* The first of STEM MIDDLE 1 ENDING, STEM MIDDLE 2 ENDING... that names nothing. */
-static struct path unused_path(const struct path *stem, const char *middle, const char *ending) {
-    struct path path;
+static struct stored_path unused_path(const struct stored_path *stem, const char *middle,
+                                      const char *ending) {
+    struct stored_path path;
     struct stat status;
     int number = 1;
     do {
-        snprintf(path.text, sizeof path.text, "%.*s%s%d%s", PATH_BYTES - 64, stem->text, middle,
-                 number++, ending);
+        snprintf(path.text, sizeof path.text, "%.*s%s%d%s", STORED_PATH_BYTES - 64, stem->text,
+                 middle, number++, ending);
     } while (lstat(path.text, &status) == 0);
     return path;
 }
@@ -68,7 +61,7 @@ static bool begin_writing(const struct storage *storage, enum folder folder, str
     if (!invoker_begin(&storage->invoker, error)) {
         return false;
     }
-    struct path path = path_of(storage, (struct stored_file){folder, ""});
+    struct stored_path path = storage_path(storage, (struct stored_file){folder, ""});
     for (char *slash = path.text + storage->folders[folder].existing_bytes;
          (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = '\0';
@@ -117,20 +110,13 @@ static void report_left_alone(const struct storage *storage, const struct error 
 
 void storage_leave_alone(const struct storage *storage, struct stored_file file,
                          struct error cause) {
-    error_prefix(&cause, "%s", path_of(storage, file).text);
+    error_prefix(&cause, "%s", storage_path(storage, file).text);
     report_left_alone(storage, &cause);
 }
 
-void storage_report_line(const struct storage *storage, struct stored_file file, int line,
-                         const char *text) {
-    struct error problem;
-    error_set(&problem, "%s:%d: %s", path_of(storage, file).text, line, text);
-    notices_report(storage->notices, &problem);
-}
-
 bool storage_set_aside(const struct storage *storage, struct stored_file file, struct error cause) {
-    struct path path = path_of(storage, file);
-    struct path aside;
+    struct stored_path path = storage_path(storage, file);
+    struct stored_path aside;
     struct error problem;
     bool is_renamed = false;
     if (invoker_begin(&storage->invoker, &problem)) {
@@ -160,7 +146,7 @@ enum file_status storage_read(const struct storage *storage, struct stored_file 
         !invoker_begin(&storage->invoker, &error)) {
         return FILE_ABSENT;
     }
-    struct path path = path_of(storage, file);
+    struct stored_path path = storage_path(storage, file);
     struct stat entry;
     enum file_status status = lstat(path.text, &entry) != 0 && errno == EACCES
                                   ? FILE_ABSENT
@@ -177,7 +163,7 @@ bool storage_stat(const struct storage *storage, struct stored_file file, struct
     if (!invoker_begin(&storage->invoker, &error)) {
         return false;
     }
-    bool exists = stat(path_of(storage, file).text, status) == 0;
+    bool exists = stat(storage_path(storage, file).text, status) == 0;
     invoker_end(&storage->invoker);
     return exists;
 }
@@ -213,7 +199,7 @@ bool storage_write(const struct storage *storage, struct stored_file file,
     if (!begin_writing(storage, file.folder, error)) {
         return false;
     }
-    struct path path = path_of(storage, file);
+    struct stored_path path = storage_path(storage, file);
     struct file_draft draft;
     bool is_written = file_draft_begin(&draft, path.text, error);
     if (is_written) {
@@ -230,7 +216,7 @@ bool storage_write(const struct storage *storage, struct stored_file file,
 void storage_remove(const struct storage *storage, struct stored_file file) {
     struct error error;
     if (invoker_begin(&storage->invoker, &error)) {
-        unlink(path_of(storage, file).text);
+        unlink(storage_path(storage, file).text);
         invoker_end(&storage->invoker);
     }
 }
@@ -239,8 +225,9 @@ void storage_add_screenshot(const struct storage *storage, const struct surface 
     struct error error;
     bool is_stored = begin_writing(storage, FOLDER_DATA, &error);
     if (is_stored) {
-        struct path stem = path_of(storage, (struct stored_file){FOLDER_DATA, "screenshot"});
-        struct path path = unused_path(&stem, "-", ".png");
+        struct stored_path stem =
+            storage_path(storage, (struct stored_file){FOLDER_DATA, "screenshot"});
+        struct stored_path path = unused_path(&stem, "-", ".png");
         is_stored = image_file_save_png(picture, path.text, &error);
         invoker_end(&storage->invoker);
         if (is_stored) {

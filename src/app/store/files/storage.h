@@ -37,12 +37,22 @@ struct file_name {
 };
 
 enum {
+    STORED_PATH_BYTES = PATH_MAX + NAME_MAX /* so that too long a path fails, and is not cut */
+};
+
+struct stored_path {
+    char text[STORED_PATH_BYTES];
+};
+
+enum {
     STORAGE_NOW = 0 /* as the date of a file */
 };
 
 /* Reads the environment, and touches no file. */
 void storage_open(struct storage *storage, struct notices *notices,
                   const struct keep_alive *keep_alive);
+
+struct stored_path storage_path(const struct storage *storage, struct stored_file file);
 
 /* STEM ENDING for alternative 0, then STEM.2 ENDING, STEM.3 ENDING... A file takes the first of
  * these that a newer release has not. */
@@ -72,11 +82,9 @@ void storage_remove(const struct storage *storage, struct stored_file file);
 /* Renames a damaged file, and tells the player. If that fails, it must not be written. */
 bool storage_set_aside(const struct storage *storage, struct stored_file file, struct error cause);
 
-/* These only tell the player. */
+/* Only tells the player. */
 void storage_leave_alone(const struct storage *storage, struct stored_file file,
                          struct error cause);
-void storage_report_line(const struct storage *storage, struct stored_file file, int line,
-                         const char *text);
 
 /* Under a name that is not yet taken, which it tells the player. */
 void storage_add_screenshot(const struct storage *storage, const struct surface *picture);

@@ -1,30 +1,11 @@
 #include "app/store/files/stored_ini.h"
 
-#include "base/fixed.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MAX_INI_BYTES = 1 << 20,
-    MAX_LINES_REPORTED = 3, /* each takes seconds to show */
+    MAX_INI_BYTES = 1 << 20
 };
-
-static void report_bad_lines(const struct storage *storage, struct stored_file file,
-                             const struct report *report) {
-    int shown = int_min(report->count, MAX_LINES_REPORTED);
-    int others = report->error_count - shown;
-    for (int i = 0; i < shown; i++) {
-        const struct report_entry *entry = &report->entries[i];
-        struct error problem;
-        if (i == shown - 1 && others > 0) {
-            error_set(&problem, "%s; the line is ignored, like %d more", entry->text, others);
-        } else {
-            error_set(&problem, "%s; the line is ignored", entry->text);
-        }
-        storage_report_line(storage, file, entry->position.line, problem.text);
-    }
-}
 
 /* False if the file is a newer release's. */
 static bool read_named(const struct storage *storage, const struct ini_format *format, void *values,
@@ -46,7 +27,7 @@ static bool read_named(const struct storage *storage, const struct ini_format *f
         error_set(&cause, "it is damaged, or not UTF-8 text");
         ini->is_writable = storage_set_aside(storage, file, cause);
     } else {
-        report_bad_lines(storage, file, &report);
+        notices_report_lines(storage->notices, storage_path(storage, file).text, &report);
         ini->text = contents.bytes;
         contents.bytes = NULL;
     }

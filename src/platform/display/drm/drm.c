@@ -123,7 +123,7 @@ static bool drm_begin_frame(struct display *display, int scale, struct surface *
 }
 
 /* Only the loss of the card itself ends the game; anything else may pass, and is tried again. */
-static bool survive(struct drm_display *drm, int problem, int64_t now_ns, struct error *error) {
+static bool retry_later(struct drm_display *drm, int problem, int64_t now_ns, struct error *error) {
     drm->is_broken = true;
     deadline_lower(&drm->repair_ns, now_ns + RETRY_NS);
     return problem != ENODEV || error_set(error, "%s was removed", drm->path);
@@ -142,7 +142,7 @@ static bool drm_end_frame(struct display *display, const struct labels *labels,
         display->needs_redraw = true;
         return true;
     }
-    return problem == 0 || survive(drm, problem, clock_now_ns(), error);
+    return problem == 0 || retry_later(drm, problem, clock_now_ns(), error);
 }
 
 static bool outputs_match(const struct drm_output *a, const struct drm_output *b) {
@@ -151,7 +151,7 @@ static bool outputs_match(const struct drm_output *a, const struct drm_output *b
 }
 
 /* With no monitor left the old output stays, for the monitor will probably come back to it. */
-static struct drm_output reconsider_output(const struct drm_display *drm) {
+static struct drm_output choose_output_again(const struct drm_display *drm) {
     struct drm_output output;
     struct display_failure ignored;
     const struct drm_screen *screen = &drm->screen;
@@ -178,7 +178,7 @@ static int start_screen(struct drm_display *drm, struct drm_output output) {
 /* Sets the mode again, on another output if the monitors call for it. Returns 0 or an errno. */
 static int repair(struct drm_display *drm) {
     struct drm_screen *screen = &drm->screen;
-    struct drm_output output = reconsider_output(drm);
+    struct drm_output output = choose_output_again(drm);
     int problem;
     if (drm_screen_is_started(screen) && outputs_match(&output, &screen->output)) {
         problem = drm_screen_show_game(screen);
@@ -230,7 +230,7 @@ static bool drm_dispatch(struct display *display, const struct pollfd *fds, int 
         return true;
     }
     int problem = repair(drm);
-    return problem == 0 || survive(drm, problem, now_ns, error);
+    return problem == 0 || retry_later(drm, problem, now_ns, error);
 }
 
 static void drm_suspend(struct display *display) {
@@ -251,7 +251,7 @@ static bool drm_resume(struct display *display, struct error *error) {
         return error_prefix(error, "%s", drm->path);
     }
     int problem = repair(drm);
-    return problem == 0 || survive(drm, problem, clock_now_ns(), error);
+    return problem == 0 || retry_later(drm, problem, clock_now_ns(), error);
 }
 
 static void drm_fill_recovery(const struct display *display, struct display_recovery *recovery) {
@@ -291,10 +291,10 @@ static bool take_card(struct drm_display *drm, struct display_failure *failure) 
     }
     int problem = start_screen(drm, output);
     if (problem == EACCES) {
-        return explain_held(display_blame(failure, DISPLAY_HELD));
+        return explain_held(display_fail_with(failure, DISPLAY_HELD));
     }
     if (problem != 0) {
-        return error_set(display_blame(failure, DISPLAY_BROKEN),
+        return error_set(display_fail_with(failure, DISPLAY_BROKEN),
                          "the driver refused %dx%d on %s: %s; try a smaller --mode",
                          output.smaller_mode.hdisplay, output.smaller_mode.vdisplay, output.name,
                          strerror(problem));
@@ -307,7 +307,7 @@ static struct display *claim_card(int fd, const char *path, const struct display
     struct drm_display *drm = malloc(sizeof *drm);
     if (drm == NULL) {
         close(fd);
-        error_set(display_blame(failure, DISPLAY_BROKEN), "out of memory");
+        error_set(display_fail_with(failure, DISPLAY_BROKEN), "out of memory");
         return NULL;
     }
     *drm = (struct drm_display){.base.ops = &drm_ops,
@@ -329,13 +329,13 @@ static struct display *claim_card(int fd, const char *path, const struct display
 
 struct display *drm_display_open(const struct display_request *request,
                                  struct display_failure *failure) {
-    error_set(display_blame(failure, DISPLAY_ABSENT),
+    error_set(display_fail_with(failure, DISPLAY_ABSENT),
               "there is no DRM display in %s/dri; `raybreach --doctor` says what to do",
               request->device_folder);
     struct display *display = nodes_claim_first(request, NODES_DRM, claim_card, failure);
     const char *connector = request->options->connector;
     if (display == NULL && failure->obstacle == DISPLAY_ABSENT && connector != NULL) {
-        error_set(display_blame(failure, DISPLAY_BAD_OPTION),
+        error_set(display_fail_with(failure, DISPLAY_BAD_OPTION),
                   "there is no monitor on a connector named %s; `raybreach --doctor` lists them",
                   connector);
     }

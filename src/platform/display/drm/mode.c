@@ -17,7 +17,7 @@ enum {
 };
 
 /* Compared in order, like the letters of a word; more is better. */
-struct merits {
+struct mode_rank {
     int scores[7];
 };
 
@@ -55,13 +55,13 @@ static bool shapes_match(const drmModeModeInfo *a, const drmModeModeInfo *b) {
     return llabs(across - (int64_t)b->hdisplay * a->vdisplay) * 50 <= across;
 }
 
-static struct merits judge(const drmModeModeInfo *mode, const drmModeModeInfo *native) {
+static struct mode_rank rank_mode(const drmModeModeInfo *mode, const drmModeModeInfo *native) {
     bool is_wide = mode->hdisplay >= mode->vdisplay;
     int long_side = is_wide ? mode->hdisplay : mode->vdisplay;
     int short_side = is_wide ? mode->vdisplay : mode->hdisplay;
     bool fits = long_side <= FULL_HD_LONG_SIDE && short_side <= FULL_HD_SHORT_SIDE;
     int hz = drm_mode_hz(mode);
-    return (struct merits){{
+    return (struct mode_rank){{
         hz >= SMOOTH_HZ,
         fits && mode == native,
         !(mode->flags & DRM_MODE_FLAG_INTERLACE),
@@ -72,7 +72,7 @@ static struct merits judge(const drmModeModeInfo *mode, const drmModeModeInfo *n
     }};
 }
 
-static bool is_better(struct merits a, struct merits b) {
+static bool is_better(struct mode_rank a, struct mode_rank b) {
     for (int i = 0; i < ARRAY_LENGTH(a.scores); i++) {
         if (a.scores[i] != b.scores[i]) {
             return a.scores[i] > b.scores[i];
@@ -97,7 +97,7 @@ const drmModeModeInfo *drm_mode_choose_smaller(const drmModeConnector *connector
     for (int i = 0; i < connector->count_modes; i++) {
         const drmModeModeInfo *mode = &connector->modes[i];
         if (is_allowed(mode, options) &&
-            (best == NULL || is_better(judge(mode, native), judge(best, native)))) {
+            (best == NULL || is_better(rank_mode(mode, native), rank_mode(best, native)))) {
             best = mode;
         }
     }

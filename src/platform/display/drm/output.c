@@ -92,7 +92,7 @@ static bool explain_missing_mode(const drmModeConnector *connector, const char *
         length += snprintf(list + length, sizeof list - length, " %dx%d@%d", mode->hdisplay,
                            mode->vdisplay, drm_mode_hz(mode));
     }
-    return error_set(display_blame(failure, DISPLAY_BAD_OPTION),
+    return error_set(display_fail_with(failure, DISPLAY_BAD_OPTION),
                      "%s has no such mode; give --mode one of%s", name, list);
 }
 
@@ -107,7 +107,7 @@ static bool describe_output(struct drm_output *output, int fd, const drmModeRes 
     }
     output->crtc_index = choose_crtc_index(fd, resources, connector);
     if (output->crtc_index < 0) {
-        return error_set(display_blame(failure, DISPLAY_BROKEN),
+        return error_set(display_fail_with(failure, DISPLAY_BROKEN),
                          "no CRTC can drive %s; try another with --connector", output->name);
     }
     output->connector_id = connector->connector_id;
@@ -121,13 +121,13 @@ bool drm_output_choose(struct drm_output *output, int fd, const struct display_o
                        uint32_t favourite_id, struct display_failure *failure) {
     drmModeRes *resources = drmModeGetResources(fd);
     if (resources == NULL) {
-        return error_set(display_blame(failure, DISPLAY_ABSENT),
+        return error_set(display_fail_with(failure, DISPLAY_ABSENT),
                          "not a DRM display; `raybreach --doctor` lists the displays");
     }
     drmModeConnector *connector = choose_connector(fd, resources, options, favourite_id);
     bool chosen = connector != NULL
                       ? describe_output(output, fd, resources, connector, options, failure)
-                      : error_set(display_blame(failure, DISPLAY_ABSENT),
+                      : error_set(display_fail_with(failure, DISPLAY_ABSENT),
                                   "no monitor is connected; plug one in");
     drmModeFreeConnector(connector);
     drmModeFreeResources(resources);

@@ -1,3 +1,4 @@
+/* The named properties of connectors and planes. */
 #pragma once
 
 #include <stdbool.h>

@@ -167,18 +167,18 @@ static bool suits_options(int fd, const char *path, const struct display_options
                           struct display_failure *failure) {
     struct fbdev_layout layout;
     if (!fbdev_layout_read(&layout, fd)) {
-        return error_set(display_blame(failure, DISPLAY_ABSENT),
+        return error_set(display_fail_with(failure, DISPLAY_ABSENT),
                          "%s is not a framebuffer; `raybreach --doctor` lists the displays", path);
     }
     if (options->connector != NULL) {
-        return error_set(display_blame(failure, DISPLAY_BAD_OPTION),
+        return error_set(display_fail_with(failure, DISPLAY_BAD_OPTION),
                          "%s has no connectors; leave out --connector", path);
     }
     int width = layout.variable.xres;
     int height = layout.variable.yres;
     if (options->mode_width != 0 &&
         (options->mode_width != width || options->mode_height != height)) {
-        return error_set(display_blame(failure, DISPLAY_BAD_OPTION),
+        return error_set(display_fail_with(failure, DISPLAY_BAD_OPTION),
                          "%s is fixed at %dx%d; leave out --mode, or use --scale", path, width,
                          height);
     }
@@ -191,7 +191,7 @@ static struct display *claim_framebuffer(int fd, const char *path,
     struct fbdev_display *fbdev = malloc(sizeof *fbdev);
     if (fbdev == NULL) {
         close(fd);
-        error_set(display_blame(failure, DISPLAY_BROKEN), "out of memory");
+        error_set(display_fail_with(failure, DISPLAY_BROKEN), "out of memory");
         return NULL;
     }
     *fbdev = (struct fbdev_display){
@@ -205,7 +205,7 @@ static struct display *claim_framebuffer(int fd, const char *path,
     };
     snprintf(fbdev->base.info.name, sizeof fbdev->base.info.name, "%s", path);
     if (!suits_options(fd, path, request->options, failure) ||
-        !fbdev_resume(&fbdev->base, display_blame(failure, DISPLAY_BROKEN))) {
+        !fbdev_resume(&fbdev->base, display_fail_with(failure, DISPLAY_BROKEN))) {
         fbdev_destroy(&fbdev->base);
         return NULL;
     }
@@ -214,7 +214,7 @@ static struct display *claim_framebuffer(int fd, const char *path,
 
 struct display *fbdev_display_open(const struct display_request *request,
                                    struct display_failure *failure) {
-    error_set(display_blame(failure, DISPLAY_ABSENT),
+    error_set(display_fail_with(failure, DISPLAY_ABSENT),
               "there is no framebuffer in %s; `raybreach --doctor` says what to do",
               request->device_folder);
     return nodes_claim_first(request, NODES_FBDEV, claim_framebuffer, failure);

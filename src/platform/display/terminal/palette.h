@@ -16,6 +16,5 @@ struct palette {
 
 uint8_t palette_nearest(uint32_t rgb);
 
-/* The pattern is tied to the screen, so what stands still does not flicker, and is not sent again.
- */
+/* The pattern is tied to the screen, so what stands still neither flickers nor is resent. */
 uint8_t palette_dither(struct palette *palette, uint32_t rgb, int x, int y);

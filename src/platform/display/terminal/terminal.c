@@ -176,13 +176,13 @@ static enum display_colours guess_colours(void) {
 struct display *terminal_display_open(const struct display_request *request,
                                       struct display_failure *failure) {
     if (!isatty(request->terminal_fd)) {
-        error_set(display_blame(failure, DISPLAY_ABSENT),
+        error_set(display_fail_with(failure, DISPLAY_ABSENT),
                   "there is no terminal to draw in; run it from one, or use --screenshot");
         return NULL;
     }
     struct terminal_display *terminal = calloc(1, sizeof *terminal);
     if (terminal == NULL) {
-        error_set(display_blame(failure, DISPLAY_BROKEN), "out of memory");
+        error_set(display_fail_with(failure, DISPLAY_BROKEN), "out of memory");
         return NULL;
     }
     terminal->base.ops = &terminal_ops;
@@ -190,7 +190,7 @@ struct display *terminal_display_open(const struct display_request *request,
                                                 .refresh_ns = NS_PER_SECOND / FRAMES_PER_SECOND,
                                                 .name = "the terminal"};
     terminal->link.fd = request->terminal_fd;
-    if (!terminal_resume(&terminal->base, display_blame(failure, DISPLAY_BROKEN))) {
+    if (!terminal_resume(&terminal->base, display_fail_with(failure, DISPLAY_BROKEN))) {
         terminal_destroy(&terminal->base);
         return NULL;
     }

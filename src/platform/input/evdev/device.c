@@ -83,8 +83,8 @@ static void finish_pad_report(struct device *device, struct merger *merger,
     pad_update(&device->pad, device->evdev,
                (int64_t)report->input_event_sec * NS_PER_SECOND +
                    (int64_t)report->input_event_usec * ns_per_us);
-    for (struct pad_event touch = event_from(device); pad_next_touch(&device->pad, &touch);) {
-        event_queue_push_pad(merger->queue, &touch);
+    for (struct pad_event raw = event_from(device); pad_next_raw_event(&device->pad, &raw);) {
+        event_queue_push_pad(merger->queue, &raw);
     }
     report_pad(device, merger, &before);
 }

@@ -39,7 +39,7 @@ static bool is_open(const struct devices *devices, const char *path) {
 
 static void consult_database(const struct devices *devices, struct device *device) {
     if (devices->database && (device->roles & ROLE_PAD)) {
-        pad_consult(&device->pad, devices->database);
+        pad_use_database(&device->pad, devices->database);
     }
 }
 

@@ -4,13 +4,7 @@
 
 #include <errno.h>
 #include <glob.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-static bool has_usable_group(const char *path) {
-    struct stat node;
-    return stat(path, &node) == 0 && node.st_gid != 0 && (node.st_mode & S_IRGRP);
-}
 
 /* Joining a group cures all of that group's nodes. A node without one must be named as well, and
  * several are named by their pattern, which the user's shell expands. */
@@ -26,7 +20,7 @@ bool forbidden_input_cure(char cure[ACCESS_CURE_BYTES]) {
         if (access(path, R_OK) == 0 || errno != EACCES) {
             continue;
         }
-        if (!has_usable_group(path)) {
+        if (!access_has_group(path)) {
             named = ++ungrouped > 1 ? INPUT_NODE_PATTERN : path;
         } else if (!named) {
             named = path;

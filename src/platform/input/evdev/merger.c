@@ -2,6 +2,8 @@
 
 #include "platform/event_queue.h"
 
+#include <stddef.h>
+
 static void send(struct merger *merger, enum input_kind kind, unsigned code, int32_t value) {
     event_queue_push_input(merger->queue,
                            (struct user_input){.kind = kind, .code = code, .value = value});

@@ -23,7 +23,7 @@ enum {
     NO = -1,
 };
 
-struct subject {
+struct unknown_pad {
     const struct libevdev *evdev;
     const struct pad_numbering *numbering;
     int vendor;
@@ -47,24 +47,24 @@ static const struct button_order famicom_order = {{1, 0, 3, 2, 4, 5, NO, NO, 6, 
 static const struct button_order six_button_order = {{0, 1, 2, NO, NO, 3, NO, NO, 4, 5, NO, NO}};
 static const struct button_order four_button_order = {{0, 1, NO, NO, NO, NO, NO, NO, 2, 3, NO, NO}};
 
-static bool has_key(const struct subject *pad, unsigned code) {
+static bool has_key(const struct unknown_pad *pad, unsigned code) {
     return libevdev_has_event_code(pad->evdev, EV_KEY, code);
 }
 
-static bool has_axes(const struct subject *pad, unsigned first, unsigned second) {
+static bool has_axes(const struct unknown_pad *pad, unsigned first, unsigned second) {
     return pad_axis_index(pad->numbering, first) >= 0 &&
            pad_axis_index(pad->numbering, second) >= 0;
 }
 
 /* Each of these leaves the control alone if the pad lacks the code. */
 
-static void set_key(const struct subject *pad, enum pad_control control, unsigned code) {
+static void set_key(const struct unknown_pad *pad, enum pad_control control, unsigned code) {
     if (has_key(pad, code)) {
         pad->layout->sources[control] = pad_button_source(pad_button_index(pad->numbering, code));
     }
 }
 
-static bool set_triggers(const struct subject *pad, unsigned left, unsigned right) {
+static bool set_triggers(const struct unknown_pad *pad, unsigned left, unsigned right) {
     const unsigned codes[] = {left, right};
     for (int i = 0; i < 2 && has_axes(pad, left, right); i++) {
         pad->layout->trigger_buttons[i] = pad->layout->sources[PAD_LEFT_TRIGGER + i];
@@ -74,7 +74,8 @@ static bool set_triggers(const struct subject *pad, unsigned left, unsigned righ
     return has_axes(pad, left, right);
 }
 
-static bool set_stick(const struct subject *pad, enum pad_control left, unsigned x, unsigned y) {
+static bool set_stick(const struct unknown_pad *pad, enum pad_control left, unsigned x,
+                      unsigned y) {
     const unsigned codes[] = {x, x, y, y};
     for (int i = 0; i < ARRAY_LENGTH(codes) && has_axes(pad, x, y); i++) {
         pad->layout->sources[left + i] = pad_axis_source(pad_axis_index(pad->numbering, codes[i]),
@@ -83,11 +84,11 @@ static bool set_stick(const struct subject *pad, enum pad_control left, unsigned
     return has_axes(pad, x, y);
 }
 
-static bool set_right_stick(const struct subject *pad, unsigned x, unsigned y) {
+static bool set_right_stick(const struct unknown_pad *pad, unsigned x, unsigned y) {
     return set_stick(pad, PAD_RIGHT_STICK_LEFT, x, y);
 }
 
-static void guess_direction_pad(const struct subject *pad, bool has_names) {
+static void guess_direction_pad(const struct unknown_pad *pad, bool has_names) {
     static const int directions[] = {HAT_LEFT, HAT_RIGHT, HAT_UP, HAT_DOWN};
     static const unsigned keys[] = {BTN_DPAD_LEFT, BTN_DPAD_RIGHT, BTN_DPAD_UP, BTN_DPAD_DOWN};
     for (int i = 0; i < ARRAY_LENGTH(directions); i++) {
@@ -103,7 +104,7 @@ static void guess_direction_pad(const struct subject *pad, bool has_names) {
 /* Pads that name their buttons. */
 
 /* Xbox and Android pads go by the letters on the buttons, and BTN_X is the code of BTN_NORTH. */
-static bool has_xbox_letters(const struct subject *pad) {
+static bool has_xbox_letters(const struct unknown_pad *pad) {
     const char *name = libevdev_get_name(pad->evdev);
     const struct input_absinfo *x = libevdev_get_abs_info(pad->evdev, ABS_X);
     bool is_xpad = x && x->minimum == INT16_MIN && x->flat == XPAD_FLAT;
@@ -114,12 +115,12 @@ static bool has_xbox_letters(const struct subject *pad) {
 }
 
 /* 8BitDo sends Android's letters too, but prints them where Nintendo does on most of its pads. */
-static bool has_nintendo_letters(const struct subject *pad) {
+static bool has_nintendo_letters(const struct unknown_pad *pad) {
     return pad->vendor == VENDOR_8BITDO && pad->buttons >= ANDROID_BUTTONS && has_key(pad, BTN_C) &&
            !strcasestr(libevdev_get_name(pad->evdev), "ultimate");
 }
 
-static void guess_named_buttons(const struct subject *pad) {
+static void guess_named_buttons(const struct unknown_pad *pad) {
     static const unsigned keys[PAD_LEFT] = {BTN_SOUTH,  BTN_EAST,  BTN_WEST,   BTN_NORTH,
                                             BTN_TL,     BTN_TR,    BTN_TL2,    BTN_TR2,
                                             BTN_SELECT, BTN_START, BTN_THUMBL, BTN_THUMBR};
@@ -140,7 +141,7 @@ static void guess_named_buttons(const struct subject *pad) {
 }
 
 /* Z and RZ are the triggers, unless those are elsewhere and the right stick is not. */
-static void guess_named_axes(const struct subject *pad) {
+static void guess_named_axes(const struct unknown_pad *pad) {
     bool has_pedals = has_axes(pad, ABS_BRAKE, ABS_GAS);
     bool is_z_a_stick = !has_axes(pad, ABS_RX, ABS_RY) && (has_pedals || has_key(pad, BTN_TR2));
     bool has_right_stick =
@@ -154,11 +155,11 @@ static void guess_named_axes(const struct subject *pad) {
 
 /* Pads that number their buttons. */
 
-static bool has_six_axes(const struct subject *pad) {
+static bool has_six_axes(const struct unknown_pad *pad) {
     return has_axes(pad, ABS_Z, ABS_RZ) && has_axes(pad, ABS_RX, ABS_RY);
 }
 
-static const struct button_order *choose_order(const struct subject *pad) {
+static const struct button_order *choose_order(const struct unknown_pad *pad) {
     if (pad->buttons < 8) {
         return pad->buttons < 6 ? &four_button_order : &six_button_order;
     }
@@ -183,7 +184,7 @@ static const struct button_order *choose_order(const struct subject *pad) {
 }
 
 /* A throttle, a rudder or a pedal stays where it is put, so none is taken for a stick. */
-static void guess_numbered_stick(const struct subject *pad) {
+static void guess_numbered_stick(const struct unknown_pad *pad) {
     if (pad->vendor == VENDOR_PERSONAL_COMMUNICATION && set_right_stick(pad, ABS_RZ, ABS_Z)) {
         return;
     }
@@ -197,7 +198,7 @@ static void guess_numbered_stick(const struct subject *pad) {
     }
 }
 
-static void guess_numbered(const struct subject *pad) {
+static void guess_numbered(const struct unknown_pad *pad) {
     guess_numbered_stick(pad);
     const struct button_order *order = choose_order(pad);
     for (int control = 0; control < PAD_LEFT; control++) {
@@ -223,7 +224,7 @@ static int count_buttons(const struct pad_numbering *numbering) {
     return count;
 }
 
-static bool has_gaps(const struct subject *pad) {
+static bool has_gaps(const struct unknown_pad *pad) {
     for (unsigned code = BTN_GAMEPAD; code < BTN_THUMBR; code++) {
         if (!has_key(pad, code) && has_key(pad, code + 1)) {
             return true;
@@ -234,8 +235,8 @@ static bool has_gaps(const struct subject *pad) {
 
 struct pad_guess pad_guess(const struct libevdev *evdev, const struct pad_numbering *numbering) {
     struct pad_guess guess = {0};
-    struct subject pad = {evdev, numbering, libevdev_get_id_vendor(evdev), count_buttons(numbering),
-                          &guess.layout};
+    struct unknown_pad pad = {evdev, numbering, libevdev_get_id_vendor(evdev),
+                              count_buttons(numbering), &guess.layout};
     bool has_names = has_gaps(&pad);
     /* Android's numbers are chosen to fall on the right names. */
     bool is_android = has_key(&pad, BTN_GAMEPAD) && pad.buttons >= ANDROID_BUTTONS;

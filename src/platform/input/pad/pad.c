@@ -8,8 +8,8 @@ enum {
     /* Of a source's travel. Each pair differs so that a resting finger does not chatter. */
     BUTTON_PRESS = FIXED(40, 100),
     BUTTON_RELEASE = FIXED(25, 100),
-    TOUCH_PRESS = FIXED(50, 100),
-    TOUCH_RELEASE = FIXED(20, 100),
+    RAW_PRESS = FIXED(50, 100),
+    RAW_RELEASE = FIXED(20, 100),
 };
 
 const uint16_t pad_button_codes[PAD_BUTTON_COUNT] = {
@@ -59,7 +59,7 @@ void pad_init(struct pad *pad, const struct libevdev *evdev, int64_t now_ns) {
     pad->is_doubtful = guess.is_doubtful;
 }
 
-void pad_consult(struct pad *pad, const struct pad_database *database) {
+void pad_use_database(struct pad *pad, const struct pad_database *database) {
     const struct pad_layout *layout = pad_database_find(database, &pad->model.id);
     if (layout) {
         set_layout(pad, layout);
@@ -105,34 +105,34 @@ static struct pad_source first_pushed(const struct pad_sensors *sensors) {
     const struct pad_numbering *numbering = &sensors->numbering;
     for (int i = 0; i < numbering->button_count; i++) {
         if (!is_keyboard_or_mouse(numbering->buttons[i]) &&
-            pad_sensors_travel(sensors, pad_button_source(i)) > TOUCH_PRESS) {
+            pad_sensors_travel(sensors, pad_button_source(i)) > RAW_PRESS) {
             return pad_button_source(i);
         }
     }
     for (int i = 0; i < numbering->hat_count * HAT_DIRECTION_COUNT; i++) {
         struct pad_source source =
             pad_hat_source(i / HAT_DIRECTION_COUNT, 1 << (i % HAT_DIRECTION_COUNT));
-        if (pad_sensors_travel(sensors, source) > TOUCH_PRESS) {
+        if (pad_sensors_travel(sensors, source) > RAW_PRESS) {
             return source;
         }
     }
     /* From ABS_MISC on are axes that the kernel has no name for, such as motion sensors. */
     for (int i = 0; i < numbering->axis_count && numbering->axes[i] < ABS_MISC; i++) {
         struct pad_source source = pad_axis_nearest_source(&sensors->axes[i], i);
-        if (pad_sensors_travel(sensors, source) > TOUCH_PRESS) {
+        if (pad_sensors_travel(sensors, source) > RAW_PRESS) {
             return source;
         }
     }
     return (struct pad_source){0};
 }
 
-bool pad_next_touch(struct pad *pad, struct pad_event *event) {
+bool pad_next_raw_event(struct pad *pad, struct pad_event *event) {
     if (pad->held.kind == SOURCE_NONE) {
         event->kind = PAD_PRESSED;
         event->source = pad->held = first_pushed(&pad->sensors);
         return pad->held.kind != SOURCE_NONE;
     }
-    if (pad_sensors_travel(&pad->sensors, pad->held) > TOUCH_RELEASE) {
+    if (pad_sensors_travel(&pad->sensors, pad->held) > RAW_RELEASE) {
         return false;
     }
     event->kind = PAD_RELEASED;

@@ -28,17 +28,16 @@ struct pad {
     struct pad_layout layout;
     bool is_doubtful;
     struct pad_state state;
-    struct pad_source held; /* see pad_next_touch() */
+    struct pad_source held; /* see pad_next_raw_event() */
 };
 
 /* It starts with a guessed layout. */
 void pad_init(struct pad *pad, const struct libevdev *evdev, int64_t now_ns);
 
 /* Takes the layout from the database, if that has one for the pad. */
-void pad_consult(struct pad *pad, const struct pad_database *database);
+void pad_use_database(struct pad *pad, const struct pad_database *database);
 
-/* Brings `state` up to date with the values that libevdev holds, after a report made at `now_ns`.
- */
+/* Brings `state` up to date with libevdev's values, after a report made at `now_ns`. */
 void pad_update(struct pad *pad, const struct libevdev *evdev, int64_t now_ns);
 
 /* Whether a key, such as KEY_BACK, is one of its controls. */
@@ -46,4 +45,4 @@ bool pad_uses_key(const struct pad *pad, unsigned code);
 
 /* Call after an update until it is false. It follows one source at a time, the first to be pushed,
  * since a trigger may be a button and an axis at once. Fills in `kind` and `source`. */
-bool pad_next_touch(struct pad *pad, struct pad_event *event);
+bool pad_next_raw_event(struct pad *pad, struct pad_event *event);

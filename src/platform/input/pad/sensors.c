@@ -20,27 +20,27 @@ static bool is_hat_pushed(const struct libevdev *evdev, unsigned x_code, int dir
 }
 
 /* Returns whether it changed. */
-static bool set_switch(struct pad_switch *part, bool is_down, bool is_statement) {
+static bool set_switch(struct pad_switch *part, bool is_down, bool is_initial_state) {
     bool has_changed = part->is_down != is_down;
-    part->is_stuck = is_down && (part->is_stuck || is_statement);
+    part->is_stuck = is_down && (part->is_stuck || is_initial_state);
     part->is_down = is_down;
     return has_changed;
 }
 
 /* Returns how many changed. */
 static int read_switches(struct pad_sensors *sensors, const struct libevdev *evdev,
-                         bool is_statement) {
+                         bool is_initial_state) {
     const struct pad_numbering *numbering = &sensors->numbering;
     int changes = 0;
     for (int i = 0; i < numbering->button_count; i++) {
         bool is_down = libevdev_get_event_value(evdev, EV_KEY, numbering->buttons[i]) != 0;
-        changes += set_switch(&sensors->buttons[i], is_down, is_statement);
+        changes += set_switch(&sensors->buttons[i], is_down, is_initial_state);
     }
     for (int i = 0; i < numbering->hat_count; i++) {
         for (int direction = 0; direction < HAT_DIRECTION_COUNT; direction++) {
             changes +=
                 set_switch(&sensors->hats[i][direction],
-                           is_hat_pushed(evdev, numbering->hats[i], direction), is_statement);
+                           is_hat_pushed(evdev, numbering->hats[i], direction), is_initial_state);
         }
     }
     return changes;
@@ -80,19 +80,19 @@ static enum axis_trust trust_in(const struct pad_sensors *sensors, int index) {
 }
 
 /* The kernel passes on only changes, so a first report with one change is a touch, and one with
- * several is the pad's statement of where everything is. */
+ * several is the pad's initial state. */
 void pad_sensors_update(struct pad_sensors *sensors, const struct libevdev *evdev, int64_t now_ns) {
     bool is_settling = now_ns - sensors->opened_ns < SETTLING_NS;
     int changes = read_switches(sensors, evdev, false) + count_moved_axes(sensors, evdev);
-    bool is_statement = is_settling || (!sensors->has_reported && changes > 1);
-    if (is_statement) {
+    bool is_initial_state = is_settling || (!sensors->has_reported && changes > 1);
+    if (is_initial_state) {
         read_switches(sensors, evdev, true);
     }
     for (int i = 0; i < sensors->numbering.axis_count; i++) {
         fixed position = pad_axis_position(axis_info(sensors, evdev, i));
         if (position != sensors->axes[i].position) {
             pad_axis_move(&sensors->axes[i], position,
-                          is_statement ? TRUST_NOTHING : trust_in(sensors, i), now_ns);
+                          is_initial_state ? TRUST_NOTHING : trust_in(sensors, i), now_ns);
         }
     }
     sensors->has_reported |= changes > 0;

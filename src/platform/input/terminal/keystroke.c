@@ -25,8 +25,7 @@ struct key_name {
     uint16_t code;
 };
 
-/* ESC [ key : shifted key : key on a US layout ; modifiers + 1 : event type, then the final byte.
- */
+/* ESC [ key : shifted key : key on a US layout ; modifiers + 1 : event type, then a final byte. */
 struct parameters {
     int key, shifted_key, us_key, modifiers, event;
     char final;

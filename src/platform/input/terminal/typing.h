@@ -5,6 +5,8 @@
 #include "platform/input/terminal/terminal_keys.h"
 #include "platform/terminal.h"
 
+#include <poll.h>
+
 enum typing_mode {
     TYPING_IGNORED,   /* the terminal is another job's */
     TYPING_DISCARDED, /* leaves the terminal's modes alone, so SIGKILL has nothing to spoil */
