@@ -144,6 +144,31 @@ START_TEST(a_save_finds_its_level_by_name_after_the_pack_is_reordered) {
     ck_assert_int_eq(page()->style, MENU_ENDING);
 }
 
+START_TEST(best_times_and_levels_reached_follow_a_level_that_is_moved_or_dropped) {
+    write_castle("castle/");
+    write_text("castle/moat.level", ROOM("Moat", "", "knight"));
+    launch("castle");
+    finish_levels(1);
+    quit();
+    static const char *const orders[] = {"moat.level, maps/keep.level",
+                                         "moat.level, gate.level, maps/keep.level, gate.level"};
+    for (int has_gate = 0; has_gate < 2; has_gate++) {
+        char manifest[128];
+        snprintf(manifest, sizeof manifest, "name = Castle\nauthor = Test\nlevels = %s\n",
+                 orders[has_gate]);
+        write_text("castle/pack.ini", manifest);
+        launch("castle");
+        choose("Level select");
+        ck_assert_str_eq(select_item("1. Moat")->details[1], "");
+        ck_assert(page()->items[page()->count - 1].is_disabled);
+        if (has_gate) {
+            ck_assert_str_eq(select_item("2. Gate")->details[1], "best");
+            ck_assert_str_eq(select_item("3. Keep")->details[1], "");
+        }
+        ck_assert_str_eq(quit(), "");
+    }
+}
+
 /* The level's text is the forger's, and the pack that it claims to be of is there or is not. */
 START_TEST(a_save_of_a_pack_cannot_read_a_file_outside_it) {
     write_castle("castle/");
@@ -286,6 +311,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_installed_pack_has_saves_and_progress_apart_from_the_campaign);
     tcase_add_loop_test(tests, a_save_follows_its_pack_and_outlives_it, 0, 3);
     tcase_add_test(tests, a_save_finds_its_level_by_name_after_the_pack_is_reordered);
+    tcase_add_test(tests, best_times_and_levels_reached_follow_a_level_that_is_moved_or_dropped);
     tcase_add_loop_test(tests, a_save_of_a_pack_cannot_read_a_file_outside_it, 0, 4);
     tcase_add_loop_test(tests, each_level_of_a_pack_reloads_when_any_of_its_files_is_saved, 0, 2);
     tcase_add_loop_test(tests, a_sprite_is_one_picture_a_row_or_a_sheet_and_as_large_as_its_model,

@@ -3,6 +3,7 @@
 #include "app/store/files/stored_ini.h"
 #include "app/store/progress_text.h"
 #include "app/store/settings_text.h"
+#include "base/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -64,19 +65,44 @@ void profile_store_settings(struct profile *profile) {
     free(ini.text);
 }
 
-void profile_use_pack(struct profile *profile, const struct pack *pack) {
+/* A hash of its file's name, so that its times stay with it when the pack's order changes. */
+static int level_id(const struct manifest *manifest, int number) {
+    const char *name = manifest->levels[number - 1].name;
+    uint32_t hash = hash_add_bytes(HASH_START, name, strlen(name));
+    for (int earlier = 0; earlier < number - 1; earlier++) {
+        if (strcmp(manifest->levels[earlier].name, name) == 0) {
+            hash = hash_add(hash, 1); /* A pack may list one file several times. */
+        }
+    }
+    return (int)(hash % INT_MAX) + 1;
+}
+
+static struct progress no_progress_in(const struct pack *pack) {
     const struct manifest *manifest = &pack->manifest;
-    int first_secret = manifest->level_count > manifest->last_level ? manifest->last_level + 1 : 0;
+    struct progress progress = {
+        .levels_reached = 1,
+        .first_secret = manifest->level_count > manifest->last_level ? manifest->last_level + 1 : 0,
+        .has_ids = pack->id != BUILT_IN_PACK_ID,
+    };
+    for (int number = 1; progress.has_ids && number <= manifest->level_count; number++) {
+        progress.ids[number] = level_id(manifest, number);
+    }
+    return progress;
+}
+
+void profile_use_pack(struct profile *profile, const struct pack *pack) {
+    struct progress fresh = no_progress_in(pack);
     char stem[sizeof profile->progress_stem] = "progress";
     if (pack->id != BUILT_IN_PACK_ID) {
         snprintf(stem, sizeof stem, "progress-%08" PRIx32, pack->id);
     }
     if (strcmp(stem, profile->progress_stem) == 0 &&
-        first_secret == profile->progress.first_secret) {
+        fresh.first_secret == profile->progress.first_secret &&
+        memcmp(fresh.ids, profile->progress.ids, sizeof fresh.ids) == 0) {
         return;
     }
     memcpy(profile->progress_stem, stem, sizeof stem);
-    profile->progress = (struct progress){.levels_reached = 1, .first_secret = first_secret};
+    profile->progress = fresh;
     struct ini_format format = progress_format(profile);
     free(stored_ini_read(&profile->storage, &format, &profile->progress).text);
 }

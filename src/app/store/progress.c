@@ -50,15 +50,22 @@ bool progress_improve(struct progress *progress, struct time_index index, int ti
     return true;
 }
 
-static bool is_secret(const struct progress *progress, int number) {
+bool progress_is_secret(const struct progress *progress, int number) {
     return progress->first_secret != 0 && number >= progress->first_secret;
 }
 
 void progress_reach(struct progress *progress, int number) {
-    if (is_secret(progress, number)) {
+    if (progress_is_secret(progress, number)) {
         progress->is_secret_reached[number] = true;
     } else {
         progress->levels_reached = int_max(progress->levels_reached, number);
+    }
+}
+
+/* Even past the last level, since a later release may have more. */
+void progress_reach_after(struct progress *progress, int finished) {
+    if (!progress_is_secret(progress, finished)) {
+        progress->levels_reached = int_max(progress->levels_reached, finished + 1);
     }
 }
 
@@ -66,17 +73,14 @@ bool progress_record(struct progress *progress, struct level_layout level, int n
                      enum difficulty difficulty, const struct tally *tally) {
     progress_reach(progress, level.number);
     progress_reach(progress, next_number);
-    if (!is_secret(progress, level.number)) {
-        /* Even past the last level, since a later release may have more. */
-        progress->levels_reached = int_max(progress->levels_reached, level.number + 1);
-    }
+    progress_reach_after(progress, level.number);
     return progress_improve(progress, (struct time_index){level, difficulty, tally->is_assisted},
                             int_max(tally->ticks, 1));
 }
 
 bool progress_has_reached(const struct progress *progress, int number) {
-    return is_secret(progress, number) ? progress->is_secret_reached[number]
-                                       : progress->levels_reached >= number;
+    return progress_is_secret(progress, number) ? progress->is_secret_reached[number]
+                                                : progress->levels_reached >= number;
 }
 
 static struct best_time best_among(const struct progress *progress, struct level_layout level,

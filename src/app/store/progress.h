@@ -23,6 +23,9 @@ struct progress {
     int levels_reached; /* at least 1; it says nothing of a secret level */
     int first_secret;   /* the number from which the pack's levels are secret; 0 if none is */
     bool is_secret_reached[MAX_PACK_LEVELS + 1];
+    /* What its file calls each level, by number. With none, that is the number itself. */
+    bool has_ids;
+    int ids[MAX_PACK_LEVELS + 1];
     int count;
     struct best_times times[MAX_TIMED_LAYOUTS]; /* by level, then by layout */
 };
@@ -43,6 +46,7 @@ struct best_time {
 bool progress_record(struct progress *progress, struct level_layout level, int next_number,
                      enum difficulty difficulty, const struct tally *tally);
 
+bool progress_is_secret(const struct progress *progress, int number);
 bool progress_has_reached(const struct progress *progress, int number);
 
 /* On that layout, and on the level's others. An assisted time is given only for want of another. */
@@ -53,6 +57,7 @@ struct best_time progress_best_elsewhere(const struct progress *progress, struct
 
 /* The steps of progress_record(), for reading a file. */
 void progress_reach(struct progress *progress, int number);
+void progress_reach_after(struct progress *progress, int finished);
 bool progress_has_room_for(const struct progress *progress, struct level_layout level);
 bool progress_improve(struct progress *progress, struct time_index index, int ticks);
 

@@ -18,26 +18,42 @@ struct short_text {
     char text[40];
 };
 
-static struct short_text section_name(struct level_layout level) {
+static int id_of(const struct progress *progress, int number) {
+    return progress->has_ids ? progress->ids[number] : number;
+}
+
+/* 0 for a level that is not there. */
+static int number_of(const struct progress *progress, int id) {
+    int number = MAX_PACK_LEVELS;
+    while (number > 0 && id_of(progress, number) != id) {
+        number--;
+    }
+    return number;
+}
+
+static struct short_text section_name(const struct progress *progress, struct level_layout level) {
     struct short_text name;
+    int id = id_of(progress, level.number);
     if (level.layout == FIRST_LAYOUT) {
-        snprintf(name.text, sizeof name.text, "level %d", level.number);
+        snprintf(name.text, sizeof name.text, "level %d", id);
     } else {
-        snprintf(name.text, sizeof name.text, "level %d layout %" PRIu32, level.number,
-                 level.layout);
+        snprintf(name.text, sizeof name.text, "level %d layout %" PRIu32, id, level.layout);
     }
     return name;
 }
 
-static bool parse_section(const char *name, struct level_layout *level) {
+/* The number is 0 for a level that its pack no longer has. */
+static bool parse_section(const struct progress *progress, const char *name,
+                          struct level_layout *level) {
     struct span rest = span_of(name);
+    int id = 0;
     int64_t layout = FIRST_LAYOUT;
     bool is_valid = span_is(span_take_word(&rest, ""), "level") &&
-                    span_to_int(span_take_word(&rest, ""), &level->number) &&
+                    span_to_int(span_take_word(&rest, ""), &id) &&
                     (span_trim(rest).length == 0 || (span_is(span_take_word(&rest, ""), "layout") &&
                                                      span_to_integer(span_trim(rest), &layout)));
-    level->layout = (uint32_t)layout;
-    return is_valid && level->number >= 1 && level->number <= MAX_PACK_LEVELS &&
+    *level = (struct level_layout){number_of(progress, id), (uint32_t)layout};
+    return is_valid && id >= 1 && (level->number != 0 || progress->has_ids) &&
            level->layout == layout;
 }
 
@@ -48,9 +64,10 @@ static struct short_text time_key(struct time_index index) {
     return key;
 }
 
-static bool find_time(const struct ini_entry *entry, struct time_index *index) {
+static bool find_time(const struct progress *progress, const struct ini_entry *entry,
+                      struct time_index *index) {
     struct level_layout level;
-    if (!parse_section(entry->section, &level)) {
+    if (!parse_section(progress, entry->section, &level)) {
         return false;
     }
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
@@ -76,16 +93,22 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
         return true;
     }
     if (strcasecmp(entry->key, SECRET_KEY) == 0) {
-        progress->is_secret_reached[value <= MAX_PACK_LEVELS ? value : 0] = true;
+        progress->is_secret_reached[number_of(progress, value)] = true;
         return true;
     }
-    if (!find_time(entry, &index)) {
+    if (!find_time(progress, entry, &index)) {
         return error_set(error, "expected a difficulty under [level N]");
+    }
+    if (index.level.number == 0) {
+        return true; /* The line stays, in case the level comes back. */
     }
     if (!progress_has_room_for(progress, index.level)) {
         return error_set(error, "there are times for more than %d layouts", MAX_TIMED_LAYOUTS);
     }
     progress_reach(progress, index.level.number);
+    if (progress->has_ids) {
+        progress_reach_after(progress, index.level.number);
+    }
     progress_improve(progress, index, value);
     return true;
 }
@@ -101,7 +124,8 @@ bool progress_read(struct progress *progress, const char *text, struct report *r
 }
 
 static struct progress progress_in(const char *text, const struct progress *like) {
-    struct progress progress = {.first_secret = like->first_secret};
+    struct progress progress = {.first_secret = like->first_secret, .has_ids = like->has_ids};
+    memcpy(progress.ids, like->ids, sizeof progress.ids);
     struct report ignored = {0};
     progress_read(&progress, text != NULL ? text : "", &ignored);
     report_destroy(&ignored);
@@ -132,8 +156,9 @@ static const char *change_value(void *context, const struct ini_entry *entry) {
         edit->value = number_text(edit->wanted->levels_reached);
         return edit->value.text;
     }
-    if (find_time(entry, &index) && ticks_are_better(progress_ticks(edit->wanted, index),
-                                                     progress_ticks(&edit->found, index))) {
+    if (find_time(edit->wanted, entry, &index) &&
+        ticks_are_better(progress_ticks(edit->wanted, index),
+                         progress_ticks(&edit->found, index))) {
         edit->value = number_text(progress_ticks(edit->wanted, index));
         return edit->value.text;
     }
@@ -146,8 +171,8 @@ static char *add_times(char *text, const struct best_times *wanted, const struct
             struct time_index index = {wanted->of, difficulty, is_assisted};
             int ticks = wanted->ticks[difficulty][is_assisted];
             if (ticks_are_better(ticks, progress_ticks(found, index))) {
-                text = ini_edit_add(text, section_name(wanted->of).text, time_key(index).text,
-                                    number_text(ticks).text);
+                text = ini_edit_add(text, section_name(found, wanted->of).text,
+                                    time_key(index).text, number_text(ticks).text);
             }
         }
     }
@@ -156,12 +181,13 @@ static char *add_times(char *text, const struct best_times *wanted, const struct
 
 static char *add_lines(char *text, const struct progress *wanted) {
     struct progress found = progress_in(text, wanted);
-    if (wanted->levels_reached > found.levels_reached) {
+    /* A count would not survive a change of order, so with ids it is worked out from the times. */
+    if (!wanted->has_ids && wanted->levels_reached > found.levels_reached) {
         text = ini_edit_add(text, "", REACHED_KEY, number_text(wanted->levels_reached).text);
     }
     for (int number = 1; number <= MAX_PACK_LEVELS; number++) {
         if (wanted->is_secret_reached[number] && !found.is_secret_reached[number]) {
-            text = ini_edit_add(text, "", SECRET_KEY, number_text(number).text);
+            text = ini_edit_add(text, "", SECRET_KEY, number_text(id_of(wanted, number)).text);
         }
     }
     for (int i = 0; i < wanted->count; i++) {
