@@ -28,6 +28,7 @@ static void set_up(void) {
     free(home);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
+    setenv("XDG_DATA_DIRS", "none", true);
     unsetenv("SUDO_UID");
     unsetenv("SDL_GAMECONTROLLERCONFIG");
     unsetenv("SDL_GAMECONTROLLERCONFIG_FILE");

@@ -112,6 +112,24 @@ START_TEST(an_installed_pack_has_saves_and_progress_apart_from_the_campaign) {
     ck_assert_uint_eq(hash(), castle);
 }
 
+START_TEST(packs_installed_for_everyone_are_listed_unless_the_player_has_a_copy) {
+    write_castle("share/raybreach/packs/castle/");
+    write_text("relative/raybreach/packs/broken.zip", "PK\3\4");
+    char *share = realpath("share", NULL);
+    setenv("XDG_DATA_DIRS", in("relative::/no/such/folder:", share), true);
+    free(share);
+    if (_i == 1) {
+        write_castle(INSTALLED);
+    }
+    launch("");
+    choose("New game");
+    ck_assert_int_eq(page()->count, DIFFICULTY_COUNT + 2); /* a heading, and the castle */
+    choose("Castle");
+    choose("New game");
+    choose("Normal");
+    assert_contains(playing()->path, _i == 1 ? "/home/.local/" : "/share/raybreach/packs/castle");
+}
+
 START_TEST(a_save_follows_its_pack_and_outlives_it) {
     write_castle("castle/");
     launch("castle");
@@ -309,6 +327,8 @@ void add_tests(TCase *tests) {
     driver_use(tests);
     tcase_add_loop_test(tests, a_named_pack_plays_in_order_to_its_own_ending, 0, 3);
     tcase_add_test(tests, an_installed_pack_has_saves_and_progress_apart_from_the_campaign);
+    tcase_add_loop_test(tests, packs_installed_for_everyone_are_listed_unless_the_player_has_a_copy,
+                        0, 2);
     tcase_add_loop_test(tests, a_save_follows_its_pack_and_outlives_it, 0, 3);
     tcase_add_test(tests, a_save_finds_its_level_by_name_after_the_pack_is_reordered);
     tcase_add_test(tests, best_times_and_levels_reached_follow_a_level_that_is_moved_or_dropped);

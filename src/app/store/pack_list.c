@@ -5,6 +5,7 @@
 
 #include "level/pack/pack.h"
 #include <stdlib.h>
+#include <string.h>
 
 /* One that cannot be read is listed by its file's name, so that choosing it can say why. */
 static void add_pack(struct pack_list *list, const char *path) {
@@ -49,6 +50,23 @@ static void add_installed(struct pack_list *list, const struct storage *storage,
     free(names);
 }
 
+static void add_system_wide(struct pack_list *list, const struct storage *storage) {
+    const char *folders = getenv("XDG_DATA_DIRS");
+    if (folders == NULL || folders[0] == '\0') {
+        folders = "/usr/local/share:/usr/share";
+    }
+    while (*folders != '\0') {
+        int length = (int)strcspn(folders, ":");
+        char path[PATH_MAX];
+        /* XDG ignores relative paths. */
+        if (folders[0] == '/' &&
+            snprintf(path, sizeof path, "%.*s/raybreach", length, folders) < PATH_MAX) {
+            add_installed(list, storage, path);
+        }
+        folders += length + (folders[length] == ':');
+    }
+}
+
 void pack_list_refresh(struct pack_list *list, const struct storage *storage,
                        const char *named_path) {
     const char *data_folder = storage->folders[FOLDER_DATA].path;
@@ -58,8 +76,11 @@ void pack_list_refresh(struct pack_list *list, const struct storage *storage,
     if (named_path != NULL && pack_is_recognised(named_path)) {
         add_pack(list, named_path);
     }
-    if (data_folder[0] != '\0' && invoker_begin(&storage->invoker, &ignored)) {
-        add_installed(list, storage, data_folder);
+    if (invoker_begin(&storage->invoker, &ignored)) {
+        if (data_folder[0] != '\0') {
+            add_installed(list, storage, data_folder);
+        }
+        add_system_wide(list, storage);
         invoker_end(&storage->invoker);
     }
 }

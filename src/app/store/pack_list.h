@@ -1,5 +1,5 @@
 /* The packs that the player can choose among: the built-in one, the one that was named on the
- * command line, and those in the data folder's packs/. */
+ * command line, and those in packs/ of the player's data folder, then of the system's. */
 #pragma once
 
 #include "app/store/files/storage.h"
