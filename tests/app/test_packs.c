@@ -130,6 +130,19 @@ START_TEST(packs_installed_for_everyone_are_listed_unless_the_player_has_a_copy)
     assert_contains(playing()->path, _i == 1 ? "/home/.local/" : "/share/raybreach/packs/castle");
 }
 
+START_TEST(long_names_are_shortened_by_whole_characters) {
+    write_castle("castle/");
+    write_text("castle/pack.ini",
+               "name = Замокнагорезаморемподлунойзалесами\nlevels = gate.level\n");
+    write_text("castle/gate.level", ROOM("1 Ворота старого замка на горе", "", "knight"));
+    launch("castle");
+    walk(3);
+    tap(KEY_ESC);
+    choose("Back to the title");
+    ck_assert_str_eq(page()->title, "Замокнагорезаморемподлунойзалес");
+    ck_assert_str_eq(select_item("Continue")->details[0], "1. 1 Ворота старого замка");
+}
+
 START_TEST(a_save_follows_its_pack_and_outlives_it) {
     write_castle("castle/");
     launch("castle");
@@ -329,6 +342,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_installed_pack_has_saves_and_progress_apart_from_the_campaign);
     tcase_add_loop_test(tests, packs_installed_for_everyone_are_listed_unless_the_player_has_a_copy,
                         0, 2);
+    tcase_add_test(tests, long_names_are_shortened_by_whole_characters);
     tcase_add_loop_test(tests, a_save_follows_its_pack_and_outlives_it, 0, 3);
     tcase_add_test(tests, a_save_finds_its_level_by_name_after_the_pack_is_reordered);
     tcase_add_test(tests, best_times_and_levels_reached_follow_a_level_that_is_moved_or_dropped);

@@ -1,6 +1,7 @@
 #include "app/loading/loaded_level.h"
 
 #include "base/path.h"
+#include "base/utf8.h"
 #include "generate/generate.h"
 #include "render/textures/texture_source.h"
 
@@ -40,8 +41,8 @@ static void set_source(struct loaded_level *loaded, struct level_source source) 
     const struct pack *pack = loaded_level_pack(loaded);
     if (pack != NULL) {
         loaded->pack_id = pack->id;
-        snprintf(loaded->pack_name, sizeof loaded->pack_name, "%.63s",
-                 pack->manifest.texts[PACK_NAME]);
+        snprintf(loaded->pack_name, sizeof loaded->pack_name, "%.*s",
+                 UTF8_CUT(pack->manifest.texts[PACK_NAME], 63));
         source.path = pack_path(pack);
     }
     if (pack != NULL && source.number <= pack->manifest.level_count) {

@@ -1,5 +1,7 @@
 #include "app/pages/page.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 
 enum {
@@ -45,16 +47,20 @@ struct menu_item *page_add_difficulty(struct page *page, const struct page_conte
     return item;
 }
 
+int page_name_bytes(const char *name) {
+    return utf8_prefix_bytes(name, NAME_CHARACTERS, 2 * NAME_CHARACTERS);
+}
+
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name) {
     if (number != 0) {
-        snprintf(text, MENU_TEXT_BYTES, "%d. %.*s", number, NAME_CHARACTERS, name);
+        snprintf(text, MENU_TEXT_BYTES, "%d. %.*s", number, page_name_bytes(name), name);
     } else {
-        snprintf(text, MENU_TEXT_BYTES, "%.*s", NAME_CHARACTERS, name);
+        snprintf(text, MENU_TEXT_BYTES, "%.*s", page_name_bytes(name), name);
     }
 }
 
 const char *page_describe_author(char text[MENU_TEXT_BYTES], const char *author) {
-    snprintf(text, MENU_TEXT_BYTES, "By %.60s", author);
+    snprintf(text, MENU_TEXT_BYTES, "By %.*s", UTF8_CUT(author, 60));
     return text;
 }
 

@@ -73,6 +73,9 @@ struct menu_item *page_add_link(struct page *page, const char *label, page_build
 /* The item that sets the difficulty to offer. */
 struct menu_item *page_add_difficulty(struct page *page, const struct page_content *content);
 
+/* How much of the name of a level or a pack fits in a row. */
+int page_name_bytes(const char *name);
+
 /* Such as "3. Foundry"; number 0 is a level file. */
 void page_describe_level(char text[MENU_TEXT_BYTES], int number, const char *name);
 

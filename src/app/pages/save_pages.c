@@ -2,6 +2,7 @@
 
 #include "app/pages/page.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -123,8 +124,12 @@ static void add_remaining(struct page *page, const struct save_list *saves) {
         const struct save_entry *save = &saves->entries[i];
         if (is_unlisted(page, save)) {
             const char *name = save->name.text;
-            char label[FILE_NAME_CHARACTERS + 1];
-            snprintf(label, sizeof label, "%.*s", (int)(strrchr(name, '.') - name), name);
+            int stem_bytes = (int)(strrchr(name, '.') - name);
+            char label[MENU_TEXT_BYTES];
+            snprintf(label, sizeof label, "%.*s",
+                     utf8_prefix_bytes(name, FILE_NAME_CHARACTERS,
+                                       int_min(stem_bytes, MENU_TEXT_BYTES - 1)),
+                     name);
             text_make_printable(label);
             add_save(page, &heading, label, save);
         }

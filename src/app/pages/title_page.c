@@ -5,6 +5,7 @@
 #include "app/pages/page.h"
 #include "app/pages/save_pages.h"
 #include "app/pages/start_pages.h"
+#include "base/utf8.h"
 
 /* The pack's own game comes first, whatever has been tried since. */
 static const struct save_entry *save_to_continue(const struct page_content *content) {
@@ -29,7 +30,8 @@ static const struct save_entry *latest_if_of_pack(const struct save_list *saves)
 static void add_continue(struct page *page, const struct save_entry *save, bool names_pack) {
     struct menu_item *item = page_add(page, "Continue", choice_to_load(save));
     if (names_pack) {
-        snprintf(item->label, sizeof item->label, "Continue %.22s", save->header.pack_name);
+        const char *name = save->header.pack_name;
+        snprintf(item->label, sizeof item->label, "Continue %.*s", page_name_bytes(name), name);
     }
     page_describe_level(item->details[0], save->header.level_number, save->header.name);
 }
@@ -52,7 +54,8 @@ static void show_pack(struct page *page, const struct page_content *content) {
     page->menu.picture = content->picture;
     page->menu.small_picture = content->small_picture;
     if (content->picture == NULL) {
-        snprintf(page->menu.title, MENU_TEXT_BYTES, "%.63s", manifest->texts[PACK_NAME]);
+        snprintf(page->menu.title, MENU_TEXT_BYTES, "%.*s",
+                 UTF8_CUT(manifest->texts[PACK_NAME], 63));
     }
     if (manifest->texts[PACK_TITLE_TEXT][0] != '\0') {
         page->menu.text = manifest->texts[PACK_TITLE_TEXT];

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 
+#include "base/utf8.h"
 #include "level/pack/pack.h"
 #include <stdlib.h>
 #include <string.h>
@@ -19,10 +20,12 @@ static void add_pack(struct pack_list *list, const char *path) {
     if (pack != NULL) {
         entry.is_readable = true;
         entry.id = pack->id;
-        snprintf(entry.name, sizeof entry.name, "%.63s", pack->manifest.texts[PACK_NAME]);
-        snprintf(entry.author, sizeof entry.author, "%.63s", pack->manifest.texts[PACK_AUTHOR]);
+        snprintf(entry.name, sizeof entry.name, "%.*s",
+                 UTF8_CUT(pack->manifest.texts[PACK_NAME], 63));
+        snprintf(entry.author, sizeof entry.author, "%.*s",
+                 UTF8_CUT(pack->manifest.texts[PACK_AUTHOR], 63));
     } else if (path != NULL) {
-        snprintf(entry.name, sizeof entry.name, "%.48s", path_file_name(path));
+        snprintf(entry.name, sizeof entry.name, "%.*s", UTF8_CUT(path_file_name(path), 48));
         text_make_printable(entry.name);
     }
     pack_close(pack);
