@@ -95,12 +95,15 @@ void app_interrupt(struct app *app) {
     app->is_stale = true;
 }
 
-bool app_finish(struct app *app) {
+bool app_finish(struct app *app, struct error *error) {
     if (!app->flow.has_quit) {
         flow_force_quit(&app->flow);
     }
     profile_store_settings(&app->services.profile);
-    return !app->flow.has_lost_game && !app->flow.has_lost_level;
+    if (app->flow.has_lost_level) {
+        return error_set(error, "quit without saving the level");
+    }
+    return !app->flow.has_lost_game || error_set(error, "quit without saving the game");
 }
 
 void app_print_problems(const struct app *app, FILE *stream) {

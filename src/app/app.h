@@ -25,9 +25,9 @@ void app_set_keep_alive(struct app *app, struct keep_alive keep_alive);
  * is away, it quits whatever happens. With a selection in the editor, it copies that instead. */
 void app_interrupt(struct app *app);
 
-/* Stores the settings, and the game unless the player has already quit. False if a game has been
- * left unsaved. */
-bool app_finish(struct app *app);
+/* Stores the settings, and the game unless the player has already quit. False if a game, or the
+ * editor's level, has been left unsaved. */
+bool app_finish(struct app *app, struct error *error);
 
 /* Everything that went wrong without stopping play. */
 void app_print_problems(const struct app *app, FILE *stream);

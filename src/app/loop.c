@@ -155,8 +155,10 @@ bool loop_play(const struct options *options, struct loaded_level *loaded, struc
         is_done = loop_run(&loop, error);
         console_close(loop.console);
         app_set_keep_alive(loop.app, (struct keep_alive){0});
-        if (!app_finish(loop.app) && is_done) {
-            is_done = error_set(error, "quit without saving the game");
+        struct error loss;
+        if (!app_finish(loop.app, &loss) && is_done) {
+            *error = loss;
+            is_done = false;
         }
     }
     app_print_problems(loop.app, stderr);

@@ -19,6 +19,7 @@ static struct renderer *renderer;
 static struct surface frame;
 static int64_t now_ns = NS_PER_SECOND;
 static bool is_on_pad, was_game_lost;
+static struct error loss;
 
 static void set_up(void) {
     struct error error;
@@ -78,7 +79,7 @@ const char *quit(void) {
     static char printed[4096];
     printed[0] = '\0';
     FILE *stream = fmemopen(printed, sizeof printed, "w");
-    was_game_lost = !app_finish(app);
+    was_game_lost = !app_finish(app, &loss);
     app_print_problems(app, stream);
     fclose(stream);
     app_destroy(app);
@@ -88,6 +89,10 @@ const char *quit(void) {
 
 bool has_lost_game(void) {
     return was_game_lost;
+}
+
+const char *what_was_lost(void) {
+    return was_game_lost ? loss.text : "";
 }
 
 const struct loaded_level *playing(void) {

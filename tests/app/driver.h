@@ -30,7 +30,10 @@ void launch(const char *arguments);
 /* As SIGHUP does, unless the player has quit already. Returns what was printed, which lasts until
  * the next call. */
 const char *quit(void);
-bool has_lost_game(void); /* as of that call */
+
+/* As of that call. */
+bool has_lost_game(void);
+const char *what_was_lost(void);
 
 /* These fail the test if there is none. */
 const struct loaded_level *playing(void);

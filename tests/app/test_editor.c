@@ -135,7 +135,7 @@ START_TEST(work_that_can_be_saved_nowhere_takes_a_second_quit) {
     ck_assert(!has_quit_at_once && app_has_quit(app));
     const char *printed = quit();
     assert_contains(printed, "not saved: a.level");
-    ck_assert(has_lost_game());
+    assert_contains(what_was_lost(), "the level");
 }
 
 void add_tests(TCase *tests) {
