@@ -26,6 +26,15 @@ class Keyboard(TutorialStep, ConsoleCase):
         self.type_leak()
         self.quit()
 
+    def test_what_is_typed_in_the_editor_goes_to_the_level_and_not_to_the_shell(self):
+        self.launch("raybreach --lighting=simple --scale=2 --edit new.level")
+        self.expect_grab()
+        self.pc.type("eguard\n")
+        self.pc.wait_until("grep -q thing=guard new.level")
+        self.pc.press("i")  # a line of text, which is left unfinished
+        self.type_leak()
+        self.quit()
+
     def test_no_signal_leaks_a_key_or_spoils_the_console(self):
         for name, status in dict(TERM=0, INT=0, HUP=0, SEGV=139, ABRT=134, KILL=137).items():
             self.play()
