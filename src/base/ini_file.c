@@ -10,7 +10,8 @@
 
 struct reader {
     struct span rest;
-    struct file_position position; /* of the line that inih has */
+    struct span line;              /* that inih has, as it was written */
+    struct file_position position; /* of its statement */
     bool is_line_cut;
     bool is_entry_due; /* that line is no comment or heading, and has not come back as an entry */
     bool is_newer;
@@ -28,7 +29,7 @@ static bool starts_colour(struct span line, int place) {
            span_to_colour(span_take_word(&line, ";"), &rgb);
 }
 
-/* Only a colour holds a hash, and no value a quote, so the rest are the habits of other formats. */
+/* Prose apart, only a colour holds a hash, so any other begins a comment. */
 struct span ini_line_statement(struct span line) {
     int length = 0;
     for (bool may_start_comment = true; length < line.length; length++) {
@@ -46,6 +47,31 @@ struct span ini_line_statement(struct span line) {
     return span_trim(line);
 }
 
+static bool starts_comment_in_prose(struct span line, int place) {
+    bool is_alone = place + 1 == line.length || isblank((unsigned char)line.text[place + 1]);
+    return place > 0 && isblank((unsigned char)line.text[place - 1]) &&
+           (line.text[place] == ';' || (line.text[place] == '#' && is_alone));
+}
+
+struct span ini_line_prose(struct span line) {
+    int length = 0;
+    for (bool is_quoted = false;
+         length < line.length && (is_quoted || !starts_comment_in_prose(line, length)); length++) {
+        is_quoted ^= line.text[length] == '"';
+    }
+    return span_trim(span_take(&line, length));
+}
+
+/* Quotes are dropped only where one pair encloses it all. */
+static struct span value_as_prose(struct span line) {
+    struct span value = ini_line_prose(line);
+    span_take(&value, int_min((int)strcspn(value.text, "=:") + 1, value.length));
+    value = span_trim(value);
+    struct span inner = span_unquote(value);
+    return memchr(inner.text, '"', inner.length) == NULL ? inner : value;
+}
+
+/* Other formats want quotes round a value, so people add them. */
 static void blank_quotes(char *line) {
     for (char *quote = strchr(line, '='); quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
         *quote = ' ';
@@ -66,7 +92,8 @@ static char *next_line(char *line, int size, void *stream) {
     if (reader->rest.length == 0 || reader->is_newer) {
         return NULL;
     }
-    struct span text = ini_line_statement(span_take_line(&reader->rest));
+    reader->line = span_take_line(&reader->rest);
+    struct span text = ini_line_statement(reader->line);
     reader->position = text.position;
     /* A line that filled the buffer would have inih 59 and later discard those after it. */
     int room = size - 1;
@@ -98,7 +125,8 @@ static bool take_entry(struct reader *reader, const struct ini_entry *entry, str
 
 static int handle_entry(void *user, const char *section, const char *key, const char *value) {
     struct reader *reader = user;
-    struct ini_entry entry = {section, key, value, reader->position.line};
+    struct ini_entry entry = {section, key, value, reader->position.line,
+                              value_as_prose(reader->line)};
     struct error error;
     reader->is_entry_due = false;
     return take_entry(reader, &entry, &error) ||

@@ -5,7 +5,8 @@
 
 struct ini_entry {
     const char *section, *key, *value;
-    int line; /* from 1 */
+    int line;         /* from 1 */
+    struct span text; /* the value as prose or a file's name, which may hold hashes and quotes */
 };
 
 typedef bool ini_entry_taker(void *context, const struct ini_entry *entry, struct error *error);
@@ -18,3 +19,7 @@ bool ini_file_read(const char *text, int newest_version, ini_entry_taker *take, 
 
 /* The heading or entry on a line, without its comment or the blanks round it. */
 struct span ini_line_statement(struct span line);
+
+/* The same for a line of prose. A comment there begins outside quotes and after a blank, and a hash
+ * needs a blank after it too, so that "Yes; no" and "Castle #2" can be written. */
+struct span ini_line_prose(struct span line);

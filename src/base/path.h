@@ -14,3 +14,7 @@ char *path_beside(const char *path, const char *name);
 
 /* Unlike realpath(), this follows a link to a file that does not exist yet. */
 char *path_follow_links(const char *path);
+
+/* The one file whose path differs from this only in the case of ASCII letters, and not in its first
+ * `exact_length` bytes. NULL too if there is none, or several. */
+char *path_find_in_any_case(const char *path, size_t exact_length);

@@ -1,6 +1,8 @@
 #include "base/text.h"
 
+#include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 void text_make_printable(char *text) {
     for (unsigned char *byte = (unsigned char *)text; *byte != '\0'; byte++) {
@@ -13,9 +15,15 @@ void text_make_printable(char *text) {
 }
 
 void text_list_choices(char *text, size_t size, const char *const *names) {
+    static const char more[] = "...";
     text[0] = '\0';
-    for (size_t i = 0, used = 0; names[i] != NULL && used < size; i++) {
-        const char *separator = names[i + 1] == NULL ? " or " : ", ";
-        used += snprintf(text + used, size - used, "%s%s", i > 0 ? separator : "", names[i]);
+    for (size_t i = 0, used = 0; names[i] != NULL; i++) {
+        bool is_last = names[i + 1] == NULL;
+        const char *separator = i == 0 ? "" : is_last ? " or " : ", ";
+        if (used + strlen(separator) + strlen(names[i]) + (is_last ? 1 : sizeof more) > size) {
+            snprintf(text + used, size - used, "%s", more);
+            return;
+        }
+        used += snprintf(text + used, size - used, "%s%s", separator, names[i]);
     }
 }

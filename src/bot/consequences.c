@@ -287,8 +287,7 @@ bool consequences_follow(struct consequences *all, unsigned abilities) {
     all->abilities = abilities;
     all->has_progressed = false;
     all->round++;
-    fire(all, level_find_event(level, span_of("start")),
-         (struct cell_position){level->start_x, level->start_y}, false);
+    fire(all, level->start_event, (struct cell_position){level->start_x, level->start_y}, false);
     press_switches(all);
     step_on_triggers(all);
     take_and_destroy_things(all);

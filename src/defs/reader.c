@@ -90,7 +90,7 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
     const struct def_schema *schema = &def_schemas[reader->type];
     for (const struct def_key *key = schema->keys; key->name != NULL; key++) {
         if (strcasecmp(entry->key, key->name) == 0) {
-            return def_key_read(reader->defs, key, entry->value, reader->def, error);
+            return def_key_read(reader->defs, key, entry, reader->def, error);
         }
     }
     return error_set(error, "no %s has such a key", schema->word);

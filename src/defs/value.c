@@ -17,11 +17,11 @@ static bool read_choice(const char *value, const char *const *choices, int *inde
     return parse_choice(value, choices, index) || error_set(error, "'%s' is not %s", value, list);
 }
 
-static bool read_text(const char *value, char *text, struct error *error) {
-    if (strlen(value) >= DEF_TEXT_BYTES) {
+static bool read_text(struct span value, char *text, struct error *error) {
+    if (value.length >= DEF_TEXT_BYTES) {
         return error_set(error, "this is longer than the limit of %d bytes", DEF_TEXT_BYTES - 1);
     }
-    snprintf(text, DEF_TEXT_BYTES, "%s", value);
+    snprintf(text, DEF_TEXT_BYTES, "%.*s", value.length, value.text);
     text_make_printable(text);
     return true;
 }
@@ -154,7 +154,7 @@ static bool read_whole(const struct def_key *key, const char *value, int *number
            error_set(error, "'%s' is not a whole number from %d to %d", value, key->low, key->high);
 }
 
-static bool read_sprite(const char *value, struct def *def, struct error *error) {
+static bool read_sprite(struct span value, struct def *def, struct error *error) {
     if (!defs_is_file_name(span_of(def->sprite))) {
         snprintf(def->model, sizeof def->model, "%.*s", MAX_DEF_NAME, def->sprite);
     }
@@ -174,8 +174,9 @@ static bool read_frames(const struct def_key *key, const char *value, int *frame
                      key->low, key->high);
 }
 
-bool def_key_read(struct defs *defs, const struct def_key *key, const char *value, struct def *def,
-                  struct error *error) {
+bool def_key_read(struct defs *defs, const struct def_key *key, const struct ini_entry *entry,
+                  struct def *def, struct error *error) {
+    const char *value = entry->value;
     void *member = (char *)def + key->offset;
     switch (key->type) {
     case VALUE_WHOLE:
@@ -184,11 +185,11 @@ bool def_key_read(struct defs *defs, const struct def_key *key, const char *valu
         def->has_own_texels = true;
         return read_whole(key, value, member, error);
     case VALUE_SPRITE:
-        return read_sprite(value, def, error);
+        return read_sprite(entry->text, def, error);
     case VALUE_FRAMES:
         return read_frames(key, value, member, error);
     case VALUE_SOUND:
-        return defs_find_sound(defs, span_of(value), member, error);
+        return defs_find_sound(defs, entry->text, member, error);
     case VALUE_DECIMAL:
     case VALUE_SPEED:
         return read_decimal(key, value, member, error);
@@ -197,7 +198,7 @@ bool def_key_read(struct defs *defs, const struct def_key *key, const char *valu
     case VALUE_CHOICE:
         return read_choice(value, key->choices, member, error);
     case VALUE_TEXT:
-        return read_text(value, member, error);
+        return read_text(entry->text, member, error);
     case VALUE_COLOUR:
         return read_colour(value, member, error);
     case VALUE_PARTICLES:

@@ -134,11 +134,11 @@ static bool decode_run(struct decoder *decoder) {
 struct rgba *bmp_read_rgba(const struct bmp_header *header, FILE *stream, struct error *error) {
     struct rgba *pixels = rgba_allocate(header->width, header->height, error);
     struct decoder decoder = {.header = header, .stream = stream, .error = error, .pixels = pixels};
-    bool sound = pixels != NULL;
-    while (sound && decoder.row < header->height) {
-        sound = header->run_length_coded ? decode_run(&decoder) : decode_plain_row(&decoder);
+    bool is_read = pixels != NULL;
+    while (is_read && decoder.row < header->height) {
+        is_read = header->run_length_coded ? decode_run(&decoder) : decode_plain_row(&decoder);
     }
-    if (!sound) {
+    if (!is_read) {
         free(pixels);
         return NULL;
     }
@@ -149,8 +149,8 @@ bool bmp_read_pixels(struct bitmap *bitmap, const struct bmp_header *header, FIL
                      int32_t key, struct error *error) {
     *bitmap = (struct bitmap){0};
     struct rgba *pixels = bmp_read_rgba(header, stream, error);
-    bool sound =
+    bool is_read =
         pixels != NULL && bitmap_create(bitmap, pixels, header->width, header->height, key, error);
     free(pixels);
-    return sound;
+    return is_read;
 }

@@ -7,7 +7,7 @@ struct builtin_image {
     const char *folder; /* under data/, such as "textures" */
     const char *name;   /* the file's, without ".bmp" */
     struct image image;
-    bool is_packed; /* as texels_pack() does it; sprites are, being mostly air */
+    bool is_packed; /* as texels_pack() does it; sprites are, being mostly transparent */
 };
 
 extern const struct builtin_image builtin_images[];

@@ -1,6 +1,5 @@
 #include "image/image_file.h"
 
-#include "base/file.h"
 #include "base/file_draft.h"
 #include "image/bmp.h"
 #include "image/format.h"
@@ -37,37 +36,6 @@ enum image_file_status image_file_read_stream(struct bitmap *bitmap, FILE *strea
                   image_format_name(format));
         return IMAGE_FILE_OTHER_FORMAT;
     }
-}
-
-static enum image_file_status read_path(struct bitmap *bitmap, const char *path, bool decode,
-                                        struct error *error) {
-    *bitmap = (struct bitmap){0};
-    FILE *stream;
-    enum file_status opened = file_open(&stream, path, error);
-    if (opened != FILE_OK) {
-        return opened == FILE_ABSENT ? IMAGE_FILE_ABSENT : IMAGE_FILE_FAILED;
-    }
-    enum image_file_status status = image_file_read_stream(bitmap, stream, decode, error);
-    fclose(stream);
-    if (status != IMAGE_FILE_OK) {
-        bitmap_destroy(bitmap);
-        error_prefix(error, "%s", path);
-    }
-    return status;
-}
-
-enum image_file_status image_file_measure(const char *path, int *width, int *height,
-                                          struct error *error) {
-    struct bitmap outline;
-    enum image_file_status status = read_path(&outline, path, false, error);
-    *width = outline.image.width;
-    *height = outline.image.height;
-    return status;
-}
-
-enum image_file_status image_file_load(struct bitmap *bitmap, const char *path,
-                                       struct error *error) {
-    return read_path(bitmap, path, true, error);
 }
 
 bool image_file_save_png(const struct surface *surface, const char *path, struct error *error) {

@@ -96,11 +96,11 @@ bool png_codec_read(struct bitmap *bitmap, FILE *stream, bool decode, struct err
     struct reader reader = {.stream = stream, .error = error, .readable_bytes = SIZE_MAX};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
-    bool sound = reader.info != NULL ? try_to_read_bitmap(&reader, bitmap, decode)
-                                     : error_set(error, "out of memory");
+    bool is_read = reader.info != NULL ? try_to_read_bitmap(&reader, bitmap, decode)
+                                       : error_set(error, "out of memory");
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.pixels);
-    return sound;
+    return is_read;
 }
 
 static void on_write_error(png_struct *png, const char *message) {

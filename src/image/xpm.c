@@ -193,23 +193,23 @@ static bool read_row(struct reader *reader, uint16_t *texels) {
 }
 
 static bool read_pixels(struct reader *reader, struct bitmap *bitmap) {
-    bool is_sound = read_palette(reader) &&
-                    bitmap_allocate(bitmap, reader->width, reader->height, reader->error);
-    for (int y = 0; is_sound && y < reader->height; y++) {
-        is_sound = read_row(reader, bitmap->storage + (ptrdiff_t)y * reader->width);
+    bool is_read = read_palette(reader) &&
+                   bitmap_allocate(bitmap, reader->width, reader->height, reader->error);
+    for (int y = 0; is_read && y < reader->height; y++) {
+        is_read = read_row(reader, bitmap->storage + (ptrdiff_t)y * reader->width);
     }
-    return is_sound;
+    return is_read;
 }
 
 bool xpm_read(struct bitmap *bitmap, FILE *stream, bool decode, struct error *error) {
     struct reader reader = {.stream = stream, .error = error, .line = 1};
     read_signature(&reader);
-    bool is_sound = read_header(&reader);
+    bool is_read = read_header(&reader);
     *bitmap = (struct bitmap){.image = {.width = reader.width, .height = reader.height}};
-    is_sound = is_sound && (!decode || read_pixels(&reader, bitmap));
+    is_read = is_read && (!decode || read_pixels(&reader, bitmap));
     free(reader.palette);
-    if (!is_sound) {
+    if (!is_read) {
         bitmap_destroy(bitmap);
     }
-    return is_sound;
+    return is_read;
 }

@@ -1,6 +1,5 @@
 /* The XPM decoder. An XPM is text: a string with its size, one for each colour, then one for each
- * row of pixels. The usual kind quotes them as a C array; XPM2 and MLX42's XPM42 have one a line.
- */
+ * row of pixels. Most quote them as a C array; XPM2 and MLX42's XPM42 have one a line. */
 #pragma once
 
 #include "image/bitmap.h"

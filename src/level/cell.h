@@ -60,8 +60,7 @@ struct cell_kind {
     /* A wall, leaf or grate, by the direction in which one looks at it. */
     texture_id faces[DIRECTION_COUNT];
     texture_id jamb; /* the walls on either side of a door */
-    /* Tiles a second by which a floor's texture moves east and south, or a face's right and down.
-     */
+    /* Tiles a second that a floor's texture moves east and south, or a face's right and down. */
     fixed scroll[2];
     uint8_t light;  /* the ambient level */
     enum axis axis; /* one passes through a door or grate along this axis */
@@ -77,7 +76,8 @@ struct cell_kind {
     bool is_secret_exit;
     event_id trigger;
     bool trigger_repeats;
-    tag_id teleport; /* where this floor sends the player */
+    tag_id teleport;   /* where this floor sends the player */
+    bool awaits_thing; /* one with another tag is spawned here */
     bool is_lift;
     fixed lift_z; /* its other end */
     sector_id lift;

@@ -11,6 +11,7 @@
 #define PLAYER_CROUCHED_EYE_HEIGHT FIXED(3, 10)
 #define STEP_WALKED FIXED(1, 4)
 #define STEP_JUMPED FIXED(1, 2)
+#define ROOF_THICKNESS FIXED(1, 4) /* unless a level gives `roof` */
 
 enum {
     /* A running jump clears a pit this many cells wide, landing up to STEP_WALKED higher.

@@ -77,14 +77,22 @@ void level_files_close(struct level_files *files) {
     *files = (struct level_files){0};
 }
 
+/* Levels written on Windows or a Mac have backslashes, or letters in the wrong case. */
 static char *loose_path(const struct level_files *files, const char *name) {
     char *path = path_beside(files->path, name);
-    /* Levels written on Windows use backslashes. */
-    for (char *at = path != NULL ? path + strlen(path) - strlen(name) : NULL;
-         at != NULL && (at = strchr(at, '\\')) != NULL;) {
+    if (path == NULL) {
+        return NULL;
+    }
+    size_t folder_length = strlen(path) - strlen(name);
+    for (char *at = path + folder_length; (at = strchr(at, '\\')) != NULL;) {
         *at = '/';
     }
-    return path;
+    char *other = access(path, F_OK) != 0 ? path_find_in_any_case(path, folder_length) : NULL;
+    if (other == NULL) {
+        return path;
+    }
+    free(path);
+    return other;
 }
 
 /* Gives a pack's `file`, or else a `path` to free. */
@@ -99,7 +107,11 @@ static enum file_status find(const struct level_files *files, const char *name,
         return pack_find(files->pack, files->path, name, file, error);
     }
     *path = loose_path(files, name);
-    return *path != NULL || error_set(error, "out of memory") ? FILE_OK : FILE_FAILED;
+    if (*path == NULL) {
+        error_set(error, "out of memory");
+        return FILE_FAILED;
+    }
+    return FILE_OK;
 }
 
 enum file_status level_files_open(const struct level_files *files, const char *name, size_t limit,

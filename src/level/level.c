@@ -26,16 +26,13 @@ event_id level_find_event(const struct level *level, struct span name) {
 }
 
 int level_find_control(const struct level *level, int x, int y) {
-    for (int low = 0, high = level->control_count; low < high;) {
-        int middle = (low + high) / 2;
-        const struct placed_control *control = &level->controls[middle];
-        int order = control->y != y ? control->y - y : control->x - x;
-        if (order == 0) {
-            return middle;
-        }
-        *(order < 0 ? &low : &high) = middle + (order < 0);
+    if (level->control_count == 0) {
+        return -1;
     }
-    return -1;
+    const struct placed_control *found =
+        bsearch(&(struct placed_control){.x = x, .y = y}, level->controls, level->control_count,
+                sizeof *found, placed_control_compare);
+    return found != NULL ? (int)(found - level->controls) : -1;
 }
 
 void level_destroy(struct level *level) {

@@ -21,9 +21,8 @@ struct texture_reference {
     enum texture_source source;
     char *name; /* a built-in name, or a path relative to the level; or several, between commas */
     uint32_t rgb;
-    bool is_picture; /* it hangs on a wall, and does not repeat */
-    const char
-        *fallback; /* the built-in to use if the file is unusable; NULL makes that an error */
+    bool is_picture;      /* it hangs on a wall, and does not repeat */
+    const char *fallback; /* the built-in for a file that is unusable; NULL makes that an error */
     struct file_position position;
 };
 
@@ -39,6 +38,7 @@ enum {
     /* Defaults do not count towards the limit on textures; there are fewer than this many. */
     MAX_DEFAULT_TEXTURES = 32,
     FIRST_FILE_TRACK = 100, /* above those that a level can give as numbers */
+    DEFAULT_FACING_DEGREES = 180,
 };
 
 enum difficulty {
@@ -103,8 +103,9 @@ struct level {
     struct sector *sectors;          /* by sector_id */
     char *strings;                   /* what is said and read */
     int event_count, action_count, control_count, sector_count, strings_length;
-    int outdoor_light; /* the mean `light` of the kinds of floor under the sky */
-    uint32_t sun_rgb;  /* 0 for an overcast sky, which casts no shadows */
+    event_id start_event; /* that fires when the level begins, or EVENT_NONE */
+    int outdoor_light;    /* the mean `light` of the kinds of floor under the sky */
+    uint32_t sun_rgb;     /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
     enum direction start_facing;
     fixed fog_distance;  /* where only the fog is left to see; 0 for none */
@@ -121,7 +122,7 @@ struct level {
  * A failed level cannot be played, but still lists its textures, so that they can be checked too.
  * Call level_destroy whatever the result. */
 bool level_parse(struct level *level, const char *text, size_t length, struct report *report);
-/* The same with other definitions than the built-in ones. It takes them; NULL is a failure. */
+/* The same with other definitions than the built-in ones. The level owns them; NULL fails. */
 bool level_parse_with_defs(struct level *level, struct defs *defs, const char *text, size_t length,
                            struct report *report);
 /* The same with those in INI text added to the built-in ones. It may be NULL. */

@@ -16,7 +16,7 @@ enum verb {
     VERB_LIGHT,
     VERB_BREACH,
     VERB_SPAWN,
-    VERB_WAKE, /* the last that takes a tag */
+    VERB_WAKE,
     VERB_SAY,
     VERB_OVERSEER,
     VERB_SOUND,
@@ -27,6 +27,15 @@ enum verb {
     VERB_KILL,
     VERB_FIRE,
 };
+
+static inline bool verb_takes_tag(enum verb verb) {
+    return verb <= VERB_WAKE;
+}
+
+/* Whether it sets floors or ceilings going. */
+static inline bool verb_moves_cells(enum verb verb) {
+    return verb == VERB_FLOOR || verb == VERB_CEILING || verb == VERB_CRUSH;
+}
 
 /* Tiles a second. */
 enum {
@@ -60,6 +69,12 @@ struct placed_control {
     int text; /* a level_string(); 0 for none */
     struct file_position position;
 };
+
+/* For qsort() and bsearch(): by cell, row by row. */
+static inline int placed_control_compare(const void *one, const void *other) {
+    const struct placed_control *a = one, *b = other;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
 
 struct cell_position {
     int16_t x, y;

@@ -22,6 +22,7 @@ level_sources = files(
   'format/native/places.c',
   'format/native/sectors.c',
   'format/native/surroundings.c',
+  'format/native/tags.c',
   'format/native/value.c',
   'format/plain/numbers.c',
   'format/plain/plain.c',

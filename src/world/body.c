@@ -10,8 +10,8 @@ static bool body_touches_box(const struct body *body, const struct box *box) {
            body->y + body->radius > box->low[AXIS_Y] && body->y - body->radius < box->high[AXIS_Y];
 }
 
-/* Whatever the heights. The whole cell ahead of a push wall is barred, so it never hits anyone. */
-static bool cell_bars(const struct world *world, int x, int y, const struct body *body) {
+/* Whatever the heights. The whole cell ahead of a push wall blocks, so that it hits nobody. */
+static bool cell_blocks(const struct world *world, int x, int y, const struct body *body) {
     cell_code cell = world_cell(world, x, y);
     const struct cell_kind *kind = world_kind(world, cell);
     const struct mover *wall = world_mover(world, cell, MOVER_WALL);
@@ -26,7 +26,7 @@ static bool cell_bars(const struct world *world, int x, int y, const struct body
     return kind->shape != CELL_OPEN;
 }
 
-/* Looks at the up to four cells that the body touches. False if one of them bars it. */
+/* Looks at the up to four cells that the body touches. False if one of them blocks it. */
 static bool inspect_cells(const struct world *world, const struct body *body,
                           struct headroom *room) {
     bool is_clear = true;
@@ -36,7 +36,7 @@ static bool inspect_cells(const struct world *world, const struct body *body,
     for (int y = fixed_floor(body->y - body->radius); y <= last_y; y++) {
         for (int x = fixed_floor(body->x - body->radius); x <= last_x; x++) {
             const struct cell_kind *kind = world_kind_at(world, x, y);
-            is_clear = is_clear && !cell_bars(world, x, y, body);
+            is_clear = is_clear && !cell_blocks(world, x, y, body);
             if (kind->shape != CELL_WALL) {
                 room->floor_z = int_max(room->floor_z, kind->floor_z);
                 room->ceiling_z = int_min(room->ceiling_z, cell_kind_ceiling_z(kind));
@@ -96,7 +96,7 @@ static bool advance(const struct move *move, enum axis axis, fixed distance) {
         return true;
     }
     fixed sign = distance > 0 ? 1 : -1;
-    /* A body that already leans on the obstacle is the usual case. */
+    /* A body that already touches the obstacle is the usual case. */
     if (try_shift(move, axis, sign)) {
         for (fixed step = 1 << int_log2(abs(distance)), left = abs(distance) - 1; step > 0;
              step /= 2) {
@@ -109,20 +109,20 @@ static bool advance(const struct move *move, enum axis axis, fixed distance) {
 }
 
 /* The shift that would bring the body wholly inside the cell of its centre. */
-static fixed tuck_distance(struct body body, enum axis axis) {
+static fixed shift_into_cell(struct body body, enum axis axis) {
     fixed within = *coordinate(&body, axis) & FIXED_FRACTION_MASK;
     return int_clamp(within, body.radius, FIXED_ONE - body.radius) - within;
 }
 
 /* A reload or a chosen pose can leave a body overlapping a wall, where it could never move. */
-static void work_free(const struct move *move) {
+static void escape_overlap(const struct move *move) {
     struct body body = *move->body;
     if (settle(move, &body)) {
         return;
     }
     body = *move->body;
-    body.x += tuck_distance(body, AXIS_X);
-    body.y += tuck_distance(body, AXIS_Y);
+    body.x += shift_into_cell(body, AXIS_X);
+    body.y += shift_into_cell(body, AXIS_Y);
     if (settle(move, &body)) {
         *move->body = body;
     }
@@ -133,7 +133,7 @@ static void work_free(const struct move *move) {
 static bool round_corner(const struct move *move, enum axis axis, fixed distance, fixed steering) {
     enum axis across = axis == AXIS_X ? AXIS_Y : AXIS_X;
     struct body clear = *move->body;
-    fixed sidestep = tuck_distance(clear, across);
+    fixed sidestep = shift_into_cell(clear, across);
     bool is_steered_away = (int64_t)sidestep * steering < 0 && abs(steering) > abs(distance) / 2;
     if (sidestep == 0 || is_steered_away || abs(steering) > abs(distance)) {
         return false;
@@ -147,7 +147,7 @@ static bool round_corner(const struct move *move, enum axis axis, fixed distance
 unsigned body_move(const struct world *world, struct body *body, fixed dx, fixed dy,
                    fixed step_up) {
     struct move move = {world, body, body->z + step_up};
-    work_free(&move);
+    escape_overlap(&move);
     /* No stride is longer than the radius, so not even a leaf can be passed unseen. */
     int strides = int_max(abs(dx), abs(dy)) / body->radius + 1;
     fixed left[] = {[AXIS_X] = dx, [AXIS_Y] = dy};

@@ -27,9 +27,9 @@ enum {
 };
 
 /* Moves any distance, sliding along walls and round corners, and raising `z` onto floors up to
- * `step_up` above where it was. It never lowers `z`. A body that fitted still fits, and one
- * that overlapped a wall is first drawn into its own cell. Returns the
- * BODY_BLOCKED_ bits of the axes along which it was stopped; rounding a corner is not a stop. */
+ * `step_up` above where it was. It never lowers `z`. A body that fitted still fits, and one that
+ * overlapped a wall is first moved into its own cell. Returns the BODY_BLOCKED_ bits of the axes
+ * along which it was stopped; rounding a corner is not a stop. */
 unsigned body_move(const struct world *world, struct body *body, fixed dx, fixed dy, fixed step_up);
 
 static inline bool body_touches_cell(const struct body *body, int x, int y) {

@@ -6,16 +6,14 @@ struct listing {
     const struct world *world;
     void (*visit)(void *context, const struct world_change *change);
     void *context;
-    struct place {
-        int16_t x, y;
-    } examples[MAX_CELL_KINDS]; /* for each kind, a cell in which the level has it */
+    struct cell_position examples[MAX_CELL_KINDS]; /* by kind: a cell in which the level has it */
 };
 
 static void find_examples(struct listing *listing) {
     const struct grid *grid = &listing->world->level->grid;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
-            listing->examples[*grid_cell(grid, x, y)] = (struct place){x, y};
+            listing->examples[*grid_cell(grid, x, y)] = (struct cell_position){x, y};
         }
     }
 }

@@ -14,7 +14,8 @@ static fixed travel_of(const struct mover *mover) {
 
 /* Number 0 takes the mover out of its cells. */
 static void mark_cells(struct world *world, const struct mover *mover, int number) {
-    for (int step = 0; step <= (mover->type == MOVER_WALL); step++) {
+    int cell_count = mover->type == MOVER_WALL ? 2 : 1;
+    for (int step = 0; step < cell_count; step++) {
         cell_code *cell = grid_cell(&world->grid, mover->x + step * direction_dx(mover->direction),
                                     mover->y + step * direction_dy(mover->direction));
         *cell = cell_make(cell_kind_id(*cell), number);
@@ -100,7 +101,8 @@ bool world_has_room_for_wall(const struct world *world, int x, int y) {
     cell_code cell = world_cell(world, x, y);
     const struct cell_kind *kind = world_kind(world, cell);
     return kind->shape == CELL_OPEN && !kind->is_exit && !kind->is_lift &&
-           kind->teleport == TAG_NONE && !awaits_arrivals(world->level, kind->tag) &&
+           kind->teleport == TAG_NONE && !kind->awaits_thing &&
+           !awaits_arrivals(world->level, kind->tag) &&
            cell == *grid_cell(&world->level->grid, x, y);
 }
 
@@ -186,6 +188,10 @@ bool world_breach_wall(struct world *world, int x, int y) {
 void world_tick(struct world *world, const struct world_observer *observer) {
     /* Backwards, since the last mover takes the place of one that stops. */
     for (int i = world->mover_count - 1; i >= 0; i--) {
-        (world->movers[i].type == MOVER_DOOR ? door_tick : wall_tick)(world, i, observer);
+        if (world->movers[i].type == MOVER_DOOR) {
+            door_tick(world, i, observer);
+        } else {
+            wall_tick(world, i, observer);
+        }
     }
 }

@@ -36,7 +36,7 @@ bool world_push_wall(struct world *world, int x, int y, enum direction direction
 /* How many cells the push wall at (x, y) would move with nobody in its way; 0 if there is none. */
 int world_push_distance(const struct world *world, int x, int y, enum direction direction);
 
-/* Whether a cell is floor that has always been so, with no exit or mover in it. */
+/* Whether a cell is floor that has always been so, with no exit, lift, arrival or mover in it. */
 bool world_has_room_for_wall(const struct world *world, int x, int y);
 
 bool world_has_moving_wall(const struct world *world);

@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "level/dimensions.h"
 #include "level/grid_storage.h"
 
 #include <stdlib.h>
@@ -67,7 +68,7 @@ void world_set_kind_ceiling(struct world *world, kind_id id, fixed z) {
     const struct cell_kind *first = &world->level->kinds[id];
     if (!cell_kind_has_sky(kind)) {
         kind->top_z = int_max(z, kind->floor_z);
-        fixed thickness = int_min(first->roof_z - first->top_z, FIXED(1, 4));
+        fixed thickness = int_min(first->roof_z - first->top_z, ROOF_THICKNESS);
         kind->roof_z = int_max(first->roof_z, kind->top_z + thickness);
     }
 }

@@ -1,8 +1,8 @@
 #include "driver.h"
 
 #include "app/modes/mode.h"
-#include "image/image_file.h"
 #include "level/campaign.h"
+#include "support/picture_file.h"
 
 START_TEST(title_to_play_to_pause_to_quit_by_keyboard_or_pad) {
     if (_i) {
@@ -176,12 +176,11 @@ START_TEST(function_keys_work_the_lab_and_take_screenshots) {
     draw_frame();
     tap(KEY_F12);
     tap(KEY_F12);
-    int width = 0;
-    int height = 0;
+    struct bitmap outline;
     struct error error;
     ck_assert(exists(DATA_FOLDER "screenshot-1.png"));
-    image_file_measure(DATA_FOLDER "screenshot-2.png", &width, &height, &error);
-    ck_assert(width == 320 && height == 240);
+    picture_file_read(&outline, DATA_FOLDER "screenshot-2.png", false, &error);
+    ck_assert(outline.image.width == 320 && outline.image.height == 240);
 }
 
 /* It has no home, since saving would make it slow. */

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/text.h"
 #include "support/suite.h"
 
 START_TEST(context_goes_before_the_cause) {
@@ -14,7 +15,19 @@ START_TEST(names_cannot_steer_the_terminal) {
     ck_assert_str_eq(error.text, "caf\xc3\xa9?[2J??H?");
 }
 
+START_TEST(a_list_that_does_not_fit_ends_after_a_whole_name) {
+    static const char *const names[] = {"red", "green", "blue", NULL};
+    char text[sizeof "red, green or blue"];
+    text_list_choices(text, sizeof text, names);
+    ck_assert_str_eq(text, "red, green or blue");
+    text_list_choices(text, sizeof text - 1, names);
+    ck_assert_str_eq(text, "red, green...");
+    text_list_choices(text, sizeof "red, green..", names);
+    ck_assert_str_eq(text, "red...");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_list_that_does_not_fit_ends_after_a_whole_name);
     tcase_add_test(tests, context_goes_before_the_cause);
     tcase_add_test(tests, names_cannot_steer_the_terminal);
 }

@@ -53,6 +53,25 @@ START_TEST(a_hash_begins_a_colour_or_else_a_comment) {
     ck_assert(thing("cone")->base.glow.rgb == 0x12abef && thing("cone")->hover == FIXED_ONE);
 }
 
+static const struct {
+    const char *written, *meant;
+} texts[] = {
+    {"Key #2 ; mine", "Key #2"},
+    {"#1 in C# # mine", "#1 in C#"},
+    {"The \"Eye\"", "The \"Eye\""},
+    {"\"Hi\" said \"Bo\"", "\"Hi\" said \"Bo\""},
+    {"\"Yes ; a = b: # c\" ; mine", "Yes ; a = b: # c"},
+    {"; mine", ""},
+};
+
+START_TEST(text_and_file_names_stay_as_they_were_written) {
+    char text[200];
+    snprintf(text, sizeof text, "[shells]\nmessage = %s\r\nsprite: take#2.png", texts[_i].written);
+    ck_assert(defs_read(defs, text, &report));
+    ck_assert_str_eq(thing("shells")->contents.message, texts[_i].meant);
+    ck_assert_str_eq(thing("shells")->base.sprite, "take#2.png");
+}
+
 START_TEST(every_built_in_enemy_has_a_voice_of_its_own) {
     bool is_taken[SOUND_COUNT] = {[SOUND_ENEMY_ALERT] = true, [SOUND_ENEMY_DEATH] = true};
     for (int i = 0; i < defs->counts[DEF_THING]; i++) {
@@ -125,6 +144,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, naming_one_again_changes_it_for_all_that_use_it);
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
     tcase_add_test(tests, a_hash_begins_a_colour_or_else_a_comment);
+    tcase_add_loop_test(tests, text_and_file_names_stay_as_they_were_written, 0,
+                        ARRAY_LENGTH(texts));
     tcase_add_test(tests, every_built_in_enemy_has_a_voice_of_its_own);
     tcase_add_test(tests, the_limit_is_exact);
 }

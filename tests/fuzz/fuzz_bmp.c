@@ -1,4 +1,5 @@
 #include "image/bmp.h"
+#include "require.h"
 
 #include <stdlib.h>
 
@@ -8,18 +9,15 @@ enum {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     FILE *stream = fmemopen((void *)bytes, size, "rb");
-    if (stream == NULL) {
-        abort();
-    }
+    require(stream != NULL);
     struct bmp_header header;
     struct bitmap bitmap = {0};
     struct error error = {""};
-    bool sound = bmp_read_header(&header, stream, &error) &&
-                 (header.width * header.height > MOST_PIXELS ||
-                  bmp_read_pixels(&bitmap, &header, stream, COLOUR_KEY_DEFAULT, &error));
-    if (sound != (error.text[0] == '\0')) {
-        abort(); /* Every refusal, and nothing else, names a cause. */
-    }
+    bool is_read = bmp_read_header(&header, stream, &error) &&
+                   (header.width * header.height > MOST_PIXELS ||
+                    bmp_read_pixels(&bitmap, &header, stream, COLOUR_KEY_DEFAULT, &error));
+    /* Every refusal, and nothing else, names a cause. */
+    require(is_read == (error.text[0] == '\0'));
     bitmap_destroy(&bitmap);
     fclose(stream);
     return 0;

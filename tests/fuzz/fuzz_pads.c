@@ -1,16 +1,10 @@
-/* Feeds the reader of gamecontrollerdb.txt, works a pad with what it accepts, and edits the text.
- */
+/* Feeds the reader of gamecontrollerdb.txt, works a pad with what it accepts, and edits it. */
 #include "platform/input/pad/pad.h"
+#include "require.h"
 
 #include <libevdev/libevdev.h>
 #include <stdlib.h>
 #include <string.h>
-
-static void require(bool condition) {
-    if (!condition) {
-        abort();
-    }
-}
 
 static int read_into(struct pad_database *database, const char *text) {
     struct report report = {0};

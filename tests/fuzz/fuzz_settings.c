@@ -3,17 +3,12 @@
 #include "app/store/settings_text.h"
 #include "base/hash.h"
 #include "base/random.h"
+#include "require.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static struct report report;
-
-static void require(bool holds) {
-    if (!holds) {
-        abort();
-    }
-}
 
 static int count_comment_marks(const char *text) {
     int count = 0;

@@ -1,5 +1,6 @@
 /* Feeds the reader of sound files, and plays what it accepts both as a sound and as music. */
 #include "audio/files/playback.h"
+#include "require.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,9 +18,7 @@ const char *leaks_to_ignore(void) {
 
 static struct file_contents copy_of(const uint8_t *data, size_t size) {
     char *bytes = calloc(size + 1, 1);
-    if (bytes == NULL) {
-        abort();
-    }
+    require(bytes != NULL);
     return (struct file_contents){memcpy(bytes, data, size), size};
 }
 

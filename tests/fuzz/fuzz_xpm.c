@@ -1,5 +1,6 @@
 #include "image/format.h"
 #include "image/xpm.h"
+#include "require.h"
 
 #include <stdlib.h>
 
@@ -12,19 +13,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     }
     FILE *stream = fmemopen((void *)bytes, size, "rb");
-    if (stream == NULL) {
-        abort();
-    }
+    require(stream != NULL);
     struct bitmap bitmap;
     struct error error = {""};
-    bool sound = xpm_read(&bitmap, stream, false, &error);
-    if (sound && bitmap.image.width * bitmap.image.height <= MOST_PIXELS) {
+    bool is_read = xpm_read(&bitmap, stream, false, &error);
+    if (is_read && bitmap.image.width * bitmap.image.height <= MOST_PIXELS) {
         rewind(stream);
-        sound = xpm_read(&bitmap, stream, true, &error);
+        is_read = xpm_read(&bitmap, stream, true, &error);
     }
-    if (sound != (error.text[0] == '\0')) {
-        abort(); /* Every refusal, and nothing else, names a cause. */
-    }
+    /* Every refusal, and nothing else, names a cause. */
+    require(is_read == (error.text[0] == '\0'));
     bitmap_destroy(&bitmap);
     fclose(stream);
     return 0;

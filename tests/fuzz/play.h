@@ -2,14 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-
-#include <stdlib.h>
-
-static inline void require(bool holds) {
-    if (!holds) {
-        abort();
-    }
-}
+#include "require.h"
 
 /* The same random input for the same seed. It also works out what a frame would show. */
 void play_at_random(struct game *game, uint32_t seed, int ticks);

@@ -133,6 +133,9 @@ panel_formats_keep_six_bits_of_green() {
     expect 0 '0x21f8, 0x1ff8,' "$bmp2c" --format=rgb565-swapped clear.bmp
     expect 0 'CLEAR_TRANSPARENT 0xe007' "$bmp2c" --format=rgb565-swapped --key=00ff00 clear.bmp
     expect 0 '0xf821, 0xffff,' "$bmp2c" --format=rgb565 --key=none clear.bmp
+    # An opaque colour that rounds to the key moves by a step of green.
+    expect 0 '0xf801, 0xf821,' "$bmp2c" --format=rgb565 --key=f90509 clear.bmp
+    expect 0 '0x01f8, 0x21f8,' "$bmp2c" --format=rgb565-swapped --key=f90509 clear.bmp
 }
 
 sheets_are_cut_and_share_an_output() {

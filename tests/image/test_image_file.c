@@ -1,14 +1,13 @@
 #include "base/random.h"
 #include "image/builtin.h"
-#include "image/image_file.h"
 #include "sample_bmp.h"
+#include "support/picture_file.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 #include <limits.h>
 #include <png.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static void write_png_row(const char *path, const void *pixels, int width, int format) {
@@ -19,7 +18,8 @@ static void write_png_row(const char *path, const void *pixels, int width, int f
 static void assert_loads_row(const char *path, const uint16_t *texels, int width) {
     struct bitmap bitmap;
     struct error error;
-    ck_assert_msg(image_file_load(&bitmap, path, &error) == IMAGE_FILE_OK, "%s", error.text);
+    ck_assert_msg(picture_file_read(&bitmap, path, true, &error) == IMAGE_FILE_OK, "%s",
+                  error.text);
     ck_assert_int_eq(bitmap.image.width, width);
     ck_assert_int_eq(bitmap.image.height, 1);
     for (int x = 0; x < width; x++) {
@@ -31,7 +31,7 @@ static void assert_loads_row(const char *path, const uint16_t *texels, int width
 static void assert_fails(const char *path, enum image_file_status status, const char *start) {
     struct bitmap bitmap;
     struct error error;
-    ck_assert_int_eq(image_file_load(&bitmap, path, &error), status);
+    ck_assert_int_eq(picture_file_read(&bitmap, path, true, &error), status);
     ck_assert_msg(strncmp(error.text, start, strlen(start)) == 0, "%s", error.text);
 }
 
@@ -81,7 +81,7 @@ START_TEST(an_interlaced_16_bit_png_loads_as_stored) {
     struct bitmap bitmap;
     struct error error;
     const uint16_t texels[6] = {0x0421, 0x0842, 0x4210};
-    ck_assert_int_eq(image_file_load(&bitmap, "deep", &error), IMAGE_FILE_OK);
+    ck_assert_int_eq(picture_file_read(&bitmap, "deep", true, &error), IMAGE_FILE_OK);
     ck_assert_mem_eq(bitmap.image.texels, texels, sizeof texels);
     bitmap_destroy(&bitmap);
 }
@@ -112,35 +112,29 @@ START_TEST(a_png_with_far_more_data_than_pixels_is_refused) {
 }
 
 START_TEST(failures_are_told_apart) {
-    assert_fails("none", IMAGE_FILE_ABSENT, "none: No such file");
     scratch_write("gif", "GIF89a", 6);
-    assert_fails("gif", IMAGE_FILE_OTHER_FORMAT,
-                 "gif: not a BMP, PNG or XPM file: its format is GIF");
+    assert_fails("gif", IMAGE_FILE_OTHER_FORMAT, "not a BMP, PNG or XPM file: its format is GIF");
     scratch_write("empty", "", 0);
-    assert_fails("empty", IMAGE_FILE_OTHER_FORMAT, "empty: not a BMP, PNG or XPM");
+    assert_fails("empty", IMAGE_FILE_OTHER_FORMAT, "not a BMP, PNG or XPM");
     scratch_write("short", "BM", 2);
-    assert_fails("short", IMAGE_FILE_FAILED, "short: truncated");
+    assert_fails("short", IMAGE_FILE_FAILED, "truncated");
     scratch_write("text", "\x89PNG\n\x1a\n........", 15);
-    assert_fails("text", IMAGE_FILE_FAILED, "text: damaged PNG");
-    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
-    assert_fails("pipe", IMAGE_FILE_FAILED, "pipe: is a pipe");
-    assert_fails(".", IMAGE_FILE_FAILED, ".: is a directory");
+    assert_fails("text", IMAGE_FILE_FAILED, "damaged PNG");
 }
 
 START_TEST(the_size_is_known_and_limited_before_decoding) {
     static const uint8_t black[4097];
-    int width;
-    int height;
+    struct bitmap outline;
     struct error error;
     write_png_row("wide", black, 4097, PNG_FORMAT_GRAY);
-    assert_fails("wide", IMAGE_FILE_FAILED, "wide: too large: 4097x1");
-    ck_assert_int_eq(image_file_measure("wide", &width, &height, &error), IMAGE_FILE_FAILED);
+    assert_fails("wide", IMAGE_FILE_FAILED, "too large: 4097x1");
+    ck_assert_int_eq(picture_file_read(&outline, "wide", false, &error), IMAGE_FILE_FAILED);
 
     write_png_row("cut", black, 4096, PNG_FORMAT_GRAY);
     ck_assert_int_eq(truncate("cut", 60), 0);
-    ck_assert_int_eq(image_file_measure("cut", &width, &height, &error), IMAGE_FILE_OK);
-    ck_assert(width == 4096 && height == 1);
-    assert_fails("cut", IMAGE_FILE_FAILED, "cut: truncated");
+    ck_assert_int_eq(picture_file_read(&outline, "cut", false, &error), IMAGE_FILE_OK);
+    ck_assert(outline.image.width == 4096 && outline.image.height == 1);
+    assert_fails("cut", IMAGE_FILE_FAILED, "truncated");
 }
 
 START_TEST(a_saved_frame_keeps_every_bit) {
@@ -188,7 +182,7 @@ START_TEST(each_built_in_image_matches_its_file) {
         ck_assert(builtin_load(&built, builtin, &error));
         const struct image *image = &built.image;
         snprintf(path, sizeof path, "%s/%s/%s.bmp", DATA_FOLDER, builtin->folder, builtin->name);
-        ck_assert_int_eq(image_file_load(&bitmap, path, &error), IMAGE_FILE_OK);
+        ck_assert_int_eq(picture_file_read(&bitmap, path, true, &error), IMAGE_FILE_OK);
         ck_assert(image->width == bitmap.image.width && image->height == bitmap.image.height);
         for (int at = 0; builtin->is_packed && at < image->width * image->height; at++) {
             bitmap.storage[at] &=

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "base/text_buffer.h"
 #include "image/colour_names.h"
-#include "image/image_file.h"
+#include "support/picture_file.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -15,7 +15,7 @@
 static enum image_file_status load(struct bitmap *bitmap, const char *text, size_t length,
                                    struct error *error) {
     scratch_write("picture", text, length);
-    return image_file_load(bitmap, "picture", error);
+    return picture_file_read(bitmap, "picture", true, error);
 }
 
 /* Each is red and white above blue and a hole. */

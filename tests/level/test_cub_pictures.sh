@@ -48,6 +48,19 @@ what_is_found_is_drawn_and_never_overwritten() {
     cmp project/art/wall.xpm kept.xpm
 }
 
+letter_case_matters_only_between_two_files() {
+    mkdir -p 'my [1]/art' 'my [1]/maps'
+    write_map 'my [1]/maps/a.cub' '.\Art\WALL.xpm'
+    write_marked 'my [1]' found
+    expect 0 "unknown colour 'found'" "$raybreach" --check 'my [1]/maps/a.cub'
+    cp 'my [1]/art/wall.xpm' 'my [1]/art/Wall.xpm'
+    expect 0 'is absent' "$raybreach" --check 'my [1]/maps/a.cub'
+    write_map 'my [1]/a.cub' art/Wall.xpm
+    expect 0 'art/Wall.xpm: damaged' "$raybreach" --check 'my [1]/a.cub'
+    write_map 'my [1]/a.cub' '?rt/Wall.xpm'
+    expect 0 'is absent' "$raybreach" --check 'my [1]/a.cub'
+}
+
 a_native_level_and_a_pack_look_no_further() {
     printf 'raybreach level 1\n[legend]\n@ start=east floor=art/wall.xpm\n[map]\n@\n' >project/a.level
     expect 0 'no errors' check_from_work project/a.level
@@ -60,4 +73,5 @@ a_native_level_and_a_pack_look_no_further() {
 
 the_nearest_place_wins
 what_is_found_is_drawn_and_never_overwritten
+letter_case_matters_only_between_two_files
 a_native_level_and_a_pack_look_no_further

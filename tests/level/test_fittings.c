@@ -86,6 +86,28 @@ START_TEST(a_picture_hangs_on_the_faces_that_can_be_seen) {
     level_destroy(&level);
 }
 
+static const struct {
+    const char *attributes, *off, *on;
+} switches[] = {
+    {"", "switch-off", "switch-on"},
+    {"picture=up.png", "up.png", "up.png"},
+    {"picture=up.png picture-on=down.png", "up.png", "down.png"},
+    {"picture-on=down.png", "switch-off", "down.png"},
+};
+
+START_TEST(a_switch_has_a_picture_for_each_state) {
+    char glyph[100];
+    struct level level;
+    snprintf(glyph, sizeof glyph, "wall=brick switch=a %s\n[events]\na = shake",
+             switches[_i].attributes);
+    read_corridor(&level, glyph);
+    const struct texture_reference *on = &level.textures[level.pictures->picture_when_on];
+    ck_assert_str_eq(level.textures[level.pictures->picture].name, switches[_i].off);
+    ck_assert_str_eq(on->name, switches[_i].on);
+    ck_assert(on->is_picture);
+    level_destroy(&level);
+}
+
 START_TEST(the_sun_and_the_fog_follow_the_sky_unless_they_are_given) {
     struct level level;
     level_expect(&level, HEAD "[map]\n@");
@@ -107,6 +129,7 @@ static const struct {
     {"top=2 scroll-x=9", "from -8 to 8", true},
     {"wall=brick picture=clock picture-face=north", "shows no wall", false},
     {"wall=brick picture-z=1", "no effect without a picture", false},
+    {"wall=brick picture=clock picture-on=logo", "no effect without a switch", false},
 };
 
 START_TEST(a_mistake_is_named) {
@@ -158,6 +181,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, lamps_lava_and_screens_shine_unasked, 0, ARRAY_LENGTH(shining));
     tcase_add_test(tests, what_fits_in_keeps_the_colour_of_its_ceiling);
     tcase_add_test(tests, a_picture_hangs_on_the_faces_that_can_be_seen);
+    tcase_add_loop_test(tests, a_switch_has_a_picture_for_each_state, 0, ARRAY_LENGTH(switches));
     tcase_add_test(tests, the_sun_and_the_fog_follow_the_sky_unless_they_are_given);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, ARRAY_LENGTH(mistakes));
     tcase_add_loop_test(tests, only_what_is_asked_for_has_a_limit, 0, 2);

@@ -72,6 +72,48 @@ START_TEST(a_thing_shares_the_tag_of_its_floor_but_a_door_does_not) {
     level_destroy(&level);
 }
 
+/* The floor `pit` is to move. Cell 3,0 has the glyph that a case gives. */
+#define PIT HEAD "p like=. tag=pit\nG like=g tag=own\n[map]\n@pp%cp.\n[events]\n"
+
+static const struct {
+    const char *actions, *places;
+    char glyph;
+    int x;
+    const char *cell_tag, *contents_tag; /* of its thing, or else its light */
+    const char *note;
+} overlaps[] = {
+    {"spawn own", "2,0 thing=guard tag=own", 'p', 2, "pit", "own", NULL},
+    {"wake own", "2,0 thing=guard\n1,0..5,0 tag=own", 'p', 2, "pit", "own", NULL},
+    {"light own 0", "2,0 glow=#ffffff tag=own", 'p', 2, "pit", "own", NULL},
+    {"spawn own, spawn all", "1,0..2,0 thing=guard tag=all\n2,0 tag=own\n2,0 facing=0", 'p', 2,
+     "pit", "own", NULL},
+    {"spawn own", "", 'G', 3, "pit", "own", NULL},
+    {"spawn own", "5,0 thing=guard tag=own\n1,0..5,0 tag=pit", 'p', 5, "pit", "own", NULL},
+    {"floor own 1", "2,0 thing=guard tag=own", 'p', 2, "own", "own", NULL},
+    {"spawn own", "2,0 like=. thing=guard tag=own", 'p', 2, "own", "own", NULL},
+    {"hurt own 5", "2,0 thing=guard tag=own", 'p', 2, "own", "own", "do not move with 'pit'"},
+    {"shake", "2,0 thing=guard tag=own\n5,0 teleport=own", 'p', 2, "own", "own",
+     "do not move with 'pit'"},
+};
+
+START_TEST(a_moving_floor_and_what_is_on_it_keep_their_own_tags) {
+    char text[512];
+    struct level level;
+    struct report report = {0};
+    snprintf(text, sizeof text, PIT "start = floor pit 0, %s\n[places]\n%s", overlaps[_i].glyph,
+             overlaps[_i].actions, overlaps[_i].places);
+    ck_assert_msg(level_read(&level, text, &report), "%s", report.entries->text);
+    ck_assert_int_eq(report.count, overlaps[_i].note != NULL);
+    ck_assert(report.count == 0 || strstr(report.entries->text, overlaps[_i].note) != NULL);
+    ck_assert_str_eq(level.tags[level_kind_at(&level, overlaps[_i].x, 0)->tag].text,
+                     overlaps[_i].cell_tag);
+    tag_id contents =
+        level.thing_count > 0 ? level.things[level.thing_count - 1].tag : level.lights->tag;
+    ck_assert_str_eq(level.tags[contents].text, overlaps[_i].contents_tag);
+    level_destroy(&level);
+    report_destroy(&report);
+}
+
 static const struct {
     const char *line, *cause;
     int column;
@@ -166,6 +208,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rectangle_keeps_what_it_does_not_say_and_later_lines_win);
     tcase_add_test(tests, a_place_can_change_the_shape);
     tcase_add_test(tests, a_thing_shares_the_tag_of_its_floor_but_a_door_does_not);
+    tcase_add_loop_test(tests, a_moving_floor_and_what_is_on_it_keep_their_own_tags, 0,
+                        ARRAY_LENGTH(overlaps));
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
     tcase_add_loop_test(tests, limits_are_exact, 0, 4);
 }

@@ -72,9 +72,16 @@ static const struct {
     const char *text;
     int bystander_x, rests_at;
 } pushes[] = {
-    {FIXTURE_HEAD "@S....", 0, 3}, {FIXTURE_HEAD "@S.#", 0, 2}, {FIXTURE_HEAD "@S.1", 0, 2},
-    {FIXTURE_HEAD "@S....", 3, 2}, {FIXTURE_HEAD "@S..", 2, 1}, {FIXTURE_HEAD "@SE.", 0, 1},
+    {FIXTURE_HEAD "@S....", 0, 3},
+    {FIXTURE_HEAD "@S.#", 0, 2},
+    {FIXTURE_HEAD "@S.1", 0, 2},
+    {FIXTURE_HEAD "@S....", 3, 2},
+    {FIXTURE_HEAD "@S..", 2, 1},
+    {FIXTURE_HEAD "@SE.", 0, 1},
     {FIXTURE_HEAD "@S", 0, 1},
+    {"raybreach level 1\n[legend]\n. top=1\nS secret=yes\n@ start=east\ng thing=guard tag=late\n"
+     "[map]\n@S...\n[things]\n...g\n[events]\nstart = wait 9, spawn late",
+     0, 2},
 };
 
 START_TEST(a_push_wall_moves_once_while_the_way_is_clear) {

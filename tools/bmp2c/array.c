@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+enum {
+    GREEN_STEP = 4 /* of 256: the least that six bits can show */
+};
+
 static uint16_t encode_565(struct rgba colour, enum pixel_format format) {
     int high = format == FORMAT_BGR565 ? colour.blue : colour.red;
     int low = format == FORMAT_BGR565 ? colour.red : colour.blue;
@@ -21,8 +25,16 @@ static uint16_t encode(struct rgba pixel, uint16_t texel, const struct options *
     if (options->format == FORMAT_RGB555) {
         return texel;
     }
-    bool is_keyed = (texel & TEXEL_TRANSPARENT) != 0 && options->key != COLOUR_KEY_NONE;
-    return is_keyed ? array_key_value(options) : encode_565(pixel, options->format);
+    if (options->key == COLOUR_KEY_NONE) {
+        return encode_565(pixel, options->format);
+    }
+    if ((texel & TEXEL_TRANSPARENT) != 0) {
+        return array_key_value(options);
+    }
+    if (encode_565(pixel, options->format) == array_key_value(options)) {
+        pixel.green ^= GREEN_STEP; /* or an opaque colour near the key would be a hole */
+    }
+    return encode_565(pixel, options->format);
 }
 
 static bool lay_out(struct array *array, const struct bmp_header *header,

@@ -16,7 +16,7 @@ void event_fire(struct game *game, event_id event) {
 
 void events_start(struct game *game) {
     const struct level *level = game->world.level;
-    event_id id = level_find_event(level, span_of("start"));
+    event_id id = level->start_event;
     event_fire(game, id);
     for (int i = 0; id != EVENT_NONE && i < level->events[id].action_count; i++) {
         const struct event_action *action = &level->actions[level->events[id].first_action + i];

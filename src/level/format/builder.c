@@ -7,23 +7,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct file_position nowhere;
+bool builder_count(struct builder *builder, int *count, int limit, const char *what,
+                   struct file_position position) {
+    if ((*count)++ == limit) {
+        report_error(builder->report, position, "more %s than the limit of %d a level", what,
+                     limit);
+    }
+    return *count <= limit;
+}
+
+bool report_map_too_large(struct report *report, struct file_position position, bool is_too_wide) {
+    return report_error(report, position, "the map is %s than the limit of %dx%d cells",
+                        is_too_wide ? "wider" : "taller", MAX_MAP_SIDE, MAX_MAP_SIDE);
+}
 
 static bool references_match(const struct texture_reference *a, const struct texture_reference *b) {
     if (a->source != b->source || a->is_picture != b->is_picture) {
         return false;
     }
     return a->source == TEXTURE_COLOUR ? a->rgb == b->rgb : strcmp(a->name, b->name) == 0;
-}
-
-/* Says so only for the first one past the limit. */
-static bool count_named_texture(struct builder *builder, struct file_position position) {
-    if (builder->named_texture_count++ == MAX_LEVEL_TEXTURES) {
-        report_error(builder->report, position,
-                     "more textures than the limit of %d a level; use some of them again",
-                     MAX_LEVEL_TEXTURES);
-    }
-    return builder->named_texture_count <= MAX_LEVEL_TEXTURES;
 }
 
 texture_id builder_texture(struct builder *builder, struct texture_reference reference) {
@@ -41,7 +43,9 @@ texture_id builder_texture(struct builder *builder, struct texture_reference ref
             return id;
         }
     }
-    if (reference.position.line != 0 && !count_named_texture(builder, reference.position)) {
+    if (reference.position.line != 0 &&
+        !builder_count(builder, &builder->named_texture_count, MAX_LEVEL_TEXTURES,
+                       "different textures", reference.position)) {
         free(reference.name);
         return 0;
     }
@@ -76,9 +80,9 @@ texture_id builder_colour(struct builder *builder, uint32_t rgb, struct file_pos
         (struct texture_reference){.source = TEXTURE_COLOUR, .rgb = rgb, .position = position});
 }
 
-/* Every field of a kind, free of padding, so that it can be hashed and compared as bytes. */
+/* The fields that tell kinds apart, free of padding, to be hashed and compared as bytes. */
 struct kind_key {
-    int32_t fields[31];
+    int32_t fields[32];
 };
 
 static struct kind_key key_of(const struct cell_kind *kind) {
@@ -112,7 +116,8 @@ static struct kind_key key_of(const struct cell_kind *kind) {
                               kind->teleport,
                               kind->is_lift,
                               kind->lift_z,
-                              kind->lift}};
+                              kind->lift,
+                              kind->awaits_thing}};
 }
 
 /* Where the table has this kind, or else the free place for it. */
@@ -156,9 +161,8 @@ bool builder_add_row(struct builder *builder, struct map_lines *rows, struct spa
     }
     bool is_too_wide = line.length > MAX_MAP_SIDE;
     if (is_too_wide || rows->count + rows->blanks_pending >= MAX_MAP_SIDE) {
-        return report_error(builder->report, span_position_at(line, is_too_wide * MAX_MAP_SIDE),
-                            "the map is %s than the limit of %dx%d cells",
-                            is_too_wide ? "wider" : "taller", MAX_MAP_SIDE, MAX_MAP_SIDE);
+        return report_map_too_large(
+            builder->report, span_position_at(line, is_too_wide ? MAX_MAP_SIDE : 0), is_too_wide);
     }
     for (; rows->blanks_pending > 0; rows->blanks_pending--) {
         struct file_position position = {line.position.line - rows->blanks_pending, 1};
@@ -176,7 +180,7 @@ bool builder_create_grid(struct builder *builder, int width, int height, texture
     level->kinds[GRID_EDGE] = level->kinds[KIND_OUTSIDE] = outside;
     level->kind_count = KIND_OUTSIDE + 1;
     return grid_create(&level->grid, width, height, KIND_OUTSIDE) ||
-           report_error(builder->report, nowhere, "out of memory");
+           report_error(builder->report, (struct file_position){0}, "out of memory");
 }
 
 bool builder_create_grid_for(struct builder *builder, const struct map_lines *rows,
@@ -211,12 +215,8 @@ void builder_report_glyph(struct builder *builder, struct span row, int offset,
 
 void builder_add_thing(struct builder *builder, struct placed_thing thing) {
     struct level *level = builder->level;
-    if (level->thing_count < MAX_THINGS) {
+    if (builder_count(builder, &builder->given_thing_count, MAX_THINGS, "things", thing.position)) {
         level->things[level->thing_count++] = thing;
-    } else if (!builder->has_too_many_things) {
-        builder->has_too_many_things = true;
-        report_error(builder->report, thing.position, "more things than the limit of %d a level",
-                     MAX_THINGS);
     }
 }
 
@@ -254,4 +254,10 @@ struct cell_kind cell_kind_wall(texture_id texture) {
     wall.shape = CELL_WALL;
     wall.roof_z = wall.top_z;
     return wall;
+}
+
+void cell_kind_set_faces(struct cell_kind *kind, texture_id texture) {
+    for (int face = 0; face < DIRECTION_COUNT; face++) {
+        kind->faces[face] = texture;
+    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/span.h"
+#include "level/dimensions.h"
 #include "level/level.h"
 
 enum {
@@ -10,7 +11,6 @@ enum {
     MAX_MUSIC_TRACK = 99,
 };
 
-#define ROOF_THICKNESS FIXED(1, 4)
 #define DEFAULT_VIEW_DISTANCE FIXED(128, 1)
 
 /* The lines that hold a map. Blank ones count only between others. */
@@ -25,10 +25,20 @@ struct builder {
     struct level *level;
     struct report *report;
     kind_id kinds_by_hash[4 * MAX_CELL_KINDS]; /* open addressing; GRID_EDGE marks a free place */
-    int named_texture_count, given_light_count, pictured_cell_count, given_control_count;
+    /* These go on past their limits. */
+    int named_texture_count, given_light_count, pictured_cell_count, given_control_count,
+        given_thing_count;
     struct file_position start_position; /* line 0 until there is a start */
-    bool has_too_many_things, has_too_many_kinds;
+    bool has_too_many_kinds;
+    uint8_t tag_uses[MAX_TAGS + 1]; /* by tag_id; see native/tags.h */
 };
+
+/* Counts one more of `what`, such as "things". False past the limit, which it reports once. */
+bool builder_count(struct builder *builder, int *count, int limit, const char *what,
+                   struct file_position position);
+
+/* Returns false. */
+bool report_map_too_large(struct report *report, struct file_position position, bool is_too_wide);
 
 /* Equal references get one id. One with line 0 as its position is a default. */
 texture_id builder_texture(struct builder *builder, struct texture_reference reference);
@@ -60,3 +70,4 @@ void builder_set_start(struct builder *builder, int x, int y, enum direction fac
 /* Fully lit, from height 0 to 1. */
 struct cell_kind cell_kind_open(texture_id floor, texture_id ceiling);
 struct cell_kind cell_kind_wall(texture_id texture);
+void cell_kind_set_faces(struct cell_kind *kind, texture_id texture);

@@ -6,8 +6,7 @@
 
 enum {
     SUM_MASK = (1 << SUM_BITS) - 1,
-    HEADROOM =
-        MAX_SAMPLE - SAMPLE_ONE, /* the most by which lights outshine a texture's own colours */
+    HEADROOM = MAX_SAMPLE - SAMPLE_ONE, /* by which lights can outshine a texture's colours */
 };
 
 void bake_tones(struct lightmap *map, int brightness) {

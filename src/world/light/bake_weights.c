@@ -104,9 +104,8 @@ static bool weigh_by_distance(const struct weighing *weighing, const struct samp
         int rest =
             height * height + squared(source, down + row * (plan->row_step.y + plan->row_step.z));
         for (int column = 0; column < column_count; column++) {
-            int step =
-                int_min((int)((unsigned)(rest + columns[column]) / (1024 * 1024 / FALLOFF_STEPS)),
-                        FALLOFF_STEPS - 1);
+            int step = int_min((int)((unsigned)(rest + columns[column]) / SQUARED_UNITS_PER_STEP),
+                               FALLOFF_STEPS - 1);
             int weight = falloff_weight(falloffs[step], height);
             any |= *weights++ = weight >= least_weight ? (uint8_t)weight : 0;
         }
@@ -151,15 +150,37 @@ static bool may_reach(struct weighing *weighing, int x, int y) {
     const struct between *between = between_at(weighing, x - weighing->x, y - weighing->y);
     fixed dx = int_clamp(source->at.x, fixed_from_int(x), fixed_from_int(x + 1)) - source->at.x;
     fixed dy = int_clamp(source->at.y, fixed_from_int(y), fixed_from_int(y + 1)) - source->at.y;
-    return squared(source, dx) + squared(source, dy) < 1024 * 1024 &&
+    return squared(source, dx) + squared(source, dy) < RADIUS_UNITS * RADIUS_UNITS &&
            (!between->is_walled_off || between->has_sky) &&
            world_kind_at(weighing->world, x, y)->shape != CELL_WALL;
+}
+
+/* Writes the cell's part of a light's weights, and returns where that ends. */
+static uint8_t *weigh_cell(struct weighing *weighing, int x, int y, uint8_t *weights) {
+    uint8_t *lit_sides = weights++;
+    *lit_sides = 0;
+    if (!may_reach(weighing, x, y)) {
+        return weights;
+    }
+    const struct between *between = between_at(weighing, x - weighing->x, y - weighing->y);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const struct sample_grid *grid = &lightmap_sides(weighing->map, x, y)[side];
+        if (grid->rows == 0) {
+            continue;
+        }
+        struct sample_plan plan = sample_plan_make(grid, x, y, side);
+        if (weigh_side(weighing, between, &plan, weights)) {
+            *lit_sides |= 1 << side;
+            weights += sample_grid_count(grid);
+        }
+    }
+    return weights;
 }
 
 void bake_weights(struct lightmap *map, const struct world *world, struct light_weights *light,
                   struct light_source source) {
     light->source = source;
-    struct weighing weighing;
+    struct weighing weighing; /* An initialiser would clear the whole table for each light. */
     weighing.map = map;
     weighing.world = world;
     weighing.source = &light->source;
@@ -170,21 +191,7 @@ void bake_weights(struct lightmap *map, const struct world *world, struct light_
     uint8_t *weights = light->weights;
     for (int y = range.top; y <= range.bottom; y++) {
         for (int x = range.left; x <= range.right; x++) {
-            const struct between *between = between_at(&weighing, x - weighing.x, y - weighing.y);
-            uint8_t *lit_sides = weights++;
-            *lit_sides = 0;
-            for (int side = may_reach(&weighing, x, y) ? 0 : SIDE_COUNT; side < SIDE_COUNT;
-                 side++) {
-                const struct sample_grid *grid = &lightmap_sides(map, x, y)[side];
-                if (grid->rows == 0) {
-                    continue;
-                }
-                struct sample_plan plan = sample_plan_make(grid, x, y, side);
-                if (weigh_side(&weighing, between, &plan, weights)) {
-                    *lit_sides |= 1 << side;
-                    weights += sample_grid_count(grid);
-                }
-            }
+            weights = weigh_cell(&weighing, x, y, weights);
         }
     }
 }

@@ -25,7 +25,7 @@ static int weight_of(const struct world *world, const struct placed_light *light
     int dx = light_source_measure(&source, source.at.x - spot->at.x);
     int dy = light_source_measure(&source, source.at.y - spot->at.y);
     int height = light_source_measure(&source, spot_height_of(spot, source.at));
-    int step = (dx * dx + dy * dy + height * height) / (1024 * 1024 / FALLOFF_STEPS);
+    int step = (dx * dx + dy * dy + height * height) / SQUARED_UNITS_PER_STEP;
     if (step >= FALLOFF_STEPS || height <= 0 || !spot_sees(world, spot, source.at)) {
         return 0;
     }

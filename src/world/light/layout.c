@@ -253,8 +253,12 @@ struct sample_plan sample_plan_make(const struct sample_grid *grid, int x, int y
         .columns = sample_grid_columns(grid),
         .rows = grid->rows,
     };
-    *(side == EAST || side == WEST ? &plan.column_step.y : &plan.column_step.x) = gap;
-    plan.row_step.y = side >= SIDE_FLOOR ? gap : 0;
-    plan.row_step.z = side >= SIDE_FLOOR ? 0 : 1 << grid->log2_spacing;
+    if (side >= SIDE_FLOOR) {
+        plan.column_step.x = plan.row_step.y = gap;
+    } else {
+        plan.column_step.x = direction_axis(side) == AXIS_Y ? gap : 0;
+        plan.column_step.y = direction_axis(side) == AXIS_X ? gap : 0;
+        plan.row_step.z = 1 << grid->log2_spacing;
+    }
     return plan;
 }

@@ -3,10 +3,6 @@
 
 #include "world/light/lightmap.h"
 
-enum {
-    SUM_BITS = 21
-};
-
 /* Makes room for every side that the level can ever show, with samples as close as the memory
  * allows. `world` is as the level starts. False when out of memory. */
 bool lightmap_lay_out(struct lightmap *map, const struct world *world);

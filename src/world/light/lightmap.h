@@ -1,7 +1,10 @@
 /* The light on every floor, ceiling and wall of a level, as grids of samples. Each side of each
  * cell has a grid of its own, edges included, so that blending between samples never reaches
  * through a wall. It is all in integers, and no more than a cache: what it holds follows from the
- * latest request alone, whatever came before, once the world has been at rest for a moment. */
+ * latest request alone, whatever came before, once the world has been at rest for a moment.
+ *
+ * upkeep.h makes and updates a map, layout.h places its samples, bake.h works them out, and
+ * lookup.h reads them. */
 #pragma once
 
 #include "world/light/moving_light.h"
@@ -15,6 +18,7 @@ enum {
     MOVING_LIGHT_SIDE = 2 * (MAX_MOVING_LIGHT_RADIUS / FIXED_ONE) + 1, /* cells */
     MAX_LENT_GRIDS = MAX_MOVING_LIGHTS * MOVING_LIGHT_SIDE * MOVING_LIGHT_SIDE,
     TONE_STEPS = 8 * SAMPLE_ONE,
+    SUM_BITS = 21,
 };
 
 /* Columns run east, or south along a side that faces east or west. Rows run south, or upwards. */
@@ -117,4 +121,14 @@ static inline struct cell_range lightmap_range_round(const struct lightmap *map,
 static inline struct cell_range lightmap_range_of(const struct lightmap *map, int x, int y,
                                                   fixed radius) {
     return lightmap_range_round(map, x, y, fixed_floor(radius + FIXED_ONE - 1));
+}
+
+/* Sets `bits` in an array that has a byte for each cell. The range may run off the map. */
+static inline void lightmap_mark(const struct lightmap *map, uint8_t *marks,
+                                 struct cell_range range, uint8_t bits) {
+    for (int y = int_max(range.top, -1); y <= int_min(range.bottom, map->rows - 2); y++) {
+        for (int x = int_max(range.left, -1); x <= int_min(range.right, map->stride - 2); x++) {
+            marks[lightmap_index(map, x, y)] |= bits;
+        }
+    }
 }

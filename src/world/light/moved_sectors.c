@@ -18,13 +18,13 @@ static bool needs_baking(const struct cell_kind *now, const struct cell_kind *be
 /* Between bakes a floor or ceiling takes its light along with it. */
 static void follow_sector(struct lightmap *map, const struct world *world,
                           const struct sector *sector) {
-    bool is_stale = false, is_astray = false;
+    bool is_stale = false, is_moving = false;
     for (int i = 0; i < sector->kind_count; i++) {
         const struct cell_kind *now = &world->kinds[sector->kinds[i]];
         is_stale |= needs_baking(now, &map->kinds[sector->kinds[i]]);
-        is_astray |= now->is_moving;
+        is_moving |= now->is_moving;
     }
-    for (int i = 0; (is_stale || is_astray) && i < sector->cells.count; i++) {
+    for (int i = 0; (is_stale || is_moving) && i < sector->cells.count; i++) {
         struct cell_position cell = sector->cells.at[i];
         const struct cell_kind *kind = world_kind_at(world, cell.x, cell.y);
         if (kind->shape != CELL_WALL) {

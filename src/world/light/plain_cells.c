@@ -5,28 +5,22 @@
 
 #include <stdlib.h>
 
-static void mark(const struct lightmap *map, uint8_t *uses, struct cell_range range, uint8_t use) {
-    for (int y = int_max(range.top, -1); y <= int_min(range.bottom, map->rows - 2); y++) {
-        for (int x = int_max(range.left, -1); x <= int_min(range.right, map->stride - 2); x++) {
-            uses[lightmap_index(map, x, y)] |= use;
-        }
-    }
-}
-
 static void mark_changes(const struct lightmap *map, uint8_t *uses, const struct cell_kind *kind,
                          int x, int y) {
     int travel = kind->is_push_wall ? PUSH_WALL_CELLS : 0;
     bool may_change = cell_kind_can_open(kind) || kind->is_lift ||
                       (kind->tag != TAG_NONE && kind->shape != CELL_WALL);
     if (may_change) {
-        mark(map, uses, (struct cell_range){x - travel, y, x + travel, y}, CELL_MAY_CHANGE);
-        mark(map, uses, (struct cell_range){x, y - travel, x, y + travel}, CELL_MAY_CHANGE);
+        lightmap_mark(map, uses, (struct cell_range){x - travel, y, x + travel, y},
+                      CELL_MAY_CHANGE);
+        lightmap_mark(map, uses, (struct cell_range){x, y - travel, x, y + travel},
+                      CELL_MAY_CHANGE);
     }
     if (may_change || kind->shape == CELL_DOOR) { /* its neighbours, and where its shadow falls */
-        mark(map, uses,
-             (struct cell_range){x - travel - 1, y - travel - SHADOW_CELLS_NORTH,
-                                 x + travel + SHADOW_CELLS_EAST, y + travel + 1},
-             CELL_IS_LIT_UNEVENLY);
+        lightmap_mark(map, uses,
+                      (struct cell_range){x - travel - 1, y - travel - SHADOW_CELLS_NORTH,
+                                          x + travel + SHADOW_CELLS_EAST, y + travel + 1},
+                      CELL_IS_LIT_UNEVENLY);
     }
 }
 
@@ -49,8 +43,8 @@ uint8_t *plain_cells_find(const struct lightmap *map, const struct world *world)
     }
     for (int i = 0; i < level->light_count; i++) {
         const struct placed_light *light = &level->lights[i];
-        mark(map, uses, lightmap_range_of(map, light->x, light->y, light->glow.radius),
-             CELL_IS_LIT_UNEVENLY);
+        lightmap_mark(map, uses, lightmap_range_of(map, light->x, light->y, light->glow.radius),
+                      CELL_IS_LIT_UNEVENLY);
     }
     for (int y = -1; y <= level->grid.height; y++) {
         for (int x = -1; x <= level->grid.width; x++) {

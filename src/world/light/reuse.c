@@ -19,16 +19,6 @@ struct comparison {
     uint8_t *marks; /* by cell */
 };
 
-static void mark(const struct comparison *both, struct cell_range range, uint8_t bits) {
-    for (int y = range.top; y <= range.bottom; y++) {
-        for (int x = range.left; x <= range.right; x++) {
-            if (lightmap_contains(both->map, x, y)) {
-                both->marks[lightmap_index(both->map, x, y)] |= bits;
-            }
-        }
-    }
-}
-
 static bool have_same_shape(const struct cell_kind *a, const struct cell_kind *b) {
     return a->shape == b->shape && a->floor_z == b->floor_z && a->top_z == b->top_z &&
            a->roof_z == b->roof_z && cell_kind_has_sky(a) == cell_kind_has_sky(b) &&
@@ -53,11 +43,12 @@ static void compare_kinds(const struct comparison *both, int x, int y) {
                                                 int_clamp(y - both->dy, -1, old->grid.height));
     struct cell_range around = {x - 1, y - 1, x + 1, y + 1};
     if (!have_same_shape(is, was)) {
-        mark(both, around, HAS_NEW_SHAPE | HAS_NEW_DAYLIGHT);
-        mark(both, (struct cell_range){x, y - SHADOW_CELLS_NORTH, x + SHADOW_CELLS_EAST, y},
-             old->sun_rgb != 0 ? HAS_NEW_DAYLIGHT : 0);
+        lightmap_mark(both->map, both->marks, around, HAS_NEW_SHAPE | HAS_NEW_DAYLIGHT);
+        lightmap_mark(both->map, both->marks,
+                      (struct cell_range){x, y - SHADOW_CELLS_NORTH, x + SHADOW_CELLS_EAST, y},
+                      old->sun_rgb != 0 ? HAS_NEW_DAYLIGHT : 0);
     } else if (is->light != was->light) {
-        mark(both, around, HAS_NEW_DAYLIGHT);
+        lightmap_mark(both->map, both->marks, around, HAS_NEW_DAYLIGHT);
     }
 }
 
@@ -124,7 +115,10 @@ static void take_lights(const struct comparison *both) {
     int old_count = both->old->level->light_count;
     for (int i = 0, next = 0; i < level->light_count; i++) {
         struct light_source source = light_source_of(both->world, &level->lights[i]);
-        for (int left = is_undisturbed(both, &level->lights[i]) ? old_count : 0; left > 0; left--) {
+        if (!is_undisturbed(both, &level->lights[i])) {
+            continue;
+        }
+        for (int left = old_count; left > 0; left--) {
             struct light_weights *light = &both->map->lights[i];
             struct light_weights *old = &both->old->lights[next];
             next = (next + 1) % old_count;

@@ -19,7 +19,7 @@ struct light_source light_source_make(struct point3 at, fixed radius, uint32_t r
         brightest = int_max(brightest, rgb_channel(rgb, i));
     }
     radius = int_max(radius, LEAST_RADIUS);
-    return (struct light_source){at, radius, .per_radius = (1 << 26) / radius,
+    return (struct light_source){at, radius, .per_radius = RADIUS_UNITS * FIXED_ONE / radius,
                                  .least_weight = (256 + brightest - 1) / brightest};
 }
 
@@ -85,8 +85,8 @@ int light_strength_at(const struct placed_light *light, uint32_t ticks) {
 }
 
 struct falloff falloff_at(int step) {
-    int distance = (int)int_sqrt((2 * (uint32_t)step + 1) * (1024 * 1024 / 2 / FALLOFF_STEPS));
-    int left = 1024 - distance;
+    int distance = (int)int_sqrt((2 * (uint32_t)step + 1) * (SQUARED_UNITS_PER_STEP / 2));
+    int left = RADIUS_UNITS - distance;
     int weight = (left * left >> 12) * WEIGHT_FULL; /* times 256 */
     /* The cosine of the angle at which the light falls is its height over its distance. */
     return (struct falloff){

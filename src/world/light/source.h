@@ -7,13 +7,15 @@ enum {
     /* A weight of this much gives a spot twice the light's colour. */
     WEIGHT_FULL = UINT8_MAX,
     FALLOFF_STEPS = 1024,
+    RADIUS_UNITS = 1024, /* in which light_source_measure() gives a length */
+    SQUARED_UNITS_PER_STEP = RADIUS_UNITS * RADIUS_UNITS / FALLOFF_STEPS,
     STRENGTH_FULL = 32,
 };
 
 struct light_source {
     struct point3 at;
     fixed radius;
-    int32_t per_radius; /* 2^26 / radius */
+    int32_t per_radius; /* RADIUS_UNITS / radius, as a `fixed` factor */
     int least_weight;   /* below which it adds nothing, even at full strength */
     /* An opening lights only what lies past the edge of its cell in this direction. */
     bool is_opening;
@@ -35,7 +37,7 @@ int light_strength_at(const struct placed_light *light, uint32_t ticks);
 /* `step` is the square of the distance, in FALLOFF_STEPS to the square of the radius. */
 struct falloff falloff_at(int step);
 
-/* A length in 1,024ths of the radius. It is at most a few radii. */
+/* A length of at most a few radii, in RADIUS_UNITS to the radius. */
 static inline int light_source_measure(const struct light_source *source, fixed length) {
     return (int)((int64_t)length * source->per_radius >> FIXED_BITS);
 }

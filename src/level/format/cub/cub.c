@@ -79,10 +79,7 @@ static kind_id door_kind(struct cub *cub, enum axis axis, struct file_position p
     if (cub->door_kinds[axis] == GRID_EDGE) {
         struct cell_kind door = cub->open;
         door.shape = CELL_DOOR;
-        texture_id leaf = texture_of(cub, CUB_SURFACE_DOOR);
-        for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
-            door.faces[facing] = leaf;
-        }
+        cell_kind_set_faces(&door, texture_of(cub, CUB_SURFACE_DOOR));
         for (int each = AXIS_X; each <= AXIS_Y; each++) {
             door.axis = each;
             door.jamb = cub->wall.faces[each == AXIS_X ? NORTH : EAST];
@@ -108,7 +105,8 @@ static void read_cells(struct cub *cub) {
                                   : kinds[shape];
             if (cub_glyph_at(&cub->map, x, y) == '2') {
                 builder_add_thing(builder,
-                                  (struct placed_thing){debris, x, y, 180, .position = position});
+                                  (struct placed_thing){debris, x, y, DEFAULT_FACING_DEGREES,
+                                                        .position = position});
             }
         }
     }

@@ -79,9 +79,7 @@ static bool measure(struct cub_glyphs *map, const struct map_lines *rows, struct
                                     glyph);
             }
             if (x > MAX_MAP_SIDE) {
-                return report_error(report, position,
-                                    "the map is wider than the limit of %dx%d cells", MAX_MAP_SIDE,
-                                    MAX_MAP_SIDE);
+                return report_map_too_large(report, position, true);
             }
         }
         map->width = int_max(map->width, x);

@@ -10,13 +10,13 @@ enum {
 
 /* Each list is in the order of its enum. */
 const char *const attribute_names[ATTRIBUTE_COUNT + 1] = {
-    "wall",     "door",    "grate",        "floor",     "ceiling",       "side",   "jamb",
-    "z",        "top",     "roof",         "light",     "damage",        "key",    "exit",
-    "secret",   "cracked", "thing",        "facing",    "difficulty",    "start",  "like",
-    "tag",      "ambush",  "glow",         "radius",    "flicker",       "pulse",  "scroll-x",
-    "scroll-y", "picture", "picture-face", "picture-z", "picture-width", "switch", "trigger",
-    "repeat",   "event",   "phase-2",      "phase-3",   "read",          "lift",   "teleport",
-    NULL};
+    "wall",     "door",    "grate",      "floor",        "ceiling",    "side",          "jamb",
+    "z",        "top",     "roof",       "light",        "damage",     "key",           "exit",
+    "secret",   "cracked", "thing",      "facing",       "difficulty", "start",         "like",
+    "tag",      "ambush",  "glow",       "radius",       "flicker",    "pulse",         "scroll-x",
+    "scroll-y", "picture", "picture-on", "picture-face", "picture-z",  "picture-width", "switch",
+    "trigger",  "repeat",  "event",      "phase-2",      "phase-3",    "read",          "lift",
+    "teleport", NULL};
 static const char *const answers[] = {"no", "yes", NULL};
 static const char *const exits[] = {"no", "yes", [EXIT_SECRET] = "secret", NULL};
 
@@ -31,9 +31,10 @@ static bool read_texture(struct builder *builder, enum attribute attribute,
                             "only a ceiling can be the sky; give %s a texture",
                             attribute_names[attribute]);
     }
-    bool wants_default = attribute <= ATTRIBUTE_GRATE && span_is(assignment.value, "yes");
+    bool wants_default = (ATTRIBUTE_BIT(attribute) & GLYPH_SHAPE_ATTRIBUTES) != 0 &&
+                         span_is(assignment.value, "yes");
     if (!wants_default && value_read_texture(builder, assignment, &reference)) {
-        reference.is_picture = attribute == ATTRIBUTE_PICTURE;
+        reference.is_picture = attribute == ATTRIBUTE_PICTURE || attribute == ATTRIBUTE_PICTURE_ON;
         *id = builder_texture(builder, reference);
     }
     return true;

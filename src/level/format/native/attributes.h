@@ -34,6 +34,7 @@ enum attribute {
     ATTRIBUTE_SCROLL_X,
     ATTRIBUTE_SCROLL_Y,
     ATTRIBUTE_PICTURE,
+    ATTRIBUTE_PICTURE_ON,
     ATTRIBUTE_PICTURE_FACE,
     ATTRIBUTE_PICTURE_Z,
     ATTRIBUTE_PICTURE_WIDTH,
@@ -54,11 +55,14 @@ extern const char *const attribute_names[ATTRIBUTE_COUNT + 1];
 typedef uint64_t attribute_set;
 
 #define ATTRIBUTE_BIT(attribute) ((attribute_set)1 << (attribute))
+#define GLYPH_SHAPE_ATTRIBUTES                                                                     \
+    (ATTRIBUTE_BIT(ATTRIBUTE_WALL) | ATTRIBUTE_BIT(ATTRIBUTE_DOOR) | ATTRIBUTE_BIT(ATTRIBUTE_GRATE))
 
 enum {
     /* The value of wall=yes, door=yes and grate=yes, and of a texture that could not be read. */
     TEXTURE_UNNAMED = -1,
-    EXIT_SECRET = 2, /* the value of exit=secret */
+    EXIT_SECRET = 2,     /* the value of exit=secret */
+    GLYPH_TAG_COUNT = 8, /* that a cell remembers having been given */
 };
 
 struct glyph {
@@ -68,6 +72,7 @@ struct glyph {
     bool is_placed; /* it was made by a line of [places] */
     attribute_set given;
     int values[ATTRIBUTE_COUNT];
+    tag_id earlier_tags[GLYPH_TAG_COUNT - 1]; /* that [places] have covered, the latest first */
 };
 
 /* One line, while a glyph is made of it. */
@@ -97,6 +102,12 @@ static inline int glyph_value(const struct glyph *glyph, enum attribute attribut
 
 static inline bool glyph_says_yes(const struct glyph *glyph, enum attribute attribute) {
     return glyph_value(glyph, attribute, 0) != 0;
+}
+
+/* Age 0 is its latest. TAG_NONE if it has had fewer. */
+static inline tag_id glyph_tag(const struct glyph *glyph, int age) {
+    return age == 0 ? (tag_id)glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE)
+                    : glyph->earlier_tags[age - 1];
 }
 
 /* A push wall or a cracked one. */

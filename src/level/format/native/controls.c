@@ -8,14 +8,11 @@ enum {
 
 static bool find_room(struct builder *builder, struct file_position position) {
     struct level *level = builder->level;
-    if (builder->given_control_count++ == MAX_CONTROLS) {
-        report_error(builder->report, position,
-                     "more switches and terminals than the limit of %d a level", MAX_CONTROLS);
-    }
     if (level->controls == NULL) {
         level->controls = calloc(MAX_CONTROLS, sizeof *level->controls);
     }
-    return builder->given_control_count <= MAX_CONTROLS &&
+    return builder_count(builder, &builder->given_control_count, MAX_CONTROLS,
+                         "switches and terminals", position) &&
            (level->controls != NULL || report_error(builder->report, position, "out of memory"));
 }
 
@@ -49,18 +46,13 @@ void controls_add(struct builder *builder, const struct glyph *glyph, int x, int
     };
 }
 
-static int compare_cells(const void *one, const void *other) {
-    const struct placed_control *a = one, *b = other;
-    return a->y != b->y ? a->y - b->y : a->x - b->x;
-}
-
 void controls_sort(struct builder *builder) {
     struct placed_control *controls = builder->level->controls;
     if (controls != NULL) {
-        qsort(controls, builder->level->control_count, sizeof *controls, compare_cells);
+        qsort(controls, builder->level->control_count, sizeof *controls, placed_control_compare);
     }
     for (int i = 1; controls != NULL && i < builder->level->control_count; i++) {
-        if (compare_cells(&controls[i - 1], &controls[i]) == 0) {
+        if (placed_control_compare(&controls[i - 1], &controls[i]) == 0) {
             report_error(builder->report, controls[i].position,
                          "cell %d,%d has two switches or terminals; keep one", controls[i].x,
                          controls[i].y);

@@ -60,8 +60,7 @@ static void mark_sector(struct level *level, const struct event_action *action) 
     sector->is_spawned |= action->type == VERB_SPAWN;
     for (int i = 0; i < sector->kind_count; i++) {
         struct cell_kind *kind = &level->kinds[sector->kinds[i]];
-        kind->can_move |=
-            kind->shape != CELL_WALL && action->type >= VERB_FLOOR && action->type <= VERB_CRUSH;
+        kind->can_move |= kind->shape != CELL_WALL && verb_moves_cells(action->type);
         if (action->type == VERB_OPEN && kind->shape == CELL_DOOR) {
             kind->door_control = DOOR_HELD_SHUT;
         }
@@ -115,11 +114,11 @@ static void check_thing(struct report *report, const struct placed_thing *thing)
     }
 }
 
-static void check_event(struct report *report, const struct event *event) {
+static void check_event(struct report *report, const struct event *event, bool is_start) {
     if (event->position.line == 0) {
         report_error(report, event->first_firer, "there is no event '%s'; add it to [events]",
                      event->name);
-    } else if (event->first_firer.line == 0 && !span_is(span_of(event->name), "start")) {
+    } else if (event->first_firer.line == 0 && !is_start) {
         report_note(report, event->position, "nothing fires the event '%s'", event->name);
     }
 }
@@ -128,7 +127,7 @@ static void check_acted_cells(const struct level *level, struct report *report) 
     int count = 0;
     for (int i = 0; i < level->action_count && count <= MAX_ACTED_CELLS; i++) {
         const struct event_action *action = &level->actions[i];
-        count += action->type <= VERB_WAKE ? level->sectors[action->tag].cells.count : 0;
+        count += verb_takes_tag(action->type) ? level->sectors[action->tag].cells.count : 0;
         if (count > MAX_ACTED_CELLS) {
             report_error(report, action->position,
                          "the actions up to here work on more cells than the limit of %d a level",
@@ -138,12 +137,13 @@ static void check_acted_cells(const struct level *level, struct report *report) 
 }
 
 void event_links_make(struct builder *builder) {
-    const struct level *level = builder->level;
+    struct level *level = builder->level;
+    level->start_event = level_find_event(level, span_of("start"));
     uint16_t contents[MAX_TAGS + 1] = {0};
     find_contents(level, contents);
     check_acted_cells(level, builder->report);
     for (int i = 0; i < level->action_count; i++) {
-        if (level->actions[i].type <= VERB_WAKE) {
+        if (verb_takes_tag(level->actions[i].type)) {
             link_action(builder, &level->actions[i], &contents[level->actions[i].tag]);
         }
     }
@@ -151,7 +151,7 @@ void event_links_make(struct builder *builder) {
         check_thing(builder->report, &level->things[i]);
     }
     for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
-        check_event(builder->report, &level->events[id]);
+        check_event(builder->report, &level->events[id], id == level->start_event);
     }
     for (int id = TAG_NONE + 1; id < level->tag_count; id++) {
         if (level->sectors[id].pads.count > 0) {

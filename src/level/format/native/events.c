@@ -122,7 +122,7 @@ static bool take_action(struct builder *builder, struct span *rest, struct event
     if (type < 0) {
         return read_event_name(builder, word, action);
     }
-    if (type <= VERB_WAKE && !value_read_tag(builder, take_word(rest), &tag)) {
+    if (verb_takes_tag(type) && !value_read_tag(builder, take_word(rest), &tag)) {
         return false;
     }
     action->tag = (tag_id)tag;

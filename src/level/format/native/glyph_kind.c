@@ -1,5 +1,7 @@
 #include "level/format/native/glyph_kind.h"
 
+#include "level/format/native/tags.h"
+
 static const char *const door_textures[KEY_COLOUR_COUNT] = {"door", "door-red", "door-blue",
                                                             "door-yellow"};
 
@@ -9,21 +11,15 @@ static texture_id texture_of(struct builder *builder, const struct glyph *glyph,
     return id != TEXTURE_UNNAMED ? (texture_id)id : builder_default_texture(builder, otherwise);
 }
 
-static void set_faces(struct cell_kind *kind, texture_id texture) {
-    for (int face = 0; face < DIRECTION_COUNT; face++) {
-        kind->faces[face] = texture;
-    }
-}
-
 /* Which of the two decides an attribute. */
-static const struct glyph *giver(const struct glyph *glyph, const struct glyph *ground,
-                                 enum attribute attribute) {
+static const struct glyph *source_of(const struct glyph *glyph, const struct glyph *ground,
+                                     enum attribute attribute) {
     return glyph_has(glyph, attribute) ? glyph : ground;
 }
 
 static int value_of(const struct glyph *glyph, const struct glyph *ground, enum attribute attribute,
                     int otherwise) {
-    return glyph_value(giver(glyph, ground, attribute), attribute, otherwise);
+    return glyph_value(source_of(glyph, ground, attribute), attribute, otherwise);
 }
 
 static void set_scroll(struct cell_kind *kind, const struct glyph *glyph,
@@ -34,12 +30,12 @@ static void set_scroll(struct cell_kind *kind, const struct glyph *glyph,
 
 static void set_mechanisms(struct cell_kind *kind, const struct glyph *glyph,
                            const struct glyph *area) {
-    const struct glyph *trigger = giver(glyph, area, ATTRIBUTE_TRIGGER);
+    const struct glyph *trigger = source_of(glyph, area, ATTRIBUTE_TRIGGER);
     kind->trigger = glyph_value(trigger, ATTRIBUTE_TRIGGER, EVENT_NONE);
     kind->trigger_repeats =
         kind->trigger != EVENT_NONE && glyph_says_yes(trigger, ATTRIBUTE_REPEAT);
     kind->teleport = value_of(glyph, area, ATTRIBUTE_TELEPORT, TAG_NONE);
-    kind->is_lift = glyph_has(giver(glyph, area, ATTRIBUTE_LIFT), ATTRIBUTE_LIFT);
+    kind->is_lift = glyph_has(source_of(glyph, area, ATTRIBUTE_LIFT), ATTRIBUTE_LIFT);
     kind->lift_z = value_of(glyph, area, ATTRIBUTE_LIFT, 0);
     kind->is_secret_exit = glyph_value(glyph, ATTRIBUTE_EXIT, 0) == EXIT_SECRET;
 }
@@ -48,17 +44,17 @@ static void set_mechanisms(struct cell_kind *kind, const struct glyph *glyph,
 static struct cell_kind open_kind(struct builder *builder, const struct glyph *glyph,
                                   const struct glyph *ground) {
     bool is_exit = glyph_says_yes(glyph, ATTRIBUTE_EXIT);
-    texture_id ceiling =
-        texture_of(builder, giver(glyph, ground, ATTRIBUTE_CEILING), ATTRIBUTE_CEILING, "ceiling");
+    texture_id ceiling = texture_of(builder, source_of(glyph, ground, ATTRIBUTE_CEILING),
+                                    ATTRIBUTE_CEILING, "ceiling");
     const char *pad = is_exit                                ? "exit-pad"
                       : glyph_has(glyph, ATTRIBUTE_TELEPORT) ? "teleporter"
                                                              : NULL;
     texture_id floor = pad != NULL ? texture_of(builder, glyph, ATTRIBUTE_FLOOR, pad)
-                                   : texture_of(builder, giver(glyph, ground, ATTRIBUTE_FLOOR),
+                                   : texture_of(builder, source_of(glyph, ground, ATTRIBUTE_FLOOR),
                                                 ATTRIBUTE_FLOOR, "concrete");
     struct cell_kind kind = cell_kind_open(floor, ceiling);
     kind.side =
-        texture_of(builder, giver(glyph, ground, ATTRIBUTE_SIDE), ATTRIBUTE_SIDE, "concrete");
+        texture_of(builder, source_of(glyph, ground, ATTRIBUTE_SIDE), ATTRIBUTE_SIDE, "concrete");
     kind.floor_z = value_of(glyph, ground, ATTRIBUTE_Z, 0);
     kind.top_z = kind.floor_z + FIXED_ONE;
     kind.roof_z = kind.top_z + ROOF_THICKNESS;
@@ -75,7 +71,7 @@ static struct cell_kind open_kind(struct builder *builder, const struct glyph *g
     /* Only a floor is part of the area that it stands in. */
     const struct glyph *area = glyph->shape == CELL_OPEN ? ground : glyph;
     kind.is_secret = glyph->shape == CELL_OPEN && value_of(glyph, area, ATTRIBUTE_SECRET, 0) != 0;
-    kind.tag = value_of(glyph, area, ATTRIBUTE_TAG, TAG_NONE);
+    kind.tag = tags_choose_for_cell(builder, glyph, area);
     kind.is_exit = is_exit;
     set_mechanisms(&kind, glyph, area);
     set_scroll(&kind, glyph->shape == CELL_OPEN ? glyph : ground, ground);
@@ -107,10 +103,10 @@ static struct cell_kind leaf_kind(struct builder *builder, const struct glyph *g
         kind.side = texture_of(builder, around->wall, ATTRIBUTE_WALL, "brick");
     }
     if (glyph->shape == CELL_GRATE) {
-        set_faces(&kind, texture_of(builder, glyph, ATTRIBUTE_GRATE, "grate"));
+        cell_kind_set_faces(&kind, texture_of(builder, glyph, ATTRIBUTE_GRATE, "grate"));
         return kind;
     }
-    set_faces(&kind, texture_of(builder, glyph, ATTRIBUTE_DOOR, door_textures[kind.key]));
+    cell_kind_set_faces(&kind, texture_of(builder, glyph, ATTRIBUTE_DOOR, door_textures[kind.key]));
     if (glyph->fits_in && !glyph_has(glyph, ATTRIBUTE_TOP)) {
         frame_door(&kind, glyph, around->wall);
     }

@@ -1,13 +1,11 @@
 #include "level/format/native/legend.h"
 
-static const attribute_set shape_attributes =
-    ATTRIBUTE_BIT(ATTRIBUTE_WALL) | ATTRIBUTE_BIT(ATTRIBUTE_DOOR) | ATTRIBUTE_BIT(ATTRIBUTE_GRATE);
-
 /* Takes whatever the line lacks from `parent`, but for the attributes in `kept`. */
 static void inherit(struct attribute_line *line, const struct glyph *parent, attribute_set kept,
                     struct file_position position) {
     struct glyph *glyph = &line->glyph;
-    kept |= glyph->given | ((glyph->given & shape_attributes) != 0 ? shape_attributes : 0);
+    kept |=
+        glyph->given | ((glyph->given & GLYPH_SHAPE_ATTRIBUTES) != 0 ? GLYPH_SHAPE_ATTRIBUTES : 0);
     for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
         if (glyph_has(parent, attribute) && (kept >> attribute & 1) == 0) {
             glyph->given |= ATTRIBUTE_BIT(attribute);
@@ -102,8 +100,8 @@ static void check_combinations(const struct attribute_line *line) {
               ATTRIBUTE_CRACKED, "is for an ordinary wall, not a door, grate or push wall");
 }
 
-/* Why the attribute has no effect on this glyph; NULL if it may have one. */
-static const char *find_idleness(const struct glyph *glyph, enum attribute attribute) {
+/* What ends the sentence "it has no effect..."; NULL if it may have one. */
+static const char *why_unused(const struct glyph *glyph, enum attribute attribute) {
     switch (attribute) {
     case ATTRIBUTE_FLOOR:
     case ATTRIBUTE_CEILING:
@@ -131,6 +129,10 @@ static const char *find_idleness(const struct glyph *glyph, enum attribute attri
         return glyph_has(glyph, ATTRIBUTE_THING) ? NULL : "without a thing";
     case ATTRIBUTE_JAMB:
         return glyph->shape == CELL_DOOR ? NULL : "without a door";
+    case ATTRIBUTE_PICTURE_ON:
+        return glyph_has(glyph, ATTRIBUTE_SWITCH) && glyph_shows_picture(glyph)
+                   ? NULL
+                   : "without a switch that shows a picture";
     case ATTRIBUTE_PICTURE_FACE:
     case ATTRIBUTE_PICTURE_Z:
     case ATTRIBUTE_PICTURE_WIDTH:
@@ -141,9 +143,9 @@ static const char *find_idleness(const struct glyph *glyph, enum attribute attri
 }
 
 /* Only a note, since a later glyph may inherit it to good effect. */
-static void note_idle_attributes(const struct attribute_line *line) {
+static void note_unused_attributes(const struct attribute_line *line) {
     for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        const char *where = find_idleness(&line->glyph, attribute);
+        const char *where = why_unused(&line->glyph, attribute);
         if (where != NULL && (line->written & ATTRIBUTE_BIT(attribute)) != 0) {
             report_note(line->builder->report, line->positions[attribute], "%s has no effect %s",
                         attribute_names[attribute], where);
@@ -189,12 +191,12 @@ void legend_read_line(struct legend *legend, struct builder *builder, struct spa
     line.glyph.fits_in = fits_in(&line.glyph);
     check_combinations(&line);
     check_heights(&line);
-    note_idle_attributes(&line);
+    note_unused_attributes(&line);
     *glyph = line.glyph;
 }
 
 static enum cell_shape shape_over(const struct attribute_line *line, const struct glyph *parent) {
-    attribute_set shaping = shape_attributes | ATTRIBUTE_BIT(ATTRIBUTE_CRACKED);
+    attribute_set shaping = GLYPH_SHAPE_ATTRIBUTES | ATTRIBUTE_BIT(ATTRIBUTE_CRACKED);
     if (parent->shape == CELL_OUTSIDE) {
         shaping |= ATTRIBUTE_BIT(ATTRIBUTE_FLOOR);
     }
@@ -212,6 +214,10 @@ struct glyph legend_place(const struct legend *legend, struct attribute_line lin
             glyph_says_yes(glyph, ATTRIBUTE_EXIT) || glyph_has(glyph, ATTRIBUTE_TELEPORT)
                 ? ATTRIBUTE_BIT(ATTRIBUTE_FLOOR)
                 : 0;
+        bool covers_tag = glyph_has(glyph, ATTRIBUTE_TAG);
+        for (int i = 0; i < GLYPH_TAG_COUNT - 1; i++) {
+            glyph->earlier_tags[i] = glyph_tag(under, covers_tag ? i : i + 1);
+        }
         inherit(&line, under, kept, glyph->position);
     }
     glyph->shape = shape_over(&line, parent);
@@ -222,7 +228,7 @@ struct glyph legend_place(const struct legend *legend, struct attribute_line lin
         check_heights(&line);
     }
     if (is_alone) {
-        note_idle_attributes(&line);
+        note_unused_attributes(&line);
     }
     return *glyph;
 }

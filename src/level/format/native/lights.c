@@ -1,6 +1,7 @@
 #include "level/format/native/lights.h"
 
 #include "level/format/native/surroundings.h"
+#include "level/format/native/tags.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ enum {
 
 /* The lights are gone through twice: to count them, and then to store them. */
 struct listing {
+    const struct builder *builder;
     struct level *level;
     const struct glyph_map *map;
     const uint8_t *grounds;
@@ -37,9 +39,8 @@ struct glow lights_glow_of_glyph(const struct glyph *glyph, struct glow own) {
 
 void lights_count_glyph(struct builder *builder, const struct glyph *glyph,
                         struct file_position position) {
-    if (glyph_says_yes(glyph, ATTRIBUTE_GLOW) && builder->given_light_count++ == MAX_LIGHTS) {
-        report_error(builder->report, position, "more lights than the limit of %d a level",
-                     MAX_LIGHTS);
+    if (glyph_says_yes(glyph, ATTRIBUTE_GLOW)) {
+        builder_count(builder, &builder->given_light_count, MAX_LIGHTS, "lights", position);
     }
 }
 
@@ -64,6 +65,12 @@ static struct glow glow_of(const struct listing *listing, texture_id texture) {
     return texture != TEXTURE_SKY ? listing->glows[texture] : (struct glow){0};
 }
 
+static tag_id tag_of_light(const struct listing *listing, const struct glyph *glyph,
+                           const struct cell_kind *kind) {
+    tag_id own = tags_choose_for_contents(listing->builder, glyph);
+    return own != TAG_NONE ? own : kind->tag;
+}
+
 static void add_faces(struct listing *listing, const struct glyph *glyph, int x, int y) {
     const struct cell_kind *kind = level_kind_at(listing->level, x, y);
     struct glow glow = lights_glow_of_glyph(glyph, glow_of(listing, kind->faces[NORTH]));
@@ -73,19 +80,20 @@ static void add_faces(struct listing *listing, const struct glyph *glyph, int x,
         if (shape != CELL_WALL && shape != CELL_OUTSIDE &&
             (kind->shape == CELL_WALL || kind->axis == direction_axis(look))) {
             add(listing,
-                (struct placed_light){glow, MOUNT_FACE, from_x, from_y, look, .tag = kind->tag},
+                (struct placed_light){glow, MOUNT_FACE, from_x, from_y, look,
+                                      .tag = tag_of_light(listing, glyph, kind)},
                 !glyph_says_yes(glyph, ATTRIBUTE_GLOW));
         }
     }
 }
 
-/* The glyph speaks for the ceiling if that glows, else for the floor, else for the air between. */
+/* The glyph's `glow` is for the ceiling if that glows, else the floor, else the air between. */
 static void add_flats(struct listing *listing, const struct glyph *glyph, int x, int y) {
-    static const struct glyph silent;
-    const struct glyph *own = glyph_has(glyph, ATTRIBUTE_THING) ? &silent : glyph;
+    static const struct glyph blank;
+    const struct glyph *own = glyph_has(glyph, ATTRIBUTE_THING) ? &blank : glyph;
     const struct cell_kind *kind = level_kind_at(listing->level, x, y);
     struct placed_light floor = {glow_of(listing, kind->floor), MOUNT_FLOOR, x, y,
-                                 .tag = kind->tag};
+                                 .tag = tag_of_light(listing, glyph, kind)};
     struct placed_light main = floor;
     if (glow_shines(glow_of(listing, kind->ceiling))) {
         add(listing, floor, true);
@@ -98,7 +106,7 @@ static void add_flats(struct listing *listing, const struct glyph *glyph, int x,
     }
     if (glyph->fits_in && main.mount != MOUNT_AIR) { /* it has its ground's lamp or lava */
         const struct glyph *ground = surroundings_at(listing->map, listing->grounds, x, y).ground;
-        main.glow = lights_glow_of_glyph(ground != NULL ? ground : &silent, main.glow);
+        main.glow = lights_glow_of_glyph(ground != NULL ? ground : &blank, main.glow);
     }
     main.glow = lights_glow_of_glyph(own, main.glow);
     add(listing, main, !glyph_says_yes(own, ATTRIBUTE_GLOW));
@@ -165,7 +173,7 @@ void lights_list(struct builder *builder, const struct glyph_map *map, const uin
     if (builder->given_light_count > MAX_LIGHTS) {
         return;
     }
-    struct listing listing = {.level = level, .map = map, .grounds = grounds};
+    struct listing listing = {.builder = builder, .level = level, .map = map, .grounds = grounds};
     for (int id = 0; id < level->texture_count; id++) {
         listing.glows[id] = lights_glow_of_texture(level, &level->textures[id]);
     }

@@ -1,12 +1,12 @@
 #include "level/format/native/map.h"
 
-#include "level/dimensions.h"
 #include "level/format/native/controls.h"
 #include "level/format/native/event_links.h"
 #include "level/format/native/glyph_kind.h"
 #include "level/format/native/lights.h"
 #include "level/format/native/pictures.h"
 #include "level/format/native/sectors.h"
+#include "level/format/native/tags.h"
 
 #include <stdlib.h>
 
@@ -61,6 +61,16 @@ static bool glyph_places_something(const struct glyph *glyph) {
            (glyph_has(glyph, ATTRIBUTE_THING) || glyph_has(glyph, ATTRIBUTE_START));
 }
 
+/* Push walls keep off a cell in which a thing is to be spawned. */
+static void reserve_cell(struct builder *builder, tag_id thing_tag, int x, int y,
+                         struct file_position position) {
+    struct cell_kind kind = *level_kind_at(builder->level, x, y);
+    if (kind.tag != thing_tag && tags_is_spawned(builder, thing_tag)) {
+        kind.awaits_thing = true;
+        *grid_cell(&builder->level->grid, x, y) = builder_kind(builder, &kind, position);
+    }
+}
+
 static void place(struct builder *builder, const struct glyph *glyph, int x, int y,
                   struct file_position position) {
     if (glyph_has(glyph, ATTRIBUTE_START)) {
@@ -68,6 +78,8 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
     }
     if (glyph_has(glyph, ATTRIBUTE_THING)) {
         const struct thing_def *def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]];
+        tag_id tag = tags_choose_for_contents(builder, glyph);
+        reserve_cell(builder, tag, x, y, position);
         lights_count_glyph(builder, glyph, position);
         builder_add_thing(
             builder,
@@ -75,10 +87,10 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
                 .def = def,
                 .x = x,
                 .y = y,
-                .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, 180),
+                .facing_degrees = glyph_value(glyph, ATTRIBUTE_FACING, DEFAULT_FACING_DEGREES),
                 .min_difficulty = glyph_value(glyph, ATTRIBUTE_DIFFICULTY, 0),
                 .is_ambush = glyph_says_yes(glyph, ATTRIBUTE_AMBUSH),
-                .tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE),
+                .tag = tag,
                 .glow = lights_glow_of_glyph(glyph, def->base.glow),
                 .position = position,
                 .event = glyph_value(glyph, ATTRIBUTE_EVENT, EVENT_NONE),
@@ -186,6 +198,7 @@ static void place_things(struct builder *builder, const struct glyph_map *map,
 void native_map_read(struct builder *builder, const struct native_sections *sections) {
     struct glyph_map map = {.legend = &sections->legend, .rows = &sections->cells};
     if (places_apply(&sections->places, builder, &map)) {
+        tags_find_uses(builder, &map);
         uint8_t *grounds = surroundings_find_grounds(&map);
         if (fill_grid(builder, &map, grounds)) {
             place_things(builder, &map, &sections->things);

@@ -143,8 +143,8 @@ static void read_value(struct native *native, enum setting setting, struct assig
 }
 
 /* Finds `word` among `names` and notes its line; -1 if it is unknown or has been seen before. */
-static int claim_once(struct builder *builder, struct span word, const char *what,
-                      const char *const *names, int *lines) {
+static int find_first_use(struct builder *builder, struct span word, const char *what,
+                          const char *const *names, int *lines) {
     int index = 0;
     if (!value_read_choice(builder, word, what, names, &index)) {
         return -1;
@@ -166,7 +166,7 @@ static void read_setting(struct native *native, struct span line) {
         return;
     }
     int setting =
-        claim_once(native->builder, name, "setting", setting_names, native->setting_lines);
+        find_first_use(native->builder, name, "setting", setting_names, native->setting_lines);
     if (setting >= 0) {
         read_value(native, setting, (struct assignment){name, span_unquote(span_trim(line))});
     }
@@ -175,7 +175,7 @@ static void read_setting(struct native *native, struct span line) {
 static void read_heading(struct native *native, struct span rest) {
     struct span name = span_take_word(&rest, "]");
     int section =
-        claim_once(native->builder, name, "section", section_names, native->section_lines);
+        find_first_use(native->builder, name, "section", section_names, native->section_lines);
     native->section = section >= 0 ? section : SECTION_SKIPPED;
     if (section >= 0 && (!span_take_character(&rest, ']') || rest.length > 0)) {
         report_error(native->builder->report, span_trim(rest).position,

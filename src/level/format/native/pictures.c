@@ -21,15 +21,33 @@ static bool find_middle(const struct cell_kind *kind, const struct cell_kind *fr
 
 static bool find_room(struct builder *builder, struct file_position position) {
     struct level *level = builder->level;
-    if (builder->pictured_cell_count++ == MAX_WALL_PICTURES) {
-        report_error(builder->report, position, "more pictures than the limit of %d a level",
-                     MAX_WALL_PICTURES);
-    }
     if (level->pictures == NULL) {
         level->pictures = calloc(MAX_WALL_PICTURES, DIRECTION_COUNT * sizeof *level->pictures);
     }
-    return builder->pictured_cell_count <= MAX_WALL_PICTURES &&
+    return builder_count(builder, &builder->pictured_cell_count, MAX_WALL_PICTURES, "pictures",
+                         position) &&
            (level->pictures != NULL || report_error(builder->report, position, "out of memory"));
+}
+
+static texture_id find_picture(struct builder *builder, const struct glyph *glyph) {
+    if (glyph_has(glyph, ATTRIBUTE_PICTURE)) {
+        return (texture_id)glyph->values[ATTRIBUTE_PICTURE];
+    }
+    bool is_switch = glyph_has(glyph, ATTRIBUTE_SWITCH);
+    return builder_default_picture(builder, is_switch ? "switch-off" : "terminal-screen");
+}
+
+static texture_id find_picture_when_on(struct builder *builder, const struct glyph *glyph,
+                                       texture_id when_off) {
+    if (!glyph_has(glyph, ATTRIBUTE_SWITCH)) {
+        return when_off;
+    }
+    int given = glyph_value(glyph, ATTRIBUTE_PICTURE_ON, TEXTURE_UNNAMED);
+    if (given != TEXTURE_UNNAMED) {
+        return (texture_id)given;
+    }
+    return glyph_has(glyph, ATTRIBUTE_PICTURE) ? when_off
+                                               : builder_default_picture(builder, "switch-on");
 }
 
 void pictures_hang(struct builder *builder, const struct glyph *glyph, int x, int y,
@@ -38,13 +56,8 @@ void pictures_hang(struct builder *builder, const struct glyph *glyph, int x, in
     if (glyph->values[ATTRIBUTE_PICTURE] == TEXTURE_UNNAMED || !find_room(builder, position)) {
         return;
     }
-    bool has_own = glyph_has(glyph, ATTRIBUTE_PICTURE),
-         is_switch = glyph_has(glyph, ATTRIBUTE_SWITCH);
-    texture_id picture =
-        has_own ? (texture_id)glyph->values[ATTRIBUTE_PICTURE]
-                : builder_default_picture(builder, is_switch ? "switch-off" : "terminal-screen");
-    texture_id when_on =
-        is_switch && !has_own ? builder_default_picture(builder, "switch-on") : picture;
+    texture_id picture = find_picture(builder, glyph);
+    texture_id when_on = find_picture_when_on(builder, glyph, picture);
     int earlier_count = level->picture_count;
     for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
         const struct cell_kind *front =

@@ -112,7 +112,8 @@ bool places_apply(const struct place_lines *places, struct builder *builder,
     struct placer placer = {builder, map, 0, calloc(MAX_GLYPH_IDS, sizeof *placer.derivations)};
     map->placed_glyphs = calloc(MAX_GLYPH_IDS, sizeof *map->placed_glyphs);
     map->placed_ids = calloc((size_t)map->rows->width * map->rows->count, sizeof *map->placed_ids);
-    bool goes_on = placer.derivations != NULL && map->placed_glyphs != NULL && map->placed_ids;
+    bool goes_on =
+        placer.derivations != NULL && map->placed_glyphs != NULL && map->placed_ids != NULL;
     if (!goes_on) {
         report_error(builder->report, places->lines[0].position, "out of memory");
     }

@@ -1,7 +1,5 @@
 #include "level/format/native/sectors.h"
 
-#include "level/dimensions.h"
-
 #include <stdlib.h>
 
 static bool is_unnumbered_lift(const struct cell_kind *kind) {

@@ -27,7 +27,7 @@ static bool is_nearer_default(const struct glyph *a, const struct glyph *b) {
 }
 
 /* The commonest of four characters, leaving out zeros. */
-static uint8_t elect(const struct legend *legend, const uint8_t votes[DIRECTION_COUNT]) {
+static uint8_t commonest_of(const struct legend *legend, const uint8_t votes[DIRECTION_COUNT]) {
     uint8_t winner = 0;
     int most = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
@@ -58,7 +58,7 @@ static uint8_t commonest_neighbour(const struct glyph_map *map, int x, int y, un
         bool has_vote = (axes >> direction_axis(side) & 1) != 0;
         votes[side] = has_vote && is_wanted(&map->legend->glyphs[character]) ? character : 0;
     }
-    return elect(map->legend, votes);
+    return commonest_of(map->legend, votes);
 }
 
 /* How much a neighbour looks like somewhere that a door would lead. */

@@ -1,4 +1,5 @@
 #include "level/format/native/value.h"
+
 #include "base/text.h"
 
 #include <ctype.h>

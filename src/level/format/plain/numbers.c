@@ -46,9 +46,7 @@ static bool add_cell(struct reader *reader, struct span value) {
                             SPAN_SHOWN(value));
     }
     if (reader->x == MAX_MAP_SIDE || grid->height == MAX_MAP_SIDE) {
-        return report_error(
-            reader->report, value.position, "the map is %s than the limit of %dx%d cells",
-            reader->x == MAX_MAP_SIDE ? "wider" : "taller", MAX_MAP_SIDE, MAX_MAP_SIDE);
+        return report_map_too_large(reader->report, value.position, reader->x == MAX_MAP_SIDE);
     }
     reader->has_minus_one |= number == -1 && value.length > 0;
     int tile = (int)(number & TILE_NUMBER_MASK);
