@@ -1,12 +1,12 @@
 /* Draws the BMPs under data/. */
-#include "actors.h"
+#include "actors/actors.h"
 #include "base/array.h"
-#include "guns.h"
-#include "interface.h"
-#include "pictures.h"
-#include "props.h"
+#include "guns/guns.h"
+#include "ui/interface.h"
+#include "pictures/pictures.h"
+#include "props/props.h"
 #include "skies.h"
-#include "textures.h"
+#include "textures/textures.h"
 
 #include <err.h>
 #include <stdlib.h>

@@ -2,10 +2,10 @@
 #include "skies.h"
 
 #include "base/array.h"
-#include "bitmap.h"
-#include "draw.h"
-#include "maths.h"
-#include "noise.h"
+#include "paint/bitmap.h"
+#include "paint/draw.h"
+#include "paint/maths.h"
+#include "paint/noise.h"
 
 enum {
     WIDTH = 832,
