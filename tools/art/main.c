@@ -2,11 +2,11 @@
 #include "actors/actors.h"
 #include "base/array.h"
 #include "guns/guns.h"
-#include "ui/interface.h"
 #include "pictures/pictures.h"
 #include "props/props.h"
 #include "skies.h"
 #include "textures/textures.h"
+#include "ui/interface.h"
 
 #include <err.h>
 #include <stdlib.h>

@@ -100,23 +100,22 @@ static void build_dying(struct model *model, const struct actor *actor, int fram
 }
 
 void actor_save(const struct actor *actor, const char *folder) {
-        struct camera camera = {
-            actor->width, actor->height, actor->width / 2.0, actor->height - 1.5, 0, 0,
-            zoom(actor)};
-        struct canvas sheet = canvas_create(VIEWS * actor->width, (DEATH_ROW + 1) * actor->height);
-        for (int row = 0; row <= DEATH_ROW; row++) {
-            for (int column = 0; column < VIEWS; column++) {
-                struct model model = {0};
-                if (row == DEATH_ROW) {
-                    build_dying(&model, actor, column);
-                } else {
-                    build_living(&model, actor, column, row);
-                }
-                sprite_draw(&sheet, column, row, &model, &camera);
+    struct camera camera = {
+        actor->width, actor->height, actor->width / 2.0, actor->height - 1.5, 0, 0, zoom(actor)};
+    struct canvas sheet = canvas_create(VIEWS * actor->width, (DEATH_ROW + 1) * actor->height);
+    for (int row = 0; row <= DEATH_ROW; row++) {
+        for (int column = 0; column < VIEWS; column++) {
+            struct model model = {0};
+            if (row == DEATH_ROW) {
+                build_dying(&model, actor, column);
+            } else {
+                build_living(&model, actor, column, row);
             }
+            sprite_draw(&sheet, column, row, &model, &camera);
         }
-        bitmap_save(&sheet, folder, actor->name);
-        canvas_destroy(&sheet);
+    }
+    bitmap_save(&sheet, folder, actor->name);
+    canvas_destroy(&sheet);
 }
 
 void actors_save(const char *folder) {

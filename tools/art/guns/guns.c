@@ -2,8 +2,8 @@
 #include "guns.h"
 
 #include "base/array.h"
-#include "paint/bitmap.h"
 #include "hands.h"
+#include "paint/bitmap.h"
 #include "solids/sprite.h"
 
 enum {

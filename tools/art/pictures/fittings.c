@@ -1,8 +1,8 @@
 /* What is screwed to the wall and wired in. */
 #include "pictures.h"
 
-#include "paint/draw.h"
 #include "lettering.h"
+#include "paint/draw.h"
 #include "paint/maths.h"
 #include "paint/weather.h"
 

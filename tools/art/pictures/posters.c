@@ -2,8 +2,8 @@
 #include "pictures.h"
 
 #include "base/array.h"
-#include "paint/draw.h"
 #include "lettering.h"
+#include "paint/draw.h"
 #include "paint/maths.h"
 #include "paint/weather.h"
 

@@ -1,8 +1,8 @@
 /* Follows one ray into a model and works out the colour that it sees. */
 #pragma once
 
-#include "paint/canvas.h"
 #include "model.h"
+#include "paint/canvas.h"
 
 struct ray {
     struct vec origin, direction;

@@ -1,8 +1,8 @@
 /* Turns a model into one frame of a sheet. The viewer looks along z. */
 #pragma once
 
-#include "paint/canvas.h"
 #include "model.h"
+#include "paint/canvas.h"
 
 struct camera {
     int width, height;     /* of the frame */

@@ -1,6 +1,6 @@
 /* The title's logo: slanted block letters over a ray. */
-#include "paint/bitmap.h"
 #include "interface.h"
+#include "paint/bitmap.h"
 #include "paint/maths.h"
 
 #include <string.h>
