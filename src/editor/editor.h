@@ -11,7 +11,8 @@ struct editor;
 
 struct editor_source {
     /* A native level is edited in place, and made if there is none. Any other, and one that is
-     * read-only, is left alone: the first change goes to a new file beside it. */
+     * read-only, is left alone: the first change goes to a new file beside it. A path that ends
+     * in a slash is made as a pack with one level. */
     const char *path;
     /* Or else a level that has no file, in which case `path` is only a name for its copy. */
     const char *text;

@@ -98,6 +98,13 @@ static bool open_file(struct editor *editor, const char *path, struct error *err
     char *folder = path_beside(path, ".");
     bool is_beside = folder != NULL && is_writable(folder);
     free(folder);
+    if (!is_beside &&
+        (editor->draft.files.pack != NULL || editor_level(editor)->things_text != NULL)) {
+        return error_set(
+            error,
+            "%s is read-only, and needs the files beside it; copy its folder, and edit the copy",
+            path);
+    }
     if (!(is_beside ? level_file_name_copy(file, path, NULL, error)
                     : name_spare_copy(&editor->keeping, file, path, error))) {
         return false;
@@ -105,26 +112,34 @@ static bool open_file(struct editor *editor, const char *path, struct error *err
     if (is_beside) {
         snprintf(editor->draft.home, PATH_MAX, "%s", file->path);
     }
-    editor_say(editor, "%s is %s, and is left as it is. Changes go to %s", path_file_name(path),
-               is_as_given ? "read-only" : "in another format", file->path);
+    editor_say(editor, "%s is %s, and is left as it is. Changes go to %s%s", path_file_name(path),
+               is_as_given ? "read-only" : "in another format", file->path,
+               is_as_given ? "" : ", where a wall has one texture for all four sides");
     return true;
 }
 
 bool keeping_open(struct editor *editor, const struct editor_source *source, struct error *error) {
     struct keeping *keeping = &editor->keeping;
+    bool is_new_pack = source->text == NULL && path_file_name(source->path)[0] == '\0';
     const char *spare = source->spare_folder != NULL ? source->spare_folder : "";
-    if (strlen(source->path) >= PATH_MAX || strlen(spare) >= PATH_MAX) {
+    if (strlen(source->path) + sizeof FIRST_LEVEL_NAME >= PATH_MAX || strlen(spare) >= PATH_MAX) {
         return error_set(error, "the file's name is too long");
     }
     snprintf(keeping->spare_folder, PATH_MAX, "%s", spare);
-    snprintf(keeping->file.path, PATH_MAX, "%s", source->path);
+    snprintf(keeping->file.path, PATH_MAX, "%s%s", source->path,
+             is_new_pack ? FIRST_LEVEL_NAME : "");
+    if (is_new_pack && !starter_make_pack(source->path, error)) {
+        return false;
+    }
     if (source->text != NULL && !name_spare_copy(keeping, &keeping->file, source->path, error)) {
         return false;
     }
     snprintf(editor->draft.home, PATH_MAX, "%s", keeping->file.path);
     draft_find_files(&editor->draft);
     if (source->text == NULL) {
-        return open_file(editor, source->path, error);
+        char path[PATH_MAX];
+        memcpy(path, keeping->file.path, sizeof path); /* which opening may change */
+        return open_file(editor, path, error);
     }
     editor_say(editor, "This level is part of the game. Changes go to a copy: %s",
                keeping->file.path);

@@ -22,6 +22,17 @@ START_TEST(a_new_file_is_a_level_that_can_be_finished) {
     editor_close(editor);
 }
 
+START_TEST(a_new_folder_is_a_pack_and_one_that_exists_is_left_alone) {
+    editor_close(open_path("tower/"));
+    struct error error;
+    struct pack *pack = pack_open("tower", &error);
+    ck_assert_msg(pack != NULL, "%s", error.text);
+    pack_close(pack);
+    scratch_write("tower/pack.ini", "mine", 4);
+    ck_assert_ptr_null(editor_open(&(struct editor_source){.path = "tower/"}, &error));
+    scratch_assert_text("tower/pack.ini", "mine");
+}
+
 START_TEST(a_level_with_an_error_is_refused_and_left_alone) {
     write_theirs(ROOM "9,9 z=1\n");
     struct error error;
@@ -143,6 +154,7 @@ START_TEST(work_whose_folder_has_gone_is_rescued_to_the_spare_one) {
 
 void add_file_tests(TCase *tests) {
     tcase_add_test(tests, a_new_file_is_a_level_that_can_be_finished);
+    tcase_add_test(tests, a_new_folder_is_a_pack_and_one_that_exists_is_left_alone);
     tcase_add_test(tests, a_level_with_an_error_is_refused_and_left_alone);
     tcase_add_test(tests, a_missing_texture_is_a_note_and_can_be_painted_over);
     tcase_add_loop_test(tests, another_format_is_left_alone_and_edited_as_a_copy, 0, 2);

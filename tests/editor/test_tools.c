@@ -137,7 +137,47 @@ START_TEST(play_begins_where_there_is_room_to_stand) {
     editor_close(editor);
 }
 
+START_TEST(a_wide_lift_is_painted_whole) {
+    struct editor *editor = open_text(ROOM "2,2..3,2 floor=lift lift=1\n");
+    select_area(editor, 2, 2, 3, 2);
+    editor_command(editor, EDIT_TEXTURE);
+    type_text(editor, "crate");
+    ck_assert_str_eq(cell_text(editor, 3, 2), "floor=crate top=2 lift=1");
+    editor_close(editor);
+}
+
+START_TEST(a_new_door_has_the_frame_of_the_nearest) {
+    struct editor *editor = open_text(ROOM);
+    build_wall_across(editor);
+    do_at(editor, 3, 1, EDIT_DOOR);
+    editor_command(editor, EDIT_TEXTURE);
+    editor_command(editor, EDIT_NEXT_SURFACE);
+    type_text(editor, "rock");
+    do_at(editor, 3, 3, EDIT_DOOR);
+    ck_assert_ptr_nonnull(strstr(cell_text(editor, 3, 3), "ceiling=rock side=brick jamb=rock"));
+    editor_close(editor);
+}
+
+START_TEST(a_sheet_offers_numbered_files_together_and_prefers_a_whole_name) {
+    static const char *const names[] = {"fall-1.xpm", "fall-2.xpm", "old-wall.xpm", "wall.xpm"};
+    static const char picture[] = "/* XPM */\n{\"1 1 1 1\",\n\"a c #0000ff\",\n\"a\"};\n";
+    for (int i = 0; i < 4; i++) {
+        scratch_write(names[i], picture, sizeof picture - 1);
+    }
+    struct editor *editor = open_text(ROOM);
+    do_at(editor, 2, 0, EDIT_TEXTURE);
+    type_text(editor, "fall");
+    ck_assert_str_eq(cell_text(editor, 2, 0), "wall=fall-1.xpm,fall-2.xpm");
+    editor_command(editor, EDIT_TEXTURE);
+    type_text(editor, "wall");
+    ck_assert_str_eq(cell_text(editor, 2, 0), "wall=wall.xpm");
+    editor_close(editor);
+}
+
 void add_tool_tests(TCase *tests) {
+    tcase_add_test(tests, a_wide_lift_is_painted_whole);
+    tcase_add_test(tests, a_new_door_has_the_frame_of_the_nearest);
+    tcase_add_test(tests, a_sheet_offers_numbered_files_together_and_prefers_a_whole_name);
     tcase_add_test(tests, an_exit_out_of_reach_is_marked_until_a_door_leads_to_it);
     tcase_add_test(tests, a_switch_is_linked_to_a_door_and_outlives_it);
     tcase_add_test(tests, a_lift_goes_to_the_ledge_beside_it);

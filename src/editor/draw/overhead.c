@@ -3,6 +3,8 @@
 #include "ui/draw/plan.h"
 #include "ui/draw/text.h"
 
+#include <stdlib.h>
+
 enum {
     COLOUR_BEYOND = 0x06080c,
     COLOUR_OUTSIDE = 0x10151c,
@@ -256,6 +258,16 @@ static bool is_level_with(const struct overhead *view, const struct cell_kind *k
     return is_space(other) && other->floor_z == kind->floor_z;
 }
 
+/* ".25" fits where "0.25" does not. Part of a number would mislead, so it is whole or left out. */
+static void draw_height(const struct canvas *canvas, struct rect box, fixed z) {
+    char digits[16], text[24];
+    snprintf(digits, sizeof digits, "%.4g", (double)abs(z) / FIXED_ONE);
+    snprintf(text, sizeof text, "%s%s", z < 0 ? "-" : "", digits + (digits[0] == '0'));
+    if (text_width(canvas, FONT_BODY, text) <= box.width) {
+        text_draw(canvas, box, body_style(COLOUR_TEXT, ALIGN_CENTRE), text);
+    }
+}
+
 /* Each patch of floor has its height in its north-west corner. */
 static void draw_heights(const struct overhead *view) {
     const struct canvas *canvas = view->plan.canvas;
@@ -265,9 +277,7 @@ static void draw_heights(const struct overhead *view) {
         const struct cell_kind *kind = world_kind_at(view->world, x, y);
         if (is_space(kind) && kind->floor_z != 0 && !is_level_with(view, kind, x - 1, y) &&
             !is_level_with(view, kind, x, y - 1)) {
-            text_format(canvas, plan_cell_box(&view->plan, x, y),
-                        body_style(COLOUR_TEXT, ALIGN_CENTRE), "%.3g",
-                        (double)kind->floor_z / FIXED_ONE);
+            draw_height(canvas, plan_cell_box(&view->plan, x, y), kind->floor_z);
         }
     }
 }

@@ -131,6 +131,8 @@ static const char *title_of(enum attribute surface) {
         return "Ceiling";
     case ATTRIBUTE_SIDE:
         return "Sides of steps and lintels";
+    case ATTRIBUTE_JAMB:
+        return "Door frame";
     default:
         return "Picture on the wall";
     }
@@ -152,24 +154,28 @@ void open_textures(struct editor *editor, enum attribute surface) {
     picker_go_to(&panel->picker, description_value(&cell, &editor->draft.words, surface));
 }
 
-void open_next_surface(struct editor *editor) {
-    static const enum attribute surfaces[] = {ATTRIBUTE_FLOOR, ATTRIBUTE_CEILING, ATTRIBUTE_SIDE,
-                                              ATTRIBUTE_WALL, ATTRIBUTE_PICTURE};
+static bool has_surface(const struct editor *editor, enum attribute surface) {
     struct target target = editor_target(editor);
     enum cell_shape shape = draft_kind(&editor->draft, target.x, target.y)->shape;
-    bool is_one_cell = area_size(target.area) == 1;
+    if (surface == ATTRIBUTE_JAMB) {
+        return shape == CELL_DOOR;
+    }
+    return area_size(target.area) > 1 || surface == ATTRIBUTE_PICTURE ||
+           shape != (surface == ATTRIBUTE_WALL ? CELL_OPEN : CELL_WALL);
+}
+
+void open_next_surface(struct editor *editor) {
+    static const enum attribute surfaces[] = {ATTRIBUTE_FLOOR, ATTRIBUTE_CEILING,
+                                              ATTRIBUTE_SIDE,  ATTRIBUTE_WALL,
+                                              ATTRIBUTE_JAMB,  ATTRIBUTE_PICTURE};
     int next = 0;
     while (surfaces[next] != editor->panel.surface) {
         next++;
     }
-    next = (next + 1) % ARRAY_LENGTH(surfaces);
-    enum attribute surface = surfaces[next];
-    if (is_one_cell && shape == CELL_WALL && surface == ATTRIBUTE_FLOOR) {
-        surface = ATTRIBUTE_WALL;
-    } else if (is_one_cell && shape == CELL_OPEN && surface == ATTRIBUTE_WALL) {
-        surface = ATTRIBUTE_PICTURE;
-    }
-    open_textures(editor, surface);
+    do {
+        next = (next + 1) % ARRAY_LENGTH(surfaces);
+    } while (!has_surface(editor, surfaces[next]));
+    open_textures(editor, surfaces[next]);
 }
 
 void open_things(struct editor *editor) {

@@ -1,6 +1,7 @@
 #include "editor/panels/picker.h"
 
 #include "base/fixed.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,14 @@ void picker_destroy(struct picker *picker) {
     *picker = (struct picker){0};
 }
 
+/* But for its folder and ending. */
+static bool is_called(const char *label, const char *text) {
+    const char *name = path_file_name(label);
+    size_t length = strlen(text);
+    return length > 0 && strncasecmp(name, text, length) == 0 &&
+           (name[length] == '\0' || name[length] == '.');
+}
+
 void picker_filter(struct picker *picker, const char *text) {
     picker->shown_count = picker->chosen = 0;
     for (int i = 0; i < picker->count; i++) {
@@ -32,7 +41,11 @@ void picker_filter(struct picker *picker, const char *text) {
             picker->shown[picker->shown_count++] = i;
         }
     }
-    picker_go_to(picker, text);
+    for (int i = picker->shown_count - 1; i >= 0; i--) {
+        if (is_called(picker->items[picker->shown[i]].label, text)) {
+            picker->chosen = i;
+        }
+    }
 }
 
 void picker_go_to(struct picker *picker, const char *value) {

@@ -38,7 +38,8 @@ struct picker {
 void picker_add(struct picker *picker, struct item item);
 void picker_destroy(struct picker *picker);
 
-/* Shows only those whose labels hold the text, in any case. */
+/* Shows only those whose labels hold the text, in any case, and chooses the first that is called
+ * just that. */
 void picker_filter(struct picker *picker, const char *text);
 void picker_go_to(struct picker *picker, const char *value);
 void picker_command(struct picker *picker, enum editor_command command);

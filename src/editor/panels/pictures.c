@@ -5,12 +5,14 @@
 #include "image/builtin.h"
 #include "render/textures/own_sprite.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 enum {
     FOLDER_DEPTH = 2,
+    MAX_OFFERED_FRAMES = 32,
     MAX_NAMES_SEEN = 8192, /* the level may be in a home folder with any number of them */
 };
 
@@ -68,7 +70,7 @@ static void search_folder(struct search *search, const char *folder, int depth) 
     free(path);
 }
 
-static void list_own_files(struct picker *picker, struct draft *draft, enum picture_source source) {
+static void find_own_files(struct picker *picker, struct draft *draft, enum picture_source source) {
     draft_find_files(draft);
     const struct pack *pack = draft->files.pack;
     if (pack == NULL) {
@@ -84,6 +86,55 @@ static void list_own_files(struct picker *picker, struct draft *draft, enum pict
             add_name(picker, words_keep(&draft->words, span_of(name)), source);
         }
     }
+}
+
+static bool has_file(const struct picker *files, const char *name) {
+    for (int i = 0; i < files->count; i++) {
+        if (strcmp(files->items[i].value, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Offers NAME-1.png, NAME-2.png and so on together, to play in turn. */
+static void add_animation(struct picker *picker, const struct picker *files, struct item first,
+                          struct words *words) {
+    const char *name = first.value, *ending = strrchr(name, '.');
+    int stem = (int)(ending - name) - 1;
+    if (stem < 1 || name[stem] != '1' || isdigit((unsigned char)name[stem - 1])) {
+        return;
+    }
+    for (int number = 2; number <= MAX_OFFERED_FRAMES; number++) {
+        const char *next = words_format(words, "%.*s%d%s", stem, name, number, ending);
+        if (!has_file(files, next)) {
+            break;
+        }
+        first.value = words_format(words, "%s,%s", first.value, next);
+    }
+    if (first.value != name) {
+        first.label = words_format(words, "%.*s*%s", stem, name, ending);
+        picker_add(picker, first);
+    }
+}
+
+static int compare_labels(const void *a, const void *b) {
+    return strverscmp(((const struct item *)a)->label, ((const struct item *)b)->label);
+}
+
+static void list_own_files(struct picker *picker, struct draft *draft, enum picture_source source) {
+    struct picker files = {0};
+    find_own_files(&files, draft, source);
+    if (files.count > 0) {
+        qsort(files.items, files.count, sizeof *files.items, compare_labels);
+    }
+    for (int i = 0; i < files.count; i++) {
+        if (source == PICTURE_TEXTURE || source == PICTURE_SIGN) {
+            add_animation(picker, &files, files.items[i], &draft->words);
+        }
+        picker_add(picker, files.items[i]);
+    }
+    picker_destroy(&files);
 }
 
 static const char *folder_for(enum picture_source source) {
@@ -183,7 +234,9 @@ void pictures_load(struct item *item, const struct draft *draft, int side) {
     const struct def *def =
         item->source == PICTURE_THING ? defs_find(defs, DEF_THING, span_of(item->value)) : NULL;
     const struct sheet *sheet = def != NULL ? &defs->sheets[def->sheet] : NULL;
-    struct texture_reference reference = texture_reference_to(sheet ? sheet->name : item->value);
+    char first_file[PATH_MAX];
+    snprintf(first_file, sizeof first_file, "%.*s", (int)strcspn(item->value, ","), item->value);
+    struct texture_reference reference = texture_reference_to(sheet ? sheet->name : first_file);
     struct texture_picture loaded;
     struct report report = {0};
     struct error ignored;

@@ -1,21 +1,25 @@
 #include "editor/text/new_level.h"
 
+#include "base/file_draft.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "base/text_buffer.h"
 #include "editor/text/kind_text.h"
+#include "editor/text/outline.h"
 #include "render/textures/texture_search.h"
 #include "render/textures/texture_source.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 static const char starter[] = "sky = day\n"
                               "\n"
-                              "[legend]\n"
+                              "[legend]\n" OWN_GLYPHS_COMMENT "\n"
                               "# wall=stone top=2.75\n"
                               ". floor=tile side=stone top=2.5 light=55\n"
-                              "E like=. floor=exit-pad exit=yes\n"
+                              "E floor=exit-pad side=stone top=2.5 light=55 exit=yes\n"
                               "\n"
                               "[map]\n"
                               "###########\n"
@@ -51,6 +55,23 @@ char *starter_text(const char *path, struct error *error) {
         fprintf(buffer.stream, "raybreach level 1\nname = %s\n%s", name, starter);
     }
     return finish(&buffer, error);
+}
+
+bool starter_make_pack(const char *folder, struct error *error) {
+    static const char manifest[] = "version = 1\n"
+                                   "; The levels in order, with commas between.\n"
+                                   "levels = " FIRST_LEVEL_NAME "\n";
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s" MANIFEST_NAME, folder);
+    if (mkdir(folder, 0777) != 0) {
+        return error_set(error, "%s: %s", folder, strerror(errno));
+    }
+    struct file_draft draft;
+    if (!file_draft_begin(&draft, path, error)) {
+        return false;
+    }
+    fputs(manifest, draft.stream);
+    return file_draft_commit(&draft, error);
 }
 
 /* All that can be glyphs, with the usual ones for walls first and for floors last. */

@@ -52,6 +52,9 @@ static enum attribute slot_in(const struct description *cell, enum attribute att
                : shape == CELL_DOOR ? ATTRIBUTE_DOOR
                                     : ATTRIBUTE_GRATE;
     }
+    if (attribute == ATTRIBUTE_JAMB) {
+        return shape == CELL_DOOR ? attribute : ATTRIBUTE_COUNT;
+    }
     if (attribute == ATTRIBUTE_WALL) {
         return shape == CELL_WALL ? attribute : is_leaf ? ATTRIBUTE_SIDE : ATTRIBUTE_COUNT;
     }
@@ -68,14 +71,13 @@ static bool is_pad(const struct description *cell) {
 
 bool tool_paint(struct draft *draft, const struct target *target, enum attribute attribute,
                 const char *texture, struct error *error) {
-    enum cell_shape aimed = draft_kind(draft, target->x, target->y)->shape;
+    const struct description aimed = draft_cell(draft, target->x, target->y);
     bool has_met_any = false;
     for (int i = 0; i < area_size(target->area); i++) {
         struct description *cell = stage_nth(draft, target->area, i);
-        enum attribute slot = slot_in(cell, attribute, aimed);
-        bool is_aimed =
-            area_x(target->area, i) == target->x && area_y(target->area, i) == target->y;
-        if (slot == ATTRIBUTE_COUNT || (slot == ATTRIBUTE_FLOOR && !is_aimed && is_pad(cell))) {
+        enum attribute slot = slot_in(cell, attribute, description_shape(&aimed));
+        if (slot == ATTRIBUTE_COUNT ||
+            (slot == ATTRIBUTE_FLOOR && is_pad(cell) && !is_pad(&aimed))) {
             continue;
         }
         has_met_any = true;
@@ -87,6 +89,9 @@ bool tool_paint(struct draft *draft, const struct target *target, enum attribute
             !description_has(cell, ATTRIBUTE_TOP)) {
             fixed z = description_number(cell, &draft->words, ATTRIBUTE_Z);
             cell->values[ATTRIBUTE_TOP] = words_number(&draft->words, z + FIXED(2, 1));
+        }
+        if (slot == ATTRIBUTE_JAMB && !value_is(cell->values[ATTRIBUTE_CEILING], "sky")) {
+            description_set(cell, &draft->words, ATTRIBUTE_CEILING, span_of(texture));
         }
         if (slot == ATTRIBUTE_PICTURE && target->has_face) {
             cell->values[ATTRIBUTE_PICTURE_FACE] = direction_names[target->face];

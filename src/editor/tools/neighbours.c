@@ -37,6 +37,12 @@ static int oddity_as_wall(const struct level *level, const struct cell_kind *kin
                : ODDITY * (cell_kind_can_open(kind) + shines(level, kind->faces[NORTH]));
 }
 
+static int oddity_as_door(const struct level *level, const struct cell_kind *kind) {
+    (void)level;
+    return kind->shape == CELL_DOOR ? 0 : UNFIT;
+}
+
+/* Gives `found` back if there is none. */
 static struct description nearest(struct draft *draft, struct rect area, struct description found,
                                   int (*oddity)(const struct level *, const struct cell_kind *)) {
     const struct level *level = draft_level(draft);
@@ -55,18 +61,27 @@ static struct description nearest(struct draft *draft, struct rect area, struct 
     if (best != NULL) {
         kind_describe(level, best, &draft->words, &found);
     }
-    description_remove(&found, ~(ATTRIBUTES_OF_GROUND | ATTRIBUTE_BIT(ATTRIBUTE_WALL) |
-                                 ATTRIBUTE_BIT(ATTRIBUTE_TOP)));
     return found;
 }
 
+static struct description bare(struct description cell) {
+    description_remove(&cell, ~(ATTRIBUTES_OF_GROUND | ATTRIBUTE_BIT(ATTRIBUTE_WALL) |
+                                ATTRIBUTE_BIT(ATTRIBUTE_TOP)));
+    return cell;
+}
+
 struct description nearest_floor(struct draft *draft, struct rect area) {
-    return nearest(draft, area, (struct description){0}, oddity_as_floor);
+    return bare(nearest(draft, area, (struct description){0}, oddity_as_floor));
 }
 
 struct description nearest_wall(struct draft *draft, struct rect area) {
-    return nearest(draft, area, (struct description){.values[ATTRIBUTE_WALL] = "brick"},
-                   oddity_as_wall);
+    return bare(nearest(draft, area, (struct description){.values[ATTRIBUTE_WALL] = "brick"},
+                        oddity_as_wall));
+}
+
+const char *nearest_jamb(struct draft *draft, struct rect area) {
+    struct description door = nearest(draft, area, (struct description){0}, oddity_as_door);
+    return description_value(&door, &draft->words, ATTRIBUTE_JAMB);
 }
 
 int heights_beside(const struct draft *draft, struct rect area, fixed z,

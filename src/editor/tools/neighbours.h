@@ -8,6 +8,9 @@
 struct description nearest_floor(struct draft *draft, struct rect area);
 struct description nearest_wall(struct draft *draft, struct rect area);
 
+/* The texture of the nearest door's frame. */
+const char *nearest_jamb(struct draft *draft, struct rect area);
+
 enum {
     MAX_HEIGHTS_BESIDE = 4
 };

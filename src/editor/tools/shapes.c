@@ -120,7 +120,9 @@ static struct description new_door(struct draft *draft, int x, int y) {
                          has_sky(&door) ? top : get(draft, &door, ATTRIBUTE_ROOF));
     door.values[ATTRIBUTE_DOOR] = "yes";
     door.values[ATTRIBUTE_SIDE] = wall.values[ATTRIBUTE_WALL];
-    door.values[ATTRIBUTE_CEILING] = has_sky(&door) && roof <= top ? "sky" : "jamb";
+    door.values[ATTRIBUTE_JAMB] = nearest_jamb(draft, cell);
+    door.values[ATTRIBUTE_CEILING] =
+        has_sky(&door) && roof <= top ? "sky" : door.values[ATTRIBUTE_JAMB];
     set(draft, &door, ATTRIBUTE_TOP, top);
     set(draft, &door, ATTRIBUTE_ROOF, int_max(roof, top));
     return door;
