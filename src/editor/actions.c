@@ -4,17 +4,14 @@
 #include "editor/panels/opening.h"
 #include "editor/tools/contents.h"
 #include "editor/tools/neighbours.h"
+#include "editor/tools/paint.h"
+#include "editor/tools/shapes.h"
 
 #define CLIMB_STEP FIXED_HALF
 
 enum {
     LIGHT_STEP = 10
 };
-
-static bool is_solid(const struct editor *editor, int x, int y) {
-    enum cell_shape shape = draft_kind(&editor->draft, x, y)->shape;
-    return shape == CELL_WALL || shape == CELL_OUTSIDE;
-}
 
 static bool move_surface(struct editor *editor, struct target target, enum editor_command command,
                          struct error *error) {
@@ -33,8 +30,9 @@ static bool use_tool(struct editor *editor, enum editor_command command, struct 
     switch (command) {
     case EDIT_WALL:
         editor->is_aim_held = false;
-        return is_solid(editor, target.x, target.y) ? tool_dig(draft, target.area, error)
-                                                    : tool_build(draft, target.area, error);
+        return is_solid(draft_kind(draft, target.x, target.y))
+                   ? tool_dig(draft, target.area, error)
+                   : tool_build(draft, target.area, error);
     case EDIT_ERASE:
         editor->is_aim_held = false;
         return tool_erase(draft, target.area, error);
@@ -47,8 +45,8 @@ static bool use_tool(struct editor *editor, enum editor_command command, struct 
         return tool_lift(draft, &target, error);
     case EDIT_TURN:
         return tool_turn(draft, &target, error);
-    case EDIT_CLEAR:
-        return tool_clear(draft, &target, error);
+    case EDIT_REMOVE:
+        return tool_remove(draft, &target, error);
     case EDIT_START:
         return tool_start(draft, &target, direction_of(editor->viewpoint.camera.heading), error);
     case EDIT_EXIT:
@@ -76,7 +74,7 @@ static void mark_corner(struct editor *editor) {
     if (editor->selecting == SELECTING_CORNER) {
         fix_selection(editor);
         if (area_size(editor->selection.area) == 1) {
-            editor->selection.area = room_round(&editor->draft, &editor->selection);
+            editor->selection.area = room_around(&editor->draft, &editor->selection);
         }
     } else {
         editor_say(editor, "%s", "");
@@ -102,7 +100,7 @@ static void link_step(struct editor *editor) {
     struct target target = editor_target(editor);
     struct error error;
     if (editor->is_linking) {
-        open_links(editor);
+        panel_open_links(editor);
     } else if (link_source_name(&editor->draft, &target, &error) == NULL) {
         editor_tell(editor, &error);
     } else {
@@ -125,16 +123,16 @@ static void work_on_target(struct editor *editor, enum editor_command command) {
     editor->is_pasting &= command == EDIT_PASTE;
     switch (command) {
     case EDIT_TEXTURE:
-        open_textures(editor, texture_aimed_at(&editor->draft, &target));
+        panel_open_textures(editor, texture_aimed_at(&editor->draft, &target));
         break;
     case EDIT_THING:
-        open_things(editor);
+        panel_open_things(editor);
         break;
     case EDIT_LIGHT:
-        open_lights(editor);
+        panel_open_lights(editor);
         break;
     case EDIT_ATTRIBUTES:
-        open_attributes(editor);
+        panel_open_attributes(editor);
         break;
     case EDIT_AGAIN:
         brush_apply(editor, editor->brush);
@@ -167,7 +165,7 @@ static void move_cursor(struct editor *editor, enum direction way) {
     }
 }
 
-static void come_closer(struct editor *editor, int by) {
+static void zoom_or_fly(struct editor *editor, int by) {
     if (editor->is_from_above) {
         editor->zoom = int_clamp(editor->zoom + by, MIN_ZOOM, MAX_ZOOM);
     } else {
@@ -182,7 +180,7 @@ static void go_back(struct editor *editor) {
     } else if (editor->is_linking || editor->is_pasting) {
         editor->is_linking = editor->is_pasting = false;
     } else {
-        open_menu(editor);
+        panel_open_menu(editor);
     }
 }
 
@@ -193,15 +191,15 @@ static void step_in_history(struct editor *editor, bool is_back) {
     editor_end_change(editor, is_done, TEXTURES_NEW_ONES, &error);
 }
 
-enum editor_wish act(struct editor *editor, enum editor_command command) {
+enum editor_request action_run(struct editor *editor, enum editor_command command) {
     switch (command) {
     case EDIT_PLAY:
-        return WISH_PLAY;
+        return REQUEST_PLAY;
     case EDIT_SAVE:
-        editor_say(editor, "Saved as %s", editor->keeping.file.path); /* unless it fails */
-        return WISH_SAVE;
+        editor_say(editor, "Saved as %s", editor->saving.file.path); /* unless it fails */
+        return REQUEST_SAVE;
     case EDIT_QUIT:
-        return WISH_QUIT;
+        return REQUEST_QUIT;
     case EDIT_SWITCH_VIEW:
         switch_view(editor);
         break;
@@ -213,7 +211,7 @@ enum editor_wish act(struct editor *editor, enum editor_command command) {
         break;
     case EDIT_CLOSER:
     case EDIT_FURTHER:
-        come_closer(editor, command == EDIT_CLOSER ? 1 : -1);
+        zoom_or_fly(editor, command == EDIT_CLOSER ? 1 : -1);
         break;
     case EDIT_UNDO:
     case EDIT_REDO:
@@ -226,16 +224,16 @@ enum editor_wish act(struct editor *editor, enum editor_command command) {
         go_back(editor);
         break;
     case EDIT_MENU:
-        open_menu(editor);
+        panel_open_menu(editor);
         break;
     case EDIT_SETTINGS:
-        open_settings(editor);
+        panel_open_settings(editor);
         break;
     case EDIT_EVENTS:
-        open_events(editor);
+        panel_open_events(editor);
         break;
     case EDIT_FINDINGS:
-        open_findings(editor);
+        panel_open_findings(editor);
         break;
     default:
         if (command != EDIT_NOTHING && command < EDIT_MENU) {
@@ -243,5 +241,5 @@ enum editor_wish act(struct editor *editor, enum editor_command command) {
         }
         break;
     }
-    return WISH_NONE;
+    return REQUEST_NONE;
 }

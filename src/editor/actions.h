@@ -3,4 +3,4 @@
 
 #include "editor/state.h"
 
-enum editor_wish act(struct editor *editor, enum editor_command command);
+enum editor_request action_run(struct editor *editor, enum editor_command command);

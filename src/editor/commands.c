@@ -14,7 +14,7 @@ static const struct {
     [EDIT_LIGHT] = {"light", "Light..."},
     [EDIT_AGAIN] = {"again", "The same texture, thing or light"},
     [EDIT_TURN] = {"turn", "Turn a thing or the start"},
-    [EDIT_CLEAR] = {"remove", "Remove a thing, light or switch"},
+    [EDIT_REMOVE] = {"remove", "Remove a thing, light or switch"},
     [EDIT_UNDO] = {"undo", "Undo"},
     [EDIT_REDO] = {"redo", "Redo"},
     [EDIT_SELECT] = {"select", "Select a rectangle"},
@@ -42,7 +42,7 @@ static const struct {
     [EDIT_CHOOSE] = {"choose", ""},
     [EDIT_BACK] = {"cancel", ""},
     [EDIT_NEXT_SURFACE] = {"another surface", ""},
-    [EDIT_RUB_OUT] = {"rub out", ""},
+    [EDIT_BACKSPACE] = {"backspace", ""},
 };
 
 const char *command_label(enum editor_command command) {

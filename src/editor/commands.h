@@ -15,7 +15,7 @@ enum editor_command {
     EDIT_LIGHT,
     EDIT_AGAIN,
     EDIT_TURN,
-    EDIT_CLEAR,
+    EDIT_REMOVE,
     EDIT_UNDO,
     EDIT_REDO,
     EDIT_SELECT,
@@ -52,15 +52,15 @@ enum editor_command {
     EDIT_HOME,
     EDIT_END,
     EDIT_NEXT_SURFACE,
-    EDIT_RUB_OUT,      /* the character before the caret, */
-    EDIT_RUB_OUT_NEXT, /* or the one after it */
+    EDIT_BACKSPACE, /* the character before the caret, */
+    EDIT_DELETE,    /* or the one after it */
     EDIT_COMMAND_COUNT,
 };
 
 /* What is taking the user's commands. */
 enum editor_focus {
     FOCUS_WORLD,
-    FOCUS_PLAN,
+    FOCUS_ABOVE,
     FOCUS_LIST,
     FOCUS_SHEET, /* typing narrows it down */
     FOCUS_PROMPT,

@@ -1,6 +1,6 @@
 /* Opens and closes the editor, and hands each command and tick to the part that it is for. */
 #include "editor/actions.h"
-#include "editor/keeping.h"
+#include "editor/file/source.h"
 #include "editor/panels/choosing.h"
 #include "editor/tools/neighbours.h"
 
@@ -20,7 +20,7 @@ struct editor *editor_open(const struct editor_source *source, struct error *err
         error_set(error, "out of memory");
         return NULL;
     }
-    if (!keeping_open(editor, source, error) ||
+    if (!source_open(editor, source, error) ||
         !preview_update(&editor->preview, &editor->draft, TEXTURES_ALL_AFRESH, error)) {
         editor_close(editor);
         return NULL;
@@ -40,8 +40,8 @@ void editor_close(struct editor *editor) {
         free(editor->clipboard.cells);
         preview_destroy(&editor->preview);
         draft_destroy(&editor->draft);
-        level_file_destroy(&editor->keeping.file);
-        level_file_destroy(&editor->keeping.contested);
+        level_file_destroy(&editor->saving.file);
+        level_file_destroy(&editor->saving.in_conflict);
         free(editor);
     }
 }
@@ -60,7 +60,7 @@ bool editor_has_selection(const struct editor *editor) {
 
 /* What is aimed at stays put while a panel is asking about it. */
 static void follow_aim(struct editor *editor) {
-    if (editor_focus(editor) == FOCUS_PLAN) {
+    if (editor_focus(editor) == FOCUS_ABOVE) {
         editor_aim_at(editor, editor->aim.x, editor->aim.y);
     } else if (editor_focus(editor) == FOCUS_WORLD && !editor->is_aim_held) {
         editor->aim = viewpoint_aim(&editor->viewpoint, &editor->preview.world);
@@ -91,13 +91,13 @@ void editor_refresh(struct editor *editor) {
                       &error);
 }
 
-enum editor_wish editor_command(struct editor *editor, enum editor_command command) {
+enum editor_request editor_command(struct editor *editor, enum editor_command command) {
     if (editor->panel.kind != PANEL_NONE && command != EDIT_NOTHING) {
         command = panel_command(editor, command);
     }
-    enum editor_wish wish = act(editor, command);
+    enum editor_request request = action_run(editor, command);
     follow_aim(editor);
-    return wish;
+    return request;
 }
 
 void editor_type(struct editor *editor, int character) {
@@ -127,7 +127,7 @@ void editor_tick(struct editor *editor, const struct command *command) {
         editor->is_aim_held &=
             !viewpoint_steer(&editor->viewpoint, &editor->preview.world, command);
         follow_aim(editor);
-    } else if (editor_focus(editor) != FOCUS_PROMPT && editor->panel.kind != PANEL_CONTEST) {
+    } else if (editor_focus(editor) != FOCUS_PROMPT && editor->panel.kind != PANEL_CONFLICT) {
         follow_mouse(editor, command);
     }
     if (editor->panel.kind != PANEL_FINDINGS &&

@@ -51,8 +51,8 @@ static bool adopt(struct draft *draft, struct version *version, struct error *er
     bool is_sound = version != NULL && version->notes.error_count == 0;
     if (is_sound && !version->level.is_native) {
         error_set(error, "it is not in the native format");
-    } else if (!is_sound || !outline_read(&draft->outline, &draft->document, &draft->words) ||
-               draft->words.has_failed) {
+    } else if (!is_sound || !outline_read(&draft->outline, &draft->document, &draft->strings) ||
+               draft->strings.has_failed) {
         version_fail(version, error);
     } else {
         if (draft->latest != draft->committed) {
@@ -83,7 +83,7 @@ void draft_destroy(struct draft *draft) {
     version_release(draft->latest);
     outline_destroy(&draft->outline);
     document_destroy(&draft->document);
-    words_destroy(&draft->words);
+    pool_destroy(&draft->strings);
     level_files_close(&draft->files);
     free(draft->staged);
     draft->latest = draft->committed = NULL;
@@ -102,7 +102,7 @@ static struct description describe_as(struct draft *draft, int x, int y, const s
                                       const struct cell_kind *kind) {
     struct description cell = outline_cell(&draft->outline, x, y, NULL).description;
     outline_add_layer(&draft->outline, x, y, &cell);
-    kind_describe(level, kind, &draft->words, &cell);
+    kind_describe(level, kind, &draft->strings, &cell);
     return cell;
 }
 
@@ -115,7 +115,7 @@ struct description *draft_stage(struct draft *draft, int x, int y) {
         int capacity = 2 * draft->staged_capacity + 16;
         struct cell_change *staged = reallocarray(draft->staged, capacity, sizeof *staged);
         if (staged == NULL) {
-            draft->words.has_failed = true;
+            draft->strings.has_failed = true;
             return &draft->spare;
         }
         draft->staged = staged;
@@ -151,8 +151,8 @@ static bool remove_action(struct draft *draft, const struct level *level, int in
     }
     const char *start = line.text + at.column - 1, *end = line.text + line.length;
     const char *comma = memchr(start, ',', end - start), *stand_in = "";
-    draft->remark = words_format(&draft->words, "An event no longer does '%.*s'",
-                                 (int)((comma != NULL ? comma : end) - start), start);
+    draft->remark = pool_format(&draft->strings, "An event no longer does '%.*s'",
+                                (int)((comma != NULL ? comma : end) - start), start);
     if (comma != NULL) {
         end = line.text + level->actions[index + 1].position.column - 1;
     } else if (index > 0 && level->actions[index - 1].position.line == at.line) {
@@ -172,7 +172,8 @@ static bool write_staged(struct draft *draft, struct version **version, struct s
     struct patch patch = {0};
     int count = draft->staged_count;
     draft->staged_count = 0;
-    if (!cells_write(&draft->outline, &draft->words, draft->staged, count, &patch, shift, error)) {
+    if (!cells_write(&draft->outline, &draft->strings, draft->staged, count, &patch, shift,
+                     error)) {
         patch_destroy(&patch);
         return false;
     }
@@ -192,8 +193,8 @@ static bool write_staged(struct draft *draft, struct version **version, struct s
 static bool are_alike(struct draft *draft, const struct level *before, const struct cell_kind *was,
                       const struct cell_kind *is) {
     struct description one = {0}, other = {0};
-    kind_describe(before, was, &draft->words, &one);
-    kind_describe(draft_level(draft), is, &draft->words, &other);
+    kind_describe(before, was, &draft->strings, &one);
+    kind_describe(draft_level(draft), is, &draft->strings, &other);
     return description_equals(&one, &other);
 }
 
@@ -224,7 +225,7 @@ static void keep_real_changes(struct draft *draft, bool *is_meant) {
     for (int i = 0; i < draft->staged_count; i++) {
         struct cell_change change = draft->staged[i];
         struct description now = draft_cell(draft, change.x, change.y);
-        description_tidy(&change.description, &draft->words);
+        description_tidy(&change.description, &draft->strings);
         if (!description_equals(&change.description, &now)) {
             draft->staged[count++] = change;
             if (grid_contains(grid, change.x, change.y)) {
@@ -272,14 +273,14 @@ bool draft_write_line(struct draft *draft, enum part part, const char *name, con
     const struct outline *outline = &draft->outline;
     struct patch patch = {0};
     struct span old, line = outline_find_line(outline, part, name, &old);
-    value = words_keep(&draft->words, span_trim(span_of(value)));
+    value = pool_keep(&draft->strings, span_trim(span_of(value)));
     if (line.text != NULL && value[0] == '\0') {
         outline_remove_line(outline, &patch, line);
     } else if (line.text != NULL) {
         outline_replace(outline, &patch, old, value);
     } else if (value[0] != '\0') {
         outline_add_line(outline, &patch, outline_open_part(outline, &patch, part),
-                         words_format(&draft->words, "%s = %s", name, value));
+                         pool_format(&draft->strings, "%s = %s", name, value));
     }
     return write_patch(draft, &patch, error);
 }
@@ -323,7 +324,7 @@ static void end_change(struct draft *draft, struct version *kept, struct version
     draft->shift = (struct shift){0};
     draft->steps_moved = draft->staged_count = 0;
     draft->remark = NULL;
-    draft->words.has_failed = false;
+    draft->strings.has_failed = false;
 }
 
 void draft_commit(struct draft *draft) {
@@ -337,6 +338,6 @@ void draft_abandon(struct draft *draft) {
     if (draft->steps_moved != 0) {
         (draft->steps_moved < 0 ? document_redo : document_undo)(&draft->document);
     }
-    outline_read(&draft->outline, &draft->document, &draft->words);
+    outline_read(&draft->outline, &draft->document, &draft->strings);
     end_change(draft, draft->committed, draft->latest);
 }

@@ -3,6 +3,7 @@
  * or, if anything failed, draft_abandon(). */
 #pragma once
 
+#include "editor/target.h"
 #include "editor/text/cell_writer.h"
 #include "level/files.h"
 
@@ -25,7 +26,7 @@ bool version_fail(const struct version *version, struct error *error);
 struct draft {
     char home[PATH_MAX];      /* a path beside which the files that it names are */
     struct level_files files; /* as of the latest draft_find_files() */
-    struct words words;
+    struct string_pool strings;
     struct document document;
     struct outline outline;
     struct version *latest;
@@ -57,6 +58,16 @@ struct description draft_cell(struct draft *draft, int x, int y);
 
 /* The same, for the caller to alter before the next call. Stage no cell twice. */
 struct description *draft_stage(struct draft *draft, int x, int y);
+
+/* Stages an area's cells row by row. */
+static inline struct description *draft_stage_nth(struct draft *draft, struct rect area,
+                                                  int index) {
+    return draft_stage(draft, area_x(area, index), area_y(area, index));
+}
+
+static inline bool draft_is_start(const struct draft *draft, int x, int y) {
+    return x == draft_level(draft)->start_x && y == draft_level(draft)->start_y;
+}
 
 /* Writes the staged cells. No other cell changes, though a door may turn to suit its walls. An
  * action that is left with nothing to work on is taken out of its event. */

@@ -28,11 +28,11 @@ struct editor_pose {
 };
 
 /* What the editor cannot do by itself. */
-enum editor_wish {
-    WISH_NONE,
-    WISH_SAVE,
-    WISH_PLAY,
-    WISH_QUIT,
+enum editor_request {
+    REQUEST_NONE,
+    REQUEST_SAVE,
+    REQUEST_PLAY,
+    REQUEST_QUIT,
 };
 
 /* NULL on failure, as for a level with errors. */
@@ -40,14 +40,14 @@ struct editor *editor_open(const struct editor_source *source, struct error *err
 void editor_close(struct editor *editor); /* accepts NULL; saves nothing */
 
 enum editor_focus editor_focus(const struct editor *editor);
-enum editor_wish editor_command(struct editor *editor, enum editor_command command);
+enum editor_request editor_command(struct editor *editor, enum editor_command command);
 void editor_type(struct editor *editor, int character); /* a code point */
 void editor_tick(struct editor *editor, const struct command *command);
 
 /* The next four are all that write the level's file. Call the first after each tick: it saves a few
  * seconds after a change at the latest, and takes up what another program has saved. It and the
  * next two are false, having told the user why, if saving has failed or raised a question. */
-bool editor_keep_file(struct editor *editor);
+bool editor_autosave(struct editor *editor);
 bool editor_save_changes(struct editor *editor);
 bool editor_save(struct editor *editor); /* even a copy that is unchanged */
 

@@ -32,12 +32,12 @@ static void add(struct findings *findings, struct draft *draft, const struct rep
         const struct report_entry *entry = &report->entries[i];
         if (entry->is_error == are_errors) {
             struct finding *finding = &findings->items[findings->count++];
-            *finding = (struct finding){.text = words_keep(&draft->words, span_of(entry->text)),
+            *finding = (struct finding){.text = pool_keep(&draft->strings, span_of(entry->text)),
                                         .is_error = are_errors};
             locate(finding, &draft->outline, entry->position);
             if (!finding->has_cell && entry->position.line != 0) {
                 finding->text =
-                    words_format(&draft->words, "line %d: %s", entry->position.line, entry->text);
+                    pool_format(&draft->strings, "line %d: %s", entry->position.line, entry->text);
             }
         }
     }

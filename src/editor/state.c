@@ -78,10 +78,10 @@ bool editor_end_change(struct editor *editor, bool is_done, enum texture_loading
         editor->shown = (struct shown_cell){0};
         editor->changed_at = editor->ticks;
     }
-    struct keeping *keeping = &editor->keeping;
-    if (!keeping->is_unsaved && (draft->steps_moved != 0 || draft->document.pending.patch.count)) {
-        keeping->is_unsaved = true;
-        keeping->unsaved_since = editor->ticks;
+    struct saving *saving = &editor->saving;
+    if (!saving->is_unsaved && (draft->steps_moved != 0 || draft->document.pending.patch.count)) {
+        saving->is_unsaved = true;
+        saving->unsaved_since = editor->ticks;
     }
     draft_commit(draft);
     return true;
@@ -108,7 +108,7 @@ void editor_close_panel(struct editor *editor) {
 enum editor_focus editor_focus(const struct editor *editor) {
     enum panel_kind kind = editor->panel.kind;
     if (kind == PANEL_NONE) {
-        return editor->is_from_above ? FOCUS_PLAN : FOCUS_WORLD;
+        return editor->is_from_above ? FOCUS_ABOVE : FOCUS_WORLD;
     }
     return kind >= PANEL_ATTRIBUTES ? FOCUS_PROMPT
            : kind >= PANEL_TEXTURES ? FOCUS_SHEET

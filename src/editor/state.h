@@ -2,13 +2,13 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/file/level_file.h"
 #include "editor/findings.h"
-#include "editor/level_file.h"
 #include "editor/panels/picker.h"
 #include "editor/panels/prompt.h"
 #include "editor/preview.h"
+#include "editor/tools/clipboard.h"
 #include "editor/tools/link.h"
-#include "editor/tools/shapes.h"
 #include "editor/viewpoint.h"
 
 enum panel_kind {
@@ -19,7 +19,7 @@ enum panel_kind {
     PANEL_EVENTS,
     PANEL_FINDINGS,
     PANEL_LINK,
-    PANEL_CONTEST, /* someone else has changed the file */
+    PANEL_CONFLICT, /* someone else has changed the file */
     /* Sheets. */
     PANEL_TEXTURES,
     PANEL_SETTING_TEXTURES,
@@ -54,9 +54,9 @@ enum selecting {
     SELECTING_DONE,
 };
 
-struct keeping {
+struct saving {
     struct level_file file;
-    struct level_file contested; /* while the user is asked about it */
+    struct level_file in_conflict; /* while the user is asked about it */
     char spare_folder[PATH_MAX];
     bool is_unsaved, has_failed;
     uint32_t unsaved_since, next_look; /* ticks */
@@ -71,7 +71,7 @@ struct shown_cell {
 struct editor {
     struct draft draft;
     struct preview preview;
-    struct keeping keeping;
+    struct saving saving;
     struct findings findings;
     uint32_t ticks, changed_at;
 

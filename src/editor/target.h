@@ -4,6 +4,7 @@
 #include "base/fixed.h"
 #include "base/grid.h"
 #include "base/surface.h"
+#include "level/level.h"
 
 enum aimed_surface {
     AIMED_FLOOR,
@@ -27,6 +28,11 @@ struct target {
 
 static inline struct target target_of_cell(int x, int y, enum aimed_surface surface) {
     return (struct target){x, y, surface, .area = {x, y, 1, 1}};
+}
+
+/* It has no floor to work on until it is dug out. */
+static inline bool is_solid(const struct cell_kind *kind) {
+    return kind->shape == CELL_WALL || kind->shape == CELL_OUTSIDE;
 }
 
 static inline int area_size(struct rect area) {

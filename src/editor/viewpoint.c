@@ -6,14 +6,9 @@
 
 #define USUAL_HEIGHT FIXED(3, 4)
 #define USUAL_PITCH (-FIXED(1, 4)) /* which aims at the floor three cells ahead */
-#define CLEARANCE FIXED(1, 5)
 #define TILES_PER_TICK FIXED(1, 15)
 #define TURN_PER_TICK ANGLE_DEGREES(2)
 #define PITCH_PER_TICK FIXED(1, 50)
-#define REACH FIXED(64, 1)
-#define THING_RADIUS FIXED(3, 10)
-#define LEAST_THING_HEIGHT FIXED(3, 10)
-
 enum {
     RAMP_TICKS = 12, /* a key turns slowly at first, so that a tap aims finely */
     APPROACH_CELLS = 3,
@@ -24,8 +19,7 @@ static const struct cell_kind *kind_under(const struct world *world, fixed x, fi
 }
 
 static bool has_room(const struct cell_kind *kind) {
-    return kind->shape != CELL_WALL && kind->shape != CELL_OUTSIDE &&
-           cell_kind_ceiling_z(kind) - kind->floor_z >= 2 * CLEARANCE;
+    return !is_solid(kind) && cell_kind_ceiling_z(kind) - kind->floor_z >= 2 * VIEWPOINT_CLEARANCE;
 }
 
 /* `share` of the way to its height. */
@@ -33,7 +27,8 @@ static void hover(struct viewpoint *viewpoint, const struct world *world, fixed 
     struct camera *camera = &viewpoint->camera;
     const struct cell_kind *kind = kind_under(world, camera->x, camera->y);
     fixed z = fixed_lerp(camera->z, kind->floor_z + viewpoint->height, share);
-    camera->z = int_clamp(z, kind->floor_z + CLEARANCE, cell_kind_ceiling_z(kind) - CLEARANCE);
+    camera->z = int_clamp(z, kind->floor_z + VIEWPOINT_CLEARANCE,
+                          cell_kind_ceiling_z(kind) - VIEWPOINT_CLEARANCE);
 }
 
 void viewpoint_settle(struct viewpoint *viewpoint, const struct world *world) {
@@ -105,7 +100,7 @@ static void turn(struct viewpoint *viewpoint, const struct command *command) {
 }
 
 static fixed with_clearance(fixed step) {
-    return step + (step > 0 ? CLEARANCE : -CLEARANCE);
+    return step + (step > 0 ? VIEWPOINT_CLEARANCE : -VIEWPOINT_CLEARANCE);
 }
 
 bool viewpoint_steer(struct viewpoint *viewpoint, const struct world *world,
@@ -133,69 +128,4 @@ void viewpoint_climb(struct viewpoint *viewpoint, const struct world *world, fix
     const struct cell_kind *kind = kind_under(world, viewpoint->camera.x, viewpoint->camera.y);
     fixed room = int_min(cell_kind_ceiling_z(kind) - kind->floor_z, FIXED(16, 1));
     viewpoint->height = int_max(int_min(viewpoint->height + by, room), USUAL_HEIGHT);
-}
-
-/* The nearest that the line of sight crosses before `depth`; NULL for none. */
-static const struct placed_thing *find_thing(const struct camera *camera, const struct world *world,
-                                             fixed depth) {
-    const struct level *level = world->level;
-    const struct placed_thing *nearest = NULL;
-    fixed along_x = angle_dx(camera->heading), along_y = angle_dy(camera->heading);
-    for (const struct placed_thing *thing = level->things;
-         thing < level->things + level->thing_count; thing++) {
-        fixed dx = fixed_from_int(thing->x) + FIXED_HALF - camera->x;
-        fixed dy = fixed_from_int(thing->y) + FIXED_HALF - camera->y;
-        fixed ahead = fixed_mul(dx, along_x) + fixed_mul(dy, along_y);
-        fixed aside = fixed_mul(dy, along_x) - fixed_mul(dx, along_y);
-        fixed z = camera->z + fixed_mul(camera->pitch, ahead) -
-                  world_kind_at(world, thing->x, thing->y)->floor_z;
-        if (ahead > FIXED_HALF && ahead < depth && abs(aside) < THING_RADIUS && z >= 0 &&
-            z <= int_max(thing->def->hover + thing->def->height, LEAST_THING_HEIGHT)) {
-            depth = ahead;
-            nearest = thing;
-        }
-    }
-    return nearest;
-}
-
-static struct target target_of_hit(const struct camera *camera, const struct world *world,
-                                   const struct sight_hit *hit) {
-    const struct cell_kind *kind = world_kind_at(world, hit->cell_x, hit->cell_y);
-    struct target target = target_of_cell(hit->cell_x, hit->cell_y, AIMED_WALL);
-    if (hit->surface == SIGHT_HIT_FLOOR || hit->surface == SIGHT_HIT_CEILING) {
-        bool is_floor = hit->surface == SIGHT_HIT_FLOOR;
-        target.surface = kind->shape == CELL_WALL                   ? AIMED_WALL
-                         : !is_floor                                ? AIMED_CEILING
-                         : hit->point.z > kind->floor_z + CLEARANCE ? AIMED_LINTEL /* the roof */
-                                                                    : AIMED_FLOOR;
-        return target;
-    }
-    if (hit->surface == SIGHT_HIT_RISER) {
-        target.surface = hit->point.z <= kind->floor_z ? AIMED_STEP : AIMED_LINTEL;
-    }
-    fixed dx = hit->point.x - fixed_from_int(hit->cell_x) - FIXED_HALF;
-    fixed dy = hit->point.y - fixed_from_int(hit->cell_y) - FIXED_HALF;
-    bool is_across_x = hit->surface == SIGHT_HIT_DOOR ? kind->axis == AXIS_X : abs(dx) > abs(dy);
-    target.has_face = true;
-    target.face = is_across_x ? (angle_dx(camera->heading) > 0 ? WEST : EAST)
-                              : (angle_dy(camera->heading) > 0 ? NORTH : SOUTH);
-    return target;
-}
-
-struct target viewpoint_aim(const struct viewpoint *viewpoint, const struct world *world) {
-    const struct camera *camera = &viewpoint->camera;
-    fixed dx = angle_dx(camera->heading), dy = angle_dy(camera->heading);
-    struct point3 eye = {camera->x, camera->y, camera->z};
-    struct point3 end = {eye.x + fixed_mul(dx, REACH), eye.y + fixed_mul(dy, REACH),
-                         eye.z + fixed_mul(camera->pitch, REACH)};
-    struct sight_hit hit;
-    bool has_hit = sight_find_hit(world, eye, end, &hit);
-    const struct placed_thing *thing =
-        find_thing(camera, world, has_hit ? fixed_mul(hit.fraction, REACH) : REACH);
-    if (thing != NULL) {
-        return target_of_cell(thing->x, thing->y, AIMED_FLOOR);
-    }
-    return has_hit ? target_of_hit(camera, world, &hit)
-                   : target_of_cell(fixed_floor(eye.x + 2 * dx), fixed_floor(eye.y + 2 * dy),
-                                    AIMED_CEILING);
 }

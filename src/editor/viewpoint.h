@@ -7,6 +7,8 @@
 #include "game/command.h"
 #include "world/sight.h"
 
+#define VIEWPOINT_CLEARANCE FIXED(1, 5) /* from walls, floors and ceilings */
+
 struct viewpoint {
     struct camera camera; /* but for its field of view */
     fixed height;         /* over the floor, where the ceiling allows */

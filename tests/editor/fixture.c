@@ -29,18 +29,18 @@ void type_text(struct editor *editor, const char *text) {
 void wait_ticks(struct editor *editor, int ticks) {
     for (; ticks > 0; ticks--) {
         editor_tick(editor, &(struct command){0});
-        editor_keep_file(editor);
+        editor_autosave(editor);
     }
     findings_finish(&editor->findings, &editor->draft);
 }
 
 const char *text_of(struct editor *editor) {
     const struct document *document = &editor->draft.document;
-    return words_keep(&editor->draft.words,
-                      (struct span){.text = document->text, .length = (int)document->length});
+    return pool_keep(&editor->draft.strings,
+                     (struct span){.text = document->text, .length = (int)document->length});
 }
 
 const char *cell_text(struct editor *editor, int x, int y) {
     struct description cell = draft_cell(&editor->draft, x, y);
-    return description_text(&cell, &editor->draft.words);
+    return description_text(&cell, &editor->draft.strings);
 }

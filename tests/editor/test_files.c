@@ -2,7 +2,7 @@
 #include "editor/fixture.h"
 
 #include "base/array.h"
-#include "editor/keeping.h"
+#include "editor/file/saving.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -120,9 +120,9 @@ START_TEST(a_file_that_someone_else_has_changed_is_overwritten_only_if_the_user_
     }
     editor_command(editor, EDIT_CHOOSE);
     ck_assert(editor_save(editor));
-    scratch_assert_text("a.level", _i == CONTEST_KEEP_MINE ? mine : THEIRS);
-    ck_assert_str_eq(text_of(editor), _i == CONTEST_TAKE_THEIRS ? THEIRS : mine);
-    ck_assert_str_eq(editor_home_path(editor), _i == CONTEST_KEEP_BOTH ? "a-2.level" : "a.level");
+    scratch_assert_text("a.level", _i == CONFLICT_KEEP_MINE ? mine : THEIRS);
+    ck_assert_str_eq(text_of(editor), _i == CONFLICT_TAKE_THEIRS ? THEIRS : mine);
+    ck_assert_str_eq(editor_home_path(editor), _i == CONFLICT_KEEP_BOTH ? "a-2.level" : "a.level");
     editor_close(editor);
 }
 

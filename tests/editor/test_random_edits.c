@@ -67,7 +67,7 @@ static struct cell_change random_change(struct editor *editor, struct random *ra
     if (description_shape(&change.description) == CELL_OPEN) {
         change.description.values[tweaks[tweak].attribute] = tweaks[tweak].value;
     }
-    description_tidy(&change.description, &editor->draft.words);
+    description_tidy(&change.description, &editor->draft.strings);
     return change;
 }
 
@@ -94,7 +94,7 @@ START_TEST(a_cell_becomes_what_was_asked_and_no_other_changes) {
             if (!description_equals(&is, &wanted[i])) {
                 ck_abort_msg("edit %d at %d,%d: %d,%d is '%s', not '%s'", edit, change.x, change.y,
                              x, y, cell_text(editor, x, y),
-                             description_text(&wanted[i], &draft->words));
+                             description_text(&wanted[i], &draft->strings));
             }
         }
         written += is_written;

@@ -19,7 +19,7 @@ START_TEST(a_change_touches_only_its_own_lines) {
                                       ", floor=tile z=0.5 top=2\r\n\r\n; Rows:\r\n"
                                       "[map]\r\n####  \r\n; half way\r\n#.,#\t\r\n####\r\n"
                                       "[places]\r\n 1,1   start=east\r\n2,1 thing=barrel");
-    do_at(editor, 2, 1, EDIT_CLEAR);
+    do_at(editor, 2, 1, EDIT_REMOVE);
     do_at(editor, 2, 1, EDIT_LOWER);
     do_at(editor, 2, 1, EDIT_LOWER);
     ck_assert_str_eq(text_of(editor), before);
@@ -65,7 +65,7 @@ START_TEST(the_places_take_over_when_the_glyphs_run_out) {
     struct error error;
     for (int i = 0; i < 200; i++) {
         *draft_stage(draft, 10 + i % 20, i / 20) = (struct description){
-            .values[ATTRIBUTE_TOP] = words_number(&draft->words, FIXED(20 + i, 16))};
+            .values[ATTRIBUTE_TOP] = pool_number(&draft->strings, FIXED(20 + i, 16))};
     }
     ck_assert_msg(draft_write_cells(draft, &error), "%s", error.text);
     for (int i = 0; i < 200; i++) {
@@ -77,14 +77,14 @@ START_TEST(the_places_take_over_when_the_glyphs_run_out) {
 }
 
 START_TEST(every_number_is_written_so_that_it_reads_back) {
-    struct words words = {0};
+    struct string_pool strings = {0};
     for (fixed value = -3 * FIXED_ONE; value < 3 * FIXED_ONE; value += 997) {
         fixed read = 0;
-        ck_assert(span_to_fixed(span_of(words_number(&words, value)), ROUND_TO_NEAREST, &read));
+        ck_assert(span_to_fixed(span_of(pool_number(&strings, value)), ROUND_TO_NEAREST, &read));
         ck_assert_int_eq(read, value);
     }
-    ck_assert_str_eq(words_number(&words, -FIXED(1, 4)), "-0.25");
-    words_destroy(&words);
+    ck_assert_str_eq(pool_number(&strings, -FIXED(1, 4)), "-0.25");
+    pool_destroy(&strings);
 }
 
 START_TEST(a_refused_change_leaves_the_text_and_what_can_be_redone) {
@@ -111,7 +111,7 @@ START_TEST(settings_and_events_are_typed) {
     editor_type(editor, 0xc9);
     editor_type(editor, '\033');
     editor_type(editor, 0x20ac);
-    editor_command(editor, EDIT_RUB_OUT);
+    editor_command(editor, EDIT_BACKSPACE);
     type_text(editor, "cole");
     editor_command(editor, EDIT_BACK);
     editor_command(editor, EDIT_EVENTS);

@@ -64,10 +64,10 @@ static bool press_on_automap(struct mode *mode, int control, enum player_action 
 }
 
 static void route_to_editor(struct flow *flow, const struct user_input *event, int control) {
-    enum editor_wish wish = editing_press(&flow->editing, flow->services, event, control);
-    if (wish == WISH_QUIT) {
+    enum editor_request request = editing_press(&flow->editing, flow->services, event, control);
+    if (request == REQUEST_QUIT) {
         flow_choose(flow, (struct choice){.kind = CHOICE_QUIT});
-    } else if (wish == WISH_PLAY) {
+    } else if (request == REQUEST_PLAY) {
         flow_choose(flow, (struct choice){.kind = CHOICE_TRY_LEVEL});
     }
 }

@@ -20,7 +20,7 @@ struct job {
     struct editor *editor;
     const struct editor_source *source; /* to open, */
     enum editor_command command;        /* or else this, or else a refresh */
-    enum editor_wish wish;
+    enum editor_request request;
     struct error error;
 };
 
@@ -32,7 +32,7 @@ static void *run_job(void *context) {
     if (job->source != NULL) {
         job->editor = editor_open(job->source, &job->error);
     } else if (job->command != EDIT_NOTHING) {
-        job->wish = editor_command(job->editor, job->command);
+        job->request = editor_command(job->editor, job->command);
     } else {
         editor_refresh(job->editor);
     }
@@ -170,18 +170,18 @@ void editing_set_away(struct editing *editing, struct services *services, bool i
     }
 }
 
-static enum editor_wish give(struct editing *editing, struct services *services,
-                             enum editor_command command) {
+static enum editor_request give(struct editing *editing, struct services *services,
+                                enum editor_command command) {
     struct job job = {.editor = editing->editor, .command = command};
     if (command >= EDIT_UP) {
         return editor_command(editing->editor, command); /* which changes no level */
     }
     run(&job, services);
-    if (job.wish == WISH_SAVE) {
+    if (job.request == REQUEST_SAVE) {
         as_invoker(editing, services, editor_save);
-        return WISH_NONE;
+        return REQUEST_NONE;
     }
-    return job.wish;
+    return job.request;
 }
 
 /* Ctrl with Z, Y or V does what the key does alone, and with S saves. */
@@ -200,8 +200,8 @@ static enum editor_command command_of(enum editor_focus focus, const struct user
                                    : EDIT_NOTHING;
 }
 
-enum editor_wish editing_press(struct editing *editing, struct services *services,
-                               const struct user_input *event, int control) {
+enum editor_request editing_press(struct editing *editing, struct services *services,
+                                  const struct user_input *event, int control) {
     enum editor_focus focus = editor_focus(editing->editor);
     enum editor_command command = command_of(focus, event, control);
     if (focus >= FOCUS_SHEET && event->character >= ' ' && control != KEY_BACKSPACE) {
@@ -210,7 +210,7 @@ enum editor_wish editing_press(struct editing *editing, struct services *service
     } else if (command == EDIT_NOTHING && (focus == FOCUS_WORLD || control == CONTROL_NONE)) {
         struct bindings usual = bindings_default();
         command_builder_play(&services->commands, &usual, services_aim(services), event, control);
-        return WISH_NONE;
+        return REQUEST_NONE;
     }
     bool repeats = editor_command_repeats(command);
     if (control_is_on_pad(control) && repeats) {
@@ -221,7 +221,7 @@ enum editor_wish editing_press(struct editing *editing, struct services *service
     }
     return command != EDIT_NOTHING && (repeats || !event->is_repeat)
                ? give(editing, services, command)
-               : WISH_NONE;
+               : REQUEST_NONE;
 }
 
 static void repeat_pad(struct editing *editing, struct services *services) {
@@ -245,7 +245,7 @@ void editing_tick(struct editing *editing, struct services *services) {
     }
     repeat_pad(editing, services);
     editor_tick(editing->editor, &command);
-    as_invoker(editing, services, editor_keep_file);
+    as_invoker(editing, services, editor_autosave);
 }
 
 bool editing_copy_selection(struct editing *editing) {

@@ -33,9 +33,10 @@ void editing_enter(struct editing *editing, struct services *services,
 /* Pictures may have been changed while the console was away; and work is saved as it goes away. */
 void editing_set_away(struct editing *editing, struct services *services, bool is_away);
 
-/* `control` is as command_builder_track() gave it. Saving is dealt with here, and never wished. */
-enum editor_wish editing_press(struct editing *editing, struct services *services,
-                               const struct user_input *event, int control);
+/* `control` is as command_builder_track() gave it. Saving is dealt with here, and never requested.
+ */
+enum editor_request editing_press(struct editing *editing, struct services *services,
+                                  const struct user_input *event, int control);
 void editing_tick(struct editing *editing, struct services *services);
 
 /* Ctrl+C with a selection copies it, and is false if there is none. */

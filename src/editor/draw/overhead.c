@@ -58,17 +58,13 @@ static void draw_texture(const struct overhead *view, struct rect box, texture_i
     }
 }
 
-static bool is_space(const struct cell_kind *kind) {
-    return kind->shape != CELL_WALL && kind->shape != CELL_OUTSIDE;
-}
-
 static void draw_wall(const struct overhead *view, struct rect box, int x, int y) {
     const struct cell_kind *kind = world_kind_at(view->world, x, y);
     uint32_t rgb = cell_kind_can_open(kind) ? COLOUR_ACCENT : COLOUR_WALL_EDGE;
     draw_texture(view, box, kind->faces[NORTH]);
     plan_tint(&view->plan, box, rgb, view->is_detailed ? 48 : 96);
     for (enum direction side = NORTH; view->is_detailed && side < DIRECTION_COUNT; side++) {
-        if (is_space(world_kind_at(view->world, x + direction_dx(side), y + direction_dy(side)))) {
+        if (!is_solid(world_kind_at(view->world, x + direction_dx(side), y + direction_dy(side)))) {
             fill(view, edge_of(box, side, 2 * view->pen), rgb);
         }
     }
@@ -83,7 +79,7 @@ static void draw_floor(const struct overhead *view, struct rect box, int x, int 
     for (enum direction side = NORTH; view->is_detailed && side < DIRECTION_COUNT; side++) {
         const struct cell_kind *next =
             world_kind_at(view->world, x + direction_dx(side), y + direction_dy(side));
-        if (is_space(next) && next->floor_z < kind->floor_z) {
+        if (!is_solid(next) && next->floor_z < kind->floor_z) {
             fill(view, edge_of(box, side, view->pen), COLOUR_MUTED);
         } else if (side == NORTH || side == WEST) {
             plan_tint(&view->plan, edge_of(box, side, 1), COLOUR_SHADOW, 128);
@@ -128,7 +124,7 @@ static void draw_cells(const struct overhead *view) {
         int x = area_x(cells, i), y = area_y(cells, i);
         const struct cell_kind *kind = world_kind_at(view->world, x, y);
         if (kind->shape != CELL_OUTSIDE) {
-            (is_space(kind) ? draw_floor : draw_wall)(view, plan_cell_box(&view->plan, x, y), x, y);
+            (is_solid(kind) ? draw_wall : draw_floor)(view, plan_cell_box(&view->plan, x, y), x, y);
         }
     }
 }
@@ -255,7 +251,7 @@ static void draw_marks(const struct overhead *view) {
 
 static bool is_level_with(const struct overhead *view, const struct cell_kind *kind, int x, int y) {
     const struct cell_kind *other = world_kind_at(view->world, x, y);
-    return is_space(other) && other->floor_z == kind->floor_z;
+    return !is_solid(other) && other->floor_z == kind->floor_z;
 }
 
 /* ".25" fits where "0.25" does not. Part of a number would mislead, so it is whole or left out. */
@@ -275,7 +271,7 @@ static void draw_heights(const struct overhead *view) {
     for (int i = 0; i < area_size(cells); i++) {
         int x = area_x(cells, i), y = area_y(cells, i);
         const struct cell_kind *kind = world_kind_at(view->world, x, y);
-        if (is_space(kind) && kind->floor_z != 0 && !is_level_with(view, kind, x - 1, y) &&
+        if (!is_solid(kind) && kind->floor_z != 0 && !is_level_with(view, kind, x - 1, y) &&
             !is_level_with(view, kind, x, y - 1)) {
             draw_height(canvas, plan_cell_box(&view->plan, x, y), kind->floor_z);
         }

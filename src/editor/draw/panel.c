@@ -1,6 +1,6 @@
 #include "editor/draw/parts.h"
 
-#include "editor/panels/pictures.h"
+#include "editor/panels/thumbnail.h"
 #include "ui/draw/text.h"
 
 enum {
@@ -52,7 +52,7 @@ static void draw_picture(const struct canvas *canvas, struct rect cell, struct i
     struct rect box = box_inset(cell, int_max(canvas->em / 2, 1), int_max(canvas->em / 2, 1));
     canvas_fill(canvas, box, item->source == PICTURE_COLOUR ? item->rgb : COLOUR_BEHIND_PICTURE);
     if (item->source > PICTURE_COLOUR && !item->has_tried_picture) {
-        pictures_load(item, draft, int_clamp(box.height, 1, MAX_PICTURE_SIDE));
+        thumbnail_load(item, draft, int_clamp(box.height, 1, MAX_PICTURE_SIDE));
     }
     const struct image *picture = &item->picture;
     if (picture->texels != NULL && !box_is_empty(box)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/state.h"
+#include "ui/draw/box.h"
 
 enum {
     COLOUR_AIM = 0xffe040,
@@ -38,6 +39,17 @@ static inline uint32_t finding_colour(const struct finding *finding) {
 static inline struct rect paste_area(const struct editor *editor) {
     return (struct rect){editor->aim.x, editor->aim.y, editor->clipboard.width,
                          editor->clipboard.height};
+}
+
+/* Draws a bar's plate, which goes on to the edges of the frame, past the part that is sure to be
+ * seen. */
+static inline struct rect bar_inside(const struct canvas *canvas, struct rect bar) {
+    struct rect plate = canvas->frame;
+    canvas_plate(canvas,
+                 bar.y == canvas->safe.y ? box_cut_top(&plate, bar.y + bar.height)
+                                         : box_cut_bottom(&plate, plate.height - bar.y),
+                 OPACITY_PANEL);
+    return box_inset(bar, canvas->labels != NULL ? 0 : canvas->em, canvas_space(canvas, 2));
 }
 
 /* The largest box of that shape in the middle of another. */

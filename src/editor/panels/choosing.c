@@ -1,8 +1,10 @@
 #include "editor/panels/choosing.h"
 
-#include "editor/keeping.h"
+#include "editor/file/saving.h"
 #include "editor/panels/opening.h"
+#include "editor/tools/attributes.h"
 #include "editor/tools/contents.h"
+#include "editor/tools/paint.h"
 
 static bool end_change(struct editor *editor, bool is_done, struct error *error) {
     return editor_end_change(editor, is_done, TEXTURES_NEW_ONES_CHECKED, error);
@@ -27,7 +29,7 @@ bool brush_apply(struct editor *editor, struct brush brush) {
 }
 
 static const char *typed_text(struct editor *editor) {
-    return words_keep(&editor->draft.words, span_trim(span_of(editor->panel.prompt.text)));
+    return pool_keep(&editor->draft.strings, span_trim(span_of(editor->panel.prompt.text)));
 }
 
 static void write_setting(struct editor *editor, const char *value) {
@@ -35,7 +37,7 @@ static void write_setting(struct editor *editor, const char *value) {
     struct error error;
     if (end_change(editor, draft_write_line(&editor->draft, PART_SETTINGS, name, value, &error),
                    &error)) {
-        open_settings(editor);
+        panel_open_settings(editor);
         picker_go_to(&editor->panel.picker, name);
     }
 }
@@ -47,7 +49,7 @@ static void write_event(struct editor *editor) {
     bool is_done = true;
     if (name == NULL) {
         struct span word = span_take_word(&actions, "=");
-        name = words_keep(&editor->draft.words, word);
+        name = pool_keep(&editor->draft.strings, word);
         if (!span_is_name(word, MAX_DEF_NAME) || !span_take_character(&actions, '=')) {
             is_done = error_set(&error, "write a name and =, such as: start = say \"Hello\"");
         } else if (level_find_event(draft_level(&editor->draft), word) != EVENT_NONE) {
@@ -56,7 +58,7 @@ static void write_event(struct editor *editor) {
     }
     is_done = is_done && draft_write_line(&editor->draft, PART_EVENTS, name, actions.text, &error);
     if (end_change(editor, is_done, &error)) {
-        open_events(editor);
+        panel_open_events(editor);
         picker_go_to(&editor->panel.picker, name);
     }
 }
@@ -101,7 +103,7 @@ static void choose_from_sheet(struct editor *editor) {
         return;
     }
     if (item == NULL && panel->kind == PANEL_LIGHTS) {
-        value = words_format(&editor->draft.words, "glow=%s", value);
+        value = pool_format(&editor->draft.strings, "glow=%s", value);
     }
     if (brush_apply(editor, (struct brush){panel->kind, panel->surface, value})) {
         editor_close_panel(editor);
@@ -114,10 +116,10 @@ static enum editor_command choose_from_list(struct editor *editor, struct item i
         editor_close_panel(editor);
         return item.number;
     case PANEL_SETTINGS:
-        open_setting(editor, item.number);
+        panel_open_setting(editor, item.number);
         break;
     case PANEL_EVENTS:
-        open_event(editor, item.value);
+        panel_open_event(editor, item.value);
         break;
     case PANEL_FINDINGS:
         show_finding(editor, &editor->findings.items[item.number]);
@@ -126,7 +128,7 @@ static enum editor_command choose_from_list(struct editor *editor, struct item i
         make_link(editor, editor->panel.links[item.number]);
         break;
     default:
-        keeping_answer(editor, item.number);
+        conflict_resolve(editor, item.number);
         break;
     }
     return EDIT_NOTHING;
@@ -153,13 +155,13 @@ static void go_back(struct editor *editor) {
     switch (editor->panel.kind) {
     case PANEL_SETTING:
     case PANEL_SETTING_TEXTURES:
-        open_settings(editor);
+        panel_open_settings(editor);
         break;
     case PANEL_EVENT:
-        open_events(editor);
+        panel_open_events(editor);
         break;
-    case PANEL_CONTEST:
-        keeping_answer(editor, CONTEST_KEEP_BOTH);
+    case PANEL_CONFLICT:
+        conflict_resolve(editor, CONFLICT_KEEP_BOTH);
         break;
     default:
         editor_close_panel(editor);
@@ -181,10 +183,10 @@ enum editor_command panel_command(struct editor *editor, enum editor_command com
     if (command == EDIT_BACK) {
         go_back(editor);
     } else if (command == EDIT_NEXT_SURFACE && panel->kind == PANEL_TEXTURES) {
-        open_next_surface(editor);
+        panel_open_next_surface(editor);
     } else if (editor_focus(editor) == FOCUS_PROMPT) {
         prompt_command(&panel->prompt, command);
-    } else if (editor_focus(editor) == FOCUS_SHEET && command == EDIT_RUB_OUT) {
+    } else if (editor_focus(editor) == FOCUS_SHEET && command == EDIT_BACKSPACE) {
         prompt_command(&panel->prompt, command);
         picker_filter(&panel->picker, panel->prompt.text);
     } else {

@@ -1,8 +1,7 @@
 #include "editor/panels/opening.h"
 
 #include "base/array.h"
-#include "editor/panels/pictures.h"
-#include "editor/tools/contents.h"
+#include "editor/panels/sheet_items.h"
 
 static const struct {
     const char *name, *help;
@@ -41,17 +40,17 @@ static void begin_prompt(struct editor *editor, enum panel_kind kind, const char
 static const char *value_of(struct editor *editor, enum part part, const char *name) {
     struct span value;
     outline_find_line(&editor->draft.outline, part, name, &value);
-    return words_keep(&editor->draft.words, value);
+    return pool_keep(&editor->draft.strings, value);
 }
 
-void open_menu(struct editor *editor) {
+void panel_open_menu(struct editor *editor) {
     struct picker *picker = &begin(editor, PANEL_MENU, "Editor")->picker;
     for (int command = EDIT_PLAY; command <= EDIT_QUIT; command++) {
         picker_add(picker, (struct item){.label = command_label(command), .number = command});
     }
 }
 
-void open_settings(struct editor *editor) {
+void panel_open_settings(struct editor *editor) {
     struct picker *picker = &begin(editor, PANEL_SETTINGS, "Settings")->picker;
     for (int i = 0; i < ARRAY_LENGTH(settings); i++) {
         const char *name = settings[i].name;
@@ -60,11 +59,11 @@ void open_settings(struct editor *editor) {
     }
 }
 
-void open_setting(struct editor *editor, int index) {
+void panel_open_setting(struct editor *editor, int index) {
     const char *name = settings[index].name, *value = value_of(editor, PART_SETTINGS, name);
     if (settings[index].sheet != PICTURE_NONE) {
         struct picker *picker = &begin(editor, PANEL_SETTING_TEXTURES, name)->picker;
-        pictures_list_textures(picker, &editor->draft, settings[index].sheet);
+        sheet_list_textures(picker, &editor->draft, settings[index].sheet);
         picker_go_to(picker, value);
     } else {
         begin_prompt(editor, PANEL_SETTING, name, value, settings[index].help);
@@ -72,17 +71,17 @@ void open_setting(struct editor *editor, int index) {
     editor->panel.name = name;
 }
 
-void open_events(struct editor *editor) {
+void panel_open_events(struct editor *editor) {
     const struct level *level = draft_level(&editor->draft);
     struct picker *picker = &begin(editor, PANEL_EVENTS, "Events")->picker;
     for (int id = EVENT_NONE + 1; id < level->event_count; id++) {
-        const char *name = words_keep(&editor->draft.words, span_of(level->events[id].name));
+        const char *name = pool_keep(&editor->draft.strings, span_of(level->events[id].name));
         picker_add(picker, (struct item){name, value_of(editor, PART_EVENTS, name), .value = name});
     }
     picker_add(picker, (struct item){.label = "A new event..."});
 }
 
-void open_event(struct editor *editor, const char *name) {
+void panel_open_event(struct editor *editor, const char *name) {
     const char *help = "Actions, between commas: open TAG, close TAG, floor TAG Z, ceiling TAG Z, "
                        "spawn TAG, light TAG 0, say \"TEXT\", sound NAME, wait SECONDS, and more.";
     if (name == NULL) {
@@ -93,7 +92,7 @@ void open_event(struct editor *editor, const char *name) {
     editor->panel.name = name;
 }
 
-void open_findings(struct editor *editor) {
+void panel_open_findings(struct editor *editor) {
     struct findings *findings = &editor->findings;
     findings_finish(findings, &editor->draft);
     if (findings->count == 0) {
@@ -108,7 +107,7 @@ void open_findings(struct editor *editor) {
     }
 }
 
-void open_links(struct editor *editor) {
+void panel_open_links(struct editor *editor) {
     struct target target = editor_target(editor);
     struct panel *panel = begin(editor, PANEL_LINK, "What should happen?");
     int count = link_list_choices(&editor->draft, &editor->link_source, &target, panel->links);
@@ -138,7 +137,7 @@ static const char *title_of(enum attribute surface) {
     }
 }
 
-void open_textures(struct editor *editor, enum attribute surface) {
+void panel_open_textures(struct editor *editor, enum attribute surface) {
     struct target target = editor_target(editor);
     struct description cell = draft_cell(&editor->draft, target.x, target.y);
     struct panel *panel = begin(editor, PANEL_TEXTURES, title_of(surface));
@@ -149,9 +148,9 @@ void open_textures(struct editor *editor, enum attribute surface) {
     } else if (surface == ATTRIBUTE_PICTURE) {
         picker_add(&panel->picker, (struct item){.label = "none"});
     }
-    pictures_list_textures(&panel->picker, &editor->draft,
-                           surface == ATTRIBUTE_PICTURE ? PICTURE_SIGN : PICTURE_TEXTURE);
-    picker_go_to(&panel->picker, description_value(&cell, &editor->draft.words, surface));
+    sheet_list_textures(&panel->picker, &editor->draft,
+                        surface == ATTRIBUTE_PICTURE ? PICTURE_SIGN : PICTURE_TEXTURE);
+    picker_go_to(&panel->picker, description_value(&cell, &editor->draft.strings, surface));
 }
 
 static bool has_surface(const struct editor *editor, enum attribute surface) {
@@ -164,7 +163,7 @@ static bool has_surface(const struct editor *editor, enum attribute surface) {
            shape != (surface == ATTRIBUTE_WALL ? CELL_OPEN : CELL_WALL);
 }
 
-void open_next_surface(struct editor *editor) {
+void panel_open_next_surface(struct editor *editor) {
     static const enum attribute surfaces[] = {ATTRIBUTE_FLOOR, ATTRIBUTE_CEILING,
                                               ATTRIBUTE_SIDE,  ATTRIBUTE_WALL,
                                               ATTRIBUTE_JAMB,  ATTRIBUTE_PICTURE};
@@ -175,31 +174,32 @@ void open_next_surface(struct editor *editor) {
     do {
         next = (next + 1) % ARRAY_LENGTH(surfaces);
     } while (!has_surface(editor, surfaces[next]));
-    open_textures(editor, surfaces[next]);
+    panel_open_textures(editor, surfaces[next]);
 }
 
-void open_things(struct editor *editor) {
+void panel_open_things(struct editor *editor) {
     struct picker *picker = &begin(editor, PANEL_THINGS, "Things")->picker;
-    pictures_list_things(picker, &editor->draft);
+    sheet_list_things(picker, &editor->draft);
     picker_go_to(picker, editor->brush.value);
 }
 
-void open_lights(struct editor *editor) {
+void panel_open_lights(struct editor *editor) {
     struct picker *picker = &begin(editor, PANEL_LIGHTS, "Lights")->picker;
-    pictures_list_lights(picker);
+    sheet_list_lights(picker);
     picker_go_to(picker, editor->brush.value);
 }
 
-void open_attributes(struct editor *editor) {
+void panel_open_attributes(struct editor *editor) {
     struct target target = editor_target(editor);
-    struct words *words = &editor->draft.words;
+    struct string_pool *strings = &editor->draft.strings;
     struct description cell = draft_cell(&editor->draft, target.x, target.y);
     const char *help = "Attributes:";
     for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
-        help = i == ATTRIBUTE_LIKE ? help : words_format(words, "%s %s", help, attribute_names[i]);
+        help = i == ATTRIBUTE_LIKE ? help : pool_format(strings, "%s %s", help, attribute_names[i]);
     }
     begin_prompt(editor, PANEL_ATTRIBUTES,
-                 area_size(target.area) == 1 ? words_format(words, "Cell %d,%d", target.x, target.y)
-                                             : "What you change goes to the whole selection",
-                 words_format(words, "%s ", description_text(&cell, words)), help);
+                 area_size(target.area) == 1
+                     ? pool_format(strings, "Cell %d,%d", target.x, target.y)
+                     : "What you change goes to the whole selection",
+                 pool_format(strings, "%s ", description_text(&cell, strings)), help);
 }

@@ -3,15 +3,15 @@
 
 #include "editor/state.h"
 
-void open_menu(struct editor *editor);
-void open_settings(struct editor *editor);
-void open_setting(struct editor *editor, int index);
-void open_events(struct editor *editor);
-void open_event(struct editor *editor, const char *name); /* NULL for a new one */
-void open_findings(struct editor *editor);
-void open_links(struct editor *editor);
-void open_textures(struct editor *editor, enum attribute surface);
-void open_next_surface(struct editor *editor);
-void open_things(struct editor *editor);
-void open_lights(struct editor *editor);
-void open_attributes(struct editor *editor);
+void panel_open_menu(struct editor *editor);
+void panel_open_settings(struct editor *editor);
+void panel_open_setting(struct editor *editor, int index);
+void panel_open_events(struct editor *editor);
+void panel_open_event(struct editor *editor, const char *name); /* NULL for a new one */
+void panel_open_findings(struct editor *editor);
+void panel_open_links(struct editor *editor);
+void panel_open_textures(struct editor *editor, enum attribute surface);
+void panel_open_next_surface(struct editor *editor);
+void panel_open_things(struct editor *editor);
+void panel_open_lights(struct editor *editor);
+void panel_open_attributes(struct editor *editor);

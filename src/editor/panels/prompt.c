@@ -67,10 +67,10 @@ void prompt_command(struct prompt *prompt, enum editor_command command) {
     case EDIT_END:
         prompt->caret = command == EDIT_HOME ? 0 : (int)strlen(prompt->text);
         break;
-    case EDIT_RUB_OUT:
+    case EDIT_BACKSPACE:
         remove_between(prompt, step_from_caret(prompt, -1), prompt->caret);
         break;
-    case EDIT_RUB_OUT_NEXT:
+    case EDIT_DELETE:
         remove_between(prompt, prompt->caret, step_from_caret(prompt, 1));
         break;
     case EDIT_PAGE_UP:

@@ -63,9 +63,9 @@ bool cell_plan_write_rows(const struct cell_plan *plan, struct patch *patch) {
 
 static const char *area_text(const struct cell_plan *plan, struct rect area) {
     int x = area.x + plan->shift.x, y = area.y + plan->shift.y;
-    return area.width * area.height == 1 ? words_format(plan->words, "%d,%d", x, y)
-                                         : words_format(plan->words, "%d,%d..%d,%d", x, y,
-                                                        x + area.width - 1, y + area.height - 1);
+    return area.width * area.height == 1 ? pool_format(plan->strings, "%d,%d", x, y)
+                                         : pool_format(plan->strings, "%d,%d..%d,%d", x, y,
+                                                       x + area.width - 1, y + area.height - 1);
 }
 
 static bool all_have_line(const struct cell_plan *plan, struct rect area, const char *line) {
@@ -108,10 +108,10 @@ static void rewrite_place(struct cell_plan *plan, int index, struct patch *patch
             return;
         }
         use_up_lines(plan, place->area);
-        if (!value_is(line, description_text(&place->description, plan->words))) {
+        if (!value_is(line, description_text(&place->description, plan->strings))) {
             struct span rest = place->line;
             span_take(&rest, (int)(place->area_text.text - rest.text) + place->area_text.length);
-            outline_replace(outline, patch, rest, words_format(plan->words, " %s", line));
+            outline_replace(outline, patch, rest, pool_format(plan->strings, " %s", line));
         }
     }
     if (plan->shift.x != 0 || plan->shift.y != 0) {
@@ -145,7 +145,7 @@ void cell_plan_write_places(struct cell_plan *plan, struct patch *patch) {
             use_up_lines(plan, area);
             last = last.text != NULL ? last : outline_open_part(outline, patch, PART_PLACES);
             outline_add_line(outline, patch, last,
-                             words_format(plan->words, "%s %s", area_text(plan, area), line));
+                             pool_format(plan->strings, "%s %s", area_text(plan, area), line));
         }
     }
 }

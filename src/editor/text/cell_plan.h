@@ -7,12 +7,12 @@ struct planned_cell {
     struct description wanted; /* less what stays in [things] */
     unsigned char glyph;       /* 0 until it is chosen */
     const char *line;          /* its attributes in [places]; "" for none */
-    bool leaves_layer;         /* its glyph in [things] is rubbed out */
+    bool leaves_layer;         /* its glyph in [things] is erased */
 };
 
 struct cell_plan {
     const struct outline *outline;
-    struct words *words;
+    struct string_pool *strings;
     struct rect bounds; /* of the changes, before any shift */
     struct shift shift;
     struct planned_cell **grid; /* over the bounds; NULL where nothing changes */

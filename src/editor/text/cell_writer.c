@@ -1,5 +1,6 @@
 #include "editor/text/cell_writer.h"
 
+#include "editor/target.h"
 #include "editor/text/cell_plan.h"
 #include "editor/text/legend_plan.h"
 
@@ -39,8 +40,8 @@ static void drop_places(struct writer *writer) {
         const struct place_line *place = &plan->outline->places[i];
         struct rect area = place->area;
         bool is_dropped = true;
-        for (int cell = 0; is_dropped && cell < area.width * area.height; cell++) {
-            is_dropped = cell_plan_at(plan, area.x + cell % area.width, area.y + cell / area.width);
+        for (int cell = 0; is_dropped && cell < area_size(area); cell++) {
+            is_dropped = cell_plan_at(plan, area_x(area, cell), area_y(area, cell));
         }
         plan->is_dropped[i] = is_dropped;
         if (is_dropped && description_has(&place->description, ATTRIBUTE_LIKE)) {
@@ -80,16 +81,16 @@ static void settle_layer(const struct outline *outline, int x, int y, struct pla
 
 static void use_glyph(struct writer *writer, struct planned_cell *cell, unsigned char glyph,
                       bool is_by_like) {
-    struct words *words = writer->plan.words;
+    struct string_pool *strings = writer->plan.strings;
     struct description line = {0};
-    line_between(&writer->legend.glyphs[glyph].written, &cell->wanted, words, &line);
+    line_between(&writer->legend.glyphs[glyph].written, &cell->wanted, strings, &line);
     writer->legend.glyphs[glyph].uses++;
     if (is_by_like) {
-        line.values[ATTRIBUTE_LIKE] = words_format(words, "%c", glyph);
+        line.values[ATTRIBUTE_LIKE] = pool_format(strings, "%c", glyph);
     } else {
         cell->glyph = glyph;
     }
-    cell->line = description_text(&line, words);
+    cell->line = description_text(&line, strings);
 }
 
 /* A covered cell keeps its glyph, since the lines that stay may make no sense over another. */
@@ -100,8 +101,8 @@ static void use_what_there_is(struct writer *writer, int x, int y, struct planne
         struct written base = outline_cell(plan->outline, x, y, plan->is_dropped);
         struct description line;
         cell->glyph = drawn;
-        if (!cell->wanted.is_outside && line_between(&base, &cell->wanted, plan->words, &line)) {
-            cell->line = description_text(&line, plan->words);
+        if (!cell->wanted.is_outside && line_between(&base, &cell->wanted, plan->strings, &line)) {
+            cell->line = description_text(&line, plan->strings);
             return;
         }
     } else {
@@ -141,7 +142,7 @@ static bool write_all(struct writer *writer, const struct cell_change *changes, 
         plan->grid[y * plan->bounds.width + x] = &writer->cells[i];
         writer->cells[i].wanted = changes[i].description;
     }
-    legend_plan_begin(&writer->legend, plan->outline, plan->words);
+    legend_plan_begin(&writer->legend, plan->outline, plan->strings);
     drop_places(writer);
     /* Only after this is it known which glyphs are free to be defined anew. */
     for (int i = 0; i < count; i++) {
@@ -161,10 +162,10 @@ static bool write_all(struct writer *writer, const struct cell_change *changes, 
     return true;
 }
 
-bool cells_write(const struct outline *outline, struct words *words,
+bool cells_write(const struct outline *outline, struct string_pool *strings,
                  const struct cell_change *changes, int count, struct patch *patch,
                  struct shift *shift, struct error *error) {
-    struct cell_plan plan = {.outline = outline, .words = words};
+    struct cell_plan plan = {.outline = outline, .strings = strings};
     if (!measure(&plan, changes, count, error)) {
         return false;
     }

@@ -11,6 +11,6 @@ struct cell_change {
 
 /* There is at least one change, and at most one to a cell, and they are tidy. Cells that fit in
  * beside them may be changed too. */
-bool cells_write(const struct outline *outline, struct words *words,
+bool cells_write(const struct outline *outline, struct string_pool *strings,
                  const struct cell_change *changes, int count, struct patch *patch,
                  struct shift *shift, struct error *error);

@@ -31,11 +31,11 @@ static const char *const defaults[ATTRIBUTE_COUNT] = {
     [ATTRIBUTE_SCROLL_Y] = "0",
 };
 
-void description_set(struct description *cell, struct words *words, enum attribute attribute,
-                     struct span value) {
+void description_set(struct description *cell, struct string_pool *strings,
+                     enum attribute attribute, struct span value) {
     fixed number = 0;
     if ((numbers & ATTRIBUTE_BIT(attribute)) && span_to_fixed(value, ROUND_TO_NEAREST, &number)) {
-        cell->values[attribute] = words_number(words, number);
+        cell->values[attribute] = pool_number(strings, number);
         return;
     }
     char lower[128];
@@ -46,10 +46,10 @@ void description_set(struct description *cell, struct words *words, enum attribu
         lower[i] = (char)tolower((unsigned char)value.text[i]);
     }
     value.text = keeps_case ? value.text : lower;
-    cell->values[attribute] = words_keep(words, value);
+    cell->values[attribute] = pool_keep(strings, value);
 }
 
-bool description_read(struct description *cell, struct words *words, struct span text,
+bool description_read(struct description *cell, struct string_pool *strings, struct span text,
                       struct report *report) {
     *cell = (struct description){0};
     while ((text = span_trim(text)).length > 0) {
@@ -65,12 +65,12 @@ bool description_read(struct description *cell, struct words *words, struct span
         if (!value_take(report, &text, "", &value)) {
             return false;
         }
-        description_set(cell, words, attribute, value);
+        description_set(cell, strings, attribute, value);
     }
     return true;
 }
 
-const char *description_text(const struct description *cell, struct words *words) {
+const char *description_text(const struct description *cell, struct string_pool *strings) {
     struct text_buffer buffer;
     bool is_open = text_buffer_open(&buffer);
     const char *gap = "";
@@ -85,8 +85,8 @@ const char *description_text(const struct description *cell, struct words *words
         }
     }
     bool is_whole = text_buffer_close(&buffer);
-    words->has_failed |= !is_whole;
-    const char *text = is_whole ? words_keep(words, span_of(buffer.text)) : "";
+    strings->has_failed |= !is_whole;
+    const char *text = is_whole ? pool_keep(strings, span_of(buffer.text)) : "";
     free(buffer.text);
     return text;
 }
@@ -134,11 +134,7 @@ static bool is_leaf(const struct description *cell) {
     return description_has(cell, ATTRIBUTE_DOOR) || description_has(cell, ATTRIBUTE_GRATE);
 }
 
-static bool has_sky(const struct description *cell) {
-    return value_is(cell->values[ATTRIBUTE_CEILING], "sky");
-}
-
-static const char *default_of(const struct description *cell, struct words *words,
+static const char *default_of(const struct description *cell, struct string_pool *strings,
                               enum attribute attribute) {
     switch (attribute) {
     case ATTRIBUTE_FLOOR:
@@ -146,25 +142,27 @@ static const char *default_of(const struct description *cell, struct words *word
                : description_has(cell, ATTRIBUTE_TELEPORT) ? "teleporter"
                                                            : defaults[attribute];
     case ATTRIBUTE_ROOF:
-        return words_number(words, description_number(cell, words, ATTRIBUTE_TOP) + ROOF_THICKNESS);
+        return pool_number(strings,
+                           description_number(cell, strings, ATTRIBUTE_TOP) + ROOF_THICKNESS);
     case ATTRIBUTE_TOP:
-        return is_leaf(cell) && has_sky(cell)
-                   ? words_number(words, description_number(cell, words, ATTRIBUTE_Z) + FIXED_ONE)
+        return is_leaf(cell) && description_has_sky(cell)
+                   ? pool_number(strings,
+                                 description_number(cell, strings, ATTRIBUTE_Z) + FIXED_ONE)
                    : defaults[attribute];
     default:
         return defaults[attribute];
     }
 }
 
-const char *description_value(const struct description *cell, struct words *words,
+const char *description_value(const struct description *cell, struct string_pool *strings,
                               enum attribute attribute) {
     return description_has(cell, attribute) ? cell->values[attribute]
-                                            : default_of(cell, words, attribute);
+                                            : default_of(cell, strings, attribute);
 }
 
-fixed description_number(const struct description *cell, struct words *words,
+fixed description_number(const struct description *cell, struct string_pool *strings,
                          enum attribute attribute) {
-    const char *value = description_value(cell, words, attribute);
+    const char *value = description_value(cell, strings, attribute);
     fixed number = 0;
     return value != NULL && span_to_fixed(span_of(value), ROUND_TO_NEAREST, &number) ? number : 0;
 }
@@ -197,13 +195,13 @@ bool description_fits_in(const struct description *cell) {
             description_has(cell, ATTRIBUTE_TELEPORT) || says_yes(cell, ATTRIBUTE_EXIT));
 }
 
-attribute_set description_idle(const struct description *cell) {
+attribute_set description_without_effect(const struct description *cell) {
     enum cell_shape shape = description_shape(cell);
     attribute_set idle = ATTRIBUTE_BIT(ATTRIBUTE_LIKE);
     if (shape == CELL_WALL && !is_opening_wall(cell)) {
         idle |= ATTRIBUTES_OF_GROUND | ATTRIBUTE_BIT(ATTRIBUTE_TRIGGER);
     }
-    if (shape != CELL_WALL && has_sky(cell)) {
+    if (shape != CELL_WALL && description_has_sky(cell)) {
         idle |= ATTRIBUTE_BIT(ATTRIBUTE_ROOF) | (is_leaf(cell) ? 0 : ATTRIBUTE_BIT(ATTRIBUTE_TOP));
     }
     return idle | (shape == CELL_DOOR ? 0 : ATTRIBUTE_BIT(ATTRIBUTE_JAMB));
@@ -217,18 +215,18 @@ static attribute_set spelt_out(const struct description *cell) {
     return ATTRIBUTE_BIT(ATTRIBUTE_FLOOR) | (is_leaf(cell) ? ATTRIBUTE_BIT(ATTRIBUTE_SIDE) : 0);
 }
 
-void description_tidy(struct description *cell, struct words *words) {
+void description_tidy(struct description *cell, struct string_pool *strings) {
     if (cell->is_outside) {
         *cell = (struct description){.is_outside = true};
         return;
     }
     if (description_shape(cell) != CELL_WALL) {
-        cell->values[ATTRIBUTE_FLOOR] = description_value(cell, words, ATTRIBUTE_FLOOR);
+        cell->values[ATTRIBUTE_FLOOR] = description_value(cell, strings, ATTRIBUTE_FLOOR);
     }
-    attribute_set surplus = description_idle(cell), kept = spelt_out(cell);
+    attribute_set surplus = description_without_effect(cell), kept = spelt_out(cell);
     for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
         if (description_has(cell, i) && (kept & ATTRIBUTE_BIT(i)) == 0 &&
-            value_is(cell->values[i], default_of(cell, words, i))) {
+            value_is(cell->values[i], default_of(cell, strings, i))) {
             surplus |= ATTRIBUTE_BIT(i);
         }
     }

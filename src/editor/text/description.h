@@ -1,7 +1,7 @@
 /* The attributes of a cell or a glyph, as the words that a level file would give them. */
 #pragma once
 
-#include "editor/text/words.h"
+#include "editor/text/string_pool.h"
 #include "level/format/native/attributes.h"
 
 #include <string.h>
@@ -41,16 +41,20 @@ static inline bool description_has(const struct description *cell, enum attribut
     return cell->values[attribute] != NULL;
 }
 
+static inline bool description_has_sky(const struct description *cell) {
+    return value_is(cell->values[ATTRIBUTE_CEILING], "sky");
+}
+
 /* Stores a value in its one spelling, so that equal values are equal strings. */
-void description_set(struct description *cell, struct words *words, enum attribute attribute,
-                     struct span value);
+void description_set(struct description *cell, struct string_pool *strings,
+                     enum attribute attribute, struct span value);
 
 /* Reads `attribute=value` pairs, without judging the values. */
-bool description_read(struct description *cell, struct words *words, struct span text,
+bool description_read(struct description *cell, struct string_pool *strings, struct span text,
                       struct report *report);
 
 /* The pairs, between single spaces. */
-const char *description_text(const struct description *cell, struct words *words);
+const char *description_text(const struct description *cell, struct string_pool *strings);
 
 attribute_set description_given(const struct description *cell);
 attribute_set description_differences(const struct description *a, const struct description *b);
@@ -62,19 +66,19 @@ void description_copy(struct description *cell, const struct description *source
 void description_remove(struct description *cell, attribute_set attributes);
 
 /* The value that it has, or else its default; NULL if it has neither. */
-const char *description_value(const struct description *cell, struct words *words,
+const char *description_value(const struct description *cell, struct string_pool *strings,
                               enum attribute attribute);
-fixed description_number(const struct description *cell, struct words *words,
+fixed description_number(const struct description *cell, struct string_pool *strings,
                          enum attribute attribute);
 
 /* These three are as the level reader decides them. */
 enum cell_shape description_shape(const struct description *cell);
 bool description_fits_in(const struct description *cell);
-attribute_set description_idle(const struct description *cell);
+attribute_set description_without_effect(const struct description *cell);
 
 /* Leaves out what has no effect, or is the default, so that equal cells have equal descriptions.
  * All but a wall are given a `floor`, which keeps them from fitting in with their neighbours. */
-void description_tidy(struct description *cell, struct words *words);
+void description_tidy(struct description *cell, struct string_pool *strings);
 
 /* Those that suit a glyph. The rest, such as a thing or a tag, belong to one place. */
 attribute_set description_structure(const struct description *cell);

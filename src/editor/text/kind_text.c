@@ -2,28 +2,28 @@
 
 struct describer {
     const struct level *level;
-    struct words *words;
+    struct string_pool *strings;
     struct description *cell;
 };
 
-const char *texture_text(const struct texture_reference *texture, struct words *words) {
-    return texture->source == TEXTURE_COLOUR ? words_format(words, "#%06x", (unsigned)texture->rgb)
-                                             : words_keep(words, span_of(texture->name));
+const char *texture_text(const struct texture_reference *texture, struct string_pool *strings) {
+    return texture->source == TEXTURE_COLOUR ? pool_format(strings, "#%06x", (unsigned)texture->rgb)
+                                             : pool_keep(strings, span_of(texture->name));
 }
 
 static void set_texture(struct describer *to, enum attribute attribute, texture_id id) {
     to->cell->values[attribute] =
-        id == TEXTURE_SKY ? "sky" : texture_text(&to->level->textures[id], to->words);
+        id == TEXTURE_SKY ? "sky" : texture_text(&to->level->textures[id], to->strings);
 }
 
 static void set_number(struct describer *to, enum attribute attribute, fixed number) {
-    to->cell->values[attribute] = words_number(to->words, number);
+    to->cell->values[attribute] = pool_number(to->strings, number);
 }
 
 /* An empty name is none, and leaves the cell's own. */
 static void set_name(struct describer *to, enum attribute attribute, const char *name) {
     if (name[0] != '\0') {
-        description_set(to->cell, to->words, attribute, span_of(name));
+        description_set(to->cell, to->strings, attribute, span_of(name));
     }
 }
 
@@ -34,7 +34,7 @@ static void describe_leaf(struct describer *to, const struct cell_kind *kind) {
     values[ATTRIBUTE_KEY] = kind->key == KEY_COLOUR_NONE ? NULL : key_names[kind->key];
     const char *usual = kind->key == KEY_COLOUR_NONE
                             ? "door"
-                            : words_format(to->words, "door-%s", key_names[kind->key]);
+                            : pool_format(to->strings, "door-%s", key_names[kind->key]);
     if (value_is(values[ATTRIBUTE_DOOR], usual)) {
         values[ATTRIBUTE_DOOR] = "yes"; /* so that it follows its lock */
     }
@@ -62,9 +62,9 @@ static void describe_space(struct describer *to, const struct cell_kind *kind) {
     }
 }
 
-void kind_describe(const struct level *level, const struct cell_kind *kind, struct words *words,
-                   struct description *cell) {
-    struct describer to = {level, words, cell};
+void kind_describe(const struct level *level, const struct cell_kind *kind,
+                   struct string_pool *strings, struct description *cell) {
+    struct describer to = {level, strings, cell};
     cell->is_outside = kind->shape == CELL_OUTSIDE;
     set_number(&to, ATTRIBUTE_TOP, kind->top_z);
     set_number(&to, ATTRIBUTE_SCROLL_X, kind->scroll[AXIS_X]);
@@ -77,5 +77,5 @@ void kind_describe(const struct level *level, const struct cell_kind *kind, stru
     } else {
         describe_space(&to, kind);
     }
-    description_tidy(cell, words);
+    description_tidy(cell, strings);
 }

@@ -11,8 +11,8 @@ static void count_rows(struct legend_plan *plan, const struct rows *rows) {
 }
 
 void legend_plan_begin(struct legend_plan *plan, const struct outline *outline,
-                       struct words *words) {
-    *plan = (struct legend_plan){.outline = outline, .words = words};
+                       struct string_pool *strings) {
+    *plan = (struct legend_plan){.outline = outline, .strings = strings};
     count_rows(plan, &outline->map);
     count_rows(plan, &outline->things);
     for (int i = 0; i < outline->place_count; i++) {
@@ -28,12 +28,12 @@ void legend_plan_begin(struct legend_plan *plan, const struct outline *outline,
         glyph->was_in_use = glyph->uses > 0;
         glyph->written = outline->glyphs[i].written;
         glyph->tidy = glyph->written.description;
-        description_tidy(&glyph->tidy, words);
+        description_tidy(&glyph->tidy, strings);
     }
 }
 
-bool line_between(const struct written *base, const struct description *wanted, struct words *words,
-                  struct description *line) {
+bool line_between(const struct written *base, const struct description *wanted,
+                  struct string_pool *strings, struct description *line) {
     enum cell_shape shape = description_shape(wanted);
     if (base->shape == CELL_OUTSIDE || (shape == CELL_OPEN && base->shape != CELL_OPEN) ||
         (base->fits_in && !description_fits_in(wanted))) {
@@ -41,13 +41,13 @@ bool line_between(const struct written *base, const struct description *wanted, 
     }
     *line = (struct description){0};
     attribute_set differences =
-        description_differences(&base->description, wanted) & ~description_idle(wanted);
+        description_differences(&base->description, wanted) & ~description_without_effect(wanted);
     for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
         if ((differences & ATTRIBUTE_BIT(i)) == 0 ||
             ((ATTRIBUTES_OF_SHAPE & ATTRIBUTE_BIT(i)) != 0 && !description_has(wanted, i))) {
             continue;
         }
-        const char *value = description_value(wanted, words, i);
+        const char *value = description_value(wanted, strings, i);
         if (value == NULL) {
             return false;
         }
@@ -74,7 +74,7 @@ unsigned char legend_plan_find(const struct legend_plan *plan, const struct desc
         struct description line;
         if (!glyph->is_defined || description_has(&glyph->tidy, ATTRIBUTE_START) ||
             (is_exact && !has_structure_of(glyph, wanted)) ||
-            !line_between(&glyph->written, wanted, plan->words, &line)) {
+            !line_between(&glyph->written, wanted, plan->strings, &line)) {
             continue;
         }
         bool is_alike = glyph->written.shape == description_shape(wanted) &&
@@ -149,7 +149,7 @@ void legend_plan_write(const struct legend_plan *plan, struct patch *patch) {
             continue;
         }
         const char *line =
-            words_format(plan->words, "%c %s", i, description_text(&glyph->tidy, plan->words));
+            pool_format(plan->strings, "%c %s", i, description_text(&glyph->tidy, plan->strings));
         if (old.text != NULL) {
             outline_replace(outline, patch, old, line);
             continue;

@@ -14,18 +14,18 @@ struct planned_glyph {
 
 struct legend_plan {
     const struct outline *outline;
-    struct words *words;
+    struct string_pool *strings;
     struct planned_glyph glyphs[GLYPH_LIMIT];
 };
 
 /* Counts the uses in the text as it stands. The caller keeps `uses` up to date from then on. */
 void legend_plan_begin(struct legend_plan *plan, const struct outline *outline,
-                       struct words *words);
+                       struct string_pool *strings);
 
 /* The line of [places] that makes `wanted` of `base`. False if none can, as a line can take nothing
  * away. `wanted` is tidy, here and below. */
-bool line_between(const struct written *base, const struct description *wanted, struct words *words,
-                  struct description *line);
+bool line_between(const struct written *base, const struct description *wanted,
+                  struct string_pool *strings, struct description *line);
 
 /* The glyph that leaves the shortest such line, or 0 for none. With `is_exact`, only one that has
  * the wanted structure will do. */

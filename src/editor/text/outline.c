@@ -6,7 +6,7 @@ static const char *const part_names[] = {"legend", "map", "things", "places", "e
 
 struct reader {
     struct outline *outline;
-    struct words *words;
+    struct string_pool *strings;
     struct report report; /* stays empty */
     enum part part;
     int row_count; /* with any blank lines at the end */
@@ -29,7 +29,7 @@ static void read_glyph(struct reader *reader, struct span line) {
     unsigned char glyph = span_take_word(&rest, "").text[0];
     struct legend_line entry = {line, .is_own = outline->own_glyphs_comment.text != NULL};
     struct description *description = &entry.written.description;
-    description_read(description, reader->words, rest, &reader->report);
+    description_read(description, reader->strings, rest, &reader->report);
     if (description_has(description, ATTRIBUTE_LIKE)) {
         entry.like = description->values[ATTRIBUTE_LIKE][0];
         inherit(description, &glyph_at(outline, entry.like)->written.description,
@@ -69,7 +69,7 @@ static bool read_place(struct reader *reader, struct span line) {
     place->area_text = area_text;
     place->area = (struct rect){int_min(x, other_x), int_min(y, other_y), abs(x - other_x) + 1,
                                 abs(y - other_y) + 1};
-    description_read(&place->description, reader->words, rest, &reader->report);
+    description_read(&place->description, reader->strings, rest, &reader->report);
     return true;
 }
 
@@ -120,12 +120,13 @@ static const char *first_newline(struct span text) {
     return text.length > 1 && text.text[1] == '\n' ? "\r\n" : "\r";
 }
 
-bool outline_read(struct outline *outline, const struct document *document, struct words *words) {
+bool outline_read(struct outline *outline, const struct document *document,
+                  struct string_pool *strings) {
     struct span rest = span_of_file(document->text, document->length);
     *outline = (struct outline){document, first_newline(rest), .places = outline->places,
                                 .bodies[PART_SETTINGS] = rest};
     outline->glyphs[' '].written = (struct written){{.is_outside = true}, .shape = CELL_OUTSIDE};
-    struct reader reader = {outline, words, .part = PART_SETTINGS};
+    struct reader reader = {outline, strings, .part = PART_SETTINGS};
     bool has_memory = true;
     while (has_memory && rest.length > 0) {
         struct span line = span_take_whole_line(&rest);

@@ -62,7 +62,8 @@ struct outline {
 
 /* The outline is all zero, or an earlier one. The text's syntax is sound. False when out of memory.
  */
-bool outline_read(struct outline *outline, const struct document *document, struct words *words);
+bool outline_read(struct outline *outline, const struct document *document,
+                  struct string_pool *strings);
 void outline_destroy(struct outline *outline);
 
 static inline bool rect_contains(struct rect area, int x, int y) {

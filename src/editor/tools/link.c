@@ -25,7 +25,7 @@ static bool has_light(const struct level *level, int x, int y) {
 }
 
 /* ATTRIBUTE_COUNT for none. */
-static enum attribute firer_of(const struct draft *draft, const struct target *source) {
+static enum attribute event_attribute_of(const struct draft *draft, const struct target *source) {
     const struct cell_kind *kind = draft_kind(draft, source->x, source->y);
     const struct thing_def *thing = thing_at(draft_level(draft), source->x, source->y);
     if (thing != NULL) {
@@ -41,18 +41,19 @@ static enum attribute firer_of(const struct draft *draft, const struct target *s
 
 const char *link_source_name(struct draft *draft, const struct target *source,
                              struct error *error) {
-    enum attribute firer = firer_of(draft, source);
-    if (firer == ATTRIBUTE_COUNT) {
+    enum attribute attribute = event_attribute_of(draft, source);
+    if (attribute == ATTRIBUTE_COUNT) {
         error_set(error, "begin at a wall for a switch, a floor for a trigger, or a thing");
         return NULL;
     }
-    return firer == ATTRIBUTE_EVENT ? thing_at(draft_level(draft), source->x, source->y)->base.name
-                                    : attribute_names[firer];
+    return attribute == ATTRIBUTE_EVENT
+               ? thing_at(draft_level(draft), source->x, source->y)->base.name
+               : attribute_names[attribute];
 }
 
 static const char *unused_name(struct draft *draft, const char *stem) {
     for (int number = 1;; number++) {
-        const char *name = words_format(&draft->words, "%.24s-%d", stem, number);
+        const char *name = pool_format(&draft->strings, "%.24s-%d", stem, number);
         if (name[0] == '\0' ||
             (level_find_tag(draft_level(draft), span_of(name)) == TAG_NONE &&
              level_find_event(draft_level(draft), span_of(name)) == EVENT_NONE)) {
@@ -75,7 +76,7 @@ static const char *tag_for(struct draft *draft, const struct target *target) {
 }
 
 struct lister {
-    struct words *words;
+    struct string_pool *strings;
     const char *tag;
     struct link_choice *choices;
     int count;
@@ -87,16 +88,16 @@ static void offer(struct lister *lister, const char *label, const char *verb, co
     lister->choices[lister->count++] = (struct link_choice){
         .label = label,
         .actions =
-            words_format(lister->words, "%s %s%s%s", verb, lister->tag, gap, height ? height : ""),
+            pool_format(lister->strings, "%s %s%s%s", verb, lister->tag, gap, height ? height : ""),
     };
 }
 
 static void offer_move(struct lister *lister, const char *verb, fixed from, fixed to) {
-    const char *height = words_number(lister->words, to);
-    offer(
-        lister,
-        words_format(lister->words, "%s the %s to %s", to > from ? "Raise" : "Lower", verb, height),
-        verb, height);
+    const char *height = pool_number(lister->strings, to);
+    offer(lister,
+          pool_format(lister->strings, "%s the %s to %s", to > from ? "Raise" : "Lower", verb,
+                      height),
+          verb, height);
 }
 
 static void offer_moves(struct lister *lister, const struct draft *draft,
@@ -121,12 +122,12 @@ int link_list_choices(struct draft *draft, const struct target *source, const st
                       struct link_choice choices[MAX_LINK_CHOICES]) {
     const struct cell_kind *kind = draft_kind(draft, target->x, target->y);
     const struct thing_def *thing = thing_at(draft_level(draft), target->x, target->y);
-    struct lister lister = {&draft->words, tag_for(draft, target), choices, 0};
+    struct lister lister = {&draft->strings, tag_for(draft, target), choices, 0};
     if (kind->shape == CELL_DOOR) {
         offer(&lister, "Open the door", "open", NULL);
         choices[lister.count++] = (struct link_choice){
             "Open it for 6 seconds",
-            words_format(lister.words, "open %s, wait 6, close %s", lister.tag, lister.tag), true};
+            pool_format(lister.strings, "open %s, wait 6, close %s", lister.tag, lister.tag), true};
         offer(&lister, "Shut the door", "close", NULL);
     }
     if (kind->is_cracked) {
@@ -144,7 +145,7 @@ int link_list_choices(struct draft *draft, const struct target *source, const st
     if (kind->shape == CELL_OPEN) {
         offer_moves(&lister, draft, target, kind);
     }
-    if (kind->shape == CELL_OPEN && firer_of(draft, source) == ATTRIBUTE_TRIGGER) {
+    if (kind->shape == CELL_OPEN && event_attribute_of(draft, source) == ATTRIBUTE_TRIGGER) {
         choices[lister.count++] = (struct link_choice){.label = "Teleport the player here"};
     }
     return lister.count;
@@ -157,8 +158,7 @@ static void give_all(struct draft *draft, const struct target *target,
     enum cell_shape shape = draft_kind(draft, target->x, target->y)->shape;
     bool needs_thing = thing_at(level, target->x, target->y) != NULL;
     for (int i = 0; i < area_size(target->area); i++) {
-        struct description *cell =
-            draft_stage(draft, area_x(target->area, i), area_y(target->area, i));
+        struct description *cell = draft_stage_nth(draft, target->area, i);
         if (description_shape(cell) == shape &&
             (!needs_thing || description_has(cell, ATTRIBUTE_THING))) {
             description_copy(cell, given, description_given(given));
@@ -171,7 +171,7 @@ static bool add_actions(struct draft *draft, const char *event, const char *acti
     struct span old;
     outline_find_line(&draft->outline, PART_EVENTS, event, &old);
     if (old.length > 0 && !span_is(old, EMPTY_EVENT)) {
-        actions = words_format(&draft->words, "%s, %.*s", actions, old.length, old.text);
+        actions = pool_format(&draft->strings, "%s, %.*s", actions, old.length, old.text);
     }
     return draft_write_line(draft, PART_EVENTS, event, actions, error);
 }
@@ -187,20 +187,22 @@ bool tool_link(struct draft *draft, const struct target *source, const struct ta
         return false;
     }
     struct description given = {0}, now = draft_cell(draft, source->x, source->y);
-    enum attribute firer = firer_of(draft, source);
+    enum attribute attribute = event_attribute_of(draft, source);
     if (choice.actions == NULL) {
         given.values[ATTRIBUTE_TELEPORT] = tag;
         given.values[ATTRIBUTE_FLOOR] = "teleporter";
     } else {
-        given.values[firer] = description_has(&now, firer)
-                                  ? now.values[firer]
-                                  : unused_name(draft, attribute_names[firer]);
-        given.values[ATTRIBUTE_REPEAT] = choice.repeats && firer != ATTRIBUTE_EVENT ? "yes" : NULL;
-        if (!add_actions(draft, given.values[firer], choice.actions, error)) {
+        given.values[attribute] = description_has(&now, attribute)
+                                      ? now.values[attribute]
+                                      : unused_name(draft, attribute_names[attribute]);
+        given.values[ATTRIBUTE_REPEAT] =
+            choice.repeats && attribute != ATTRIBUTE_EVENT ? "yes" : NULL;
+        if (!add_actions(draft, given.values[attribute], choice.actions, error)) {
             return false;
         }
     }
-    if (firer == ATTRIBUTE_SWITCH && source->has_face && !description_has(&now, ATTRIBUTE_THING)) {
+    if (attribute == ATTRIBUTE_SWITCH && source->has_face &&
+        !description_has(&now, ATTRIBUTE_THING)) {
         given.values[ATTRIBUTE_PICTURE_FACE] = direction_names[source->face];
     }
     give_all(draft, source, &given);

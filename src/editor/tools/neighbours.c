@@ -59,7 +59,7 @@ static struct description nearest(struct draft *draft, struct rect area, struct 
         }
     }
     if (best != NULL) {
-        kind_describe(level, best, &draft->words, &found);
+        kind_describe(level, best, &draft->strings, &found);
     }
     return found;
 }
@@ -81,7 +81,7 @@ struct description nearest_wall(struct draft *draft, struct rect area) {
 
 const char *nearest_jamb(struct draft *draft, struct rect area) {
     struct description door = nearest(draft, area, (struct description){0}, oddity_as_door);
-    return description_value(&door, &draft->words, ATTRIBUTE_JAMB);
+    return description_value(&door, &draft->strings, ATTRIBUTE_JAMB);
 }
 
 int heights_beside(const struct draft *draft, struct rect area, fixed z,
@@ -92,7 +92,7 @@ int heights_beside(const struct draft *draft, struct rect area, fixed z,
         const struct cell_kind *kind = draft_kind(draft, area_x(around, i), area_y(around, i));
         fixed height = kind->floor_z;
         bool is_new = distance_to(area, area_x(around, i), area_y(around, i)) == 1 &&
-                      kind->shape != CELL_WALL && kind->shape != CELL_OUTSIDE && height != z;
+                      !is_solid(kind) && height != z;
         for (int j = 0; j < count; j++) {
             is_new &= heights[j] != height;
         }
@@ -117,7 +117,7 @@ static struct rect with_cell(struct rect area, int x, int y) {
                          int_max(area.y + area.height, y + 1) - top};
 }
 
-struct rect room_round(const struct draft *draft, const struct target *target) {
+struct rect room_around(const struct draft *draft, const struct target *target) {
     const struct grid *grid = &draft_level(draft)->grid;
     struct rect map = {0, 0, grid->width, grid->height}, room = target->area;
     struct cell_position *queue = calloc(area_size(map) + 1, sizeof *queue);

@@ -20,7 +20,7 @@ int heights_beside(const struct draft *draft, struct rect area, fixed z,
                    fixed heights[MAX_HEIGHTS_BESIDE]);
 
 /* The rectangle that holds the room which is aimed at, and its walls and doors. */
-struct rect room_round(const struct draft *draft, const struct target *target);
+struct rect room_around(const struct draft *draft, const struct target *target);
 
 /* The nearest floor with room for the player and nothing solid on it. */
 struct cell_position standing_place_near(const struct level *level, int x, int y);

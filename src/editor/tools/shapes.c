@@ -3,20 +3,14 @@
 #include "editor/tools/neighbours.h"
 #include "ui/draw/box.h"
 
-#include <stdlib.h>
-
 #define HIGHEST FIXED(MAX_HEIGHT, 1)
 
 static fixed get(struct draft *draft, const struct description *cell, enum attribute attribute) {
-    return description_number(cell, &draft->words, attribute);
+    return description_number(cell, &draft->strings, attribute);
 }
 
 static void set(struct draft *draft, struct description *cell, enum attribute attribute, fixed z) {
-    cell->values[attribute] = words_number(&draft->words, int_clamp(z, -HIGHEST, HIGHEST));
-}
-
-static bool has_sky(const struct description *cell) {
-    return value_is(cell->values[ATTRIBUTE_CEILING], "sky");
+    cell->values[attribute] = pool_number(&draft->strings, int_clamp(z, -HIGHEST, HIGHEST));
 }
 
 static void set_top(struct draft *draft, struct description *cell, fixed top) {
@@ -30,7 +24,7 @@ static void raise_floor(struct draft *draft, struct description *cell, fixed by)
     fixed z = get(draft, cell, ATTRIBUTE_Z) + by, top = get(draft, cell, ATTRIBUTE_TOP);
     if (description_shape(cell) != CELL_OPEN) {
         set_top(draft, cell, top + by); /* a door keeps its height */
-    } else if (!has_sky(cell)) {
+    } else if (!description_has_sky(cell)) {
         z = int_min(z, top);
     }
     set(draft, cell, ATTRIBUTE_Z, z);
@@ -42,7 +36,7 @@ bool tool_raise(struct draft *draft, const struct target *target, fixed by, stru
                    (target->surface == AIMED_WALL || area_size(area) == 1);
     bool is_ceiling = target->surface == AIMED_CEILING || target->surface == AIMED_LINTEL;
     for (int i = 0; i < area_size(area); i++) {
-        struct description *cell = draft_stage(draft, area_x(area, i), area_y(area, i));
+        struct description *cell = draft_stage_nth(draft, area, i);
         if (cell->is_outside || is_wall != (description_shape(cell) == CELL_WALL)) {
             continue;
         }
@@ -65,10 +59,6 @@ bool tool_raise(struct draft *draft, const struct target *target, fixed by, stru
            (draft_has_changed(draft) || error_set(error, "%s", why));
 }
 
-static bool is_solid(const struct cell_kind *kind) {
-    return kind->shape == CELL_WALL || kind->shape == CELL_OUTSIDE;
-}
-
 bool tool_dig(struct draft *draft, struct rect area, struct error *error) {
     struct description floor = nearest_floor(draft, area), wall = nearest_wall(draft, area);
     struct rect around = box_inset(area, -1, -1);
@@ -77,19 +67,15 @@ bool tool_dig(struct draft *draft, struct rect area, struct error *error) {
         const struct cell_kind *kind = draft_kind(draft, x, y);
         if (rect_contains(area, x, y) && is_solid(kind)) {
             *draft_stage(draft, x, y) = floor;
-        } else if (kind->shape == CELL_OUTSIDE && !has_sky(&floor)) {
+        } else if (kind->shape == CELL_OUTSIDE && !description_has_sky(&floor)) {
             *draft_stage(draft, x, y) = wall;
         }
     }
     return draft_write_cells(draft, error);
 }
 
-static bool is_start(const struct draft *draft, int x, int y) {
-    return x == draft_level(draft)->start_x && y == draft_level(draft)->start_y;
-}
-
 static bool spares_start(const struct draft *draft, struct rect area, struct error *error) {
-    return area_size(area) > 1 || !is_start(draft, area.x, area.y) ||
+    return area_size(area) > 1 || !draft_is_start(draft, area.x, area.y) ||
            error_set(error, "the player starts here; put the start somewhere else first");
 }
 
@@ -97,7 +83,8 @@ static bool fill(struct draft *draft, struct rect area, struct description with,
                  struct error *error) {
     for (int i = 0; i < area_size(area); i++) {
         int x = area_x(area, i), y = area_y(area, i);
-        if (!is_start(draft, x, y) && draft_kind(draft, x, y)->shape != description_shape(&with)) {
+        if (!draft_is_start(draft, x, y) &&
+            draft_kind(draft, x, y)->shape != description_shape(&with)) {
             *draft_stage(draft, x, y) = with;
         }
     }
@@ -117,12 +104,12 @@ static struct description new_door(struct draft *draft, int x, int y) {
     struct description door = nearest_floor(draft, cell), wall = nearest_wall(draft, cell);
     fixed top = get(draft, &door, ATTRIBUTE_Z) + FIXED_ONE;
     fixed roof = int_max(get(draft, &wall, ATTRIBUTE_TOP),
-                         has_sky(&door) ? top : get(draft, &door, ATTRIBUTE_ROOF));
+                         description_has_sky(&door) ? top : get(draft, &door, ATTRIBUTE_ROOF));
     door.values[ATTRIBUTE_DOOR] = "yes";
     door.values[ATTRIBUTE_SIDE] = wall.values[ATTRIBUTE_WALL];
     door.values[ATTRIBUTE_JAMB] = nearest_jamb(draft, cell);
     door.values[ATTRIBUTE_CEILING] =
-        has_sky(&door) && roof <= top ? "sky" : door.values[ATTRIBUTE_JAMB];
+        description_has_sky(&door) && roof <= top ? "sky" : door.values[ATTRIBUTE_JAMB];
     set(draft, &door, ATTRIBUTE_TOP, top);
     set(draft, &door, ATTRIBUTE_ROOF, int_max(roof, top));
     return door;
@@ -135,7 +122,7 @@ bool tool_door(struct draft *draft, const struct target *target, struct error *e
     for (int i = 0; i < area_size(area); i++) {
         int x = area_x(area, i), y = area_y(area, i);
         enum cell_shape shape = draft_kind(draft, x, y)->shape;
-        if (is_start(draft, x, y)) {
+        if (draft_is_start(draft, x, y)) {
             continue;
         }
         struct description *cell = draft_stage(draft, x, y);
@@ -161,8 +148,7 @@ bool tool_secret(struct draft *draft, const struct target *target, struct error 
     }
     bool was_plain = !aimed.is_secret && !cell_kind_can_open(&aimed);
     for (int i = 0; i < area_size(target->area); i++) {
-        struct description *cell =
-            draft_stage(draft, area_x(target->area, i), area_y(target->area, i));
+        struct description *cell = draft_stage_nth(draft, target->area, i);
         if (description_shape(cell) == aimed.shape) {
             cell->values[ATTRIBUTE_SECRET] = was_plain ? "yes" : NULL;
             cell->values[ATTRIBUTE_CRACKED] = aimed.is_push_wall ? "yes" : NULL;
@@ -184,8 +170,7 @@ bool tool_lift(struct draft *draft, const struct target *target, struct error *e
     }
     struct description plain = nearest_floor(draft, target->area);
     for (int i = 0; i < area_size(target->area); i++) {
-        struct description *cell =
-            draft_stage(draft, area_x(target->area, i), area_y(target->area, i));
+        struct description *cell = draft_stage_nth(draft, target->area, i);
         if (description_shape(cell) != CELL_OPEN) {
             continue;
         }
@@ -199,38 +184,6 @@ bool tool_lift(struct draft *draft, const struct target *target, struct error *e
         cell->values[ATTRIBUTE_SIDE] = "lift-side";
         set(draft, cell, ATTRIBUTE_LIFT, heights[0]);
         set_top(draft, cell, int_max(get(draft, cell, ATTRIBUTE_TOP), heights[0] + FIXED_ONE));
-    }
-    return draft_write_cells(draft, error);
-}
-
-bool tool_copy(struct draft *draft, struct rect area, struct clipboard *clipboard,
-               struct error *error) {
-    struct description *cells = calloc(area_size(area), sizeof *cells);
-    if (cells == NULL) {
-        return error_set(error, "out of memory");
-    }
-    for (int i = 0; i < area_size(area); i++) {
-        cells[i] = draft_cell(draft, area_x(area, i), area_y(area, i));
-    }
-    free(clipboard->cells);
-    *clipboard = (struct clipboard){cells, area.width, area.height};
-    return true;
-}
-
-bool tool_paste(struct draft *draft, const struct clipboard *clipboard, int x, int y,
-                struct error *error) {
-    struct rect area = {x, y, clipboard->width, clipboard->height};
-    if (clipboard->cells == NULL) {
-        return error_set(error, "nothing has been copied yet");
-    }
-    for (int i = 0; i < area_size(area); i++) {
-        struct description pasted = clipboard->cells[i];
-        bool has_start = is_start(draft, area_x(area, i), area_y(area, i));
-        if (!pasted.is_outside && (!has_start || description_shape(&pasted) == CELL_OPEN)) {
-            struct description *cell = draft_stage(draft, area_x(area, i), area_y(area, i));
-            description_copy(&pasted, cell, ATTRIBUTE_BIT(ATTRIBUTE_START));
-            *cell = pasted;
-        }
     }
     return draft_write_cells(draft, error);
 }

@@ -25,16 +25,3 @@ bool tool_secret(struct draft *draft, const struct target *target, struct error 
 
 /* Makes a lift to the floor beside the area that is furthest above or below, or takes one away. */
 bool tool_lift(struct draft *draft, const struct target *target, struct error *error);
-
-struct clipboard {
-    struct description *cells; /* free() them */
-    int width, height;
-};
-
-bool tool_copy(struct draft *draft, struct rect area, struct clipboard *clipboard,
-               struct error *error);
-
-/* With its north-west corner at (x, y). The start stays where it is, and outside ground is not
- * pasted. */
-bool tool_paste(struct draft *draft, const struct clipboard *clipboard, int x, int y,
-                struct error *error);

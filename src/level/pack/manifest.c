@@ -31,8 +31,7 @@ struct entry {
     struct span key, value;
 };
 
-/* Takes what comes before a comma, and the comma. Quotes may be round one item or round them all.
- */
+/* Takes an item and its comma. Quotes may be round one item or round them all. */
 static struct span take_item(struct span *list) {
     const char *comma = memchr(list->text, ',', list->length);
     struct span item = span_take(list, comma != NULL ? (int)(comma - list->text) : list->length);
@@ -59,10 +58,6 @@ static struct span without_comment(struct span line) {
     return span_trim(span_take(&line, length));
 }
 
-static bool has_key(struct span line) {
-    return memchr(line.text, '=', line.length) != NULL;
-}
-
 /* A line without a key has an empty one. Headings are passed over. */
 static bool take_entry(struct span *rest, struct entry *entry) {
     struct span line;
@@ -71,8 +66,8 @@ static bool take_entry(struct span *rest, struct entry *entry) {
     } while (line.length > 0 && (line.text[0] == '#' || line.text[0] == '['));
     bool is_found = line.length > 0;
     line = without_comment(line);
-    entry->key = span_trim(span_take(
-        &line, has_key(line) ? (int)((char *)memchr(line.text, '=', line.length) - line.text) : 0));
+    const char *equals = memchr(line.text, '=', line.length);
+    entry->key = span_trim(span_take(&line, equals != NULL ? (int)(equals - line.text) : 0));
     span_take_character(&line, '=');
     entry->value = span_trim(line);
     return is_found;
@@ -121,16 +116,18 @@ static void read_secret(struct manifest *manifest, struct span list, struct repo
     }
 }
 
+static bool is_paragraph(int which) {
+    return which == PACK_TITLE_TEXT || which == PACK_ENDING_TEXT || which == PACK_CREDITS;
+}
+
 /* Each further entry of a paragraph is a new line, and a line without a key carries on the last. */
 static void read_text(struct manifest *manifest, enum pack_text which, struct entry entry,
                       struct report *report) {
-    bool is_paragraph =
-        which == PACK_TITLE_TEXT || which == PACK_ENDING_TEXT || which == PACK_CREDITS;
     struct span value = span_unquote(entry.value);
     char *text = manifest->texts[which];
     int used = (int)strlen(text);
-    int limit = is_paragraph || which >= PACK_LOGO ? PACK_TEXT_BYTES - 1 : MAX_HEADING_BYTES;
-    if (used > 0 && !is_paragraph) {
+    int limit = is_paragraph(which) || which >= PACK_LOGO ? PACK_TEXT_BYTES - 1 : MAX_HEADING_BYTES;
+    if (used > 0 && !is_paragraph(which)) {
         report_error(report, value.position, "%s is already given on line %d", text_keys[which],
                      manifest->positions[which].line);
     } else if (used + (used > 0) + value.length > limit) {
@@ -168,8 +165,7 @@ static bool read_entry(struct manifest *manifest, struct span key, struct entry 
     if (span_is(entry.key, "version")) {
         return read_version(entry.value, report);
     }
-    if (entry.key.length == 0 && which != PACK_TITLE_TEXT && which != PACK_ENDING_TEXT &&
-        which != PACK_CREDITS) {
+    if (entry.key.length == 0 && !is_paragraph(which)) {
         report_error(report, entry.value.position, "expected KEY = VALUE");
     } else if (which >= 0) {
         read_text(manifest, which, entry, report);

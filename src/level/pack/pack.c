@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "level/campaign.h"
 #include "level/pack/archive.h"
+#include "level/pack/built_in.h"
 #include "level/pack/folder.h"
 
 #include <stdlib.h>
@@ -37,27 +37,6 @@ bool pack_is_recognised(const char *path) {
     return is_zip || is_manifest(path);
 }
 
-struct error pack_describe(const struct pack *pack, const char *name) {
-    struct error description;
-    error_set(&description, "%s%s%s", pack->path, pack_path(pack) != NULL ? "/" : "", name);
-    return description;
-}
-
-/* The manifest, then the levels. */
-static const struct embedded_file *built_in_file(int index) {
-    return index == 0 ? campaign_manifests : &campaign_levels[index - 1];
-}
-
-static bool list_built_in(struct file_list *list, struct error *error) {
-    bool is_listed = true;
-    for (int i = 0; is_listed && i <= campaign_level_count; i++) {
-        struct pack_file file = {
-            .size = (int64_t)built_in_file(i)->length, .index = i, .is_plain = true};
-        is_listed = file_list_add(list, built_in_file(i)->file_name, file, error);
-    }
-    return is_listed;
-}
-
 static int depth_of(const char *name) {
     int depth = 0;
     for (; *name != '\0'; name++) {
@@ -83,99 +62,6 @@ static bool find_top(struct pack *pack, struct error *error) {
     snprintf(pack->top.text, sizeof pack->top.text, "%s", top);
     return rival == NULL ||
            error_set(error, "it has both %s and %s; a pack has only one", rival, top);
-}
-
-/* NULL if there is none. `name` is from the top of the pack. */
-static const struct pack_file *find_under_top(const struct pack *pack, const char *name) {
-    struct pack_name full;
-    return pack_name_resolve(&full, pack->top.text, name) ? file_list_find(&pack->files, full.text)
-                                                          : NULL;
-}
-
-enum file_status pack_find(const struct pack *pack, const char *beside, const char *name,
-                           const struct pack_file **file, struct error *error) {
-    struct pack_name resolved;
-    if (!pack_name_resolve(&resolved, beside, name)) {
-        error_set(error, "%s: %s", name,
-                  strlen(name) < PACK_NAME_BYTES ? "a pack cannot name a file outside itself"
-                                                 : "the name is too long");
-        return FILE_FAILED;
-    }
-    struct pack_name from_top;
-    *file = find_under_top(pack, resolved.text);
-    if (*file == NULL && pack_name_resolve(&from_top, "", name)) {
-        *file = find_under_top(pack, from_top.text);
-    }
-    if (*file != NULL && (*file)->is_plain) {
-        return FILE_OK;
-    }
-    error_set(error, "%s: %s", pack_describe(pack, resolved.text).text,
-              *file == NULL ? "the pack has no such file"
-                            : "is a link, pipe or device; a pack can use only plain files");
-    return *file == NULL ? FILE_ABSENT : FILE_FAILED;
-}
-
-static FILE *copy_to_memory(const struct pack *pack, const struct pack_file *file,
-                            struct error *error) {
-    FILE *stream = fmemopen(NULL, (size_t)file->size + 1, "w+");
-    if (stream == NULL) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    if (pack->archive == NULL) {
-        fwrite(built_in_file(file->index)->text, 1, file->size, stream);
-    } else if (!archive_unpack(pack->archive, file, stream, error)) {
-        fclose(stream);
-        return NULL;
-    }
-    fseek(stream, 0, SEEK_SET);
-    return stream;
-}
-
-FILE *pack_open_file(const struct pack *pack, const struct pack_file *file, size_t limit,
-                     struct error *error) {
-    FILE *stream = NULL;
-    if (file->size > (int64_t)limit) {
-        error_set(error, "is larger than the limit of %zu MB", limit >> 20);
-    } else if (pack->archive == NULL && pack_path(pack) != NULL) {
-        stream = folder_open_file(pack->path, file->name, error);
-    } else {
-        stream = copy_to_memory(pack, file, error);
-    }
-    if (stream == NULL) {
-        error_prefix(error, "%s", pack_describe(pack, file->name).text);
-    }
-    return stream;
-}
-
-bool pack_read_file(const struct pack *pack, const struct pack_file *file, size_t limit,
-                    struct file_contents *contents, struct error *error) {
-    *contents = (struct file_contents){0};
-    FILE *stream = pack_open_file(pack, file, limit, error);
-    if (stream == NULL) {
-        return false;
-    }
-    char *bytes = malloc((size_t)file->size + 1);
-    size_t size = bytes != NULL ? fread(bytes, 1, file->size, stream) : 0;
-    bool is_read = bytes != NULL && !ferror(stream);
-    fclose(stream);
-    if (!is_read) {
-        free(bytes);
-        return error_set(error, "%s: cannot be read", pack_describe(pack, file->name).text);
-    }
-    bytes[size] = '\0';
-    *contents = (struct file_contents){bytes, size};
-    return true;
-}
-
-bool pack_verify(const struct pack *pack, struct error *error) {
-    for (int i = 0; pack->archive != NULL && i < pack->files.count; i++) {
-        const struct pack_file *file = &pack->files.files[i];
-        if (!archive_unpack(pack->archive, file, NULL, error)) {
-            return error_prefix(error, "%s", pack_describe(pack, file->name).text);
-        }
-    }
-    return true;
 }
 
 static void check_levels_are_there(struct pack *pack) {
@@ -272,7 +158,7 @@ static struct pack *inspect_folder(const char *path, struct error *error) {
 struct pack *pack_inspect(const char *path, struct error *error) {
     if (path == NULL) {
         struct pack *pack = allocate("", error);
-        return pack != NULL ? finish_opening(pack, list_built_in(&pack->files, error), error)
+        return pack != NULL ? finish_opening(pack, built_in_list(&pack->files, error), error)
                             : NULL;
     }
     if (is_folder(path)) {

@@ -16,7 +16,7 @@ struct level_file {
 enum store_result {
     STORE_DONE,
     STORE_FAILED,
-    STORE_CONTESTED, /* someone else has changed it, so it was left alone */
+    STORE_CONFLICT, /* someone else has changed it, so it was left alone */
 };
 
 /* Writes nothing if the file has that text already. */

@@ -1,4 +1,4 @@
-#include "editor/level_file.h"
+#include "editor/file/level_file.h"
 
 #include "base/file_draft.h"
 #include "base/limits.h"
@@ -24,7 +24,7 @@ static bool is_untouched(const struct level_file *file) {
 enum store_result level_file_store(struct level_file *file, const char *text, size_t length,
                                    struct error *error) {
     if (!is_untouched(file)) {
-        return STORE_CONTESTED;
+        return STORE_CONFLICT;
     }
     struct stat status;
     if (holds(file->known, text, length) && stat(file->path, &status) == 0) {
@@ -40,7 +40,7 @@ enum store_result level_file_store(struct level_file *file, const char *text, si
         fwrite(text, 1, length, draft.stream);
         /* Syncing can take seconds, so it looks again. */
         result = !file_draft_sync(&draft, error)    ? STORE_FAILED
-                 : !is_untouched(file)              ? STORE_CONTESTED
+                 : !is_untouched(file)              ? STORE_CONFLICT
                  : file_draft_commit(&draft, error) ? STORE_DONE
                                                     : STORE_FAILED;
     }

@@ -1,9 +1,8 @@
-#include "editor/panels/pictures.h"
+#include "editor/panels/sheet_items.h"
 
 #include "base/array.h"
 #include "base/path.h"
 #include "image/builtin.h"
-#include "render/textures/own_sprite.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -46,7 +45,7 @@ static int is_visible(const struct dirent *entry) {
 
 /* `folder` is from the level's, and is empty or ends in a slash. */
 static void search_folder(struct search *search, const char *folder, int depth) {
-    struct words *words = &search->draft->words;
+    struct string_pool *strings = &search->draft->strings;
     char *path = path_beside(search->draft->home, folder[0] != '\0' ? folder : "./");
     struct dirent **entries = NULL;
     int count = path != NULL ? scandir(path, &entries, is_visible, alphasort) : 0;
@@ -57,9 +56,9 @@ static void search_folder(struct search *search, const char *folder, int depth) 
         if (search->names_seen++ < MAX_NAMES_SEEN &&
             snprintf(whole, sizeof whole, "%s%s", path, name) < (int)sizeof whole &&
             stat(whole, &status) == 0) {
-            name = words_format(words, "%s%s", folder, name);
+            name = pool_format(strings, "%s%s", folder, name);
             if (S_ISDIR(status.st_mode) && depth > 0) {
-                search_folder(search, words_format(words, "%s/", name), depth - 1);
+                search_folder(search, pool_format(strings, "%s/", name), depth - 1);
             } else if (S_ISREG(status.st_mode) && is_picture_name(name)) {
                 add_name(search->picker, name, search->source);
             }
@@ -83,7 +82,7 @@ static void find_own_files(struct picker *picker, struct draft *draft, enum pict
         const char *name = pack->files.files[i].name;
         name += strncmp(name, level, folder_length) == 0 ? folder_length : 0;
         if (pack->files.files[i].is_plain && is_picture_name(name)) {
-            add_name(picker, words_keep(&draft->words, span_of(name)), source);
+            add_name(picker, pool_keep(&draft->strings, span_of(name)), source);
         }
     }
 }
@@ -99,21 +98,21 @@ static bool has_file(const struct picker *files, const char *name) {
 
 /* Offers NAME-1.png, NAME-2.png and so on together, to play in turn. */
 static void add_animation(struct picker *picker, const struct picker *files, struct item first,
-                          struct words *words) {
+                          struct string_pool *strings) {
     const char *name = first.value, *ending = strrchr(name, '.');
     int stem = (int)(ending - name) - 1;
     if (stem < 1 || name[stem] != '1' || isdigit((unsigned char)name[stem - 1])) {
         return;
     }
     for (int number = 2; number <= MAX_OFFERED_FRAMES; number++) {
-        const char *next = words_format(words, "%.*s%d%s", stem, name, number, ending);
+        const char *next = pool_format(strings, "%.*s%d%s", stem, name, number, ending);
         if (!has_file(files, next)) {
             break;
         }
-        first.value = words_format(words, "%s,%s", first.value, next);
+        first.value = pool_format(strings, "%s,%s", first.value, next);
     }
     if (first.value != name) {
-        first.label = words_format(words, "%.*s*%s", stem, name, ending);
+        first.label = pool_format(strings, "%.*s*%s", stem, name, ending);
         picker_add(picker, first);
     }
 }
@@ -130,28 +129,23 @@ static void list_own_files(struct picker *picker, struct draft *draft, enum pict
     }
     for (int i = 0; i < files.count; i++) {
         if (source == PICTURE_TEXTURE || source == PICTURE_SIGN) {
-            add_animation(picker, &files, files.items[i], &draft->words);
+            add_animation(picker, &files, files.items[i], &draft->strings);
         }
         picker_add(picker, files.items[i]);
     }
     picker_destroy(&files);
 }
 
-static const char *folder_for(enum picture_source source) {
-    return source == PICTURE_SKY ? "skies" : source == PICTURE_SIGN ? "pictures" : "textures";
-}
-
-void pictures_list_textures(struct picker *picker, struct draft *draft,
-                            enum picture_source source) {
+void sheet_list_textures(struct picker *picker, struct draft *draft, enum picture_source source) {
     list_own_files(picker, draft, source);
     for (int i = 0; i < builtin_image_count; i++) {
-        if (strcmp(builtin_images[i].folder, folder_for(source)) == 0) {
+        if (strcmp(builtin_images[i].folder, built_in_folder_for(source)) == 0) {
             add_name(picker, builtin_images[i].name, source);
         }
     }
 }
 
-void pictures_list_things(struct picker *picker, struct draft *draft) {
+void sheet_list_things(struct picker *picker, struct draft *draft) {
     const struct defs *defs = draft_level(draft)->defs;
     struct report report = {0};
     struct defs *built_in = defs_create(&report);
@@ -162,13 +156,13 @@ void pictures_list_things(struct picker *picker, struct draft *draft) {
     for (int i = 0; i < count; i++) {
         const struct def *def = &defs->things[(first_own + i) % count].base;
         if (!def->is_implied) {
-            add_name(picker, words_keep(&draft->words, span_of(def->name)), PICTURE_THING);
+            add_name(picker, pool_keep(&draft->strings, span_of(def->name)), PICTURE_THING);
         }
     }
     list_own_files(picker, draft, PICTURE_THING);
 }
 
-void pictures_list_lights(struct picker *picker) {
+void sheet_list_lights(struct picker *picker) {
     static const struct item lights[] = {
         {"warm", .value = "glow=#e0a860", .rgb = 0xffc880},
         {"white", .value = "glow=#b0b0b0", .rgb = 0xf0f0f0},
@@ -188,69 +182,4 @@ void pictures_list_lights(struct picker *picker) {
         item.source = PICTURE_COLOUR;
         picker_add(picker, item);
     }
-}
-
-/* Of a row of frames, or of an actor's grid of them. */
-static struct image first_frame(const struct image *image, bool is_actor) {
-    int side = is_actor ? ACTOR_SHEET_SIDE : 1;
-    bool is_row = !is_actor && image->width % image->height == 0;
-    return image_part(image,
-                      (struct rect){0, 0, is_row ? image->height : int_max(image->width / side, 1),
-                                    int_max(image->height / side, 1)});
-}
-
-/* Takes the mean of texels, since a terminal's pictures are only a few across. */
-static struct image shrink(const struct image *image, int side) {
-    static const struct glow_colours no_glow;
-    int longer = int_max(int_max(image->width, image->height), side);
-    int width = int_max(image->width * side / longer, 1);
-    int height = int_max(image->height * side / longer, 1);
-    uint16_t *prepared = calloc((size_t)image->width * image->height, sizeof *prepared);
-    uint16_t *texels = prepared != NULL ? calloc((size_t)width * height, sizeof *texels) : NULL;
-    if (texels != NULL) {
-        texels_prepare(prepared, image->width, image, &no_glow);
-        texels_resample(texels, width, width, height,
-                        &(struct image){prepared, image->width, image->height, image->width});
-    }
-    free(prepared);
-    return (struct image){texels, width, height, width};
-}
-
-/* The game's own rules say how a file is cut into frames. */
-static struct image shrink_own_sprite(const struct sheet *sheet,
-                                      const struct texture_picture *loaded, int side) {
-    struct sprite_sheet frames = {0};
-    struct image picture = {0};
-    struct error ignored;
-    if (own_sprite_create(&frames, sheet, loaded, &ignored)) {
-        picture = shrink(&frames.levels[0], side);
-    }
-    sprite_sheet_destroy(&frames);
-    return picture;
-}
-
-void pictures_load(struct item *item, const struct draft *draft, int side) {
-    const struct defs *defs = draft_level(draft)->defs;
-    const struct def *def =
-        item->source == PICTURE_THING ? defs_find(defs, DEF_THING, span_of(item->value)) : NULL;
-    const struct sheet *sheet = def != NULL ? &defs->sheets[def->sheet] : NULL;
-    char first_file[PATH_MAX];
-    snprintf(first_file, sizeof first_file, "%.*s", (int)strcspn(item->value, ","), item->value);
-    struct texture_reference reference = texture_reference_to(sheet ? sheet->name : first_file);
-    struct texture_picture loaded;
-    struct report report = {0};
-    struct error ignored;
-    if (texture_picture_load(&loaded, &reference,
-                             sheet != NULL ? sheet_folder(sheet) : folder_for(item->source),
-                             &draft->files, &report, &ignored)) {
-        memset(&loaded.glow, 0, sizeof loaded.glow); /* or it would be taken for transparency */
-        struct image frame =
-            first_frame(&loaded.bitmap.image, sheet != NULL && sheet->layout == SHEET_ACTOR);
-        item->picture = sheet != NULL && reference.source == TEXTURE_FILE
-                            ? shrink_own_sprite(sheet, &loaded, side)
-                            : shrink(&frame, side);
-    }
-    item->has_tried_picture = true;
-    bitmap_destroy(&loaded.bitmap);
-    report_destroy(&report);
 }

@@ -4,17 +4,17 @@
 
 #include "base/span.h"
 
-struct words {
+struct string_pool {
     char **slots; /* a hash table */
     size_t count, capacity;
     bool has_failed; /* memory ran out, and a call gave "" */
 };
 
-const char *words_keep(struct words *words, struct span text);
-const char *words_format(struct words *words, const char *format, ...)
+const char *pool_keep(struct string_pool *strings, struct span text);
+const char *pool_format(struct string_pool *strings, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 /* The shortest decimal that a level reads back as exactly this. */
-const char *words_number(struct words *words, fixed value);
+const char *pool_number(struct string_pool *strings, fixed value);
 
-void words_destroy(struct words *words);
+void pool_destroy(struct string_pool *strings);

@@ -1,78 +1,11 @@
-#include "editor/text/new_level.h"
+#include "editor/file/conversion.h"
 
-#include "base/file_draft.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "base/text_buffer.h"
 #include "editor/text/kind_text.h"
-#include "editor/text/outline.h"
 #include "render/textures/texture_search.h"
 #include "render/textures/texture_source.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-
-static const char starter[] = "sky = day\n"
-                              "\n"
-                              "[legend]\n" OWN_GLYPHS_COMMENT "\n"
-                              "# wall=stone top=2.75\n"
-                              ". floor=tile side=stone top=2.5 light=55\n"
-                              "E floor=exit-pad side=stone top=2.5 light=55 exit=yes\n"
-                              "\n"
-                              "[map]\n"
-                              "###########\n"
-                              "#.........#\n"
-                              "#.........#\n"
-                              "#.........#\n"
-                              "#........E#\n"
-                              "#.........#\n"
-                              "#.........#\n"
-                              "#.........#\n"
-                              "###########\n"
-                              "\n"
-                              "[places]\n"
-                              "1,4 start=east\n"
-                              "6,2 thing=lamp\n";
-
-static char *finish(struct text_buffer *buffer, struct error *error) {
-    if (!text_buffer_close(buffer)) {
-        error_set(error, "out of memory");
-        free(buffer->text);
-        return NULL;
-    }
-    return buffer->text;
-}
-
-char *starter_text(const char *path, struct error *error) {
-    const char *file_name = path_file_name(path);
-    char name[NAME_MAX + 1];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(file_name, "."), file_name);
-    text_make_printable(name);
-    struct text_buffer buffer;
-    if (text_buffer_open(&buffer)) {
-        fprintf(buffer.stream, "raybreach level 1\nname = %s\n%s", name, starter);
-    }
-    return finish(&buffer, error);
-}
-
-bool starter_make_pack(const char *folder, struct error *error) {
-    static const char manifest[] = "version = 1\n"
-                                   "; The levels in order, with commas between.\n"
-                                   "levels = " FIRST_LEVEL_NAME "\n";
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s" MANIFEST_NAME, folder);
-    if (mkdir(folder, 0777) != 0) {
-        return error_set(error, "%s: %s", folder, strerror(errno));
-    }
-    struct file_draft draft;
-    if (!file_draft_begin(&draft, path, error)) {
-        return false;
-    }
-    fputs(manifest, draft.stream);
-    return file_draft_commit(&draft, error);
-}
 
 /* All that can be glyphs, with the usual ones for walls first and for floors last. */
 static const char glyphs[] = "#%&WHMNXBKZ0123456789ACDEFGIJLOPQRSTUVY!$()*+/<=>?@]{|}"
@@ -80,7 +13,7 @@ static const char glyphs[] = "#%&WHMNXBKZ0123456789ACDEFGIJLOPQRSTUVY!$()*+/<=>?
 
 struct converter {
     const struct level *level;
-    struct words words;
+    struct string_pool strings;
     const char *lines[sizeof glyphs - 1]; /* by place in `glyphs` */
     char known[MAX_CELL_KINDS][DIRECTION_COUNT];
 };
@@ -101,8 +34,8 @@ static char find_glyph(struct converter *converter, struct cell_kind kind, enum 
     const int count = sizeof glyphs - 1;
     struct description description = {0};
     kind.faces[NORTH] = kind.faces[face];
-    kind_describe(converter->level, &kind, &converter->words, &description);
-    const char *line = description_text(&description, &converter->words);
+    kind_describe(converter->level, &kind, &converter->strings, &description);
+    const char *line = description_text(&description, &converter->strings);
     for (int i = 0; i < count; i++) {
         int place = kind.shape == CELL_WALL ? i : count - 1 - i;
         if (converter->lines[place] == NULL || converter->lines[place] == line) {
@@ -129,11 +62,11 @@ static char glyph_at(struct converter *converter, int x, int y) {
 
 static void print_settings(struct converter *converter, FILE *stream) {
     const struct level *level = converter->level;
-    struct words *words = &converter->words;
+    struct string_pool *strings = &converter->strings;
     fprintf(stream, "raybreach level 1\nsky = %s\nground = %s\nfog = %s\n",
-            texture_text(&level->sky, words),
-            texture_text(&level->textures[level_kind_at(level, -1, -1)->floor], words),
-            level->fog_distance > 0 ? words_number(words, level->fog_distance) : "none");
+            texture_text(&level->sky, strings),
+            texture_text(&level->textures[level_kind_at(level, -1, -1)->floor], strings),
+            level->fog_distance > 0 ? pool_number(strings, level->fog_distance) : "none");
 }
 
 static void print_sections(struct converter *converter, int first_row, FILE *stream) {
@@ -159,7 +92,7 @@ static void print_sections(struct converter *converter, int first_row, FILE *str
         struct description place = {.values[ATTRIBUTE_THING] =
                                         def->is_implied ? def->sprite : def->name};
         fprintf(stream, "%d,%d %s\n", thing->x, thing->y - first_row,
-                description_text(&place, &converter->words));
+                description_text(&place, &converter->strings));
     }
 }
 
@@ -179,6 +112,15 @@ static void pin_down(struct texture_reference *texture, const struct level_files
         free(texture->name);
         texture->name = name;
     }
+}
+
+static char *finish(struct text_buffer *buffer, struct error *error) {
+    if (!text_buffer_close(buffer)) {
+        error_set(error, "out of memory");
+        free(buffer->text);
+        return NULL;
+    }
+    return buffer->text;
 }
 
 char *converted_text(struct level *level, const struct level_files *files, struct error *error) {
@@ -205,6 +147,6 @@ char *converted_text(struct level *level, const struct level_files *files, struc
         }
         text = finish(&buffer, error);
     }
-    words_destroy(&converter.words);
+    pool_destroy(&converter.strings);
     return text;
 }

@@ -1,4 +1,4 @@
-#include "editor/text/words.h"
+#include "editor/text/string_pool.h"
 
 #include "base/hash.h"
 
@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char **find_slot(const struct words *words, struct span text) {
+static char **find_slot(const struct string_pool *strings, struct span text) {
     for (uint32_t hash = hash_add_bytes(HASH_START, text.text, text.length);; hash++) {
-        char **slot = &words->slots[hash % words->capacity];
+        char **slot = &strings->slots[hash % strings->capacity];
         if (*slot == NULL ||
             (strncmp(*slot, text.text, text.length) == 0 && (*slot)[text.length] == '\0')) {
             return slot;
@@ -16,56 +16,56 @@ static char **find_slot(const struct words *words, struct span text) {
     }
 }
 
-static bool make_room(struct words *words) {
-    if (2 * words->count < words->capacity) {
+static bool make_room(struct string_pool *strings) {
+    if (2 * strings->count < strings->capacity) {
         return true;
     }
-    struct words larger = *words;
-    larger.capacity = 4 * words->count + 256;
+    struct string_pool larger = *strings;
+    larger.capacity = 4 * strings->count + 256;
     larger.slots = calloc(larger.capacity, sizeof *larger.slots);
     if (larger.slots == NULL) {
         return false;
     }
-    for (size_t i = 0; i < words->capacity; i++) {
-        if (words->slots[i] != NULL) {
-            *find_slot(&larger, span_of(words->slots[i])) = words->slots[i];
+    for (size_t i = 0; i < strings->capacity; i++) {
+        if (strings->slots[i] != NULL) {
+            *find_slot(&larger, span_of(strings->slots[i])) = strings->slots[i];
         }
     }
-    free(words->slots);
-    *words = larger;
+    free(strings->slots);
+    *strings = larger;
     return true;
 }
 
-const char *words_keep(struct words *words, struct span text) {
+const char *pool_keep(struct string_pool *strings, struct span text) {
     text.length = (int)strnlen(text.text, text.length);
-    char **slot = make_room(words) ? find_slot(words, text) : NULL;
+    char **slot = make_room(strings) ? find_slot(strings, text) : NULL;
     if (slot != NULL && *slot == NULL) {
         *slot = strndup(text.text, text.length);
-        words->count++;
+        strings->count++;
     }
     if (slot == NULL || *slot == NULL) {
-        words->has_failed = true;
+        strings->has_failed = true;
         return "";
     }
     return *slot;
 }
 
-const char *words_format(struct words *words, const char *format, ...) {
+const char *pool_format(struct string_pool *strings, const char *format, ...) {
     char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length < 0) {
-        words->has_failed = true;
+        strings->has_failed = true;
         return "";
     }
-    const char *kept = words_keep(words, span_of(text));
+    const char *kept = pool_keep(strings, span_of(text));
     free(text);
     return kept;
 }
 
-const char *words_number(struct words *words, fixed value) {
+const char *pool_number(struct string_pool *strings, fixed value) {
     char text[32];
     snprintf(text, sizeof text, "%d", value / FIXED_ONE);
     fixed read = value / FIXED_ONE * FIXED_ONE;
@@ -75,13 +75,13 @@ const char *words_number(struct words *words, fixed value) {
                  places, (int)(scaled % scale));
         span_to_fixed(span_of(text), ROUND_TO_NEAREST, &read);
     }
-    return words_keep(words, span_of(text));
+    return pool_keep(strings, span_of(text));
 }
 
-void words_destroy(struct words *words) {
-    for (size_t i = 0; i < words->capacity; i++) {
-        free(words->slots[i]);
+void pool_destroy(struct string_pool *strings) {
+    for (size_t i = 0; i < strings->capacity; i++) {
+        free(strings->slots[i]);
     }
-    free(words->slots);
-    *words = (struct words){0};
+    free(strings->slots);
+    *strings = (struct string_pool){0};
 }
