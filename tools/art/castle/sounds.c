@@ -1,6 +1,7 @@
 /* The castle's sounds, as 16-bit WAV files. Each is a function of the time in seconds. */
 #include "base/array.h"
 #include "castle.h"
+#include "little_endian.h"
 #include "paint/maths.h"
 #include "paint/noise.h"
 
@@ -62,25 +63,19 @@ static double squeak(double time) {
     return 0.4 * sin(2 * M_PI * (4200 - 9000 * chirp) * chirp) * pow(sin(M_PI * chirp / 0.1), 4);
 }
 
-static void put_number(FILE *file, uint32_t number, int bytes) {
-    for (int i = 0; i < bytes; i++) {
-        putc((int)(number >> 8 * i & 255), file);
-    }
-}
-
 static void put_header(FILE *file, uint32_t count) {
     fputs("RIFF", file);
-    put_number(file, 36 + 2 * count, 4);
+    put_little_endian(file, 36 + 2 * count, 4);
     fputs("WAVEfmt ", file);
-    put_number(file, 16, 4);
-    put_number(file, 1, 2); /* PCM */
-    put_number(file, 1, 2); /* channel */
-    put_number(file, RATE, 4);
-    put_number(file, 2 * RATE, 4);
-    put_number(file, 2, 2);
-    put_number(file, 16, 2);
+    put_little_endian(file, 16, 4);
+    put_little_endian(file, 1, 2); /* PCM */
+    put_little_endian(file, 1, 2); /* channel */
+    put_little_endian(file, RATE, 4);
+    put_little_endian(file, 2 * RATE, 4);
+    put_little_endian(file, 2, 2);
+    put_little_endian(file, 16, 2);
     fputs("data", file);
-    put_number(file, 2 * count, 4);
+    put_little_endian(file, 2 * count, 4);
 }
 
 static void save_sound(double (*wave)(double time), double seconds, const char *folder,
@@ -95,7 +90,8 @@ static void save_sound(double (*wave)(double time), double seconds, const char *
     put_header(file, count);
     for (int i = 0; i < count; i++) {
         double fade = smooth_step(count, 0.8 * count, i);
-        put_number(file, (uint16_t)lround(30000 * fade * tanh(1.5 * wave((double)i / RATE))), 2);
+        put_little_endian(file, (uint16_t)lround(30000 * fade * tanh(1.5 * wave((double)i / RATE))),
+                          2);
     }
     if (ferror(file) || fclose(file) != 0) {
         err(EXIT_FAILURE, "%s", path);

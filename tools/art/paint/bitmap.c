@@ -1,6 +1,7 @@
 #include "bitmap.h"
 
 #include "glowing.h"
+#include "little_endian.h"
 
 #include <err.h>
 #include <limits.h>
@@ -40,12 +41,6 @@ static void fill_table(struct colour_table *table, const struct canvas *canvas, 
     }
 }
 
-static void put_word(FILE *file, uint32_t word) {
-    for (int shift = 0; shift < 32; shift += 8) {
-        putc((int)(word >> shift & 255), file);
-    }
-}
-
 static void put_header(FILE *file, const struct canvas *canvas, int stride) {
     const uint32_t start = 14 + 40 + 4 * PALETTE_SIZE;
     const uint32_t size = stride * canvas->height;
@@ -67,7 +62,7 @@ static void put_header(FILE *file, const struct canvas *canvas, int stride) {
     };
     fputs("BM", file);
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        put_word(file, words[i]);
+        put_little_endian(file, words[i], 4);
     }
 }
 
@@ -83,7 +78,7 @@ void bitmap_save(const struct canvas *canvas, const char *folder, const char *na
     int stride = (canvas->width + 3) / 4 * 4;
     put_header(file, canvas, stride);
     for (int index = 0; index < PALETTE_SIZE; index++) {
-        put_word(file, table.colours[index]);
+        put_little_endian(file, table.colours[index], 4);
     }
     for (int y = canvas->height - 1; y >= 0; y--) {
         for (int x = 0; x < stride; x++) {
