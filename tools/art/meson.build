@@ -63,6 +63,7 @@ castle_art_sources = files(
   'castle/main.c',
   'castle/props.c',
   'castle/screens.c',
+  'castle/skies.c',
   'castle/sounds.c',
   'castle/textures.c',
   'castle/water.c',

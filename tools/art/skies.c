@@ -26,9 +26,10 @@ struct sky {
 };
 
 static const struct sky skies[] = {
-    {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 44, 7, 0},
-    {"dusk", DUSK, DUSK, FIRE, 2, 14, 3, 11, 5.2, 3, 1, 0.8, 0.2, 66, 12, 0},
-    {"night", SLATE, SLATE, STEEL, 1, 8, 6.6, 3, 2.6, 1.6, 0.4, 0.8, 0.35, 42, 10, 500},
+    [AT_NOON] = {"day", SKY, SLATE, FIRE, 1, 11, 14.5, 9.5, 10.6, 9, 6.6, 1.6, 0, 44, 7, 0},
+    [AT_DUSK] = {"dusk", DUSK, DUSK, FIRE, 2, 14, 3, 11, 5.2, 3, 1, 0.8, 0.2, 66, 12, 0},
+    [AT_NIGHT] = {"night", SLATE, SLATE, STEEL, 1, 8, 6.6, 3, 2.6, 1.6, 0.4, 0.8, 0.35, 42, 10,
+                  500},
 };
 
 static double cloud_density(int x, int y) {
@@ -144,15 +145,21 @@ static void draw_skyline(struct canvas *c, const struct sky *sky, int pitch, dou
     }
 }
 
-void skies_save(const char *folder) {
-    for (const struct sky *sky = skies; sky < skies + ARRAY_LENGTH(skies); sky++) {
-        struct canvas canvas = canvas_create(WIDTH, HEIGHT);
-        for (int y = 0; y < HEIGHT; y++) {
-            for (int x = 0; x < WIDTH; x++) {
-                *canvas_at(&canvas, x, y) = air_at(sky, x, y);
-            }
+struct canvas sky_without_factories(enum time_of_day time) {
+    struct canvas canvas = canvas_create(WIDTH, HEIGHT);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            *canvas_at(&canvas, x, y) = air_at(&skies[time], x, y);
         }
-        draw_hills(&canvas, sky);
+    }
+    draw_hills(&canvas, &skies[time]);
+    return canvas;
+}
+
+void skies_save(const char *folder) {
+    for (int time = 0; time < ARRAY_LENGTH(skies); time++) {
+        const struct sky *sky = &skies[time];
+        struct canvas canvas = sky_without_factories(time);
         draw_skyline(&canvas, sky, 28, sky->far);
         draw_skyline(&canvas, sky, 39, sky->near);
         bitmap_save(&canvas, folder, sky->name);

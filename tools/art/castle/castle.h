@@ -12,4 +12,5 @@ void castle_knights_save(const char *folder);
 void castle_props_save(const char *folder);
 void castle_crossbow_save(const char *folder);
 void castle_screens_save(const char *folder);
+void castle_skies_save(const char *folder);
 void castle_sounds_save(const char *folder);

@@ -33,7 +33,7 @@ static void wall(struct canvas *c) {
 static void cracked_wall(struct canvas *c) {
     wall(c);
     for (int degrees = 10; degrees < 360; degrees += 50) {
-        weather_crack(c, 32, 36, degrees, 28, 1);
+        weather_crack(c, 32, 36, degrees, 30, 2.6);
     }
 }
 
