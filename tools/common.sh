@@ -1,10 +1,13 @@
 # shellcheck shell=sh
-# Installing packages and building, for tools/play, tools/test and CI. Set $root before sourcing.
+# Installing packages and building, for the scripts in tools/ and .ci/.
+# Set $root, the top of the tree, before sourcing.
 
 : "${root:?}"
 
+build_tools='gcc meson ninja-build pkg-config'
+required_libraries='libdrm-dev libevdev-dev libpng-dev libinih-dev'
 # The game builds without these, but then has no sound, zipped packs or sound files.
-optional_packages='libasound2-dev libzip-dev libsndfile1-dev'
+optional_libraries='libasound2-dev libzip-dev libsndfile1-dev'
 
 say() {
     printf '%s: %s\n' "$0" "$*" >&2
@@ -20,10 +23,9 @@ is_installed() {
     gcc) command -v cc || [ -n "${CC-}" ] ;;
     meson | pkg-config) command -v "$1" ;;
     ninja-build) command -v ninja ;;
-    libdrm-dev | libevdev-dev | libpng-dev | check) pkg-config --exists "${1%-dev}" ;;
+    libdrm-dev | libevdev-dev | libpng-dev | libzip-dev | check) pkg-config --exists "${1%-dev}" ;;
     libinih-dev) pkg-config --exists inih ;;
     libasound2-dev) pkg-config --exists alsa ;;
-    libzip-dev) pkg-config --exists libzip ;;
     libsndfile1-dev) pkg-config --exists sndfile ;;
     *) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
     esac >/dev/null 2>&1
@@ -61,10 +63,10 @@ install_packages() {
 # Usage: install_build_packages REQUIRED [OPTIONAL...]
 # Adds the game's own packages. Fails only if it lacks one that nothing builds without.
 install_build_packages() {
-    required="gcc meson ninja-build pkg-config libdrm-dev libevdev-dev libpng-dev libinih-dev $1"
+    required="$build_tools $required_libraries $1"
     shift
     # shellcheck disable=SC2086
-    install_packages $required $optional_packages "$@" && return
+    install_packages $required $optional_libraries "$@" && return
     # shellcheck disable=SC2086
     [ -z "$(list_missing $required)" ] && say "those are optional, so carrying on without them"
 }
@@ -90,7 +92,7 @@ configure() {
     folder=$1
     shift
     # shellcheck disable=SC2086
-    settings="$folder $* $(uname -m) $(list_missing $optional_packages)"
+    settings="$folder $* $(uname -m) $(list_missing $optional_libraries)"
     [ "$(cat "$folder/settings" 2>/dev/null)" != "$settings" ] || return 0
     as_owner rm -rf "$folder" || return
     if ! log=$(as_owner meson setup "$@" "$folder" "$root"); then
