@@ -178,7 +178,9 @@ static int appraise_vantage(const struct planner *planner, int x, int y,
     int reluctance = mark->def->is_boss ? EXIT_RELUCTANCE_WITHOUT_KEYS
                      : is_errand        ? ERRAND_RELUCTANCE
                                         : BARREL_RELUCTANCE;
-    return (reluctance + fixed_mul(20, misfit)) * CELL_COST;
+    /* No route enters the cell that it stands in, so a failure from there has to count here. */
+    return (reluctance + fixed_mul(20, misfit)) * CELL_COST +
+           router_avoidance(planner->router, x, y);
 }
 
 struct option {

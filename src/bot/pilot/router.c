@@ -60,6 +60,10 @@ void router_avoid(struct router *router, int x, int y) {
     *failures += *failures < UINT8_MAX;
 }
 
+int router_avoidance(const struct router *router, int x, int y) {
+    return router->nodes[y * router->width + x].failures * FAILURE_COST;
+}
+
 static void heap_put(struct router *router, int index, int cell) {
     router->heap[index] = cell;
     router->nodes[cell].heap_index = index;

@@ -53,3 +53,5 @@ bool router_search(struct router *router, const struct search *search, struct ro
 
 /* Makes a cell dearer, after the player has got stuck on the way to it. */
 void router_avoid(struct router *router, int x, int y);
+/* How much dearer that has made it. */
+int router_avoidance(const struct router *router, int x, int y);
