@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MAX_NESTING = 16 /* of a $name within a $name, or of `like` */
+    MAX_NESTING = 16, /* of a $name within a $name, or of `like` */
+    STYLES_PER_FLOOR = 3,
 };
 
 void floor_plan_note_fault(struct floor_plan *plan, int room, const char *what, struct span text) {
@@ -24,9 +25,14 @@ static void read_table(struct floor_plan *plan, int room, struct table *table, s
     }
 }
 
-static struct span choose_section(struct floor_plan *plan, const char *heading) {
-    int count = section_count(plan->theme_file, heading);
-    return section_find(plan->theme_file, heading, random_between(&plan->random, 0, count - 1));
+/* The numbers wrap round. */
+static struct span theme_section(const struct floor_plan *plan, const char *heading, int number) {
+    int count = int_max(section_count(plan->theme_file, heading), 1);
+    return section_find(plan->theme_file, heading, number % count);
+}
+
+static int any_number(struct floor_plan *plan) {
+    return random_between(&plan->random, 0, INT16_MAX);
 }
 
 /* A run goes through all the themes before it repeats one, in an order of its own. */
@@ -50,29 +56,34 @@ void floor_plan_begin(struct floor_plan *plan, uint32_t seed, int depth, int att
     plan->tilemap.pool = plan->piece.pool = &plan->pool;
     plan->theme_file = choose_theme(seed, depth);
     read_table(plan, 0, &plan->theme, section_head(plan->theme_file));
-    read_table(plan, 0, &plan->sky, choose_section(plan, "[sky]"));
+    read_table(plan, 0, &plan->sky, theme_section(plan, "[sky]", any_number(plan)));
+    plan->first_style = any_number(plan);
     read_table(plan, 0, &plan->common_settings, section_head(common_piece_files));
     read_table(plan, 0, &plan->common_legend, section_find(common_piece_files, "[legend]", 0));
 }
 
 void floor_plan_dress_room(struct floor_plan *plan, int room, const struct embedded_file *piece) {
-    struct dressed_room *dressed = &plan->rooms[room];
+    struct planned_room *dressed = &plan->rooms[room];
     dressed->piece = piece;
     dressed->seed = random_next(&plan->random);
     dressed->style.count = 0;
     read_table(plan, room, &dressed->settings, piece ? section_head(piece) : span_of(""));
     read_table(plan, room, &dressed->legend,
                piece ? section_find(piece, "[legend]", 0) : span_of(""));
-    dressed->is_outdoors =
-        floor_plan_part(plan, room) == PART_YARD ||
-        strcmp(floor_plan_expand(plan, room, span_of("$outdoors")).text, "yes") == 0;
+    dressed->is_outdoors = floor_plan_part(plan, room) == PART_YARD ||
+                           floor_plan_value_is(plan, room, "$outdoors", "yes");
+    /* Never its parent's, so that every doorway leads somewhere that looks different. */
+    int parent_style = room > 0 ? plan->rooms[plan->graph.rooms[room].parent].style_number : 0;
+    dressed->style_number =
+        (parent_style + random_between(&plan->random, 1, STYLES_PER_FLOOR - 1)) % STYLES_PER_FLOOR;
     read_table(plan, room, &dressed->style,
-               choose_section(plan, dressed->is_outdoors ? "[outdoors]" : "[indoors]"));
+               theme_section(plan, dressed->is_outdoors ? "[outdoors]" : "[indoors]",
+                             plan->first_style + dressed->style_number));
 }
 
 static bool choose_value(const struct floor_plan *plan, int room, struct span name,
                          struct span *value) {
-    const struct dressed_room *chooser = &plan->rooms[room];
+    const struct planned_room *chooser = &plan->rooms[room];
     return table_choose(&chooser->settings, name, chooser->seed, value) ||
            table_choose(&chooser->style, name, chooser->seed, value) ||
            table_choose(&plan->sky, name, chooser->seed, value) ||
@@ -111,12 +122,16 @@ struct expansion floor_plan_expand(struct floor_plan *plan, int room, struct spa
     return line;
 }
 
+bool floor_plan_value_is(struct floor_plan *plan, int room, const char *name, const char *word) {
+    return strcmp(floor_plan_expand(plan, room, span_of(name)).text, word) == 0;
+}
+
 struct expansion floor_plan_room_name(struct floor_plan *plan, int room) {
     return floor_plan_expand(plan, room, span_of("$name"));
 }
 
 struct spec floor_plan_spec(struct floor_plan *plan, int room, const char *name, fixed z) {
-    const struct dressed_room *chooser = &plan->rooms[room];
+    const struct planned_room *chooser = &plan->rooms[room];
     struct spec spec = {0};
     struct span wanted = span_of(name), text = {0};
     /* Each glyph that it is like fills in what is still missing. */

@@ -9,10 +9,11 @@
 extern const struct embedded_file piece_files[], theme_files[], common_piece_files[];
 extern const int piece_file_count, theme_file_count;
 
-struct dressed_room {
+struct planned_room {
     const struct embedded_file *piece; /* NULL for a passage */
     struct table settings, legend;     /* the piece's */
     struct table style;                /* one of the theme's */
+    int style_number;                  /* among those that the floor uses */
     uint32_t seed;                     /* for every choice in those */
     bool is_outdoors;
     fixed base;        /* what its piece's heights are raised by */
@@ -27,8 +28,9 @@ struct floor_plan {
     struct random random;
     const struct embedded_file *theme_file;
     struct table theme, sky, common_settings, common_legend;
+    int first_style; /* of the few indoor ones that the floor uses */
     struct graph graph;
-    struct dressed_room rooms[MAX_ROOMS];
+    struct planned_room rooms[MAX_ROOMS];
     struct spec_pool pool;
     struct tilemap tilemap;
     struct tilemap piece; /* the one that is being placed */
@@ -53,6 +55,9 @@ struct expansion {
 
 /* Replaces each $name by the choice that the room makes for it. */
 struct expansion floor_plan_expand(struct floor_plan *plan, int room, struct span text);
+
+/* `name` includes its $. */
+bool floor_plan_value_is(struct floor_plan *plan, int room, const char *name, const char *word);
 
 /* Such as "pump room". */
 struct expansion floor_plan_room_name(struct floor_plan *plan, int room);

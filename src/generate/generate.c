@@ -5,8 +5,10 @@
 #include "generate/contents/decor.h"
 #include "generate/contents/fights.h"
 #include "generate/contents/supplies.h"
+#include "generate/contents/trim.h"
 #include "generate/layout/loops.h"
 #include "generate/layout/rooms.h"
+#include "generate/layout/skyline.h"
 #include "generate/layout/windows.h"
 #include "generate/text/writer.h"
 
@@ -27,7 +29,11 @@ static bool attempt_floor(struct floor_plan *plan, uint32_t seed, int depth, int
     windows_cut_inner(plan);
     windows_cut_outer(plan);
     for (int room = 0; room < plan->graph.count; room++) {
+        trim_add(plan, room);
         decor_add(plan, room);
+    }
+    for (int room = 0; room < plan->graph.count; room++) {
+        skyline_add(plan, room);
     }
     int points[MAX_ROOMS];
     fights_place(plan, points);

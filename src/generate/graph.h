@@ -11,6 +11,8 @@ enum part {
     PART_ROOM,
     PART_HALL,
     PART_YARD,
+    PART_LANDMARK,  /* a hub that is far larger than any other room */
+    PART_CORRIDOR,  /* narrow, with a marked way in and way out */
     PART_VAULT,     /* holds a key or a gate's switch */
     PART_SET_PIECE, /* can be crossed only by working its mechanisms */
     PART_ARENA,
@@ -50,6 +52,7 @@ struct graph_node {
 struct graph {
     struct graph_node rooms[MAX_ROOMS];
     int count;
+    int climb_percent; /* how often stairs to a new room lead up */
 };
 
 /* It has no secrets or passages yet: those go where there turns out to be space. */
@@ -63,7 +66,12 @@ bool graph_is_open_by(const struct graph *graph, int other, int room);
 
 /* Whether any number of doorways may be cut into it. */
 static inline bool part_is_ordinary(enum part part) {
-    return part <= PART_YARD;
+    return part <= PART_CORRIDOR;
+}
+
+/* Whether it has one way out, which leads to the next room by number. */
+static inline bool part_leads_on(enum part part) {
+    return part == PART_CORRIDOR || part == PART_SET_PIECE || part == PART_ARENA;
 }
 
 static inline bool chance(struct random *random, int percent) {

@@ -89,7 +89,7 @@ START_TEST(a_seed_gives_the_same_text_everywhere) {
         hash = hash_add_bytes(hash, text, strlen(text));
         free(text);
     }
-    ck_assert_msg(hash == 0x71110093, "the hash is now 0x%08x", (unsigned)hash);
+    ck_assert_msg(hash == 0x2d06ee78, "the hash is now 0x%08x", (unsigned)hash);
 }
 
 START_TEST(a_depth_out_of_range_is_refused) {
@@ -121,9 +121,10 @@ START_TEST(every_piece_can_be_read_and_joined) {
         plan->graph.rooms[0].part = first;
         piece_lay_out(plan, 0);
         ck_assert_msg(!plan->has_fault, "%s", plan->fault.text);
-        bool leads_on = first == PART_START || first == PART_SET_PIECE || first == PART_ARENA;
-        ck_assert_msg((part_is_ordinary(first) ? count_ports(plan, GLYPH_ANY_OPENING) >= 2
-                                               : count_ports(plan, GLYPH_WAY_IN) > 0) &&
+        bool leads_on = first == PART_START || part_leads_on(first);
+        bool has_way_in = !part_is_ordinary(first) || first == PART_CORRIDOR;
+        ck_assert_msg((has_way_in ? count_ports(plan, GLYPH_WAY_IN) > 0
+                                  : count_ports(plan, GLYPH_ANY_OPENING) >= 2) &&
                           leads_on == (count_ports(plan, GLYPH_WAY_OUT) > 0),
                       "%s lacks a place for a doorway", piece_files[i].file_name);
     }
@@ -166,12 +167,13 @@ START_TEST(every_lock_comes_after_what_opens_it) {
             is_sound &=
                 node->parent < room && (held >> node->lock & 1) != 0 &&
                 (node->loops_to == NO_ROOM || graph_is_open_by(&graph, node->loops_to, room));
+            is_sound &= !part_leads_on(node->part) || node[1].parent == room;
             held |= 1U << node->opens;
             used |= 1U << node->lock;
             counts[node->part]++;
         }
         ck_assert(is_sound && held == used && counts[PART_VAULT] >= 1 &&
-                  counts[PART_SET_PIECE] == 1 && counts[PART_YARD] == 1 && counts[PART_EXIT] == 1 &&
+                  counts[PART_SET_PIECE] >= 1 && counts[PART_YARD] == 1 && counts[PART_EXIT] == 1 &&
                   counts[PART_ARENA] == (depth % GENERATE_BOSS_INTERVAL == 0));
     }
 }

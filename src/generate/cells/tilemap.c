@@ -15,6 +15,14 @@ bool tilemap_is_bare(const struct tilemap *tilemap, int at) {
            tilemap->cells[at].thing == SPEC_NONE;
 }
 
+bool tilemap_has_thing(const struct tilemap *tilemap, int at, const char *name) {
+    return strcmp(spec_word(tilemap->pool, tilemap_thing(tilemap, at), ATTRIBUTE_THING), name) == 0;
+}
+
+void tilemap_put_thing(struct tilemap *tilemap, int at, const struct spec *thing) {
+    tilemap->cells[at].thing = spec_store(tilemap->pool, thing);
+}
+
 static spec_id store_cell(struct spec_pool *pool, const struct spec *spec) {
     bool has_sky = strcmp(spec_word(pool, spec, ATTRIBUTE_CEILING), "sky") == 0;
     bool is_floor = (spec->given & (BIT(WALL) | BIT(DOOR) | BIT(GRATE))) == 0;

@@ -57,6 +57,10 @@ static inline const struct spec *tilemap_spec(const struct tilemap *tilemap, int
     return &tilemap->pool->specs[tilemap->cells[at].spec];
 }
 
+static inline const struct spec *tilemap_thing(const struct tilemap *tilemap, int at) {
+    return &tilemap->pool->specs[tilemap->cells[at].thing];
+}
+
 static inline bool tilemap_is_empty(const struct tilemap *tilemap, int at) {
     return tilemap->cells[at].spec == SPEC_NONE;
 }
@@ -77,6 +81,10 @@ static inline fixed tilemap_top(const struct tilemap *tilemap, int at) {
 
 /* A floor that stays as it is, does nothing and has nothing on it. */
 bool tilemap_is_bare(const struct tilemap *tilemap, int at);
+
+/* Whether its thing has this name, such as one that marks a place for the generator to fill. */
+bool tilemap_has_thing(const struct tilemap *tilemap, int at, const char *name);
+void tilemap_put_thing(struct tilemap *tilemap, int at, const struct spec *thing);
 
 /* Replaces a cell, and its thing with any that the spec has. */
 void tilemap_put(struct tilemap *tilemap, int at, int room, const struct spec *spec);

@@ -1,5 +1,4 @@
-/* What makes one use of a piece differ from the next: a border, bays in its walls, pictures,
- * lamps, cover and scenery. */
+/* What stands or hangs in a room: lamps, cover and scenery. */
 #pragma once
 
 #include "generate/floor_plan.h"

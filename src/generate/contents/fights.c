@@ -12,6 +12,7 @@ enum {
     MAX_WAVES = 8, /* in one room */
     WAVE_WEIGHT = 70,
     AMBUSH_PERCENT = 50,
+    FAVOURED_TIMES = 3, /* as often as usual, for the theme's own robot */
 };
 
 /* Robots that are met together. Most are of two kinds, so that fights differ. */
@@ -22,11 +23,6 @@ struct fight {
     const struct robot_budget *kinds[2];
 };
 
-static bool is_marked(const struct floor_plan *plan, int at, const char *marker) {
-    const struct spec *thing = &plan->pool.specs[plan->tilemap.cells[at].thing];
-    return strcmp(spec_word(&plan->pool, thing, ATTRIBUTE_THING), marker) == 0;
-}
-
 static const struct robot_budget *choose_robot(struct floor_plan *plan, enum post post,
                                                int most_points) {
     const struct robot_budget *chosen = robot_budgets;
@@ -34,8 +30,10 @@ static const struct robot_budget *choose_robot(struct floor_plan *plan, enum pos
     for (const struct robot_budget *robot = robot_budgets; robot->name != NULL; robot++) {
         if (robot->first_depth <= plan->depth && (robot->posts & post) != 0 &&
             robot->points <= most_points) {
-            total += robot->share;
-            chosen = random_between(&plan->random, 1, total) <= robot->share ? robot : chosen;
+            bool is_favoured = floor_plan_value_is(plan, 0, "$robot", robot->name);
+            int share = robot->share * (is_favoured ? FAVOURED_TIMES : 1);
+            total += share;
+            chosen = random_between(&plan->random, 1, total) <= share ? robot : chosen;
         }
     }
     return chosen;
@@ -82,7 +80,7 @@ static int fill(struct floor_plan *plan, struct fight *fight) {
     }
     for (int i = 0; i < fight->spot_count; i++) {
         int at = fight->spots[i], difficulty = next_difficulty(fight);
-        bool is_perch = is_marked(plan, at, "sentry");
+        bool is_perch = tilemap_has_thing(&plan->tilemap, at, "sentry");
         if (difficulty == DIFFICULTY_COUNT || (is_perch && 3 * sentry_points >= fight->wanted)) {
             plan->tilemap.cells[at].thing = SPEC_NONE;
             continue;
@@ -93,9 +91,8 @@ static int fill(struct floor_plan *plan, struct fight *fight) {
             robot = choose_robot(plan, is_perch ? POST_PERCH : POST_FLOOR, left + 1);
         }
         if (i > 0) { /* One robot of a wave carries its event. */
-            struct spec spec =
-                spec_without(&plan->pool.specs[plan->tilemap.cells[at].thing], BIT(EVENT));
-            plan->tilemap.cells[at].thing = spec_store(&plan->pool, &spec);
+            struct spec spec = spec_without(tilemap_thing(&plan->tilemap, at), BIT(EVENT));
+            tilemap_put_thing(&plan->tilemap, at, &spec);
         }
         put_robot(plan, at, robot->name, difficulty);
         fight->spent += robot->points;
@@ -118,10 +115,10 @@ static int list_fights(struct floor_plan *plan, int room, struct fight fights[1 
     memset(fights, 0, (1 + MAX_WAVES) * sizeof *fights);
     for (int i = 0; i < cell_count; i++) {
         int at = plan->queue[i];
-        if (is_marked(plan, at, "sentry")) {
+        if (tilemap_has_thing(&plan->tilemap, at, "sentry")) {
             add_spot(&fights[0], at);
-        } else if (is_marked(plan, at, "robot")) {
-            int tag = plan->pool.specs[plan->tilemap.cells[at].thing].values[ATTRIBUTE_TAG];
+        } else if (tilemap_has_thing(&plan->tilemap, at, "robot")) {
+            int tag = tilemap_thing(&plan->tilemap, at)->values[ATTRIBUTE_TAG];
             int wave = 1;
             while (wave < int_min(count, MAX_WAVES) && fights[wave].tag != tag) {
                 wave++;
@@ -142,8 +139,9 @@ static int list_fights(struct floor_plan *plan, int room, struct fight fights[1 
 
 static int weigh(const struct floor_plan *plan, int room, const struct fight *fights, int index) {
     static const int percents[PART_COUNT] = {
-        [PART_ROOM] = 120,     [PART_HALL] = 190, [PART_YARD] = 170,   [PART_VAULT] = 60,
-        [PART_SET_PIECE] = 30, [PART_EXIT] = 100, [PART_PASSAGE] = 100};
+        [PART_ROOM] = 120,    [PART_HALL] = 190,     [PART_YARD] = 170,
+        [PART_VAULT] = 60,    [PART_SET_PIECE] = 30, [PART_EXIT] = 100,
+        [PART_PASSAGE] = 100, [PART_LANDMARK] = 290, [PART_CORRIDOR] = 120};
     return index > 0 ? WAVE_WEIGHT
                      : fights[0].spot_count * percents[floor_plan_part(plan, room)] / 100;
 }
@@ -173,7 +171,8 @@ void fights_place(struct floor_plan *plan, int points[MAX_ROOMS]) {
         }
     }
     for (int at = 0; at < TILEMAP_CELLS; at++) {
-        if (plan->tilemap.cells[at].thing != SPEC_NONE && is_marked(plan, at, "boss")) {
+        if (plan->tilemap.cells[at].thing != SPEC_NONE &&
+            tilemap_has_thing(&plan->tilemap, at, "boss")) {
             put_robot(plan, at, budget_boss(plan->depth), DIFFICULTY_EASY);
             points[plan->tilemap.cells[at].room] += budget_boss_points();
         }

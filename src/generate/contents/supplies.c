@@ -3,24 +3,14 @@
 #include "generate/contents/budget.h"
 #include "generate/contents/decor.h"
 
-#include <string.h>
-
 enum {
     MAX_SUPPLY_KINDS = 16,
     HEAD_START_PERCENT = 50, /* of each supply's points, so that it comes before it is needed */
 };
 
-static struct spec *thing_at(struct floor_plan *plan, int at) {
-    return &plan->pool.specs[plan->tilemap.cells[at].thing];
-}
-
-static bool is_marked(struct floor_plan *plan, int at, const char *marker) {
-    return strcmp(spec_word(&plan->pool, thing_at(plan, at), ATTRIBUTE_THING), marker) == 0;
-}
-
 /* Higher for a place that the piece marks, then for one by a wall; 0 for none. */
 static int appeal(struct floor_plan *plan, int at) {
-    if (is_marked(plan, at, "supply")) {
+    if (tilemap_has_thing(&plan->tilemap, at, "supply")) {
         return 3;
     }
     bool is_by_wall = false;
@@ -43,7 +33,7 @@ static bool put_supply(struct floor_plan *plan, int count, const char *name) {
     if (best_appeal > 0) {
         struct spec spec = {0};
         spec_set_word(&plan->pool, &spec, ATTRIBUTE_THING, name);
-        plan->tilemap.cells[best].thing = spec_store(&plan->pool, &spec);
+        tilemap_put_thing(&plan->tilemap, best, &spec);
     }
     return best_appeal > 0;
 }
@@ -51,7 +41,7 @@ static bool put_supply(struct floor_plan *plan, int count, const char *name) {
 /* A switch does its own work, and then whatever the piece meant the key to set off. */
 static void put_prize(struct floor_plan *plan, int room, int at) {
     enum lock opens = plan->graph.rooms[room].opens;
-    struct spec spec = *thing_at(plan, at);
+    struct spec spec = *tilemap_thing(&plan->tilemap, at);
     if (opens == LOCK_GATE) {
         plan->rooms[room].has_trap = spec_has(&spec, ATTRIBUTE_EVENT);
         spec = floor_plan_spec(plan, room, "gate-switch", 0);
@@ -60,15 +50,15 @@ static void put_prize(struct floor_plan *plan, int room, int at) {
         snprintf(name, sizeof name, "key-%s", key_names[opens]);
         spec_set_word(&plan->pool, &spec, ATTRIBUTE_THING, name);
     }
-    plan->tilemap.cells[at].thing = spec_store(&plan->pool, &spec);
+    tilemap_put_thing(&plan->tilemap, at, &spec);
 }
 
 static void settle_markers(struct floor_plan *plan, int room, int count) {
     for (int i = 0; i < count; i++) {
         int at = plan->queue[i];
-        if (is_marked(plan, at, "prize")) {
+        if (tilemap_has_thing(&plan->tilemap, at, "prize")) {
             put_prize(plan, room, at);
-        } else if (is_marked(plan, at, "supply")) {
+        } else if (tilemap_has_thing(&plan->tilemap, at, "supply")) {
             plan->tilemap.cells[at].thing = SPEC_NONE;
         }
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 bool port_can_be_cut(const struct tilemap *tilemap, struct port port, char glyph) {
-    int inside = port.at - tilemap_step(port.way, 0), side = tilemap_step(port.way, 1);
+    int inside = port_inside(port), side = tilemap_step(port.way, 1);
     return tilemap->cells[port.at].glyph == glyph && tilemap_is_wall(tilemap, port.at + side) &&
            tilemap_is_wall(tilemap, port.at - side) && !tilemap_is_empty(tilemap, inside) &&
            !tilemap_is_wall(tilemap, inside);
@@ -15,7 +15,7 @@ bool port_suits_doorway(const struct tilemap *tilemap, struct port port, char gl
     if (!port_can_be_cut(tilemap, port, glyph)) {
         return false;
     }
-    int first = port.at - tilemap_step(port.way, 0), second = first - tilemap_step(port.way, 0);
+    int first = port_inside(port), second = first - tilemap_step(port.way, 0);
     return glyph != GLYPH_ANY_OPENING ||
            (tilemap->cells[first].is_walked && !tilemap->cells[first].is_kept_clear &&
             tilemap_is_bare(tilemap, first) && tilemap_is_bare(tilemap, second) &&
@@ -65,7 +65,7 @@ bool link_find(const struct tilemap *tilemap, struct port port, int max_length, 
     }
     length += tilemap_is_wall(tilemap, port.at + length * step);
     int before = port.at - step, after = port.at + length * step;
-    struct port back = {after - step, (port.way + 2) % DIRECTION_COUNT};
+    struct port back = {after - step, port_way_in(port)};
     char far_glyph = tilemap->cells[back.at].glyph;
     if (!may_be_cut(far_glyph) || !port_can_be_cut(tilemap, back, far_glyph)) {
         return false;

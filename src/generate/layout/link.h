@@ -10,6 +10,22 @@ struct port {
     enum direction way;
 };
 
+static inline enum direction port_way_in(struct port port) {
+    return (port.way + 2) % DIRECTION_COUNT;
+}
+
+static inline int port_inside(struct port port) {
+    return port.at - tilemap_step(port.way, 0);
+}
+
+static inline int port_outside(struct port port) {
+    return port.at + tilemap_step(port.way, 0);
+}
+
+static inline fixed port_floor_z(const struct tilemap *tilemap, struct port port) {
+    return tilemap_z(tilemap, port_inside(port));
+}
+
 struct link {
     struct port port;
     int length;          /* in cells, from the port on */

@@ -16,14 +16,6 @@ struct route {
     int count;
 };
 
-static int outside(struct port port) {
-    return port.at + tilemap_step(port.way, 0);
-}
-
-static fixed floor_inside(const struct tilemap *tilemap, struct port port) {
-    return tilemap_z(tilemap, port.at - tilemap_step(port.way, 0));
-}
-
 /* Counts the steps over empty cells from the nearest of the ports. */
 static void measure(struct floor_plan *plan, const struct port *ports, int port_count) {
     for (int at = 0; at < TILEMAP_CELLS; at++) {
@@ -31,8 +23,8 @@ static void measure(struct floor_plan *plan, const struct port *ports, int port_
     }
     int count = 0;
     for (int i = 0; i < port_count; i++) {
-        if (plan->steps[outside(ports[i])] == NOT_REACHED) {
-            plan->steps[plan->queue[count++] = outside(ports[i])] = 0;
+        if (plan->steps[port_outside(ports[i])] == NOT_REACHED) {
+            plan->steps[plan->queue[count++] = port_outside(ports[i])] = 0;
         }
     }
     for (int head = 0; head < count && plan->steps[plan->queue[head]] < MAX_PASSAGE_CELLS; head++) {
@@ -52,7 +44,7 @@ static struct route trace(const struct floor_plan *plan, struct port first,
                           const struct port *ends) {
     struct route route = {.first = first};
     enum direction way = first.way;
-    for (int at = outside(first);; at += tilemap_step(way, 0)) {
+    for (int at = port_outside(first);; at += tilemap_step(way, 0)) {
         route.ways[route.count] = way;
         route.cells[route.count++] = at;
         if (plan->steps[at] == 0) {
@@ -62,7 +54,7 @@ static struct route trace(const struct floor_plan *plan, struct port first,
             way = (way + 1) % DIRECTION_COUNT;
         }
     }
-    while (outside(*ends) != route.cells[route.count - 1]) {
+    while (port_outside(*ends) != route.cells[route.count - 1]) {
         ends++;
     }
     route.last = *ends;
@@ -71,8 +63,8 @@ static struct route trace(const struct floor_plan *plan, struct port first,
 
 /* It stays level if it can come out high in the last room's wall. */
 static bool ends_on_ledge(const struct tilemap *tilemap, const struct route *route) {
-    fixed z = floor_inside(tilemap, route->first);
-    int inside = route->last.at - tilemap_step(route->last.way, 0);
+    fixed z = port_floor_z(tilemap, route->first);
+    int inside = port_inside(route->last);
     return link_suits_ledge(
         tilemap_z(tilemap, inside), z,
         int_min(tilemap_top(tilemap, inside), tilemap_top(tilemap, route->last.at)));
@@ -81,7 +73,7 @@ static bool ends_on_ledge(const struct tilemap *tilemap, const struct route *rou
 static fixed route_rise(const struct tilemap *tilemap, const struct route *route) {
     return ends_on_ledge(tilemap, route)
                ? 0
-               : floor_inside(tilemap, route->last) - floor_inside(tilemap, route->first);
+               : port_floor_z(tilemap, route->last) - port_floor_z(tilemap, route->first);
 }
 
 static int steps_needed(const struct tilemap *tilemap, const struct route *route) {
@@ -94,7 +86,7 @@ static bool find_route(struct floor_plan *plan, int from, int to, struct route *
     measure(plan, ends, ports_list(&plan->tilemap, to, GLYPH_ANY_OPENING, ends));
     best->count = 0;
     for (int i = 0; i < start_count; i++) {
-        if (plan->steps[outside(starts[i])] == NOT_REACHED) {
+        if (plan->steps[port_outside(starts[i])] == NOT_REACHED) {
             continue;
         }
         struct route route = trace(plan, starts[i], ends);
@@ -116,7 +108,7 @@ static void dig_cell(struct tilemap *tilemap, int at, int room, const struct spe
 /* The stairs are in the middle. The second pass widens it wherever there is space. */
 static void dig_floor(struct floor_plan *plan, int room, const struct route *route) {
     struct tilemap *tilemap = &plan->tilemap;
-    fixed first_z = floor_inside(tilemap, route->first);
+    fixed first_z = port_floor_z(tilemap, route->first);
     fixed rise = route_rise(tilemap, route);
     int flat = (route->count - steps_needed(tilemap, route) - 1) / 2;
     for (int pass = 0; pass < 2; pass++) {
@@ -163,7 +155,7 @@ bool passage_dig(struct floor_plan *plan, int from, int to, bool is_one_way) {
     plan->rooms[room].entrance = route.cells[0];
     dig_floor(plan, room, &route);
     build_walls(plan, room,
-                int_max(floor_inside(tilemap, route.first), floor_inside(tilemap, route.last)));
+                int_max(port_floor_z(tilemap, route.first), port_floor_z(tilemap, route.last)));
     struct link link;
     if (link_find(tilemap, route.first, 1, &link)) {
         link_cut(plan, &link, LINK_ARCH);

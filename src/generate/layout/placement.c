@@ -98,7 +98,7 @@ static int score(const struct search *search, const struct placement *placement)
             distance = int_min(distance, distance_to(search->target, at));
         }
     }
-    int walk = plan->steps[placement->from.at - tilemap_step(placement->from.way, 0)];
+    int walk = plan->steps[port_inside(placement->from)];
     return touches - 3 * distance + 2 * int_min(walk, 14) +
            4 * (centredness(&plan->tilemap, placement->from) +
                 centredness(&plan->piece, placement->to));
@@ -137,7 +137,7 @@ bool placement_find(struct floor_plan *plan, int room, int gap, struct placement
         placement.to = to[random_between(&plan->random, 0, to_count - 1)];
         placement.orientation.is_mirrored = chance(&plan->random, 50);
         while (orientation_turn(placement.orientation, placement.to.way) !=
-               (placement.from.way + 2) % DIRECTION_COUNT) {
+               port_way_in(placement.from)) {
             placement.orientation.turns++;
         }
         int points = score(&search, &placement);
@@ -158,7 +158,7 @@ static spec_id move_spec(struct spec_pool *pool, spec_id id, const struct placem
 }
 
 void placement_copy(struct floor_plan *plan, int room, const struct placement *placement) {
-    struct dressed_room *placed = &plan->rooms[room];
+    struct planned_room *placed = &plan->rooms[room];
     for (int at = 0; at < TILEMAP_CELLS; at++) {
         struct tilemap_cell cell = plan->piece.cells[at];
         if (cell.spec == SPEC_NONE) {

@@ -2,6 +2,7 @@
 
 #include "generate/contents/budget.h"
 #include "generate/layout/placement.h"
+#include "generate/pieces/choice.h"
 #include "generate/pieces/piece.h"
 #include "level/dimensions.h"
 
@@ -9,7 +10,7 @@
 
 enum {
     PIECE_TRIES = 4,
-    MAX_WANDER = 3, /* tiles above or below the start, past which stairs lead back */
+    MAX_WANDER = 4, /* tiles above or below the start, past which stairs lead back */
 };
 
 struct join {
@@ -48,7 +49,7 @@ static struct join choose_join(struct floor_plan *plan, int room) {
     }
     /* A wing climbs, so that its end can look down on the hub. */
     fixed base = plan->rooms[node->parent].base;
-    bool goes_up = chance(random, node->part == PART_VAULT ? 80 : 50);
+    bool goes_up = chance(random, node->part == PART_VAULT ? 80 : plan->graph.climb_percent);
     goes_up = abs(base) >= FIXED(MAX_WANDER, 1) ? base < 0 : goes_up;
     join.rise = goes_up ? join.rise : -join.rise;
     return join;
@@ -79,13 +80,13 @@ static bool join_to_parent(struct floor_plan *plan, int room, struct port port, 
     plan->rooms[room].entrance = port.at + link.length * tilemap_step(port.way, 0);
     if (join.kind == LINK_CRACKED_WALL && !(is_secret && budget_has_breacher(plan->depth))) {
         struct spec barrel = floor_plan_spec(plan, room, "x", 0);
-        plan->tilemap.cells[port.at].thing = spec_store(&plan->pool, &barrel);
+        tilemap_put_thing(&plan->tilemap, port.at, &barrel);
     }
     if (floor_plan_part(plan, room) == PART_EXIT) {
         struct spec sign = floor_plan_spec(plan, room, "exit-sign", 0);
         spec_set_word(&plan->pool, &sign, ATTRIBUTE_PICTURE_FACE,
-                      direction_names[(port.way + 2) % DIRECTION_COUNT]);
-        int inside = port.at - tilemap_step(port.way, 0);
+                      direction_names[port_way_in(port)]);
+        int inside = port_inside(port);
         if (tilemap_top(&plan->tilemap, inside) >=
             tilemap_top(&plan->tilemap, port.at) + FIXED(1, 2)) {
             tilemap_amend(&plan->tilemap, port.at, &sign);
@@ -99,10 +100,8 @@ static bool place_room(struct floor_plan *plan, int room) {
         struct join join = choose_join(plan, room);
         struct placement placement = {0};
         if (placement_find(plan, room, join.gap, &placement)) {
-            plan->rooms[room].base =
-                tilemap_z(&plan->tilemap, placement.from.at - tilemap_step(placement.from.way, 0)) -
-                tilemap_z(&plan->piece, placement.to.at - tilemap_step(placement.to.way, 0)) +
-                join.rise;
+            plan->rooms[room].base = port_floor_z(&plan->tilemap, placement.from) -
+                                     port_floor_z(&plan->piece, placement.to) + join.rise;
             placement_copy(plan, room, &placement);
             return join_to_parent(plan, room, placement.from, join);
         }
@@ -120,7 +119,7 @@ static bool place_start(struct floor_plan *plan) {
     placement.orientation.is_mirrored = chance(&plan->random, 50);
     placement_copy(plan, 0, &placement);
     for (int at = 0; at < TILEMAP_CELLS; at++) {
-        if (spec_has(&plan->pool.specs[plan->tilemap.cells[at].thing], ATTRIBUTE_START)) {
+        if (spec_has(tilemap_thing(&plan->tilemap, at), ATTRIBUTE_START)) {
             plan->tilemap.cells[at].is_kept_clear = true;
             plan->rooms[0].entrance = at;
         }
@@ -128,11 +127,10 @@ static bool place_start(struct floor_plan *plan) {
     return true;
 }
 
-/* A set piece or an arena has one way out, so the room after it follows at once. */
-static bool place_run(struct floor_plan *plan, int room) {
+/* Where a room has one way out, the next is placed before anything else can block it. */
+static bool place_with_followers(struct floor_plan *plan, int room) {
     bool is_placed = place_room(plan, room);
-    while (is_placed && (floor_plan_part(plan, room) == PART_SET_PIECE ||
-                         floor_plan_part(plan, room) == PART_ARENA)) {
+    while (is_placed && part_leads_on(floor_plan_part(plan, room))) {
         is_placed = place_room(plan, ++room);
     }
     return is_placed;
@@ -145,7 +143,7 @@ bool rooms_place(struct floor_plan *plan) {
     for (int parent = 0; parent < graph->count; parent++) {
         for (int room = graph->count - 1; room > parent && is_placed; room--) {
             if (graph->rooms[room].parent == parent && plan->rooms[room].piece == NULL) {
-                is_placed = place_run(plan, room);
+                is_placed = place_with_followers(plan, room);
             }
         }
     }

@@ -76,7 +76,7 @@ static bool has_view(const struct tilemap *tilemap, struct port port) {
 
 /* How many cells have a view over the same floor, from this one to the right. */
 static int view_width(const struct tilemap *tilemap, struct port port) {
-    int inside = port.at - tilemap_step(port.way, 0), side = tilemap_step(port.way, 1), width = 0;
+    int inside = port_inside(port), side = tilemap_step(port.way, 1), width = 0;
     while (has_view(tilemap, (struct port){port.at + width * side, port.way}) &&
            tilemap_z(tilemap, inside + width * side) == tilemap_z(tilemap, inside)) {
         width++;
