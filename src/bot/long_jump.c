@@ -28,15 +28,17 @@ static fixed highest_landing(fixed gap) {
 static bool can_fly_into(const struct game *game, struct cell_position from, int x, int y,
                          fixed landing_z) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
+    bool is_start = x == from.x && y == from.y;
+    if (is_start || kind->shape != CELL_OPEN) {
+        return is_start;
+    }
     fixed start_z = cleared_kind_at(game, from.x, from.y)->floor_z;
     fixed gap = fixed_hypot(fixed_from_int(int_max(abs(x - from.x) - 1, 0)),
                             fixed_from_int(int_max(abs(y - from.y) - 1, 0)));
     fixed highest = start_z + highest_landing(gap);
     fixed feet_z = int_max(int_max(kind->floor_z, int_min(start_z, highest - STEP_WALKED)),
                            landing_z - STEP_WALKED);
-    return (x == from.x && y == from.y) ||
-           (kind->shape == CELL_OPEN && kind->floor_z <= highest &&
-            cell_kind_ceiling_z(kind) >= feet_z + PLAYER_CROUCHED_HEIGHT);
+    return kind->floor_z <= highest && cell_kind_ceiling_z(kind) >= feet_z + PLAYER_CROUCHED_HEIGHT;
 }
 
 bool long_jump_is_possible(const struct game *game, struct cell_position from,

@@ -153,7 +153,10 @@ static bool jump_far(struct search *search, struct cell_position from) {
     for (int i = 0; i < side * side; i++) {
         struct move_offset offset = {i % side - LONG_JUMP_CELLS, i / side - LONG_JUMP_CELLS};
         struct cell_position to = {from.x + offset.dx, from.y + offset.dy};
-        if (!grid_contains(search->grid, to.x, to.y)) {
+        /* Most cells are ruled out here, which is cheap. */
+        if (!grid_contains(search->grid, to.x, to.y) ||
+            has_bit(reach_at(search->reach, to.x, to.y)->reached, search->abilities) ||
+            world_kind_at(&game->world, to.x, to.y)->shape != CELL_OPEN) {
             continue;
         }
         struct cell_position end = move_end(game->world.level, from.x, from.y, offset);

@@ -16,10 +16,11 @@ struct planned_room {
     int style_number;                  /* among those that the floor uses */
     uint32_t seed;                     /* for every choice in those */
     bool is_outdoors;
-    fixed base;        /* what its piece's heights are raised by */
-    int entrance;      /* its first floor cell */
-    bool has_shortcut; /* a door out of it, which opens from this side only */
-    bool has_trap;     /* an event for its gate switch to fire */
+    fixed base;              /* what its piece's heights are raised by */
+    int entrance;            /* its first floor cell */
+    bool has_shortcut;       /* a door out of it, which opens from this side only */
+    bool has_trap;           /* an event of its piece, which taking its prize fires */
+    bool has_reinforcements; /* which that brings to the room that it loops back to */
 };
 
 struct floor_plan {
@@ -73,6 +74,12 @@ void floor_plan_measure_from_doorways(struct floor_plan *plan, int room);
 
 /* Fills `queue` with a room's cells in a random order, and returns how many there are. */
 int floor_plan_shuffle_cells(struct floor_plan *plan, int room);
+
+/* Whether anything happens when a room's key is taken, or its gate's console is used. */
+static inline bool floor_plan_has_prize_event(const struct floor_plan *plan, int room) {
+    return plan->graph.rooms[room].opens == LOCK_GATE || plan->rooms[room].has_trap ||
+           plan->rooms[room].has_reinforcements;
+}
 
 static inline enum part floor_plan_part(const struct floor_plan *plan, int room) {
     return plan->graph.rooms[room].part;

@@ -12,6 +12,8 @@ enum {
     MAX_WAVES = 8, /* in one room */
     WAVE_WEIGHT = 70,
     AMBUSH_PERCENT = 50,
+    REINFORCED_PERCENT = 65, /* of vaults */
+    REINFORCEMENT_SPOTS = 10,
     FAVOURED_TIMES = 3, /* as often as usual, for the theme's own robot */
 };
 
@@ -141,12 +143,34 @@ static int weigh(const struct floor_plan *plan, int room, const struct fight *fi
     static const int percents[PART_COUNT] = {
         [PART_ROOM] = 120,    [PART_HALL] = 190,     [PART_YARD] = 170,
         [PART_VAULT] = 60,    [PART_SET_PIECE] = 30, [PART_EXIT] = 100,
-        [PART_PASSAGE] = 100, [PART_LANDMARK] = 290, [PART_CORRIDOR] = 120};
+        [PART_PASSAGE] = 100, [PART_LANDMARK] = 240, [PART_CORRIDOR] = 120};
     return index > 0 ? WAVE_WEIGHT
                      : fights[0].spot_count * percents[floor_plan_part(plan, room)] / 100;
 }
 
+/* A wave in the hub, so that it is not empty when the player comes back with the vault's prize. */
+static void mark_reinforcements(struct floor_plan *plan, int vault) {
+    int hub = plan->graph.rooms[vault].loops_to;
+    struct spec robot = floor_plan_spec(plan, vault, "reinforcement", 0);
+    floor_plan_measure_from_doorways(plan, hub);
+    int count = floor_plan_shuffle_cells(plan, hub);
+    for (int i = 0, left = REINFORCEMENT_SPOTS; i < count && left > 0; i++) {
+        int at = plan->queue[i];
+        if (plan->steps[at] >= SAFE_STEPS && decor_is_free(&plan->tilemap, at)) {
+            tilemap_put_thing(&plan->tilemap, at, &robot);
+            plan->rooms[vault].has_reinforcements = true;
+            left--;
+        }
+    }
+}
+
 void fights_place(struct floor_plan *plan, int points[MAX_ROOMS]) {
+    for (int room = 0; room < plan->graph.count; room++) {
+        if (floor_plan_part(plan, room) == PART_VAULT &&
+            chance(&plan->random, REINFORCED_PERCENT)) {
+            mark_reinforcements(plan, room);
+        }
+    }
     struct fight fights[1 + MAX_WAVES];
     int weight_left = 0, points_left = budget_fight_points(plan->depth);
     for (int room = 0; room < plan->graph.count; room++) {

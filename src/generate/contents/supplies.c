@@ -38,17 +38,19 @@ static bool put_supply(struct floor_plan *plan, int count, const char *name) {
     return best_appeal > 0;
 }
 
-/* A switch does its own work, and then whatever the piece meant the key to set off. */
 static void put_prize(struct floor_plan *plan, int room, int at) {
     enum lock opens = plan->graph.rooms[room].opens;
     struct spec spec = *tilemap_thing(&plan->tilemap, at);
+    plan->rooms[room].has_trap = spec_has(&spec, ATTRIBUTE_EVENT);
     if (opens == LOCK_GATE) {
-        plan->rooms[room].has_trap = spec_has(&spec, ATTRIBUTE_EVENT);
         spec = floor_plan_spec(plan, room, "gate-switch", 0);
     } else {
         char name[16];
         snprintf(name, sizeof name, "key-%s", key_names[opens]);
         spec_set_word(&plan->pool, &spec, ATTRIBUTE_THING, name);
+        if (floor_plan_has_prize_event(plan, room)) {
+            spec_set_name(&plan->pool, &spec, ATTRIBUTE_EVENT, span_of("prize"), room);
+        }
     }
     tilemap_put_thing(&plan->tilemap, at, &spec);
 }

@@ -60,15 +60,24 @@ static bool write_piece_events(struct floor_plan *plan, int room, fixed rise, FI
     return has_start;
 }
 
-static void write_gate_event(struct floor_plan *plan, int vault, FILE *stream) {
-    int room = vault;
-    while (plan->graph.rooms[room].lock != LOCK_GATE) {
-        room++;
+static void write_prize_event(struct floor_plan *plan, int vault, FILE *stream) {
+    const char *comma = "";
+    fprintf(stream, "prize-%d =", vault);
+    if (plan->graph.rooms[vault].opens == LOCK_GATE) {
+        int room = vault;
+        while (plan->graph.rooms[room].lock != LOCK_GATE) {
+            room++;
+        }
+        fprintf(stream, " open gate-%d, say \"The gate in the %s is open\"", room,
+                floor_plan_room_name(plan, plan->graph.rooms[room].parent).text);
+        comma = ", wait 2,";
     }
-    fprintf(stream, "unlock-%d = open gate-%d, say \"The gate in the %s is open\"", vault, room,
-            floor_plan_room_name(plan, plan->graph.rooms[room].parent).text);
     if (plan->rooms[vault].has_trap) {
-        fprintf(stream, ", wait 2, trap-%d", vault);
+        fprintf(stream, "%s trap-%d", comma, vault);
+        comma = ",";
+    }
+    if (plan->rooms[vault].has_reinforcements) {
+        fprintf(stream, "%s wait 1, spawn reinforcements-%d", comma, vault);
     }
     fputc('\n', stream);
 }
@@ -77,8 +86,8 @@ void events_write(struct floor_plan *plan, fixed rise, FILE *stream) {
     bool has_start[MAX_ROOMS];
     for (int room = 0; room < plan->graph.count; room++) {
         has_start[room] = write_piece_events(plan, room, rise, stream);
-        if (plan->graph.rooms[room].opens == LOCK_GATE) {
-            write_gate_event(plan, room, stream);
+        if (floor_plan_has_prize_event(plan, room)) {
+            write_prize_event(plan, room, stream);
         }
         if (plan->rooms[room].has_shortcut) {
             fprintf(stream, "shortcut-%d = open shortcut-%d, say \"A shortcut opens\"\n", room,

@@ -1,4 +1,4 @@
-/* The [events] of a floor: those of its pieces, and those of its gate and shortcuts. */
+/* The [events] of a floor: those of its pieces, and those of its keys, gate and shortcuts. */
 #pragma once
 
 #include "generate/floor_plan.h"
