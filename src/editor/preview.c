@@ -34,7 +34,8 @@ static void share_textures(struct preview *next, const struct preview *old) {
 }
 
 static void forget_shared(struct texture_set *set, const struct texture_set *keeper) {
-    for (struct animation *own = set->animations; own < set->animations + set->count; own++) {
+    for (int i = 0; i < set->count; i++) {
+        struct animation *own = &set->animations[i];
         for (int id = 0; id < keeper->count; id++) {
             if (own->textures == keeper->animations[id].textures &&
                 own->pictures == keeper->animations[id].pictures) {

@@ -1,7 +1,7 @@
 /* What sudo leaves behind: root, with SUDO_UID set. */
 #include "driver.h"
 
-#include "app/cli/headless.h"
+#include "app/cli/screenshot.h"
 #include "support/scratch.h"
 
 #include <ftw.h>
@@ -27,8 +27,8 @@ static int is_someone_elses(const char *path, const struct stat *status, int typ
 static bool screenshot(const char *path) {
     struct error error;
     struct options options = {.screenshot_path = path, .width = 32, .height = 24};
-    return headless_screenshot(
-        &options, loaded_level_open((struct level_source){.number = 1}, &error), view, &error);
+    return screenshot_run(&options, loaded_level_open((struct level_source){.number = 1}, &error),
+                          view, &error);
 }
 
 START_TEST(everything_written_is_the_users) {

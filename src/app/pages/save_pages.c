@@ -102,8 +102,8 @@ static bool is_quick_save(const struct save_list *saves, const struct save_entry
 
 /* The histories and quick saves that are not listed yet, under the name of each one's pack. */
 static void add_other_packs(struct page *page, const struct save_list *saves) {
-    for (const struct save_entry *first = saves->entries; first < saves->entries + saves->count;
-         first++) {
+    for (int i = 0; i < saves->count; i++) {
+        const struct save_entry *first = &saves->entries[i];
         const char *name = first->header.pack_name;
         const char *heading = name[0] != '\0' ? name : history_headings[first->header.origin];
         bool is_new = is_unlisted(page, first);
