@@ -68,6 +68,22 @@ START_TEST(solves_puzzles) {
     assert_finishes(arena(puzzles[_i]));
 }
 
+static const char *const lone_contents[] = {
+    "armour = 50", "ammo = shells\nrounds = 4", "weapon = rifle",
+    "key = red",   "power = barrier",           "upgrade = quick",
+};
+
+START_TEST(fetches_a_pick_up_that_gives_only_one_thing) {
+    char defs[200];
+    snprintf(defs, sizeof defs, "[upgrade quick]\nfire-rate = 30\n[gift]\nrole = pickup\n%s\n",
+             lone_contents[_i]);
+    const char *map = "#@....E#\n##.#####\n[places]\n2,1 thing=gift";
+    struct game *game = arena_start(arena_level_with_defs(defs, map), (struct game_options){0});
+    const struct entity *gift = find_thing(game, "gift");
+    assert_finishes(game);
+    ck_assert(!entity_is_pickup(gift));
+}
+
 START_TEST(gets_away_from_beside_a_prop) {
     struct game *game = arena("#@....#\n#..l..#\n#....E#");
     fixed aside = _i % 2 ? FIXED(1, 4) : FIXED(36, 100);
@@ -202,6 +218,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, nothing_attacks_a_player_who_is_reading_the_briefing, 0,
                         campaign_level_count);
     tcase_add_loop_test(tests, random_input_breaks_nothing, 0, campaign_level_count);
+    tcase_add_loop_test(tests, fetches_a_pick_up_that_gives_only_one_thing, 0,
+                        ARRAY_LENGTH(lone_contents));
     tcase_add_test(tests, tours_a_level_with_no_exit_turning_smoothly);
     tcase_add_loop_test(tests, gets_away_from_beside_a_prop, 0, COURSE_COUNT);
     tcase_add_test(tests, ticks_allocate_nothing);

@@ -31,6 +31,7 @@ static void play_among(struct defs *defs, uint32_t seed) {
     }
     struct game *game = game_create(&level, &(struct game_options){.carried = &kit}, &error);
     require(game != NULL);
+    play_by_autopilot(game, 60);
     play_at_random(game, seed, 150);
     game_destroy(game);
     level_destroy(&level);

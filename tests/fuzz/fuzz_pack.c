@@ -31,6 +31,7 @@ static void play_level(struct pack *pack, int number, uint32_t seed) {
     if (level_parse_with_files(&level, &files, NULL, 0, &report)) {
         struct game *game = game_create(&level, &(struct game_options){0}, &error);
         require(game != NULL);
+        play_by_autopilot(game, 30);
         play_at_random(game, seed, 30);
         for (int i = 0; i < game->output.sound_count; i++) {
             defs_sound_caption(level.defs, game->output.sounds[i].sound);

@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "base/text_buffer.h"
+#include "bot/autopilot.h"
 #include "game/appearance.h"
 #include "game/save/save.h"
 
@@ -24,6 +25,17 @@ void play_at_random(struct game *game, uint32_t seed, int ticks) {
     game_list_sprites(game, FIXED_HALF, sprites);
     game_list_marks(game, (struct game_mark[MAX_MARKS]){0});
     game_list_lights(game, FIXED_HALF, FLASHES_GENTLE, (struct moving_light[MAX_MOVING_LIGHTS]){0});
+}
+
+void play_by_autopilot(struct game *game, int ticks) {
+    struct error error;
+    struct autopilot *autopilot = autopilot_create(game, &error);
+    require(autopilot != NULL);
+    for (int i = 0; i < ticks; i++) {
+        struct command command = autopilot_command(autopilot);
+        game_tick(game, &command);
+    }
+    autopilot_destroy(autopilot);
 }
 
 static struct text_buffer save(const struct game *game) {

@@ -9,6 +9,11 @@ static bool has_weapon_for(const struct game *game, const struct ammo_def *ammo)
     return false;
 }
 
+static bool is_short_of(const struct game *game, const struct ammo_def *ammo) {
+    return game->player.inventory.ammo[ammo->base.index] < ammo->capacity / 3 &&
+           has_weapon_for(game, ammo);
+}
+
 int supplies_detour(const struct game *game, const struct entity *entity) {
     const struct inventory *before = &game->player.inventory;
     const struct contents *contents = &entity->def->contents;
@@ -16,7 +21,8 @@ int supplies_detour(const struct game *game, const struct entity *entity) {
     if (!entity_is_pickup(entity) || !inventory_take(&after, contents, entity->is_dropped)) {
         return 0;
     }
-    if (inventory_lacks(before, contents)) {
+    bool is_upgraded = memcmp(&after.upgrades, &before->upgrades, sizeof after.upgrades) != 0;
+    if (inventory_lacks(before, contents) || is_upgraded) {
         return abilities_given_by(entity) != 0 ? ANY_DISTANCE : 90;
     }
     if (contents->power != POWER_NONE) {
@@ -32,6 +38,5 @@ int supplies_detour(const struct game *game, const struct entity *entity) {
     if (after.armour > before->armour) {
         return (after.armour - before->armour) / 2;
     }
-    bool is_low = before->ammo[contents->ammo->base.index] < contents->ammo->capacity / 3;
-    return is_low && has_weapon_for(game, contents->ammo) ? 20 : 7;
+    return contents->ammo != NULL && is_short_of(game, contents->ammo) ? 20 : 7;
 }
