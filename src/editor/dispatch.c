@@ -46,10 +46,6 @@ void editor_close(struct editor *editor) {
     }
 }
 
-const struct level *editor_level(const struct editor *editor) {
-    return draft_level(&editor->draft);
-}
-
 bool editor_has_changed(const struct editor *editor) {
     return editor->draft.document.done_count > 0;
 }

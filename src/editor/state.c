@@ -12,6 +12,10 @@ enum {
     MESSAGE_TICKS_PER_BYTE = 4,
 };
 
+const struct level *editor_level(const struct editor *editor) {
+    return draft_level(&editor->draft);
+}
+
 struct target editor_target(const struct editor *editor) {
     struct target target = editor->selecting == SELECTING_NOTHING ? editor->aim : editor->selection;
     if (editor->selecting == SELECTING_CORNER) {
