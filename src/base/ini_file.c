@@ -62,13 +62,15 @@ struct span ini_line_prose(struct span line) {
     return span_trim(span_take(&line, length));
 }
 
-/* Quotes are dropped only where one pair encloses it all. */
+struct span ini_prose_unquote(struct span value) {
+    struct span inner = span_unquote(value);
+    return memchr(inner.text, '"', inner.length) == NULL ? inner : value;
+}
+
 static struct span value_as_prose(struct span line) {
     struct span value = ini_line_prose(line);
     span_take(&value, int_min((int)strcspn(value.text, "=:") + 1, value.length));
-    value = span_trim(value);
-    struct span inner = span_unquote(value);
-    return memchr(inner.text, '"', inner.length) == NULL ? inner : value;
+    return ini_prose_unquote(span_trim(value));
 }
 
 /* Other formats want quotes round a value, so people add them. */

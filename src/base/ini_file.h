@@ -23,3 +23,6 @@ struct span ini_line_statement(struct span line);
 /* The same for a line of prose. A comment there begins outside quotes and after a blank, and a hash
  * needs a blank after it too, so that "Yes; no" and "Castle #2" can be written. */
 struct span ini_line_prose(struct span line);
+
+/* Drops quotes only where one pair encloses it all. */
+struct span ini_prose_unquote(struct span value);

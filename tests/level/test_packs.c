@@ -84,6 +84,20 @@ START_TEST(a_manifest_reads_the_same_however_it_is_typed) {
     pack_close(pack);
 }
 
+START_TEST(a_manifest_keeps_the_hashes_and_quotes_of_prose) {
+    struct manifest manifest = {0};
+    struct report report = {0};
+    manifest_read(&manifest,
+                  span_of("name = Castle #2 # mine\nlevels = room #1.level\n"
+                          "ending = \"Halt ; who goes there?\" \"A friend\"\n"),
+                  &report);
+    ck_assert_int_eq(report.count, 0);
+    ck_assert_str_eq(manifest.texts[PACK_NAME], "Castle #2");
+    ck_assert_str_eq(manifest.levels[0].name, "room #1.level");
+    ck_assert_str_eq(manifest.texts[PACK_ENDING_TEXT], "\"Halt ; who goes there?\" \"A friend\"");
+    manifest_destroy(&manifest);
+}
+
 static const char *const bad_manifests[][2] = {
     {"name = x\n", "pack/pack.ini: it lists no levels"},
     {"version = 2\n" MANIFEST, "pack.ini:1:11: format 2 is from a newer release"},
@@ -286,6 +300,7 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, the_built_in_pack_lists_the_embedded_levels_in_their_order);
     tcase_add_loop_test(tests, a_manifest_reads_the_same_however_it_is_typed, 0, 5);
+    tcase_add_test(tests, a_manifest_keeps_the_hashes_and_quotes_of_prose);
     tcase_add_loop_test(tests, a_bad_manifest_is_refused_with_its_place, 0,
                         ARRAY_LENGTH(bad_manifests));
     tcase_add_test(tests, each_secret_level_leads_on_from_where_it_was_entered);

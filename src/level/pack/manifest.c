@@ -1,9 +1,9 @@
 /* It is not read by inih, whose lines are too short for a list of levels or a paragraph. */
 #include "level/pack/manifest.h"
 
+#include "base/ini_file.h"
 #include "base/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,22 +42,6 @@ static struct span take_item(struct span *list) {
     return span_trim(item);
 }
 
-/* One begins after a blank, so that "Yes; no" and "Castle #2" can be written. */
-static bool starts_comment(struct span line, int place) {
-    bool is_alone = place + 1 == line.length || isblank((unsigned char)line.text[place + 1]);
-    return place > 0 && isblank((unsigned char)line.text[place - 1]) &&
-           (line.text[place] == ';' || (line.text[place] == '#' && is_alone));
-}
-
-static struct span without_comment(struct span line) {
-    int length = 0;
-    for (bool is_quoted = false;
-         length < line.length && (is_quoted || !starts_comment(line, length)); length++) {
-        is_quoted ^= line.text[length] == '"';
-    }
-    return span_trim(span_take(&line, length));
-}
-
 /* A line without a key has an empty one. Headings are passed over. */
 static bool take_entry(struct span *rest, struct entry *entry) {
     struct span line;
@@ -65,7 +49,7 @@ static bool take_entry(struct span *rest, struct entry *entry) {
         line = span_take_statement(rest);
     } while (line.length > 0 && (line.text[0] == '#' || line.text[0] == '['));
     bool is_found = line.length > 0;
-    line = without_comment(line);
+    line = ini_line_prose(line);
     const char *equals = memchr(line.text, '=', line.length);
     entry->key = span_trim(span_take(&line, equals != NULL ? (int)(equals - line.text) : 0));
     span_take_character(&line, '=');
@@ -123,7 +107,7 @@ static bool is_paragraph(int which) {
 /* Each further entry of a paragraph is a new line, and a line without a key carries on the last. */
 static void read_text(struct manifest *manifest, enum pack_text which, struct entry entry,
                       struct report *report) {
-    struct span value = span_unquote(entry.value);
+    struct span value = ini_prose_unquote(entry.value);
     char *text = manifest->texts[which];
     int used = (int)strlen(text);
     int limit = is_paragraph(which) || which >= PACK_LOGO ? PACK_TEXT_BYTES - 1 : MAX_HEADING_BYTES;
