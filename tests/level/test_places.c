@@ -91,6 +91,8 @@ static const struct {
     {"spawn own", "5,0 thing=guard tag=own\n1,0..5,0 tag=pit", 'p', 5, "pit", "own", NULL},
     {"floor own 1", "2,0 thing=guard tag=own", 'p', 2, "own", "own", NULL},
     {"spawn own", "2,0 like=. thing=guard tag=own", 'p', 2, "own", "own", NULL},
+    {"hurt own 5", "2,0 like=p thing=guard tag=own", 'p', 2, "own", "own", NULL},
+    {"hurt hot 5, spawn own", "5,0 tag=hot\n5,0 thing=guard tag=own", 'p', 5, "hot", "own", NULL},
     {"hurt own 5", "2,0 thing=guard tag=own", 'p', 2, "own", "own", "do not move with 'pit'"},
     {"shake", "2,0 thing=guard tag=own\n5,0 teleport=own", 'p', 2, "own", "own",
      "do not move with 'pit'"},

@@ -1,5 +1,6 @@
 #include "level/format/native/attributes.h"
 
+#include "level/format/native/tags.h"
 #include "level/format/native/value.h"
 
 enum {
@@ -144,5 +145,8 @@ struct attribute_line attribute_line_read(struct builder *builder, struct span t
         is_readable = read_attribute(&line, &text) && !report_has_overflowed(builder->report);
     }
     line.written = line.glyph.given;
+    if (glyph_has(&line.glyph, ATTRIBUTE_TELEPORT)) {
+        tags_add_teleport_use(builder, (tag_id)line.glyph.values[ATTRIBUTE_TELEPORT]);
+    }
     return line;
 }

@@ -61,8 +61,7 @@ typedef uint64_t attribute_set;
 enum {
     /* The value of wall=yes, door=yes and grate=yes, and of a texture that could not be read. */
     TEXTURE_UNNAMED = -1,
-    EXIT_SECRET = 2,     /* the value of exit=secret */
-    GLYPH_TAG_COUNT = 8, /* that a cell remembers having been given */
+    EXIT_SECRET = 2, /* the value of exit=secret */
 };
 
 struct glyph {
@@ -72,7 +71,7 @@ struct glyph {
     bool is_placed; /* it was made by a line of [places] */
     attribute_set given;
     int values[ATTRIBUTE_COUNT];
-    tag_id earlier_tags[GLYPH_TAG_COUNT - 1]; /* that [places] have covered, the latest first */
+    tag_id cell_tag; /* the `tag` among the values is for its thing or light; see tags.h */
 };
 
 /* One line, while a glyph is made of it. */
@@ -104,10 +103,8 @@ static inline bool glyph_says_yes(const struct glyph *glyph, enum attribute attr
     return glyph_value(glyph, attribute, 0) != 0;
 }
 
-/* Age 0 is its latest. TAG_NONE if it has had fewer. */
-static inline tag_id glyph_tag(const struct glyph *glyph, int age) {
-    return age == 0 ? (tag_id)glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE)
-                    : glyph->earlier_tags[age - 1];
+static inline tag_id glyph_contents_tag(const struct glyph *glyph) {
+    return (tag_id)glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
 }
 
 /* A push wall or a cracked one. */

@@ -71,7 +71,7 @@ static struct cell_kind open_kind(struct builder *builder, const struct glyph *g
     /* Only a floor is part of the area that it stands in. */
     const struct glyph *area = glyph->shape == CELL_OPEN ? ground : glyph;
     kind.is_secret = glyph->shape == CELL_OPEN && value_of(glyph, area, ATTRIBUTE_SECRET, 0) != 0;
-    kind.tag = tags_choose_for_cell(builder, glyph, area);
+    kind.tag = tags_cover_cell(builder, area->cell_tag, glyph->cell_tag, glyph->position);
     kind.is_exit = is_exit;
     set_mechanisms(&kind, glyph, area);
     set_scroll(&kind, glyph->shape == CELL_OPEN ? glyph : ground, ground);
@@ -123,7 +123,7 @@ static struct cell_kind opening_wall_kind(struct builder *builder, const struct 
                                   is_cracked ? "cracked" : "brick"));
     fixed top = beside != NULL ? glyph_value(beside, ATTRIBUTE_TOP, FIXED_ONE) : FIXED_ONE;
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, top);
-    kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
+    kind.tag = glyph->cell_tag;
     set_scroll(&kind, glyph, is_named || beside == NULL ? glyph : beside);
     kind.is_cracked = is_cracked;
     kind.is_push_wall = !is_cracked;
@@ -135,7 +135,7 @@ static struct cell_kind opening_wall_kind(struct builder *builder, const struct 
 static struct cell_kind wall_kind(struct builder *builder, const struct glyph *glyph) {
     struct cell_kind kind = cell_kind_wall(texture_of(builder, glyph, ATTRIBUTE_WALL, "brick"));
     kind.top_z = kind.roof_z = glyph_value(glyph, ATTRIBUTE_TOP, FIXED_ONE);
-    kind.tag = glyph_value(glyph, ATTRIBUTE_TAG, TAG_NONE);
+    kind.tag = glyph->cell_tag;
     set_scroll(&kind, glyph, glyph);
     return kind;
 }

@@ -38,11 +38,8 @@ static inline int glyph_map_id_count(const struct glyph_map *map) {
     return FIRST_PLACED_GLYPH + map->placed_glyph_count;
 }
 
-static inline const struct glyph *glyph_map_by_id(const struct glyph_map *map, int id) {
+static inline const struct glyph *glyph_map_at(const struct glyph_map *map, int x, int y) {
+    int id = glyph_map_id(map, x, y);
     return id < FIRST_PLACED_GLYPH ? &map->legend->glyphs[id]
                                    : &map->placed_glyphs[id - FIRST_PLACED_GLYPH];
-}
-
-static inline const struct glyph *glyph_map_at(const struct glyph_map *map, int x, int y) {
-    return glyph_map_by_id(map, glyph_map_id(map, x, y));
 }

@@ -1,5 +1,7 @@
 #include "level/format/native/legend.h"
 
+#include "level/format/native/tags.h"
+
 /* Takes whatever the line lacks from `parent`, but for the attributes in `kept`. */
 static void inherit(struct attribute_line *line, const struct glyph *parent, attribute_set kept,
                     struct file_position position) {
@@ -187,6 +189,7 @@ void legend_read_line(struct legend *legend, struct builder *builder, struct spa
     }
     struct attribute_line line = attribute_line_read(builder, text, name.position);
     inherit_from_like(legend, &line);
+    line.glyph.cell_tag = glyph_contents_tag(&line.glyph);
     line.glyph.shape = shape_of(&line.glyph);
     line.glyph.fits_in = fits_in(&line.glyph);
     check_combinations(&line);
@@ -203,10 +206,19 @@ static enum cell_shape shape_over(const struct attribute_line *line, const struc
     return (line->written & shaping) != 0 ? shape_of(&line->glyph) : parent->shape;
 }
 
+static void cover_tags(struct attribute_line *line, const struct glyph *under) {
+    struct glyph *glyph = &line->glyph;
+    tag_id given = glyph_contents_tag(glyph);
+    glyph->cell_tag = tags_cover_cell(line->builder, under->cell_tag, given, glyph->position);
+    glyph->values[ATTRIBUTE_TAG] =
+        tags_cover_contents(line->builder, glyph_contents_tag(under), given);
+}
+
 struct glyph legend_place(const struct legend *legend, struct attribute_line line,
                           const struct glyph *under, bool is_alone) {
     struct glyph *glyph = &line.glyph;
     const struct glyph *parent = inherit_from_like(legend, &line);
+    glyph->cell_tag = glyph_contents_tag(glyph);
     if (parent == NULL) {
         parent = under;
         /* An exit or teleporter keeps its pad, as one that fits in does. */
@@ -214,10 +226,7 @@ struct glyph legend_place(const struct legend *legend, struct attribute_line lin
             glyph_says_yes(glyph, ATTRIBUTE_EXIT) || glyph_has(glyph, ATTRIBUTE_TELEPORT)
                 ? ATTRIBUTE_BIT(ATTRIBUTE_FLOOR)
                 : 0;
-        bool covers_tag = glyph_has(glyph, ATTRIBUTE_TAG);
-        for (int i = 0; i < GLYPH_TAG_COUNT - 1; i++) {
-            glyph->earlier_tags[i] = glyph_tag(under, covers_tag ? i : i + 1);
-        }
+        cover_tags(&line, under);
         inherit(&line, under, kept, glyph->position);
     }
     glyph->shape = shape_over(&line, parent);

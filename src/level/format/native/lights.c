@@ -1,7 +1,6 @@
 #include "level/format/native/lights.h"
 
 #include "level/format/native/surroundings.h"
-#include "level/format/native/tags.h"
 
 #include <stdlib.h>
 
@@ -14,7 +13,6 @@ enum {
 
 /* The lights are gone through twice: to count them, and then to store them. */
 struct listing {
-    const struct builder *builder;
     struct level *level;
     const struct glyph_map *map;
     const uint8_t *grounds;
@@ -65,9 +63,8 @@ static struct glow glow_of(const struct listing *listing, texture_id texture) {
     return texture != TEXTURE_SKY ? listing->glows[texture] : (struct glow){0};
 }
 
-static tag_id tag_of_light(const struct listing *listing, const struct glyph *glyph,
-                           const struct cell_kind *kind) {
-    tag_id own = tags_choose_for_contents(listing->builder, glyph);
+static tag_id tag_of_light(const struct glyph *glyph, const struct cell_kind *kind) {
+    tag_id own = glyph_contents_tag(glyph);
     return own != TAG_NONE ? own : kind->tag;
 }
 
@@ -81,7 +78,7 @@ static void add_faces(struct listing *listing, const struct glyph *glyph, int x,
             (kind->shape == CELL_WALL || kind->axis == direction_axis(look))) {
             add(listing,
                 (struct placed_light){glow, MOUNT_FACE, from_x, from_y, look,
-                                      .tag = tag_of_light(listing, glyph, kind)},
+                                      .tag = tag_of_light(glyph, kind)},
                 !glyph_says_yes(glyph, ATTRIBUTE_GLOW));
         }
     }
@@ -93,7 +90,7 @@ static void add_flats(struct listing *listing, const struct glyph *glyph, int x,
     const struct glyph *own = glyph_has(glyph, ATTRIBUTE_THING) ? &blank : glyph;
     const struct cell_kind *kind = level_kind_at(listing->level, x, y);
     struct placed_light floor = {glow_of(listing, kind->floor), MOUNT_FLOOR, x, y,
-                                 .tag = tag_of_light(listing, glyph, kind)};
+                                 .tag = tag_of_light(glyph, kind)};
     struct placed_light main = floor;
     if (glow_shines(glow_of(listing, kind->ceiling))) {
         add(listing, floor, true);
@@ -173,7 +170,7 @@ void lights_list(struct builder *builder, const struct glyph_map *map, const uin
     if (builder->given_light_count > MAX_LIGHTS) {
         return;
     }
-    struct listing listing = {.builder = builder, .level = level, .map = map, .grounds = grounds};
+    struct listing listing = {.level = level, .map = map, .grounds = grounds};
     for (int id = 0; id < level->texture_count; id++) {
         listing.glows[id] = lights_glow_of_texture(level, &level->textures[id]);
     }

@@ -78,7 +78,7 @@ static void place(struct builder *builder, const struct glyph *glyph, int x, int
     }
     if (glyph_has(glyph, ATTRIBUTE_THING)) {
         const struct thing_def *def = &builder->level->defs->things[glyph->values[ATTRIBUTE_THING]];
-        tag_id tag = tags_choose_for_contents(builder, glyph);
+        tag_id tag = glyph_contents_tag(glyph);
         reserve_cell(builder, tag, x, y, position);
         lights_count_glyph(builder, glyph, position);
         builder_add_thing(
@@ -197,8 +197,8 @@ static void place_things(struct builder *builder, const struct glyph_map *map,
 
 void native_map_read(struct builder *builder, const struct native_sections *sections) {
     struct glyph_map map = {.legend = &sections->legend, .rows = &sections->cells};
+    tags_add_action_uses(builder);
     if (places_apply(&sections->places, builder, &map)) {
-        tags_find_uses(builder, &map);
         uint8_t *grounds = surroundings_find_grounds(&map);
         if (fill_grid(builder, &map, grounds)) {
             place_things(builder, &map, &sections->things);

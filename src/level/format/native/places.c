@@ -11,6 +11,11 @@ struct area {
     int left, top, right, bottom;
 };
 
+struct place {
+    struct area area;
+    struct attribute_line line;
+};
+
 struct placer {
     struct builder *builder;
     struct glyph_map *map;
@@ -87,39 +92,51 @@ static bool place_cell(struct placer *placer, const struct attribute_line *line,
     return !report_has_overflowed(placer->builder->report);
 }
 
-static bool apply_line(struct placer *placer, struct span text) {
-    struct file_position position = span_trim(text).position;
-    struct area area = {0};
-    if (!take_area(placer, &text, &area)) {
-        return !report_has_overflowed(placer->builder->report);
+/* Returns how many are right. */
+static int read_places(const struct placer *placer, const struct place_lines *lines,
+                       struct place *places) {
+    int count = 0;
+    for (int i = 0; i < lines->count && !report_has_overflowed(placer->builder->report); i++) {
+        struct span text = lines->lines[i];
+        struct file_position position = span_trim(text).position;
+        if (take_area(placer, &text, &places[count].area)) {
+            places[count++].line = attribute_line_read(placer->builder, text, position);
+        }
     }
-    struct attribute_line line = attribute_line_read(placer->builder, text, position);
+    return count;
+}
+
+static bool apply_place(struct placer *placer, const struct place *place) {
+    struct area area = place->area;
     bool is_alone = area.left == area.right && area.top == area.bottom;
-    bool goes_on = count_cells(placer, area, position);
+    bool goes_on = count_cells(placer, area, place->line.glyph.position);
     for (int y = area.top; goes_on && y <= area.bottom; y++) {
         for (int x = area.left; goes_on && x <= area.right; x++) {
-            goes_on = place_cell(placer, &line, is_alone, x, y);
+            goes_on = place_cell(placer, &place->line, is_alone, x, y);
         }
     }
     return goes_on;
 }
 
-bool places_apply(const struct place_lines *places, struct builder *builder,
-                  struct glyph_map *map) {
-    if (places->count == 0) {
+/* All are read before any is applied, since a later one may teleport to an earlier one's tag. */
+bool places_apply(const struct place_lines *lines, struct builder *builder, struct glyph_map *map) {
+    if (lines->count == 0) {
         return true;
     }
     struct placer placer = {builder, map, 0, calloc(MAX_GLYPH_IDS, sizeof *placer.derivations)};
+    struct place *places = calloc(lines->count, sizeof *places);
     map->placed_glyphs = calloc(MAX_GLYPH_IDS, sizeof *map->placed_glyphs);
     map->placed_ids = calloc((size_t)map->rows->width * map->rows->count, sizeof *map->placed_ids);
-    bool goes_on =
-        placer.derivations != NULL && map->placed_glyphs != NULL && map->placed_ids != NULL;
+    bool goes_on = placer.derivations != NULL && places != NULL && map->placed_glyphs != NULL &&
+                   map->placed_ids != NULL;
     if (!goes_on) {
-        report_error(builder->report, places->lines[0].position, "out of memory");
+        report_error(builder->report, lines->lines[0].position, "out of memory");
     }
-    for (int i = 0; goes_on && i < places->count; i++) {
-        goes_on = apply_line(&placer, places->lines[i]);
+    int count = goes_on ? read_places(&placer, lines, places) : 0;
+    for (int i = 0; goes_on && i < count; i++) {
+        goes_on = apply_place(&placer, &places[i]);
     }
+    free(places);
     free(placer.derivations);
-    return goes_on;
+    return goes_on && !report_has_overflowed(builder->report);
 }

@@ -13,4 +13,4 @@ struct place_lines {
 bool places_add_line(struct place_lines *places, struct builder *builder, struct span line);
 
 /* Fills in the map's placed glyphs. False when the rest of the file should not be read. */
-bool places_apply(const struct place_lines *places, struct builder *builder, struct glyph_map *map);
+bool places_apply(const struct place_lines *lines, struct builder *builder, struct glyph_map *map);

@@ -1,19 +1,17 @@
-/* A cell has one tag, yet may be given several: by its glyph, by lines of [places], and by the
- * floor that it fits in with. The last one counts, except that a tag which is only for things and
- * lights does not take a cell out of a moving floor, and a floor's does not take a thing's own. */
+/* A cell has one tag, and its thing or light has one. A glyph's `tag` is for both, and covers
+ * whichever they had. But a tag that is not used for cells leaves them one that is, and one that is
+ * used only for cells leaves their contents one that is not. */
 #pragma once
 
-#include "level/format/native/glyph_map.h"
+#include "level/format/builder.h"
 
-/* Once the events are read and the places applied. The others go by what this finds. */
-void tags_find_uses(struct builder *builder, const struct glyph_map *map);
+/* All uses must be added before any tag covers another. */
+void tags_add_action_uses(struct builder *builder);
+void tags_add_teleport_use(struct builder *builder, tag_id tag);
 
-/* `ground` is the glyph whose area the cell is part of, or `glyph` itself. Notes a cell that has
- * to leave a moving floor. */
-tag_id tags_choose_for_cell(struct builder *builder, const struct glyph *glyph,
-                            const struct glyph *ground);
-
-/* For the glyph's thing or light. */
-tag_id tags_choose_for_contents(const struct builder *builder, const struct glyph *glyph);
+/* Each returns the tag that counts. The first notes a cell that is taken out of a moving floor. */
+tag_id tags_cover_cell(struct builder *builder, tag_id under, tag_id over,
+                       struct file_position position);
+tag_id tags_cover_contents(const struct builder *builder, tag_id under, tag_id over);
 
 bool tags_is_spawned(const struct builder *builder, tag_id tag);
