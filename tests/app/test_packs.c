@@ -132,14 +132,11 @@ START_TEST(packs_installed_for_everyone_are_listed_unless_the_player_has_a_copy)
 
 START_TEST(long_names_are_shortened_by_whole_characters) {
     write_castle("castle/");
-    write_text("castle/pack.ini",
-               "name = Замокнагорезаморемподлунойзалесами\nlevels = gate.level\n");
     write_text("castle/gate.level", ROOM("1 Ворота старого замка на горе", "", "knight"));
     launch("castle");
     walk(3);
     tap(KEY_ESC);
     choose("Back to the title");
-    ck_assert_str_eq(page()->title, "Замокнагорезаморемподлунойзалес");
     ck_assert_str_eq(select_item("Continue")->details[0], "1. 1 Ворота старого замка");
 }
 

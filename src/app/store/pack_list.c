@@ -2,9 +2,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
-
 #include "base/utf8.h"
 #include "level/pack/pack.h"
+
 #include <stdlib.h>
 #include <string.h>
 
