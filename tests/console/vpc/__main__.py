@@ -50,6 +50,24 @@ class Commands(cmd.Cmd):
         """type TEXT: type a line, and Enter"""
         self.pc.type(line + "\n")
 
+    def do_mouse(self, line: str) -> None:
+        """mouse RIGHT DOWN: move the mouse by so many counts; only the machine usb can have one"""
+        right, down = map(int, line.split())
+        self.plug_in_mouse()
+        self.pc.move_mouse(right, down)
+
+    def do_click(self, line: str) -> None:
+        """click BUTTON...: click each of left, right, middle, wheel-up and wheel-down"""
+        self.plug_in_mouse()
+        for button in line.split():
+            self.pc.click(button)
+
+    def plug_in_mouse(self) -> None:
+        if not self.pc.qmp("query-mice")[1:]:  # the first is a PS/2 mouse, which has no driver
+            self.pc.qmp("device_add", driver="usb-mouse")
+            self.pc.wait_until("grep -q 'USB Mouse' /sys/class/input/event*/device/name")
+            time.sleep(1)  # for the game to open it
+
     def do_wait(self, line: str) -> None:
         """wait SECONDS"""
         time.sleep(float(line))

@@ -147,6 +147,16 @@ class VirtualPC:
             shift = ["shift"] if plain != character else []
             self.press(*shift, KEY_NAMES.get(plain, plain))
 
+    def move_mouse(self, right: int, down: int) -> None:
+        self.qmp("input-send-event", events=[
+            {"type": "rel", "data": {"axis": axis, "value": value}}
+            for axis, value in (("x", right), ("y", down))])
+
+    def click(self, button: str) -> None:
+        for down in True, False:
+            self.qmp("input-send-event",
+                     events=[{"type": "btn", "data": {"down": down, "button": button}}])
+
     def screen(self) -> Picture:
         self.qmp("screendump", filename="screen.ppm")
         return Picture.from_ppm((self.folder / "screen.ppm").read_bytes())
