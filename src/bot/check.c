@@ -21,8 +21,9 @@ static void report_unreached(const struct reach *reach, const struct level *leve
     }
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
+        struct cell_position at = reach_pickup_position(reach, thing);
         if (thing->def->contents.key != KEY_COLOUR_NONE &&
-            (reach_at(reach, thing->x, thing->y)->reached == 0 || !reach->is_present[i])) {
+            (reach_at(reach, at.x, at.y)->reached == 0 || !reach->is_present[i])) {
             report_error(report, thing->position, "this %s " UNREACHED, thing->def->base.name);
         }
     }
@@ -64,18 +65,6 @@ static void note_sealed_bosses(const struct reach *reach, const struct level *le
             report_note(report, thing->position,
                         "this %s is sealed in: it can be neither reached nor shot, and the exit "
                         "stays shut while it lives",
-                        thing->def->base.name);
-        }
-    }
-}
-
-static void note_buried_pickups(const struct reach *reach, const struct level *level,
-                                struct report *report) {
-    for (int i = 0; i < level->thing_count; i++) {
-        const struct placed_thing *thing = &level->things[i];
-        if (thing->def->role == ROLE_PICKUP && reach_at(reach, thing->x, thing->y)->plugged != 0) {
-            report_note(report, thing->position,
-                        "a push wall comes to rest on this %s before it can be taken",
                         thing->def->base.name);
         }
     }
@@ -151,7 +140,6 @@ static bool report_findings(const struct reach *reach, const struct level *level
         note_shortfalls(reach, level, report);
     }
     note_escape(reach, level, report);
-    note_buried_pickups(reach, level, report);
     if (reach->has_exit) {
         note_sealed_bosses(reach, level, report);
     } else if (level->is_native) {

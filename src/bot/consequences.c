@@ -267,9 +267,10 @@ static void take_and_destroy_things(struct consequences *all) {
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
         struct cell_position at = {thing->x, thing->y};
+        struct cell_position lying = reach_pickup_position(all->reach, thing);
         if (thing->def->role == ROLE_PICKUP && all->reach->is_present[i] &&
-            thing->min_difficulty == DIFFICULTY_EASY && is_stood_in(all, at.x, at.y)) {
-            fire(all, thing->event, at, false);
+            thing->min_difficulty == DIFFICULTY_EASY && is_stood_in(all, lying.x, lying.y)) {
+            fire(all, thing->event, lying, false);
         }
         for (int phase = 0; all->is_destroyed[i] && phase < MAX_PHASES; phase++) {
             fire_once_a_round(all, thing->phase_events[phase], anywhere, false);

@@ -30,6 +30,14 @@ static bool has_bit(unsigned set, unsigned bit) {
     return (set >> bit & 1) != 0;
 }
 
+static void add_abilities(struct reach_cell *cell, unsigned abilities) {
+    cell->gives |= abilities;
+    for (unsigned held = 0; held <= ALL_ABILITIES; held++) {
+        cell->pending |= (unsigned)(has_bit(cell->reached, held) && (cell->gives & ~held) != 0)
+                         << (held | cell->gives);
+    }
+}
+
 /* Only what is there on every difficulty can be relied on. */
 static void add_thing(void *context, int index) {
     const struct search *search = context;
@@ -47,11 +55,7 @@ static void add_thing(void *context, int index) {
     if (thing->min_difficulty > DIFFICULTY_EASY) {
         return;
     }
-    cell->gives |= abilities_given_by(&entity) & ~reach->options.withheld_keys;
-    for (unsigned held = 0; held <= ALL_ABILITIES; held++) {
-        cell->pending |= (unsigned)(has_bit(cell->reached, held) && (cell->gives & ~held) != 0)
-                         << (held | cell->gives);
-    }
+    add_abilities(cell, abilities_given_by(&entity) & ~reach->options.withheld_keys);
     for (int course = 0; entity_is_explosive(&entity) && course < COURSE_COUNT; course++) {
         _Static_assert(BREACH_CELLS == 1, "a blast breaks the walls in the eight cells round it");
         world_breach_wall(&game->world, thing->x + course_dx(course), thing->y + course_dy(course));
@@ -175,12 +179,17 @@ static void push_wall(struct search *search, struct push wall) {
     struct world *world = &search->reach->game->world;
     int dx = direction_dx(wall.way), dy = direction_dy(wall.way);
     int distance = world_push_distance(world, wall.x, wall.y, wall.way);
-    struct reach_cell *rest =
-        reach_at(search->reach, wall.x + distance * dx, wall.y + distance * dy);
+    if (distance > 0 &&
+        lasting_obstacle_at(search->reach->game, wall.x + distance * dx, wall.y + distance * dy)) {
+        distance--;
+    }
+    int rest_x = wall.x + distance * dx, rest_y = wall.y + distance * dy;
+    struct reach_cell *rest = reach_at(search->reach, rest_x, rest_y);
     /* With a choice of sides, the player can push it out of whichever way they mean to go. */
     if (distance > 0 && rest->reached == 0 &&
         reach_at(search->reach, wall.x, wall.y)->pushes == 1U << wall.way) {
         rest->plugged |= 1U << wall.way;
+        add_abilities(reach_at(search->reach, rest_x - dx, rest_y - dy), rest->gives);
     }
     world_apply_change(world, &(struct world_change){CHANGE_WALL_GONE, .x = wall.x, .y = wall.y});
     for (int course = 0; course < COURSE_COUNT; course++) {
@@ -199,9 +208,9 @@ static void search_forwards(struct search *search) {
         enter(search, level->start_x, level->start_y);
     }
     for (int i = 0; i < level->thing_count; i++) {
-        const struct placed_thing *thing = &level->things[i];
-        if (has_bit(reach_at(search->reach, thing->x, thing->y)->pending, search->abilities)) {
-            enter(search, thing->x, thing->y);
+        struct cell_position at = reach_pickup_position(search->reach, &level->things[i]);
+        if (has_bit(reach_at(search->reach, at.x, at.y)->pending, search->abilities)) {
+            enter(search, at.x, at.y);
         }
     }
     /* Long jumps come last, so that the one that leads to a goal is one that was needed. */

@@ -62,6 +62,17 @@ static inline struct reach_cell *reach_at(const struct reach *reach, int x, int 
     return &reach->cells[y * reach->game->world.grid.width + x];
 }
 
+/* Where it was placed, or else behind the push wall that comes to rest there. */
+static inline struct cell_position reach_pickup_position(const struct reach *reach,
+                                                         const struct placed_thing *pickup) {
+    unsigned plugged = reach_at(reach, pickup->x, pickup->y)->plugged;
+    if (plugged == 0) {
+        return (struct cell_position){pickup->x, pickup->y};
+    }
+    enum direction way = __builtin_ctz(plugged);
+    return (struct cell_position){pickup->x - direction_dx(way), pickup->y - direction_dy(way)};
+}
+
 /* The moves that end in a cell, by way of any of its entrances, are numbered up to this. */
 static inline int reach_origin_count(const struct reach *reach, int x, int y) {
     return entrance_count(reach->game->world.level, x, y) * MOVE_OFFSET_COUNT;

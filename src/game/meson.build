@@ -28,6 +28,7 @@ game_sources = files(
   'mechanisms/events.c',
   'mechanisms/mechanisms.c',
   'mechanisms/motion.c',
+  'mechanisms/movers.c',
   'mechanisms/riders.c',
   'mechanisms/thing_events.c',
   'mechanisms/underfoot.c',

@@ -162,6 +162,7 @@ static void wall_tick(struct world *world, int index, const struct world_observe
         if (!wall_can_go_on(world, &wall, observer)) {
             *grid_cell(&world->grid, wall.x, wall.y) = wall.kind;
             remove_mover(world, index);
+            observer->wall_comes_to_rest(observer->context, &wall);
             return;
         }
     }

@@ -17,6 +17,7 @@ struct world_observer {
     /* Doors stay open, and push walls stop, for a cell that any body touches. */
     bool (*is_occupied)(void *context, int x, int y);
     void (*door_starts_closing)(void *context, int x, int y);
+    void (*wall_comes_to_rest)(void *context, const struct mover *wall);
     void *context;
 };
 

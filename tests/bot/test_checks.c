@@ -49,6 +49,10 @@ static const struct {
     {"@.p.E\n##.##", 4},
     {"@TpTE\n#___#", -1},
     {"E.R@S..\n#####r#", -1},
+    {"E.R@S.r#", -1},
+    {"E.R@Sr#", -1},
+    {"###E#\n@.S.p", 3},
+    {"E.D@S.r#\n[places]\n2,0 tag=d\n6,0 event=e\n[events]\ne = open d", -1},
 };
 
 START_TEST(reachability_follows_the_rules_of_play) {
@@ -82,7 +86,7 @@ static const struct {
     {"@___\n[places]\n3,0 exit=yes", NULL, 0},
     {"r.@.___.RE\n[places]\n7,0..9,0 z=-2", "4 cells, from 4,0, can be entered but not left by a",
      4},
-    {"@.S.r.#\n###...RE", "comes to rest on this key-red", 4},
+    {"@.S.r.#\n###...RE", NULL, 0},
     {"@.Sr..#\n###...RE", NULL, 0},
     {"E@1Tp#", NULL, 0}, /* no leap from the step ends in the plant's cell */
     {"E@.#.\n[places]\n4,0 thing=boss", "boss is sealed in", -1},

@@ -161,6 +161,22 @@ START_TEST(a_push_wall_stops_short_of_where_anything_arrives) {
     ck_assert_int_eq(world_push_distance(&game->world, 1, 0, EAST), 1);
 }
 
+/* The wall runs its full length, or is stopped by another wall or by scenery. */
+START_TEST(a_push_wall_leaves_behind_it_what_it_would_bury) {
+    static const char *const maps[] = {"#.@$.s.", "#.@$s#", "#.@$so"};
+    struct game *game = arena(maps[_i]);
+    struct entity *shells = &game->entities[0];
+    int placed_x = shells->cell_x;
+    run(game, USE, 1);
+    run(game, IDLE, 3 * PUSH_WALL_TICKS_PER_CELL);
+    ck_assert(world_kind_at(&game->world, placed_x, 0)->is_push_wall);
+    game = arena_load(arena_save(game), NULL);
+    shells = &game->entities[0];
+    ck_assert_int_eq(shells->at.x, cell_centre(placed_x - 1));
+    run(game, FORWARD, TICKS_PER_SECOND);
+    ck_assert_int_eq(shells->state, ENTITY_ABSENT);
+}
+
 START_TEST(a_teleporter_clears_its_target_or_waits) {
     struct game *game =
         arena(_i ? "@.##..\n[things]\n.....o\n[places]\n1,0 teleport=t\n5,0 tag=t facing=north"
@@ -176,6 +192,7 @@ void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, a_switch_fires_once_unless_it_repeats, 0, 2);
     tcase_add_test(tests, a_switch_can_need_a_key);
+    tcase_add_loop_test(tests, a_push_wall_leaves_behind_it_what_it_would_bury, 0, 3);
     tcase_add_loop_test(tests, a_trigger_cannot_be_jumped_and_fires_once_a_crossing, 0, 2);
     tcase_add_test(tests, an_event_door_obeys_only_events);
     tcase_add_loop_test(tests, a_terminal_is_closed_by_using_or_moving, 0, 2);

@@ -52,4 +52,8 @@ static void ignore_door(void *context, int x, int y) {
     (void)context, (void)x, (void)y;
 }
 
-const struct world_observer empty_observer = {nobody_is_there, ignore_door, NULL};
+static void ignore_wall(void *context, const struct mover *wall) {
+    (void)context, (void)wall;
+}
+
+const struct world_observer empty_observer = {nobody_is_there, ignore_door, ignore_wall, NULL};

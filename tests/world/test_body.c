@@ -136,7 +136,8 @@ START_TEST(random_walks_never_stick_or_pass_through) {
     fixture_create_random(&fixture, &random, 12);
     struct world *world = &fixture.world;
     struct body body = {0};
-    struct world_observer observer = {walker_is_there, empty_observer.door_starts_closing, &body};
+    struct world_observer observer = {walker_is_there, empty_observer.door_starts_closing,
+                                      empty_observer.wall_comes_to_rest, &body};
     fixed dx = 0;
     fixed dy = 0;
     for (int tick = 0; tick < 20000; tick++) {

@@ -24,7 +24,8 @@ static void bystander_hears(void *bystander, int x, int y) {
 
 static void wait_ticks(struct world *world, struct bystander *bystander, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        world_tick(world, &(struct world_observer){bystander_is_there, bystander_hears, bystander});
+        world_tick(world, &(struct world_observer){bystander_is_there, bystander_hears,
+                                                   empty_observer.wall_comes_to_rest, bystander});
     }
 }
 
@@ -89,7 +90,8 @@ START_TEST(a_push_wall_moves_once_while_the_way_is_clear) {
     fixture_create(&fixture, pushes[_i].text);
     struct world *world = &fixture.world;
     struct bystander bystander = {.x = pushes[_i].bystander_x};
-    struct world_observer observer = {bystander_is_there, bystander_hears, &bystander};
+    struct world_observer observer = {bystander_is_there, bystander_hears,
+                                      empty_observer.wall_comes_to_rest, &bystander};
     int rests_at = pushes[_i].rests_at;
     ck_assert_int_eq(world_push_wall(world, 1, 0, EAST, &observer), rests_at > 1);
     wait_ticks(world, &bystander, PUSH_WALL_CELLS * PUSH_WALL_TICKS_PER_CELL);

@@ -1,8 +1,8 @@
 #include "game/actors/actor.h"
 #include "game/mechanisms/controls.h"
 #include "game/mechanisms/motion.h"
+#include "game/mechanisms/movers.h"
 #include "game/mechanisms/underfoot.h"
-#include "game/player/use.h"
 
 #include <string.h>
 
@@ -31,7 +31,7 @@ void mechanisms_tick(struct game *game) {
     if (world_has_moving_wall(&game->world)) {
         actors_forget_paths(game);
     }
-    struct world_observer observer = use_observer(game);
+    struct world_observer observer = movers_observer(game);
     world_tick(&game->world, &observer);
     motion_tick(game);
     controls_tick(game);

@@ -4,6 +4,7 @@
 #include "game/emit.h"
 #include "game/lamps.h"
 #include "game/mechanisms/controls.h"
+#include "game/mechanisms/movers.h"
 
 enum use_kind {
     USE_NOTHING,
@@ -114,22 +115,8 @@ const char *game_use_prompt(const struct game *game, bool *is_possible) {
     return use.kind == USE_DOOR && is_shut ? "Open" : NULL;
 }
 
-static bool is_occupied(void *context, int x, int y) {
-    const struct game *game = context;
-    struct body body = player_body(&game->player);
-    return body_touches_cell(&body, x, y) || entity_in_cell(game, x, y);
-}
-
-static void door_starts_closing(void *context, int x, int y) {
-    emit_cell_sound(context, SOUND_DOOR_CLOSE, x, y);
-}
-
-struct world_observer use_observer(struct game *game) {
-    return (struct world_observer){is_occupied, door_starts_closing, game};
-}
-
 static void push_wall(struct game *game, struct use use) {
-    struct world_observer observer = use_observer(game);
+    struct world_observer observer = movers_observer(game);
     if (world_push_wall(&game->world, use.x, use.y, use.direction, &observer)) {
         emit_cell_sound(game, SOUND_PUSH_WALL, use.x, use.y);
         secrets_discover(game, use.x, use.y);
