@@ -1,6 +1,8 @@
 /* Each tool, as a user works it. */
 #include "editor/fixture.h"
 
+#include <sys/stat.h>
+
 static void select_area(struct editor *editor, int x, int y, int other_x, int other_y) {
     do_at(editor, x, y, EDIT_SELECT);
     do_at(editor, other_x, other_y, EDIT_SELECT);
@@ -174,7 +176,34 @@ START_TEST(a_sheet_offers_numbered_files_together_and_prefers_a_whole_name) {
     editor_close(editor);
 }
 
+START_TEST(a_switch_has_a_second_picture_that_goes_with_it) {
+    struct editor *editor = open_text(ROOM "2,0 switch=go picture=clock\n[events]\ngo = wait 1\n");
+    do_at(editor, 2, 0, EDIT_TEXTURE);
+    editor_command(editor, EDIT_NEXT_SURFACE);
+    editor_command(editor, EDIT_NEXT_SURFACE);
+    type_text(editor, "logo");
+    ck_assert_ptr_nonnull(strstr(text_of(editor), ROOM));
+    ck_assert_str_eq(cell_text(editor, 2, 0), "wall=brick picture=clock picture-on=logo switch=go");
+    do_at(editor, 2, 0, EDIT_REMOVE);
+    ck_assert_str_eq(cell_text(editor, 2, 0), "wall=brick");
+    editor_close(editor);
+}
+
+START_TEST(a_sheet_begins_with_the_folder_that_is_named_for_it) {
+    ck_assert(mkdir("pictures", 0700) == 0 && mkdir("textures", 0700) == 0);
+    scratch_write("pictures/a.png", "", 0);
+    scratch_write("textures/b.png", "", 0);
+    struct editor *editor = open_text(ROOM);
+    do_at(editor, 2, 0, EDIT_TEXTURE);
+    ck_assert_str_eq(editor->panel.picker.items[0].value, "textures/b.png");
+    editor_command(editor, EDIT_NEXT_SURFACE);
+    ck_assert_str_eq(editor->panel.picker.items[1].value, "pictures/a.png");
+    editor_close(editor);
+}
+
 void add_tool_tests(TCase *tests) {
+    tcase_add_test(tests, a_switch_has_a_second_picture_that_goes_with_it);
+    tcase_add_test(tests, a_sheet_begins_with_the_folder_that_is_named_for_it);
     tcase_add_test(tests, a_wide_lift_is_painted_whole);
     tcase_add_test(tests, a_new_door_has_the_frame_of_the_nearest);
     tcase_add_test(tests, a_sheet_offers_numbered_files_together_and_prefers_a_whole_name);

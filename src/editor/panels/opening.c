@@ -132,6 +132,8 @@ static const char *title_of(enum attribute surface) {
         return "Sides of steps and lintels";
     case ATTRIBUTE_JAMB:
         return "Door frame";
+    case ATTRIBUTE_PICTURE_ON:
+        return "Picture once switched on";
     default:
         return "Picture on the wall";
     }
@@ -145,28 +147,32 @@ void panel_open_textures(struct editor *editor, enum attribute surface) {
     if (surface == ATTRIBUTE_CEILING) {
         picker_add(&panel->picker,
                    (struct item){"sky", .value = "sky", .rgb = 0x5890e8, .source = PICTURE_COLOUR});
-    } else if (surface == ATTRIBUTE_PICTURE) {
+    } else if (attribute_is_picture(surface)) {
         picker_add(&panel->picker, (struct item){.label = "none"});
     }
     sheet_list_textures(&panel->picker, &editor->draft,
-                        surface == ATTRIBUTE_PICTURE ? PICTURE_SIGN : PICTURE_TEXTURE);
+                        attribute_is_picture(surface) ? PICTURE_SIGN : PICTURE_TEXTURE);
     picker_go_to(&panel->picker, description_value(&cell, &editor->draft.strings, surface));
 }
 
-static bool has_surface(const struct editor *editor, enum attribute surface) {
+static bool has_surface(struct editor *editor, enum attribute surface) {
     struct target target = editor_target(editor);
     enum cell_shape shape = draft_kind(&editor->draft, target.x, target.y)->shape;
     if (surface == ATTRIBUTE_JAMB) {
         return shape == CELL_DOOR;
+    }
+    if (surface == ATTRIBUTE_PICTURE_ON) {
+        struct description cell = draft_cell(&editor->draft, target.x, target.y);
+        return description_has(&cell, ATTRIBUTE_SWITCH) && !description_has(&cell, ATTRIBUTE_THING);
     }
     return area_size(target.area) > 1 || surface == ATTRIBUTE_PICTURE ||
            shape != (surface == ATTRIBUTE_WALL ? CELL_OPEN : CELL_WALL);
 }
 
 void panel_open_next_surface(struct editor *editor) {
-    static const enum attribute surfaces[] = {ATTRIBUTE_FLOOR, ATTRIBUTE_CEILING,
-                                              ATTRIBUTE_SIDE,  ATTRIBUTE_WALL,
-                                              ATTRIBUTE_JAMB,  ATTRIBUTE_PICTURE};
+    static const enum attribute surfaces[] = {
+        ATTRIBUTE_FLOOR, ATTRIBUTE_CEILING, ATTRIBUTE_SIDE,      ATTRIBUTE_WALL,
+        ATTRIBUTE_JAMB,  ATTRIBUTE_PICTURE, ATTRIBUTE_PICTURE_ON};
     int next = 0;
     while (surfaces[next] != editor->panel.surface) {
         next++;

@@ -117,15 +117,24 @@ static void add_animation(struct picker *picker, const struct picker *files, str
     }
 }
 
-static int compare_labels(const void *a, const void *b) {
-    return strverscmp(((const struct item *)a)->label, ((const struct item *)b)->label);
+/* Such as textures/wall.png in the sheet of textures. */
+static bool is_filed_for_sheet(const struct item *item) {
+    const char *folder =
+        item->source == PICTURE_THING ? "sprites" : built_in_folder_for(item->source);
+    return strncasecmp(item->label, folder, strlen(folder)) == 0;
+}
+
+static int compare_files(const void *a, const void *b) {
+    const struct item *first = a, *second = b;
+    int order = is_filed_for_sheet(second) - is_filed_for_sheet(first);
+    return order != 0 ? order : strverscmp(first->label, second->label);
 }
 
 static void list_own_files(struct picker *picker, struct draft *draft, enum picture_source source) {
     struct picker files = {0};
     find_own_files(&files, draft, source);
     if (files.count > 0) {
-        qsort(files.items, files.count, sizeof *files.items, compare_labels);
+        qsort(files.items, files.count, sizeof *files.items, compare_files);
     }
     for (int i = 0; i < files.count; i++) {
         if (source == PICTURE_TEXTURE || source == PICTURE_SIGN) {

@@ -23,14 +23,19 @@ struct description {
     (ATTRIBUTE_BIT(ATTRIBUTE_SWITCH) | ATTRIBUTE_BIT(ATTRIBUTE_READ) |                             \
      ATTRIBUTE_BIT(ATTRIBUTE_REPEAT) | ATTRIBUTE_BIT(ATTRIBUTE_KEY))
 #define ATTRIBUTES_OF_PICTURE                                                                      \
-    (ATTRIBUTE_BIT(ATTRIBUTE_PICTURE) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_FACE) |                    \
-     ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_Z) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_WIDTH))
+    (ATTRIBUTE_BIT(ATTRIBUTE_PICTURE) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_ON) |                      \
+     ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_FACE) | ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_Z) |                  \
+     ATTRIBUTE_BIT(ATTRIBUTE_PICTURE_WIDTH))
 #define ATTRIBUTES_OF_SHAPE                                                                        \
     (ATTRIBUTE_BIT(ATTRIBUTE_WALL) | ATTRIBUTE_BIT(ATTRIBUTE_DOOR) | ATTRIBUTE_BIT(ATTRIBUTE_GRATE))
 #define ATTRIBUTES_OF_GROUND                                                                       \
     (ATTRIBUTE_BIT(ATTRIBUTE_FLOOR) | ATTRIBUTE_BIT(ATTRIBUTE_CEILING) |                           \
      ATTRIBUTE_BIT(ATTRIBUTE_SIDE) | ATTRIBUTE_BIT(ATTRIBUTE_Z) | ATTRIBUTE_BIT(ATTRIBUTE_ROOF) |  \
      ATTRIBUTE_BIT(ATTRIBUTE_LIGHT) | ATTRIBUTE_BIT(ATTRIBUTE_DAMAGE))
+
+static inline bool attribute_is_picture(enum attribute attribute) {
+    return attribute == ATTRIBUTE_PICTURE || attribute == ATTRIBUTE_PICTURE_ON;
+}
 
 /* Either may be NULL. */
 static inline bool value_is(const char *value, const char *other) {

@@ -25,6 +25,9 @@ static enum attribute slot_in(const struct description *cell, enum attribute att
                : shape == CELL_DOOR ? ATTRIBUTE_DOOR
                                     : ATTRIBUTE_GRATE;
     }
+    if (attribute == ATTRIBUTE_PICTURE_ON) {
+        return description_has(cell, ATTRIBUTE_SWITCH) ? attribute : ATTRIBUTE_COUNT;
+    }
     if (attribute == ATTRIBUTE_JAMB) {
         return shape == CELL_DOOR ? attribute : ATTRIBUTE_COUNT;
     }
@@ -55,7 +58,8 @@ bool tool_paint(struct draft *draft, const struct target *target, enum attribute
         }
         has_met_any = true;
         if (texture == NULL) {
-            description_remove(cell, ATTRIBUTES_OF_PICTURE);
+            description_remove(cell, slot == ATTRIBUTE_PICTURE ? ATTRIBUTES_OF_PICTURE
+                                                               : ATTRIBUTE_BIT(slot));
             continue;
         }
         if (slot == ATTRIBUTE_CEILING && description_has_sky(cell) &&

@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
     castle_water_save("textures");
     castle_hangings_save("pictures");
     castle_screens_save("pictures");
-    castle_skies_save("pictures");
+    castle_skies_save("skies");
     castle_knights_save("sprites");
     castle_props_save("sprites");
     castle_crossbow_save("sprites");
