@@ -10,6 +10,7 @@ enum {
     PROSE_EMS = 48, /* the least width of a page with sentences on it */
     ENDING_EMS = 64,
     MOST_HINT_LINES = 3,
+    MARGIN_UNITS = 6,
     FEWEST_ROWS_UNITS = 39, /* what the list keeps when the page is too tall */
     TALLY_FIGURES_UNITS = 36,
     TALLY_REMARK_UNITS = 15,
@@ -21,6 +22,7 @@ enum {
 struct page_layout {
     int width;
     int title, tally, text, list, hint;
+    int height; /* of them all, with the margins */
 };
 
 static bool menu_is_on_picture(const struct menu *menu) {
@@ -57,7 +59,7 @@ static int page_width(const struct canvas *canvas, const struct menu *menu) {
 
 static struct page_layout page_measure(const struct canvas *canvas, const struct menu *menu,
                                        int room) {
-    struct page_layout page = {.width = int_min(page_width(canvas, menu), room)};
+    struct page_layout page = {.width = int_min(page_width(canvas, menu), room - 2 * canvas->em)};
     if (menu->title[0] != '\0') {
         page.title = text_height(canvas, FONT_HEADING) + canvas_space(canvas, 7);
     }
@@ -71,6 +73,8 @@ static struct page_layout page_measure(const struct canvas *canvas, const struct
     page.text = paragraph_part(canvas, page.width, menu->text);
     page.list = menu_list_height(canvas, menu);
     page.hint = hint_part(canvas, page.width, menu);
+    page.height = page.title + page.tally + page.text + page.list + page.hint +
+                  2 * canvas_space(canvas, MARGIN_UNITS);
     return page;
 }
 
@@ -132,20 +136,17 @@ static void draw_tally(const struct canvas *canvas, struct rect box,
 }
 
 static void draw_page(const struct canvas *canvas, struct rect space, const struct menu *menu) {
-    struct page_layout page = page_measure(canvas, menu, space.width - 2 * canvas->em);
+    struct page_layout page = page_measure(canvas, menu, space.width);
     uint32_t accent = menu->style == MENU_DEATH ? COLOUR_DANGER : COLOUR_ACCENT;
-    int margin = canvas_space(canvas, 6);
-    int height = page.title + page.tally + page.text + page.list + page.hint;
     if (menu_is_on_picture(menu) && menu->picture != NULL) {
-        space = box_cut_top(&space, height + 2 * margin);
+        space = box_cut_top(&space, page.height);
     }
-    struct rect box =
-        canvas_centre(canvas, space, page.width + 2 * canvas->em, height + 2 * margin);
+    struct rect box = canvas_centre(canvas, space, page.width + 2 * canvas->em, page.height);
     canvas_plate(canvas, box, OPACITY_PANEL);
     canvas_outline(canvas, box, canvas->unit, COLOUR_RULE);
     canvas_fill(canvas, (struct rect){box.x, box.y, box.width, int_min(box.height, canvas->unit)},
                 accent);
-    box = box_inset(box, canvas->em, margin);
+    box = box_inset(box, canvas->em, canvas_space(canvas, MARGIN_UNITS));
 
     /* The list is served first, so that even the smallest frame can be navigated. */
     int reserved =
@@ -184,9 +185,13 @@ static struct rect fit_logo(const struct canvas *canvas, struct rect band, const
     return canvas_centre(canvas, band, logo->width * height / logo->height, height);
 }
 
-/* The small one if the other does not fit, cut off the top of `space`. */
+/* Cut off the top of `space`. It yields up to half of its room to a long menu, and is the small
+ * picture if the other does not fit. */
 static void draw_logo(const struct canvas *canvas, struct rect *space, const struct menu *menu) {
-    struct rect band = box_cut_top(space, space->height * 2 / 5 / canvas->line * canvas->line);
+    int usual = space->height * 4 / 9;
+    int spare = space->height - page_measure(canvas, menu, space->width).height;
+    struct rect band =
+        box_cut_top(space, int_clamp(spare, usual / 2, usual) / canvas->line * canvas->line);
     bool is_small = menu->small_picture != NULL &&
                     (menu->picture->width > band.width || menu->picture->height > band.height);
     const struct image *logo = is_small ? menu->small_picture : menu->picture;
@@ -217,9 +222,9 @@ void menu_draw(const struct canvas *canvas, struct rect space, const struct menu
         draw_page(canvas, space, menu);
         return;
     }
-    if (menu->style == MENU_TITLE && menu->picture != NULL) {
+    bool has_logo = menu->style == MENU_TITLE && menu->picture != NULL;
+    if (has_logo) {
         shade_sky(canvas, canvas->frame.height / 2);
-        draw_logo(canvas, &space, menu);
     } else if (menu->style != MENU_TITLE) {
         canvas_tint(canvas, canvas->frame, menu->style == MENU_DEATH ? 0x400400 : COLOUR_SHADOW,
                     OVERLAY_OPAQUE / 2);
@@ -229,6 +234,9 @@ void menu_draw(const struct canvas *canvas, struct rect space, const struct menu
         struct rect footer = box_cut_bottom(&space, footer_height);
         caption_draw(canvas, &footer, COLOUR_MUTED, OPACITY_PANEL, menu->footer);
         box_cut_bottom(&space, canvas_space(canvas, 3));
+    }
+    if (has_logo) {
+        draw_logo(canvas, &space, menu);
     }
     if (menu_stands_aside(canvas, menu)) {
         space.width /= 2;
