@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define GLANCE_NS (1200 * NS_PER_MS)
+#define UNEXPECTED_NS (4000 * NS_PER_MS) /* the player was not looking for advice */
 #define NS_PER_CHARACTER (45 * NS_PER_MS)
 
 enum {
@@ -85,8 +86,9 @@ bool notices_advance(struct notices *notices, int64_t now_ns) {
         drop_current(notices);
     }
     const char *text = notices_current(notices);
+    int64_t finding_ns = text == notices->remark.text ? GLANCE_NS : UNEXPECTED_NS;
     notices->expiry_ns =
-        text == NULL ? 0 : now_ns + GLANCE_NS + (int64_t)strlen(text) * NS_PER_CHARACTER;
+        text == NULL ? 0 : now_ns + finding_ns + (int64_t)strlen(text) * NS_PER_CHARACTER;
     return true;
 }
 
