@@ -92,6 +92,7 @@ START_TEST(by_default_text_keeps_clear_of_a_televisions_edges) {
     launch("--level=1");
     ck_assert_int_eq(app_view_request(app).overscan, 4);
     open_options();
+    choose("Picture");
     select_item("Overscan");
     tap(KEY_RIGHT);
     ck_assert_int_eq(app_view_request(app).overscan, 5);
@@ -264,9 +265,11 @@ START_TEST(menu_changes_last_and_command_line_ones_do_not) {
     launch("--level=1 --fov=100 --scale=2");
     tap(KEY_F2);
     open_options();
+    choose("Picture");
     ck_assert_str_eq(select_item("Field of view")->details[0], "100");
     select_item("Resolution scale");
     tap(KEY_RIGHT);
+    tap(KEY_ESC);
     select_item("Music volume");
     tap(KEY_LEFT);
     quit();
@@ -277,23 +280,37 @@ START_TEST(menu_changes_last_and_command_line_ones_do_not) {
     ck_assert_int_eq(app_setting(app, SETTING_MUSIC_VOLUME), 40);
 }
 
-START_TEST(every_stop_of_every_option_reads_back) {
-    launch("--level=1");
-    open_options();
+static void assert_settings_read_back(void) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        if (setting == SETTING_BRIGHTNESS) {
-            choose("Picture");
-        }
-        for (int press = 0; press < 120; press++) {
+        int value = -1;
+        struct error error;
+        setting_parse(setting, setting_format(setting, app_setting(app, setting)).text, &value,
+                      &error);
+        ck_assert_int_eq(value, app_setting(app, setting));
+    }
+}
+
+/* Returns how many settings the open page has. */
+static int try_every_stop(void) {
+    int count = 0;
+    for (int item = 0; item < page()->count; item++) {
+        enum menu_item_kind kind = page()->items[page()->selected].kind;
+        count += kind != MENU_ACTION;
+        for (int press = 0; kind != MENU_ACTION && press < 120; press++) {
             tap(press < 60 ? KEY_RIGHT : KEY_LEFT);
-            int value = -1;
-            struct error error;
-            setting_parse(setting, setting_format(setting, app_setting(app, setting)).text, &value,
-                          &error);
-            ck_assert_int_eq(value, app_setting(app, setting));
+            assert_settings_read_back();
         }
         tap(KEY_DOWN);
     }
+    return count;
+}
+
+START_TEST(every_setting_is_in_a_menu_and_every_stop_reads_back) {
+    launch("--level=1");
+    open_options();
+    int count = try_every_stop();
+    choose("Picture");
+    ck_assert_int_eq(count + try_every_stop(), SETTING_COUNT);
     ck_assert_int_eq(app_setting(app, SETTING_FOV), SETTING_AUTO);
 }
 
@@ -346,6 +363,7 @@ START_TEST(xdg_folders_are_used_unless_relative) {
     setenv("XDG_DATA_HOME", "relative", true);
     launch("--level=1");
     open_options();
+    choose("Picture");
     choose("View bob");
     quit();
     ck_assert(exists("home/raybreach/settings.ini"));
@@ -372,7 +390,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, no_long_line_hides_those_after_it);
     tcase_add_test(tests, the_picture_settings_reach_the_view_and_are_kept);
     tcase_add_loop_test(tests, only_automatic_lighting_yields_to_a_slow_machine, 0, 2);
-    tcase_add_test(tests, every_stop_of_every_option_reads_back);
+    tcase_add_test(tests, every_setting_is_in_a_menu_and_every_stop_reads_back);
     tcase_add_test(tests, rebinding_adds_removes_and_refuses);
     tcase_add_test(tests, a_full_action_refuses_another_control);
     tcase_add_test(tests, rebinding_keeps_edits_to_other_actions);

@@ -39,7 +39,7 @@ START_TEST(everything_written_is_the_users) {
     end_with(OUTCOME_FINISHED);
     choose("Back to the title");
     choose("Options");
-    choose("View bob");
+    choose("Invert look");
     ck_assert_str_eq(quit(), "");
     ck_assert(exists(CONFIG_FOLDER "settings.ini") && exists(DATA_FOLDER "progress.ini"));
     ck_assert_int_eq(nftw("home", is_someone_elses, 8, FTW_PHYS), 0);

@@ -137,7 +137,7 @@ class TwoCards(ConsoleCase):
     def test_a_choice_in_the_menu_is_heard_at_once_and_kept(self):
         self.play()
         self.expect_sound_on(self.MONITOR)
-        for key in "esc down down down ret up up up ret down down ret".split():
+        for key in "esc down down down ret up ret down down ret".split():
             self.pc.press(key)
         self.expect_sound_on(self.JACK)
         self.quit()

@@ -2,6 +2,7 @@
 
 #include "app/pages/page.h"
 #include "app/pages/sound_page.h"
+#include "base/array.h"
 #include "platform/display.h"
 
 #include <string.h>
@@ -75,36 +76,44 @@ static void controls_page(struct page *page, const struct page_content *content)
     page_add_choice(page, "Reset them all", CHOICE_RESET_CONTROLS);
 }
 
-static void add_settings(struct page *page, const struct page_content *content, enum setting first,
-                         enum setting last) {
-    for (enum setting setting = first; setting <= last; setting++) {
-        struct menu_item *item =
-            page_add(page, "", (struct choice){.kind = CHOICE_SET_OPTION, .subject = setting});
-        int value = settings_value(content->settings, content->overrides, setting);
-        *item = option_items[setting];
-        item->value = int_max(value, item->minimum);
-        if (item->kind == MENU_SLIDER) {
-            snprintf(item->details[0], MENU_TEXT_BYTES, "%s", setting_format(setting, value).text);
-        }
-        if (content->overrides->is_set[setting]) {
-            item->hint = "Set for this run only. A change here is kept.";
-        }
+static void add_setting(struct page *page, const struct page_content *content,
+                        enum setting setting) {
+    struct menu_item *item =
+        page_add(page, "", (struct choice){.kind = CHOICE_SET_OPTION, .subject = setting});
+    int value = settings_value(content->settings, content->overrides, setting);
+    *item = option_items[setting];
+    item->value = int_max(value, item->minimum);
+    if (item->kind == MENU_SLIDER) {
+        snprintf(item->details[0], MENU_TEXT_BYTES, "%s", setting_format(setting, value).text);
+    }
+    if (content->overrides->is_set[setting]) {
+        item->hint = "Set for this run only. A change here is kept.";
     }
 }
 
 static void picture_page(struct page *page, const struct page_content *content) {
+    static const enum setting settings[] = {
+        SETTING_BRIGHTNESS, SETTING_FOV,      SETTING_VIEW_BOB, SETTING_SHAKE,
+        SETTING_FLASHES,    SETTING_HUD_SIZE, SETTING_CAPTIONS, SETTING_OVERSCAN,
+        SETTING_LIGHTING,   SETTING_SCALE,    SETTING_CASTER,
+    };
     page_begin(page, MENU_PANEL, "Picture", PAGE_CLOSES_ON_BACK);
-    add_settings(page, content, SETTING_BRIGHTNESS, SETTING_CAPTIONS);
+    for (int i = 0; i < ARRAY_LENGTH(settings); i++) {
+        add_setting(page, content, settings[i]);
+    }
 }
 
 void options_page(struct page *page, const struct page_content *content) {
     page_begin(page, MENU_PANEL, "Options", PAGE_CLOSES_ON_BACK);
-    add_settings(page, content, SETTING_CASTER, SETTING_MUSIC_VOLUME);
-    page_add_link(page, "Picture", picture_page)->hint =
-        "Light, flashes, shake, HUD size and captions.";
+    page_add_link(page, "Picture", picture_page)->hint = "Brightness, field of view, HUD and more.";
+    page_add_link(page, "Controls", controls_page)->hint = "What each key and button does.";
+    add_setting(page, content, SETTING_SENSITIVITY);
+    add_setting(page, content, SETTING_INVERT);
+    page_add_choice(page, "Set up this pad", CHOICE_SET_UP_PAD)->hint =
+        "For a gamepad whose buttons are wrong.";
+    add_setting(page, content, SETTING_EFFECTS_VOLUME);
+    add_setting(page, content, SETTING_MUSIC_VOLUME);
     page_add_link(page, "Sound device", sound_device_page);
-    page_add_link(page, "Controls", controls_page);
-    page_add_choice(page, "Set up this pad", CHOICE_SET_UP_PAD);
 }
 
 static void add_row(struct page *page, const char *label, const char *detail) {
