@@ -1,5 +1,6 @@
 #include "bot/autopilot.h"
 
+#include "bot/pilot/demolition.h"
 #include "bot/pilot/fight.h"
 #include "bot/pilot/planner.h"
 #include "bot/pilot/travel.h"
@@ -63,7 +64,7 @@ static void keep_plan_fresh(struct autopilot *autopilot) {
     const struct game *game = autopilot->game;
     autopilot->plan_ticks++;
     if (game->player.air_ticks == 0 &&
-        (autopilot->needs_plan || planner_is_spent(autopilot->planner, &autopilot->plan) ||
+        (autopilot->needs_plan || planner_is_outdated(autopilot->planner, &autopilot->plan) ||
          is_time_to_reconsider(autopilot))) {
         planner_plan(autopilot->planner, &autopilot->plan);
         autopilot->travel = (struct travel){.route = &autopilot->plan.route,
@@ -98,7 +99,7 @@ static void act_at_goal(struct autopilot *autopilot, bool can_look) {
         }
     } else if (can_look &&
                shot_find_aim_point(game, player_eye(&game->player), plan->thing, &mark)) {
-        travel_demolish(&autopilot->steering, plan->thing, mark);
+        demolition_shoot(&autopilot->steering, plan->thing, mark);
     }
     if (++autopilot->goal_ticks > GOAL_TICKS) {
         planner_give_up(autopilot->planner, plan);

@@ -1,5 +1,6 @@
 #include "bot/consequences.h"
 
+#include "bot/control_reach.h"
 #include "bot/run_times.h"
 #include "bot/timeline.h"
 #include "game/combat/shot.h"
@@ -11,8 +12,8 @@ enum {
     MOVE_CELLS = LEAP_CELLS + 1,
     /* In cells. Past the first, changes are made without asking whether they come in time. Past
      * the second, none is made twice. */
-    MEASURING_BUDGET = 20 << 20,
-    REPEATING_BUDGET = 4 << 20,
+    MAX_CELLS_MEASURED = 20 << 20,
+    MAX_CELLS_REVIEWED = 4 << 20,
 };
 
 struct consequences {
@@ -37,35 +38,35 @@ static const struct cell_position anywhere = {-1, -1};
 struct consequences *consequences_create(struct reach *reach,
                                          struct consequence_observer observer) {
     const struct level *level = reach->game->world.level;
-    struct consequences *all = calloc(1, sizeof *all);
-    if (!all || !run_times_create(&all->times, reach)) {
-        consequences_destroy(all);
+    struct consequences *state = calloc(1, sizeof *state);
+    if (!state || !run_times_create(&state->times, reach)) {
+        consequences_destroy(state);
         return NULL;
     }
-    all->reach = reach;
-    all->observer = observer;
+    state->reach = reach;
+    state->observer = observer;
     for (int i = 0; i < level->action_count; i++) {
-        all->can_stop_timer |=
+        state->can_stop_timer |=
             level->actions[i].type == VERB_TIMER && level->actions[i].event == EVENT_NONE;
     }
-    return all;
+    return state;
 }
 
-void consequences_destroy(struct consequences *all) {
-    if (all) {
-        run_times_destroy(&all->times);
-        free(all);
+void consequences_destroy(struct consequences *state) {
+    if (state) {
+        run_times_destroy(&state->times);
+        free(state);
     }
 }
 
-static void review_round(struct consequences *all, const struct sector *sector) {
-    const struct grid *grid = &all->reach->game->world.grid;
+static void review_moves_near(struct consequences *state, const struct sector *sector) {
+    const struct grid *grid = &state->reach->game->world.grid;
     for (int y = int_max(sector->top - MOVE_CELLS, 0);
          y <= int_min(sector->bottom + MOVE_CELLS, grid->height - 1); y++) {
         for (int x = int_max(sector->left - MOVE_CELLS, 0);
              x <= int_min(sector->right + MOVE_CELLS, grid->width - 1); x++) {
-            all->observer.review_moves(all->observer.context, x, y);
-            all->cells_reviewed++;
+            state->observer.review_moves(state->observer.context, x, y);
+            state->cells_reviewed++;
         }
     }
 }
@@ -81,10 +82,10 @@ static void carry_things(struct game *game, const struct sector *sector) {
     }
 }
 
-static void change_cells(struct consequences *all, const struct event_action *action) {
-    struct world *world = &all->reach->game->world;
+static void change_cells(struct consequences *state, const struct event_action *action) {
+    struct world *world = &state->reach->game->world;
     const struct sector *sector = &world->level->sectors[action->tag];
-    review_round(all, sector);
+    review_moves_near(state, sector);
     if (action->type == VERB_OPEN) {
         world->sectors[action->tag].doors = DOOR_HELD_OPEN;
         sector_apply_state(world, action->tag);
@@ -102,15 +103,15 @@ static void change_cells(struct consequences *all, const struct event_action *ac
     if (action->type == VERB_FLOOR) {
         world->sectors[action->tag].floor.goal = action->value;
     }
-    carry_things(all->reach->game, sector);
-    review_round(all, sector);
+    carry_things(state->reach->game, sector);
+    review_moves_near(state, sector);
 }
 
-static void spawn(struct consequences *all, tag_id tag) {
-    const struct level *level = all->reach->game->world.level;
+static void spawn(struct consequences *state, tag_id tag) {
+    const struct level *level = state->reach->game->world.level;
     for (int i = 0; i < level->thing_count; i++) {
-        if (level->things[i].tag == tag && !all->reach->is_present[i]) {
-            all->observer.thing_arrives(all->observer.context, i);
+        if (level->things[i].tag == tag && !state->reach->is_present[i]) {
+            state->observer.thing_arrives(state->observer.context, i);
         }
     }
 }
@@ -121,22 +122,22 @@ static bool changes_cells(const struct event_action *action) {
 }
 
 /* Whether the player who fired it could get to what an entry changes, before that is undone. */
-static bool comes_in_time(struct consequences *all, int index, struct cell_position origin,
+static bool comes_in_time(struct consequences *state, int index, struct cell_position origin,
                           bool *is_measured) {
-    struct reach *reach = all->reach;
+    struct reach *reach = state->reach;
     const struct level *level = reach->game->world.level;
-    const struct event_action *action = all->timeline.entries[index].action;
+    const struct event_action *action = state->timeline.entries[index].action;
     if (origin.x < 0 || reach->options.jumping == JUMPS_LONGEST ||
-        all->cells_measured > MEASURING_BUDGET) {
+        state->cells_measured > MAX_CELLS_MEASURED) {
         return true;
     }
     if (!*is_measured) {
-        run_times_measure(&all->times, origin);
-        all->cells_measured += (int64_t)level->grid.width * level->grid.height;
+        run_times_measure(&state->times, origin);
+        state->cells_measured += (int64_t)level->grid.width * level->grid.height;
         *is_measured = true;
     }
-    int needed = run_times_to_any(&all->times, &level->sectors[action->tag].cells);
-    int allowed = all->timeline.repeats ? 0 : timeline_find_undoing(&all->timeline, index);
+    int needed = run_times_to_any(&state->times, &level->sectors[action->tag].cells);
+    int allowed = state->timeline.repeats ? 0 : timeline_find_undoing(&state->timeline, index);
     bool is_late = needed != RUN_NEVER && allowed > 0 && needed > allowed + DOOR_SLIDE_TICKS;
     reach->shortfalls[action - level->actions] =
         is_late ? (struct shortfall){needed, allowed} : (struct shortfall){0};
@@ -144,77 +145,76 @@ static bool comes_in_time(struct consequences *all, int index, struct cell_posit
 }
 
 /* What can be fired again is played through in every round, to meet whatever else has moved. */
-static void fire(struct consequences *all, event_id event, struct cell_position origin,
+static void fire(struct consequences *state, event_id event, struct cell_position origin,
                  bool repeats) {
-    const struct level *level = all->reach->game->world.level;
+    const struct level *level = state->reach->game->world.level;
     if (event == EVENT_NONE) {
         return;
     }
-    timeline_make(&all->timeline, level, event);
-    if (origin.x >= 0 && timeline_find_kill(&all->timeline) > 0) {
-        all->can_kill[event] = true;
-        all->origins[event] = origin;
+    timeline_make(&state->timeline, level, event);
+    if (origin.x >= 0 && timeline_find_kill(&state->timeline) > 0) {
+        state->can_kill[event] = true;
+        state->origins[event] = origin;
     }
-    repeats = (repeats || all->timeline.repeats) && all->cells_reviewed < REPEATING_BUDGET;
+    repeats = (repeats || state->timeline.repeats) && state->cells_reviewed < MAX_CELLS_REVIEWED;
     bool is_measured = false;
-    for (int i = 0; i < all->timeline.count; i++) {
-        const struct event_action *action = all->timeline.entries[i].action;
-        bool *is_done = &all->is_done[action - level->actions];
+    for (int i = 0; i < state->timeline.count; i++) {
+        const struct event_action *action = state->timeline.entries[i].action;
+        bool *is_done = &state->is_done[action - level->actions];
         if (action->type == VERB_SPAWN && !*is_done) {
-            spawn(all, action->tag);
+            spawn(state, action->tag);
         } else if (changes_cells(action) &&
-                   (*is_done ? repeats : comes_in_time(all, i, origin, &is_measured))) {
-            change_cells(all, action);
+                   (*is_done ? repeats : comes_in_time(state, i, origin, &is_measured))) {
+            change_cells(state, action);
         } else {
             continue;
         }
-        all->has_progressed |= !*is_done;
+        state->has_progressed |= !*is_done;
         *is_done = true;
     }
 }
 
-static void fire_once_a_round(struct consequences *all, event_id event, struct cell_position origin,
-                              bool repeats) {
-    if (all->fired_in[event] != all->round) {
-        all->fired_in[event] = all->round;
-        fire(all, event, origin, repeats);
+static void fire_once_a_round(struct consequences *state, event_id event,
+                              struct cell_position origin, bool repeats) {
+    if (state->fired_in[event] != state->round) {
+        state->fired_in[event] = state->round;
+        fire(state, event, origin, repeats);
     }
 }
 
 /* With the present abilities, which include any that the cell gives. */
-static bool is_stood_in(const struct consequences *all, int x, int y) {
-    if (!grid_contains(&all->reach->game->world.grid, x, y)) {
+static bool is_stood_in(const struct consequences *state, int x, int y) {
+    if (!grid_contains(&state->reach->game->world.grid, x, y)) {
         return false;
     }
-    const struct reach_cell *cell = reach_at(all->reach, x, y);
-    return (cell->reached >> all->abilities & 1) != 0 && (cell->gives & ~all->abilities) == 0;
+    const struct reach_cell *cell = reach_at(state->reach, x, y);
+    return (cell->reached >> state->abilities & 1) != 0 && (cell->gives & ~state->abilities) == 0;
 }
 
-static void press_switches(struct consequences *all) {
-    const struct level *level = all->reach->game->world.level;
+static void press_switches(struct consequences *state) {
+    const struct level *level = state->reach->game->world.level;
     for (int i = 0; i < level->control_count; i++) {
         const struct placed_control *control = &level->controls[i];
-        for (int way = 0;
-             way < 2 * DIRECTION_COUNT && (key_bit(control->key) & ~all->abilities) == 0; way++) {
-            int cells = 1 + way / DIRECTION_COUNT;
-            struct cell_position at = {control->x + cells * direction_dx(way % DIRECTION_COUNT),
-                                       control->y + cells * direction_dy(way % DIRECTION_COUNT)};
-            if (is_stood_in(all, at.x, at.y) &&
-                control_is_within_reach(all->reach->game, i, at.x, at.y)) {
-                fire(all, control->event, at, control->repeats);
+        bool has_key = (key_bit(control->key) & ~state->abilities) == 0;
+        for (int j = 0; j < CONTROL_OFFSET_COUNT && has_key; j++) {
+            struct cell_position at = {control->x + control_offsets[j].dx,
+                                       control->y + control_offsets[j].dy};
+            if (is_stood_in(state, at.x, at.y) &&
+                control_is_within_reach(state->reach->game, i, at.x, at.y)) {
+                fire(state, control->event, at, control->repeats);
                 break;
             }
         }
     }
 }
 
-static void step_on_triggers(struct consequences *all) {
-    const struct world *world = &all->reach->game->world;
+static void step_on_triggers(struct consequences *state) {
+    const struct world *world = &state->reach->game->world;
     for (int y = 0; y < world->grid.height; y++) {
         for (int x = 0; x < world->grid.width; x++) {
-            const struct cell_kind *kind = cleared_kind_at(all->reach->game, x, y);
-            if (kind->trigger != EVENT_NONE && is_stood_in(all, x, y)) {
-                fire_once_a_round(all, kind->trigger, (struct cell_position){x, y},
+            const struct cell_kind *kind = cleared_kind_at(state->reach->game, x, y);
+            if (kind->trigger != EVENT_NONE && is_stood_in(state, x, y)) {
+                fire_once_a_round(state, kind->trigger, (struct cell_position){x, y},
                                   kind->trigger_repeats);
             }
         }
@@ -239,13 +239,13 @@ bool consequences_can_destroy(const struct reach *reach, int index) {
     return is_found && reach->is_present[index];
 }
 
-static void destroy_things(struct consequences *all) {
-    const struct level *level = all->reach->game->world.level;
+static void destroy_things(struct consequences *state) {
+    const struct level *level = state->reach->game->world.level;
     bool matters[MAX_TAGS + 1] = {false};
     for (int i = 0; i < level->thing_count; i++) {
         matters[level->things[i].tag] |=
             level->things[i].event != EVENT_NONE && level->things[i].tag != TAG_NONE;
-        all->has_survivor[level->things[i].tag] = false;
+        state->has_survivor[level->things[i].tag] = false;
     }
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
@@ -253,60 +253,60 @@ static void destroy_things(struct consequences *all) {
                           thing->phase_events[1] != EVENT_NONE ||
                           thing->phase_events[2] != EVENT_NONE;
         if (thing->def->health > 0 && has_events) {
-            all->is_destroyed[i] =
-                all->is_destroyed[i] ||
-                (all->reach->is_present[i] && consequences_can_destroy(all->reach, i));
-            all->has_survivor[thing->tag] |= !all->is_destroyed[i] && thing->tag != TAG_NONE;
+            state->is_destroyed[i] =
+                state->is_destroyed[i] ||
+                (state->reach->is_present[i] && consequences_can_destroy(state->reach, i));
+            state->has_survivor[thing->tag] |= !state->is_destroyed[i] && thing->tag != TAG_NONE;
         }
     }
 }
 
-static void take_and_destroy_things(struct consequences *all) {
-    const struct level *level = all->reach->game->world.level;
-    destroy_things(all);
+static void take_and_destroy_things(struct consequences *state) {
+    const struct level *level = state->reach->game->world.level;
+    destroy_things(state);
     for (int i = 0; i < level->thing_count; i++) {
         const struct placed_thing *thing = &level->things[i];
         struct cell_position at = {thing->x, thing->y};
-        struct cell_position lying = reach_pickup_position(all->reach, thing);
-        if (thing->def->role == ROLE_PICKUP && all->reach->is_present[i] &&
-            thing->min_difficulty == DIFFICULTY_EASY && is_stood_in(all, lying.x, lying.y)) {
-            fire(all, thing->event, lying, false);
+        struct cell_position lying = reach_pickup_position(state->reach, thing);
+        if (thing->def->role == ROLE_PICKUP && state->reach->is_present[i] &&
+            thing->min_difficulty == DIFFICULTY_EASY && is_stood_in(state, lying.x, lying.y)) {
+            fire(state, thing->event, lying, false);
         }
-        for (int phase = 0; all->is_destroyed[i] && phase < MAX_PHASES; phase++) {
-            fire_once_a_round(all, thing->phase_events[phase], anywhere, false);
+        for (int phase = 0; state->is_destroyed[i] && phase < MAX_PHASES; phase++) {
+            fire_once_a_round(state, thing->phase_events[phase], anywhere, false);
         }
-        if (all->is_destroyed[i] && !all->has_survivor[thing->tag]) {
-            fire_once_a_round(all, thing->event, anywhere, false);
-            all->origins[thing->event] = at;
-            all->can_kill[thing->event] = true;
+        if (state->is_destroyed[i] && !state->has_survivor[thing->tag]) {
+            fire_once_a_round(state, thing->event, anywhere, false);
+            state->origins[thing->event] = at;
+            state->can_kill[thing->event] = true;
         }
     }
 }
 
-bool consequences_follow(struct consequences *all, unsigned abilities) {
-    const struct level *level = all->reach->game->world.level;
-    all->abilities = abilities;
-    all->has_progressed = false;
-    all->round++;
-    fire(all, level->start_event, (struct cell_position){level->start_x, level->start_y}, false);
-    press_switches(all);
-    step_on_triggers(all);
-    take_and_destroy_things(all);
-    return all->has_progressed;
+bool consequences_follow(struct consequences *state, unsigned abilities) {
+    const struct level *level = state->reach->game->world.level;
+    state->abilities = abilities;
+    state->has_progressed = false;
+    state->round++;
+    fire(state, level->start_event, (struct cell_position){level->start_x, level->start_y}, false);
+    press_switches(state);
+    step_on_triggers(state);
+    take_and_destroy_things(state);
+    return state->has_progressed;
 }
 
-void consequences_time_escapes(struct consequences *all) {
-    const struct level *level = all->reach->game->world.level;
-    for (int id = EVENT_NONE + 1; id < level->event_count && !all->can_stop_timer; id++) {
-        timeline_make(&all->timeline, level, (event_id)id);
-        int allowed = all->can_kill[id] ? timeline_find_kill(&all->timeline) : -1;
-        if (allowed > 0 && all->cells_measured <= MEASURING_BUDGET) {
-            run_times_measure(&all->times, all->origins[id]);
-            all->cells_measured += (int64_t)level->grid.width * level->grid.height;
-            int needed = run_times_to_exit(&all->times);
+void consequences_time_escapes(struct consequences *state) {
+    const struct level *level = state->reach->game->world.level;
+    for (int id = EVENT_NONE + 1; id < level->event_count && !state->can_stop_timer; id++) {
+        timeline_make(&state->timeline, level, (event_id)id);
+        int allowed = state->can_kill[id] ? timeline_find_kill(&state->timeline) : -1;
+        if (allowed > 0 && state->cells_measured <= MAX_CELLS_MEASURED) {
+            run_times_measure(&state->times, state->origins[id]);
+            state->cells_measured += (int64_t)level->grid.width * level->grid.height;
+            int needed = run_times_to_exit(&state->times);
             if (needed != RUN_NEVER && needed > allowed) {
-                all->reach->escape = (struct shortfall){needed, allowed};
-                all->reach->escape_event = (event_id)id;
+                state->reach->escape = (struct shortfall){needed, allowed};
+                state->reach->escape_event = (event_id)id;
             }
         }
     }

@@ -15,13 +15,13 @@ struct consequence_observer {
 struct consequences;
 
 struct consequences *consequences_create(struct reach *reach, struct consequence_observer observer);
-void consequences_destroy(struct consequences *all); /* accepts NULL */
+void consequences_destroy(struct consequences *state); /* accepts NULL */
 
 /* One round, for a player with those abilities. False if it has done nothing for the first time. */
-bool consequences_follow(struct consequences *all, unsigned abilities);
+bool consequences_follow(struct consequences *state, unsigned abilities);
 
 /* After the last round: finds the countdowns that end before any exit can be reached. */
-void consequences_time_escapes(struct consequences *all);
+void consequences_time_escapes(struct consequences *state);
 
 /* Whether one of the level's things can be reached, or shot from somewhere that can. */
 bool consequences_can_destroy(const struct reach *reach, int index);

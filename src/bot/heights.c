@@ -6,7 +6,7 @@ static const struct cell_kind *first_kind(const struct game *game, const struct 
     return &game->world.level->kinds[kind - game->world.kinds];
 }
 
-void heights_foresee(const struct game *game, const struct cell_kind *kind,
+void heights_to_come(const struct game *game, const struct cell_kind *kind,
                      fixed heights[HEIGHT_CHOICES]) {
     heights[0] = heights[1] = heights[2] = kind->floor_z;
     if (kind->is_lift) {

@@ -9,7 +9,7 @@ enum {
 
 /* The two ends of a lift. For any other floor: where it is, where it is going, and where an event
  * that is under way will send it next. Some may be the same. */
-void heights_foresee(const struct game *game, const struct cell_kind *kind,
+void heights_to_come(const struct game *game, const struct cell_kind *kind,
                      fixed heights[HEIGHT_CHOICES]);
 
 /* One of the world's kinds with its floor at that height, and its ceiling as high as it is about

@@ -1,7 +1,6 @@
 #include "bot/moves.h"
 
 #include "bot/heights.h"
-#include "game/mechanisms/controls.h"
 #include "world/mover.h"
 
 /* The widest scenery that the player's square body gets past, between it and a cell's corner. */
@@ -17,27 +16,6 @@ const struct move_offset move_offsets[MOVE_OFFSET_COUNT] = {
     {-1, 1}, {-1, 2}, {-2, 1},  {-1, -1}, {-1, -2}, {-2, -1},
 };
 // clang-format on
-
-const struct weapon_def *find_breaching_weapon(const struct game *game) {
-    const struct defs *defs = game_defs(game);
-    for (int i = 0; i < defs->counts[DEF_WEAPON]; i++) {
-        if (game->player.inventory.has_weapon[i] && weapon_is_explosive(&defs->weapons[i])) {
-            return &defs->weapons[i];
-        }
-    }
-    return NULL;
-}
-
-unsigned abilities_of(const struct game *game) {
-    return inventory_keys(&game->player.inventory) |
-           (find_breaching_weapon(game) ? ABILITY_BREACH : 0);
-}
-
-unsigned abilities_given_by(const struct entity *entity) {
-    const struct contents *contents = &entity->def->contents;
-    bool breaches = contents->weapon && weapon_is_explosive(contents->weapon);
-    return entity_is_pickup(entity) ? key_bit(contents->key) | (breaches ? ABILITY_BREACH : 0) : 0;
-}
 
 const struct cell_kind *cleared_kind_at(const struct game *game, int x, int y) {
     const struct cell_kind *kind = world_kind_at(&game->world, x, y);
@@ -212,8 +190,8 @@ static struct move find_by_waiting(const struct game *game, const struct cell_ki
                                    const struct cell_kind *to, int x, int y,
                                    struct move_offset offset) {
     fixed from_z[HEIGHT_CHOICES], to_z[HEIGHT_CHOICES];
-    heights_foresee(game, from, from_z);
-    heights_foresee(game, to, to_z);
+    heights_to_come(game, from, from_z);
+    heights_to_come(game, to, to_z);
     bool is_one_sector = from->lift == to->lift && (from->is_lift || from->tag == to->tag);
     if (is_one_sector && from->is_lift) {
         from_z[0] = to_z[0] = from->floor_z;
@@ -253,7 +231,7 @@ struct move move_find(const struct game *game, int x, int y, struct move_offset 
 /* A bit for each direction in which a leap could start, at any height that the floor will have. */
 static unsigned find_gaps(const struct game *game, const struct cell_kind *from, int x, int y) {
     fixed heights[HEIGHT_CHOICES];
-    heights_foresee(game, from, heights);
+    heights_to_come(game, from, heights);
     unsigned gaps = 0;
     for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
         const struct cell_kind *over =
@@ -306,17 +284,4 @@ int entrance_count(const struct level *level, int x, int y) {
 struct cell_position entrance_at(const struct level *level, int x, int y, int index) {
     return index == 0 ? (struct cell_position){x, y}
                       : level->sectors[level_kind_at(level, x, y)->tag].pads.at[index - 1];
-}
-
-bool control_is_within_reach(const struct game *game, int index, int x, int y) {
-    const struct placed_control *control = &game->world.level->controls[index];
-    const struct cell_kind *kind = cleared_kind_at(game, x, y);
-    int dx = control->x - x, dy = control->y - y;
-    if ((dx == 0) == (dy == 0) || abs(dx + dy) > 2 || kind->shape == CELL_WALL) {
-        return false;
-    }
-    struct point3 feet = {cell_centre(x), cell_centre(y), kind->floor_z};
-    bool is_low = cell_kind_ceiling_z(kind) - kind->floor_z < PLAYER_HEIGHT;
-    return control_find(game, feet, is_low ? PLAYER_CROUCHED_EYE_HEIGHT : PLAYER_EYE_HEIGHT,
-                        angle_of(fixed_from_int(dx), fixed_from_int(dy))) == index;
 }

@@ -2,19 +2,7 @@
  * reached, and the autopilot to find its routes, so a new mechanism is taught to both here. */
 #pragma once
 
-#include "game/game.h"
-
-/* A set of abilities is a set of key_bit(), whose lowest bit is free to stand for this. */
-enum {
-    ABILITY_BREACH = 1,
-    ALL_ABILITIES = (1 << KEY_COLOUR_COUNT) - 1,
-};
-
-unsigned abilities_of(const struct game *game);
-unsigned abilities_given_by(const struct entity *entity);
-
-/* The player's weapon that breaks cracked walls, or NULL. */
-const struct weapon_def *find_breaching_weapon(const struct game *game);
+#include "bot/abilities.h"
 
 /* Every cell that one move could lead to, from where it starts. */
 enum {
@@ -22,6 +10,11 @@ enum {
 };
 
 extern const struct move_offset { int dx, dy; } move_offsets[MOVE_OFFSET_COUNT];
+
+/* Each part is -1, 0 or 1. */
+static inline struct move_offset move_offset_sign(struct move_offset offset) {
+    return (struct move_offset){int_clamp(offset.dx, -1, 1), int_clamp(offset.dy, -1, 1)};
+}
 
 enum move_kind {
     MOVE_NONE,
@@ -63,9 +56,6 @@ struct cell_position move_end(const struct level *level, int x, int y, struct mo
 /* The cells that one steps into so as to end up in (x, y): itself, then any teleporters to it. */
 int entrance_count(const struct level *level, int x, int y);
 struct cell_position entrance_at(const struct level *level, int x, int y, int index);
-
-/* Whether a player in the middle of cell (x, y) could use one of the level's controls. */
-bool control_is_within_reach(const struct game *game, int index, int x, int y);
 
 /* What a cell is once any wall that can give way there has gone. */
 const struct cell_kind *cleared_kind_at(const struct game *game, int x, int y);

@@ -12,15 +12,12 @@ static int cell_count(const struct run_times *times) {
 bool run_times_create(struct run_times *times, const struct reach *reach) {
     times->reach = reach;
     times->lengths = calloc(cell_count(times), sizeof *times->lengths);
-    times->queue = calloc(cell_count(times), sizeof *times->queue);
-    times->is_queued = calloc(cell_count(times), sizeof *times->is_queued);
-    return times->lengths && times->queue && times->is_queued;
+    return cell_queue_create(&times->queue, cell_count(times)) && times->lengths;
 }
 
 void run_times_destroy(struct run_times *times) {
     free(times->lengths);
-    free(times->queue);
-    free(times->is_queued);
+    cell_queue_destroy(&times->queue);
 }
 
 static int length_of(struct move_offset offset) {
@@ -28,33 +25,27 @@ static int length_of(struct move_offset offset) {
     return STRAIGHT * abs(dx - dy) + DIAGONAL * int_min(dx, dy);
 }
 
-struct ring {
-    int head, count;
-};
-
 /* False for a cell that the search has not entered. */
-static bool offer(struct run_times *times, struct ring *ring, struct cell_position to, int length) {
+static bool offer(struct run_times *times, struct cell_position to, int length) {
     int cell = to.y * times->reach->game->world.grid.width + to.x;
     if (times->reach->cells[cell].reached == 0) {
         return false;
     }
-    if (length < times->lengths[cell] && !times->is_queued[cell]) {
-        times->is_queued[cell] = true;
-        times->queue[(ring->head + ring->count++) % cell_count(times)] = cell;
+    if (length < times->lengths[cell]) {
+        times->lengths[cell] = length;
+        cell_queue_add(&times->queue, cell);
     }
-    times->lengths[cell] = int_min(times->lengths[cell], length);
     return true;
 }
 
 /* Two steps at right angles count as one diagonal. */
-static void cut_corners(struct run_times *times, struct ring *ring, struct cell_position corner,
+static void cut_corners(struct run_times *times, struct cell_position corner,
                         struct move_offset first, int length) {
     for (uint32_t left = reach_at(times->reach, corner.x, corner.y)->moves; left != 0;
          left &= left - 1) {
         struct move_offset second = move_offsets[__builtin_ctz(left)];
         if (length_of(second) == STRAIGHT && first.dx * second.dx + first.dy * second.dy == 0) {
-            offer(times, ring,
-                  move_end(times->reach->game->world.level, corner.x, corner.y, second),
+            offer(times, move_end(times->reach->game->world.level, corner.x, corner.y, second),
                   length + DIAGONAL);
         }
     }
@@ -62,27 +53,23 @@ static void cut_corners(struct run_times *times, struct ring *ring, struct cell_
 
 void run_times_measure(struct run_times *times, struct cell_position from) {
     const struct level *level = times->reach->game->world.level;
-    struct ring ring = {0};
     event_id trigger = cleared_kind_at(times->reach->game, from.x, from.y)->trigger;
     for (int cell = 0; cell < cell_count(times); cell++) {
         struct cell_position at = {cell % level->grid.width, cell / level->grid.width};
         times->lengths[cell] = RUN_NEVER;
         if (trigger != EVENT_NONE && level_kind_at(level, at.x, at.y)->trigger == trigger) {
-            offer(times, &ring, at, 0);
+            offer(times, at, 0);
         }
     }
-    offer(times, &ring, from, 0);
-    while (ring.count > 0) {
-        int cell = times->queue[ring.head], length = times->lengths[cell];
-        ring = (struct ring){(ring.head + 1) % cell_count(times), ring.count - 1};
-        times->is_queued[cell] = false;
+    offer(times, from, 0);
+    while (times->queue.count > 0) {
+        int cell = cell_queue_take(&times->queue), length = times->lengths[cell];
         for (uint32_t left = times->reach->cells[cell].moves; left != 0; left &= left - 1) {
             struct move_offset offset = move_offsets[__builtin_ctz(left)];
             struct cell_position to =
                 move_end(level, cell % level->grid.width, cell / level->grid.width, offset);
-            if (offer(times, &ring, to, length + length_of(offset)) &&
-                length_of(offset) == STRAIGHT) {
-                cut_corners(times, &ring, to, offset, length);
+            if (offer(times, to, length + length_of(offset)) && length_of(offset) == STRAIGHT) {
+                cut_corners(times, to, offset, length);
             }
         }
     }
@@ -94,9 +81,9 @@ static int ticks_for(int length) {
 }
 
 /* Whether a move could be made if only its last cell were at the right height. */
-static bool may_lead_over(const struct game *game, int x, int y, struct move_offset offset) {
-    const struct cell_kind *next = world_kind_at(&game->world, x + int_clamp(offset.dx, -1, 1),
-                                                 y + int_clamp(offset.dy, -1, 1));
+static bool could_lead_there(const struct game *game, int x, int y, struct move_offset offset) {
+    struct move_offset step = move_offset_sign(offset);
+    const struct cell_kind *next = world_kind_at(&game->world, x + step.dx, y + step.dy);
     return length_of(offset) <= STRAIGHT ||
            (next->shape == CELL_OPEN &&
             (next->damage > 0 || next->floor_z < cleared_kind_at(game, x, y)->floor_z));
@@ -111,7 +98,7 @@ int run_times_to_any(const struct run_times *times, const struct cell_list *cell
                 way < MOVE_OFFSET_COUNT ? move_offsets[way] : (struct move_offset){0};
             int x = cells->at[i].x - offset.dx, y = cells->at[i].y - offset.dy;
             if (grid_contains(grid, x, y) && times->lengths[y * grid->width + x] != RUN_NEVER &&
-                may_lead_over(times->reach->game, x, y, offset)) {
+                could_lead_there(times->reach->game, x, y, offset)) {
                 least = int_min(least, times->lengths[y * grid->width + x] + length_of(offset));
             }
         }

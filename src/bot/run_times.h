@@ -2,6 +2,7 @@
  * It errs on the quick side: doors, lifts and robots take no time. */
 #pragma once
 
+#include "bot/cell_queue.h"
 #include "bot/reach_map.h"
 
 enum {
@@ -11,8 +12,7 @@ enum {
 struct run_times {
     const struct reach *reach;
     int *lengths; /* by cell */
-    int *queue;
-    bool *is_queued;
+    struct cell_queue queue;
 };
 
 /* False when out of memory. Destroy it whatever the result. */

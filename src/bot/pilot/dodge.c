@@ -3,7 +3,6 @@
 #include "bot/pilot/traits.h"
 #include "game/actors/actor.h"
 
-#define DODGE_SPEED SPEED(50)
 #define DODGE_LENGTH FIXED(1, 1)
 
 enum {
@@ -22,7 +21,7 @@ static fixed closest_approach(const struct projectile *shot, struct point3 eye,
     for (int tick = 2; tick <= FORESIGHT_TICKS; tick += 2) {
         struct point3 at = {shot->at.x + tick * shot->velocity.x,
                             shot->at.y + tick * shot->velocity.y, 0};
-        fixed covered = int_clamp((tick - 3) * DODGE_SPEED, 0, DODGE_LENGTH);
+        fixed covered = int_clamp((tick - 3) * CRUISE_SPEED, 0, DODGE_LENGTH);
         int64_t squared = point_distance_squared(at, point_lerp(eye, spot, covered));
         closest = squared < closest ? squared : closest;
     }
@@ -158,5 +157,5 @@ void fight_dodge(struct fight *fight, struct steering *steering) {
         fight->course = best;
         fight->course_ticks = DODGE_TICKS;
     }
-    steering_move_to(steering, spot_along(game, fight->course), DODGE_SPEED);
+    steering_move_to(steering, spot_along(game, fight->course), CRUISE_SPEED);
 }

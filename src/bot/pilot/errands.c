@@ -1,5 +1,6 @@
 #include "bot/pilot/errands.h"
 
+#include "bot/control_reach.h"
 #include "bot/heights.h"
 #include "game/mechanisms/controls.h"
 #include "world/sector.h"
@@ -77,11 +78,9 @@ int errands_find(const struct errands *errands, int x, int y, int *control) {
     const struct game *game = errands->game;
     int least = trigger_tries(errands, cleared_kind_at(game, x, y));
     *control = -1;
-    for (int way = 0; way < 2 * DIRECTION_COUNT && game->world.level->control_count > 0; way++) {
-        int cells = 1 + way / DIRECTION_COUNT;
-        int index =
-            level_find_control(game->world.level, x + cells * direction_dx(way % DIRECTION_COUNT),
-                               y + cells * direction_dy(way % DIRECTION_COUNT));
+    for (int i = 0; i < CONTROL_OFFSET_COUNT && game->world.level->control_count > 0; i++) {
+        int index = level_find_control(game->world.level, x + control_offsets[i].dx,
+                                       y + control_offsets[i].dy);
         int tries = index >= 0 ? switch_tries(errands, index) : NO_ERRAND;
         if (tries != NO_ERRAND && (least == NO_ERRAND || tries < least) &&
             control_is_within_reach(game, index, x, y)) {
@@ -156,7 +155,7 @@ bool errands_have_begun_ride(const struct errands *errands) {
     const struct cell_kind *kind = world_kind_at(&game->world, fixed_floor(game->player.pose.x),
                                                  fixed_floor(game->player.pose.y));
     fixed heights[HEIGHT_CHOICES];
-    heights_foresee(game, kind, heights);
+    heights_to_come(game, kind, heights);
     fixed next = heights[1] != heights[0] ? heights[1] : heights[2];
     return !kind->is_lift && kind->damage == 0 && next > kind->floor_z &&
            game->clock - errands->done_at < RIDE_TICKS;

@@ -1,18 +1,7 @@
 /* Decides where the autopilot goes next. */
 #pragma once
 
-#include "bot/pilot/router.h"
-
-enum goal {
-    GOAL_NONE,
-    GOAL_FETCH,  /* a pick-up */
-    GOAL_ATTACK, /* from the route's end: the boss, an errand, or a barrel by a cracked wall */
-    GOAL_LEAVE,
-    GOAL_TOUR,
-    GOAL_SWITCH,
-    GOAL_TRIGGER,
-    GOAL_WAIT, /* somewhere safe, for the level to change */
-};
+#include "bot/pilot/goals.h"
 
 struct pilot_plan {
     enum goal goal;
@@ -38,4 +27,4 @@ void planner_note_failure(struct planner *planner, const struct waypoint *waypoi
 void planner_give_up(struct planner *planner, const struct pilot_plan *plan);
 
 /* Whether there is no point in going on with a plan. */
-bool planner_is_spent(const struct planner *planner, const struct pilot_plan *plan);
+bool planner_is_outdated(const struct planner *planner, const struct pilot_plan *plan);

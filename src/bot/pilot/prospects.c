@@ -11,18 +11,15 @@ bool prospects_create(struct prospects *prospects, const struct game *game) {
     prospects->sets = calloc(cell_count(prospects), sizeof *prospects->sets);
     prospects->moves = calloc(cell_count(prospects), sizeof *prospects->moves);
     prospects->needs = calloc(cell_count(prospects), sizeof *prospects->needs);
-    prospects->is_queued = calloc(cell_count(prospects), sizeof *prospects->is_queued);
-    prospects->queue = calloc(cell_count(prospects), sizeof *prospects->queue);
-    return prospects->sets && prospects->moves && prospects->needs && prospects->is_queued &&
-           prospects->queue;
+    return cell_queue_create(&prospects->queue, cell_count(prospects)) && prospects->sets &&
+           prospects->moves && prospects->needs;
 }
 
 void prospects_destroy(struct prospects *prospects) {
     free(prospects->sets);
     free(prospects->moves);
     free(prospects->needs);
-    free(prospects->is_queued);
-    free(prospects->queue);
+    cell_queue_destroy(&prospects->queue);
 }
 
 bool exit_is_wanted(const struct game *game, const struct cell_kind *kind) {
@@ -36,14 +33,13 @@ bool exit_is_wanted(const struct game *game, const struct cell_kind *kind) {
 
 void prospects_add(struct prospects *prospects, int x, int y, uint32_t set) {
     int cell = y * prospects->game->world.grid.width + x;
-    if ((set & ~prospects->sets[cell]) != 0 && !prospects->is_queued[cell]) {
-        prospects->is_queued[cell] = true;
-        prospects->queue[(prospects->head + prospects->count++) % cell_count(prospects)] = cell;
+    if ((set & ~prospects->sets[cell]) != 0) {
+        cell_queue_add(&prospects->queue, cell);
     }
     prospects->sets[cell] |= set;
 }
 
-static void survey_cell(struct prospects *prospects, int x, int y) {
+static void find_moves_from(struct prospects *prospects, int x, int y) {
     const struct game *game = prospects->game;
     int width = game->world.grid.width;
     struct move moves[MOVE_OFFSET_COUNT];
@@ -63,7 +59,7 @@ void prospects_begin(struct prospects *prospects) {
     memset(prospects->sets, 0, cell_count(prospects) * sizeof *prospects->sets);
     for (int y = 0; y < game->world.grid.height; y++) {
         for (int x = 0; x < game->world.grid.width; x++) {
-            survey_cell(prospects, x, y);
+            find_moves_from(prospects, x, y);
         }
     }
     for (int i = 0; i < game->entity_count; i++) {
@@ -92,12 +88,9 @@ static void spread_through(struct prospects *prospects, struct cell_position ent
 void prospects_spread(struct prospects *prospects) {
     const struct level *level = prospects->game->world.level;
     unsigned abilities = abilities_of(prospects->game);
-    while (prospects->count > 0) {
-        int cell = prospects->queue[prospects->head];
+    while (prospects->queue.count > 0) {
+        int cell = cell_queue_take(&prospects->queue);
         struct cell_position end = {cell % level->grid.width, cell / level->grid.width};
-        prospects->head = (prospects->head + 1) % cell_count(prospects);
-        prospects->count--;
-        prospects->is_queued[cell] = false;
         uint32_t set =
             prospects->sets[cell] &
             ((prospects->needs[cell] & ~abilities) == 0 ? UINT32_MAX : PROSPECT_EXIT_EVER);

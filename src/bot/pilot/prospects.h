@@ -1,7 +1,8 @@
-/* What can still be reached from each cell, so that the autopilot makes no move that it would
- * regret. */
+/* What can still be reached from each cell, so that the autopilot takes no one-way move that
+ * leaves a key, an errand, the boss or the exit behind. */
 #pragma once
 
+#include "bot/cell_queue.h"
 #include "bot/moves.h"
 
 /* A cell's prospects are a set of these, and of the abilities that can be picked up from it. */
@@ -18,9 +19,7 @@ struct prospects {
     uint32_t *sets; /* by cell, like the rest */
     uint32_t *moves;
     uint8_t *needs;
-    bool *is_queued;
-    int *queue; /* a ring */
-    int head, count;
+    struct cell_queue queue;
 };
 
 /* False when out of memory. Destroy them whatever the result. */

@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+#define CRUISE_SPEED SPEED(50)
+
 struct steering {
     const struct game *game;
     struct command command; /* for the coming tick */

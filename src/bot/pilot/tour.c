@@ -12,6 +12,10 @@ bool tour_create(struct tour *tour, const struct game *game) {
     return tour->visits != NULL;
 }
 
+void tour_destroy(struct tour *tour) {
+    free(tour->visits);
+}
+
 static uint32_t *visit_at(const struct tour *tour, int x, int y) {
     int districts_across = tour->game->world.grid.width / DISTRICT_CELLS + 1;
     return &tour->visits[y / DISTRICT_CELLS * districts_across + x / DISTRICT_CELLS];

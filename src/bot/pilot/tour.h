@@ -9,11 +9,12 @@ enum {
 
 struct tour {
     const struct game *game;
-    uint32_t *visits; /* for each district, the game's clock; free() it */
+    uint32_t *visits; /* for each district, the game's clock */
 };
 
 /* False when out of memory. */
 bool tour_create(struct tour *tour, const struct game *game);
+void tour_destroy(struct tour *tour);
 
 /* False if there is nowhere to go. */
 bool tour_find_route(struct tour *tour, struct router *router, struct route *route);

@@ -1,18 +1,14 @@
 #include "bot/pilot/travel.h"
 
-#include "bot/pilot/traits.h"
-#include "game/combat/shot.h"
+#include "bot/pilot/demolition.h"
 #include "world/sector.h"
 
-#define CRUISE_SPEED SPEED(50)
 #define TURNING_SPEED SPEED(22)
 #define ARRIVAL_RADIUS FIXED(1, 5)
 #define SHORT_CUT_RANGE FIXED(7, 1)
 #define TAKE_OFF_DISTANCE FIXED(55, 100) /* past the middle of the last cell */
-#define SAFE_DISTANCE (BLAST_RANGE + PLAYER_RADIUS)
-#define WIDE_ENOUGH_GAP FIXED(49, 100) /* of a door, to start walking through */
-#define DEMOLITION_RANGE FIXED(5, 1)
-#define LEVEL_ENOUGH FIXED(1, 32) /* of a floor that it is waiting for */
+#define WIDE_ENOUGH_GAP FIXED(49, 100)   /* of a door, to start walking through */
+#define LEVEL_ENOUGH FIXED(1, 32)        /* of a floor that it is waiting for */
 
 enum {
     STALL_TICKS = 3 * TICKS_PER_SECOND,
@@ -36,12 +32,9 @@ static bool is_at(const struct game *game, const struct waypoint *waypoint, fixe
            abs(player->feet_z - terrain_floor_z(game, waypoint->x, waypoint->y)) <= STEP_WALKED;
 }
 
-static struct move_offset sign_of(struct move_offset offset) {
-    return (struct move_offset){int_clamp(offset.dx, -1, 1), int_clamp(offset.dy, -1, 1)};
-}
-
 static bool is_same_way(struct move_offset a, struct move_offset b) {
-    return sign_of(a).dx == sign_of(b).dx && sign_of(a).dy == sign_of(b).dy;
+    return move_offset_sign(a).dx == move_offset_sign(b).dx &&
+           move_offset_sign(a).dy == move_offset_sign(b).dy;
 }
 
 /* Moves on from a waypoint once there, or as soon as the next can be walked to directly. */
@@ -85,39 +78,6 @@ static void jump_or_crouch(const struct travel *travel, struct steering *steerin
     }
 }
 
-void travel_demolish(struct steering *steering, const struct entity *thing, struct point3 mark) {
-    const struct game *game = steering->game;
-    struct point3 eye = player_eye(&game->player);
-    struct point3 back = point_along(eye, (struct aim){point_bearing(mark, eye), 0}, FIXED_HALF);
-    bool retreats = point_is_within(eye, mark, SAFE_DISTANCE) && terrain_is_plain_line(game, back);
-    bool is_pending = thing && !entity_can_be_hurt(thing);
-    for (int i = 0; i < MAX_PROJECTILES; i++) {
-        is_pending |=
-            game->projectiles[i].ticks_left > 0 && !game->projectiles[i].shooter.is_hostile;
-    }
-    const struct weapon_def *weapon =
-        thing ? &game_defs(game)->weapons[FIRST_WEAPON] : find_breaching_weapon(game);
-    steering_move_to(steering, retreats ? back : eye, CRUISE_SPEED);
-    steering_shoot_at(steering, mark, weapon, !retreats && !is_pending);
-    steering->command.buttons |= COMMAND_RAISE;
-}
-
-/* Where to aim at the wall or thing that bars the way to a waypoint. False if that is hidden. */
-static bool find_mark(const struct game *game, const struct waypoint *to, struct point3 *mark) {
-    const struct entity *thing = entity_fixed_in_cell(game, to->x, to->y);
-    struct point3 eye = player_eye(&game->player);
-    if (thing) {
-        return shot_find_aim_point(game, eye, thing, mark);
-    }
-    *mark = to->point;
-    mark->x -= sign_of(to->offset).dx * FIXED(2, 5);
-    mark->y -= sign_of(to->offset).dy * FIXED(2, 5);
-    mark->z = terrain_floor_z(game, to[-1].x, to[-1].y) + FIXED(2, 5);
-    struct sight_hit hit;
-    return sight_find_hit(&game->world, eye, *mark, &hit) && hit.cell_x == to->x &&
-           hit.cell_y == to->y;
-}
-
 /* True if it has stopped to blow something up. */
 static bool clear_way_ahead(const struct travel *travel, struct steering *steering) {
     const struct game *game = steering->game;
@@ -125,16 +85,8 @@ static bool clear_way_ahead(const struct travel *travel, struct steering *steeri
     for (int i = travel->next; i <= last; i++) {
         const struct waypoint *to = &travel->route->points[i];
         enum barrier barrier = move_to(travel, game, i).barrier;
-        struct point3 mark;
         if (barrier == BARRIER_CRACKED_WALL || barrier == BARRIER_THING) {
-            bool is_ready =
-                point_is_within(player_eye(&game->player), to->point, DEMOLITION_RANGE) &&
-                game->player.air_ticks == 0 && find_mark(game, to, &mark) &&
-                !terrain_scenery_stops_shot(game, player_eye(&game->player), mark);
-            if (is_ready) {
-                travel_demolish(steering, entity_fixed_in_cell(game, to->x, to->y), mark);
-            }
-            return is_ready;
+            return demolition_clear_way(steering, to);
         }
     }
     return false;
@@ -255,8 +207,8 @@ enum travel_status travel_tick(struct travel *travel, struct steering *steering,
     bool is_in_mid_leap =
         move.kind == MOVE_LEAP && !point_is_within(player_eye(&game->player), goal, FIXED(4, 5));
     if (is_in_mid_leap) { /* no braking short of the far edge */
-        goal.x += sign_of(to->offset).dx * FIXED_ONE;
-        goal.y += sign_of(to->offset).dy * FIXED_ONE;
+        goal.x += move_offset_sign(to->offset).dx * FIXED_ONE;
+        goal.y += move_offset_sign(to->offset).dy * FIXED_ONE;
     }
     steering_move_to(steering, waits ? to[-1].point : goal, speed);
     jump_or_crouch(travel, steering, move);

@@ -30,7 +30,3 @@ bool travel_is_walking_freely(const struct travel *travel, const struct game *ga
 
 /* Whether the next stretch cannot be walked while looking elsewhere. */
 bool travel_needs_to_look(const struct travel *travel, const struct game *game);
-
-/* Shoots a barrel, or else (`thing` being NULL) breaches the wall at `mark`, backing away from the
- * blast as far as it easily can. */
-void travel_demolish(struct steering *steering, const struct entity *thing, struct point3 mark);
