@@ -41,32 +41,11 @@ struct floor_plan {
     struct error fault;
 };
 
-/* Empties the plan, and chooses its theme and sky. Each attempt has its own random numbers. */
+/* Empties the plan. Each attempt has its own random numbers. */
 void floor_plan_begin(struct floor_plan *plan, uint32_t seed, int depth, int attempt);
-
-/* Gives a room a piece, or none, and one of the theme's styles. */
-void floor_plan_dress_room(struct floor_plan *plan, int room, const struct embedded_file *piece);
 
 /* Keeps the first one. */
 void floor_plan_note_fault(struct floor_plan *plan, int room, const char *what, struct span text);
-
-struct expansion {
-    char text[512];
-};
-
-/* Replaces each $name by the choice that the room makes for it. */
-struct expansion floor_plan_expand(struct floor_plan *plan, int room, struct span text);
-
-/* `name` includes its $. */
-bool floor_plan_value_is(struct floor_plan *plan, int room, const char *name, const char *word);
-
-/* Such as "pump room". */
-struct expansion floor_plan_room_name(struct floor_plan *plan, int room);
-
-/* A glyph, or a word of the common legend, as the room has it on a floor at height `z`. */
-struct spec floor_plan_spec(struct floor_plan *plan, int room, const char *name, fixed z);
-/* The same, but with new choices each time. */
-struct spec floor_plan_random_spec(struct floor_plan *plan, int room, const char *name, fixed z);
 
 /* Fills `steps` for a room: from its entrance, or from all its doorways. */
 void floor_plan_measure_from_entrance(struct floor_plan *plan, int room);

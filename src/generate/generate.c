@@ -10,6 +10,7 @@
 #include "generate/layout/rooms.h"
 #include "generate/layout/skyline.h"
 #include "generate/layout/windows.h"
+#include "generate/pieces/theme.h"
 #include "generate/text/writer.h"
 
 #include <stdlib.h>
@@ -22,6 +23,7 @@ enum {
 static bool attempt_floor(struct floor_plan *plan, uint32_t seed, int depth, int attempt,
                           FILE *stream) {
     floor_plan_begin(plan, seed, depth, attempt);
+    theme_choose(plan);
     plan->graph = graph_make(&plan->random, depth);
     if (!rooms_place(plan) || !loops_make(plan) || !rooms_add_secrets(plan)) {
         return false;

@@ -5,8 +5,10 @@
 #include "bot/trial.h"
 #include "generate/contents/budget.h"
 #include "generate/generate.h"
-#include "generate/layout/link.h"
+#include "generate/layout/port.h"
 #include "generate/pieces/piece.h"
+#include "generate/pieces/theme.h"
+#include "generate/pieces/values.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -112,9 +114,10 @@ START_TEST(every_piece_can_be_read_and_joined) {
     for (int i = 0; i < piece_file_count; i++) {
         if (i < theme_file_count || i % 8 == 0) {
             floor_plan_begin(plan, 1, i % 13 + 1, 0);
+            theme_choose(plan);
         }
-        floor_plan_dress_room(plan, 0, &piece_files[i]);
-        struct expansion part = floor_plan_expand(plan, 0, span_of("$part"));
+        theme_style_room(plan, 0, &piece_files[i]);
+        struct expansion part = room_expand(plan, 0, span_of("$part"));
         struct span parts = span_of(part.text);
         int first = span_find(span_take_word(&parts, ""), part_names);
         ck_assert_msg(first >= 0, "%s has an unknown part", piece_files[i].file_name);
@@ -147,7 +150,8 @@ START_TEST(a_fault_in_a_piece_is_named) {
     struct floor_plan *plan = malloc(sizeof *plan);
     struct embedded_file file = {"bad.piece", bad_pieces[_i].text, strlen(bad_pieces[_i].text)};
     floor_plan_begin(plan, 1, 1, 0);
-    floor_plan_dress_room(plan, 0, &file);
+    theme_choose(plan);
+    theme_style_room(plan, 0, &file);
     piece_lay_out(plan, 0);
     ck_assert(plan->has_fault);
     ck_assert_ptr_nonnull(strstr(plan->fault.text, "bad.piece"));

@@ -22,7 +22,7 @@ struct tilemap_cell {
     spec_id spec, thing; /* a cell with no spec is empty */
     uint8_t room;
     char glyph;         /* in its piece, or 0 */
-    bool is_walked;     /* it can be walked to from its room's ways in and out, and back */
+    bool is_walkable;   /* it can be walked to from its room's ways in and out, and back */
     bool is_kept_clear; /* it is in or before a doorway */
 };
 
@@ -40,6 +40,14 @@ static inline int tilemap_index(int x, int y) {
     return y * TILEMAP_SIDE + x;
 }
 
+static inline int tilemap_x(int at) {
+    return at % TILEMAP_SIDE;
+}
+
+static inline int tilemap_y(int at) {
+    return at / TILEMAP_SIDE;
+}
+
 /* What to add to an index to go that way, after `turns` to the right. */
 static inline int tilemap_step(enum direction way, int turns) {
     way = (way + turns) % DIRECTION_COUNT;
@@ -48,6 +56,10 @@ static inline int tilemap_step(enum direction way, int turns) {
 
 static inline bool tilemap_has_space_at(int x, int y) {
     return int_min(x, y) >= TILEMAP_MARGIN && int_max(x, y) < TILEMAP_SIDE - TILEMAP_MARGIN;
+}
+
+static inline bool tilemap_is_clear_of_edge(int at) {
+    return tilemap_has_space_at(tilemap_x(at), tilemap_y(at));
 }
 
 /* The eight cells round one, clockwise from the north. */

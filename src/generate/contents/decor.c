@@ -1,5 +1,7 @@
 #include "generate/contents/decor.h"
 
+#include "generate/pieces/values.h"
+
 enum {
     LAMP_REACH = 3, /* in cells */
     POST_REACH = 3,
@@ -9,7 +11,7 @@ enum {
 };
 
 bool decor_is_free(const struct tilemap *tilemap, int at) {
-    return tilemap_is_bare(tilemap, at) && tilemap->cells[at].is_walked &&
+    return tilemap_is_bare(tilemap, at) && tilemap->cells[at].is_walkable &&
            !tilemap->cells[at].is_kept_clear &&
            !spec_has(tilemap_spec(tilemap, at), ATTRIBUTE_GLOW);
 }
@@ -31,7 +33,8 @@ static bool is_lit(const struct floor_plan *plan, int at, int reach) {
 }
 
 static bool is_level_floor(const struct tilemap *tilemap, int at, int beside) {
-    return tilemap->cells[beside].is_walked && tilemap_z(tilemap, beside) == tilemap_z(tilemap, at);
+    return tilemap->cells[beside].is_walkable &&
+           tilemap_z(tilemap, beside) == tilemap_z(tilemap, at);
 }
 
 static int count_open_neighbours(const struct tilemap *tilemap, int at) {
@@ -60,7 +63,7 @@ static bool suits_scenery(const struct tilemap *tilemap, int at) {
 }
 
 static void put_thing(struct floor_plan *plan, int room, int at, const char *word) {
-    struct spec spec = floor_plan_random_spec(plan, room, word, 0);
+    struct spec spec = room_random_spec(plan, room, word, 0);
     tilemap_put_thing(&plan->tilemap, at, &spec);
 }
 
@@ -70,12 +73,12 @@ static void add_lamps(struct floor_plan *plan, int room, int count) {
     for (int least_open = 8; least_open >= 0; least_open -= 4) {
         for (int i = 0; i < count; i++) {
             int at = plan->queue[i];
-            if (!tilemap->cells[at].is_walked || !tilemap_is_bare(tilemap, at) ||
+            if (!tilemap->cells[at].is_walkable || !tilemap_is_bare(tilemap, at) ||
                 count_open_neighbours(tilemap, at) < least_open) {
                 continue;
             }
             if (tilemap_top(tilemap, at) != SKY_Z && !is_lit(plan, at, LAMP_REACH)) {
-                struct spec lamp = floor_plan_spec(plan, room, "*", 0);
+                struct spec lamp = room_spec(plan, room, "*", 0);
                 tilemap_amend(tilemap, at, &lamp);
             } else if (tilemap_top(tilemap, at) == SKY_Z && suits_scenery(tilemap, at) &&
                        !is_lit(plan, at, POST_REACH)) {
@@ -106,12 +109,12 @@ static void add_cover(struct floor_plan *plan, int room, int count) {
         if (!suits_cover(tilemap, at)) {
             continue;
         }
-        struct spec cover = floor_plan_random_spec(plan, room, "cover", tilemap_z(tilemap, at));
+        struct spec cover = room_random_spec(plan, room, "cover", tilemap_z(tilemap, at));
         if (spec_has(&cover, ATTRIBUTE_THING)) {
             tilemap_put_thing(tilemap, at, &cover);
         } else {
             tilemap_amend(tilemap, at, &cover);
-            tilemap->cells[at].is_walked = false;
+            tilemap->cells[at].is_walkable = false;
         }
         left--;
     }

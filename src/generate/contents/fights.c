@@ -2,6 +2,7 @@
 
 #include "generate/contents/budget.h"
 #include "generate/contents/decor.h"
+#include "generate/pieces/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,7 @@ static const struct robot_budget *choose_robot(struct floor_plan *plan, enum pos
     for (const struct robot_budget *robot = robot_budgets; robot->name != NULL; robot++) {
         if (robot->first_depth <= plan->depth && (robot->posts & post) != 0 &&
             robot->points <= most_points) {
-            bool is_favoured = floor_plan_value_is(plan, 0, "$robot", robot->name);
+            bool is_favoured = room_value_is(plan, 0, "$robot", robot->name);
             int share = robot->share * (is_favoured ? FAVOURED_TIMES : 1);
             total += share;
             chosen = random_between(&plan->random, 1, total) <= share ? robot : chosen;
@@ -52,7 +53,7 @@ static int next_difficulty(const struct fight *fight) {
 }
 
 static enum direction way_to(int from, int to) {
-    int x = to % TILEMAP_SIDE - from % TILEMAP_SIDE, y = to / TILEMAP_SIDE - from / TILEMAP_SIDE;
+    int x = tilemap_x(to) - tilemap_x(from), y = tilemap_y(to) - tilemap_y(from);
     return abs(x) > abs(y) ? (x > 0 ? EAST : WEST) : y > 0 ? SOUTH : NORTH;
 }
 
@@ -151,7 +152,7 @@ static int weigh(const struct floor_plan *plan, int room, const struct fight *fi
 /* A wave in the hub, so that it is not empty when the player comes back with the vault's prize. */
 static void mark_reinforcements(struct floor_plan *plan, int vault) {
     int hub = plan->graph.rooms[vault].loops_to;
-    struct spec robot = floor_plan_spec(plan, vault, "reinforcement", 0);
+    struct spec robot = room_spec(plan, vault, "reinforcement", 0);
     floor_plan_measure_from_doorways(plan, hub);
     int count = floor_plan_shuffle_cells(plan, hub);
     for (int i = 0, left = REINFORCEMENT_SPOTS; i < count && left > 0; i++) {

@@ -2,6 +2,7 @@
 
 #include "generate/contents/budget.h"
 #include "generate/contents/decor.h"
+#include "generate/pieces/values.h"
 
 enum {
     MAX_SUPPLY_KINDS = 16,
@@ -43,7 +44,7 @@ static void put_prize(struct floor_plan *plan, int room, int at) {
     struct spec spec = *tilemap_thing(&plan->tilemap, at);
     plan->rooms[room].has_trap = spec_has(&spec, ATTRIBUTE_EVENT);
     if (opens == LOCK_GATE) {
-        spec = floor_plan_spec(plan, room, "gate-switch", 0);
+        spec = room_spec(plan, room, "gate-switch", 0);
     } else {
         char name[16];
         snprintf(name, sizeof name, "key-%s", key_names[opens]);
@@ -55,7 +56,7 @@ static void put_prize(struct floor_plan *plan, int room, int at) {
     tilemap_put_thing(&plan->tilemap, at, &spec);
 }
 
-static void settle_markers(struct floor_plan *plan, int room, int count) {
+static void replace_markers(struct floor_plan *plan, int room, int count) {
     for (int i = 0; i < count; i++) {
         int at = plan->queue[i];
         if (tilemap_has_thing(&plan->tilemap, at, "prize")) {
@@ -86,7 +87,7 @@ bool supplies_place(struct floor_plan *plan, const int points[MAX_ROOMS]) {
                 given[i]++;
             }
         }
-        settle_markers(plan, room, count);
+        replace_markers(plan, room, count);
     }
     return has_weapons;
 }

@@ -1,6 +1,7 @@
 #include "generate/contents/trim.h"
 
-#include "generate/layout/link.h"
+#include "generate/layout/port.h"
+#include "generate/pieces/values.h"
 
 #include <stdlib.h>
 
@@ -11,8 +12,8 @@ enum {
 
 /* In cells, east and west or north and south. */
 static int distance_from_middle(struct bounds bounds, int at, enum axis axis) {
-    return abs(axis == AXIS_X ? 2 * (at % TILEMAP_SIDE) - bounds.left - bounds.right
-                              : 2 * (at / TILEMAP_SIDE) - bounds.top - bounds.bottom) /
+    return abs(axis == AXIS_X ? 2 * tilemap_x(at) - bounds.left - bounds.right
+                              : 2 * tilemap_y(at) - bounds.top - bounds.bottom) /
            2;
 }
 
@@ -32,12 +33,12 @@ static bool is_far_from_walls(const struct tilemap *tilemap, int at) {
 static void shape_ceiling(struct floor_plan *plan, int room, int count) {
     struct tilemap *tilemap = &plan->tilemap;
     fixed base = plan->rooms[room].base;
-    fixed flat_top = floor_plan_spec(plan, room, ".", base).values[ATTRIBUTE_TOP];
-    bool has_ribs = floor_plan_value_is(plan, room, "$overhead", "rib");
-    if (!has_ribs && !floor_plan_value_is(plan, room, "$overhead", "crown")) {
+    fixed flat_top = room_spec(plan, room, ".", base).values[ATTRIBUTE_TOP];
+    bool has_ribs = room_value_is(plan, room, "$overhead", "rib");
+    if (!has_ribs && !room_value_is(plan, room, "$overhead", "crown")) {
         return;
     }
-    struct spec spec = floor_plan_spec(plan, room, has_ribs ? "rib" : "crown", base);
+    struct spec spec = room_spec(plan, room, has_ribs ? "rib" : "crown", base);
     struct bounds bounds = tilemap_bounds(tilemap, room);
     enum axis along = bounds.right - bounds.left > bounds.bottom - bounds.top ? AXIS_X : AXIS_Y;
     int spacing = random_between(&plan->random, 3, 4);
@@ -58,7 +59,7 @@ static void shape_ceiling(struct floor_plan *plan, int room, int count) {
 /* A second texture, or a lower ceiling, on the plain floor along the walls. */
 static void add_border(struct floor_plan *plan, int room, int count) {
     struct tilemap *tilemap = &plan->tilemap;
-    struct spec border = floor_plan_spec(plan, room, "border", plan->rooms[room].base);
+    struct spec border = room_spec(plan, room, "border", plan->rooms[room].base);
     for (int i = 0; i < count && border.given != 0; i++) {
         int at = plan->queue[i];
         bool is_by_wall = false;
@@ -78,7 +79,7 @@ static bool find_face(const struct tilemap *tilemap, int at, struct port *port) 
         int inside = at - tilemap_step(way, 0);
         *port = (struct port){at, way};
         if (port_can_be_cut(tilemap, *port, GLYPH_ANY_OPENING) &&
-            tilemap->cells[inside].is_walked && tilemap_is_bare(tilemap, inside) &&
+            tilemap->cells[inside].is_walkable && tilemap_is_bare(tilemap, inside) &&
             tilemap->cells[inside].room == tilemap->cells[at].room &&
             tilemap_top(tilemap, inside) - tilemap_z(tilemap, inside) >= FIXED(5, 4)) {
             return true;
@@ -125,7 +126,7 @@ static void add_bays(struct floor_plan *plan, int room, int count) {
         enum axis along = direction_axis(port.way) == AXIS_Y ? AXIS_X : AXIS_Y;
         if (distance_from_middle(bounds, at, along) % spacing == phase) {
             change_wall(plan, port,
-                        floor_plan_spec(plan, room, word, port_floor_z(&plan->tilemap, port)));
+                        room_spec(plan, room, word, port_floor_z(&plan->tilemap, port)));
         }
     }
 }
@@ -135,9 +136,8 @@ static void hang_pictures(struct floor_plan *plan, int room, int count) {
         struct port port;
         if (find_face(&plan->tilemap, plan->queue[i], &port)) {
             const char *word = room == 0 && hung == 0 ? "terminal" : "picture";
-            change_wall(
-                plan, port,
-                floor_plan_random_spec(plan, room, word, port_floor_z(&plan->tilemap, port)));
+            change_wall(plan, port,
+                        room_random_spec(plan, room, word, port_floor_z(&plan->tilemap, port)));
             hung++;
         }
     }

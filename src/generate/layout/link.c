@@ -4,48 +4,6 @@
 
 #include <stdlib.h>
 
-bool port_can_be_cut(const struct tilemap *tilemap, struct port port, char glyph) {
-    int inside = port_inside(port), side = tilemap_step(port.way, 1);
-    return tilemap->cells[port.at].glyph == glyph && tilemap_is_wall(tilemap, port.at + side) &&
-           tilemap_is_wall(tilemap, port.at - side) && !tilemap_is_empty(tilemap, inside) &&
-           !tilemap_is_wall(tilemap, inside);
-}
-
-bool port_suits_doorway(const struct tilemap *tilemap, struct port port, char glyph) {
-    if (!port_can_be_cut(tilemap, port, glyph)) {
-        return false;
-    }
-    int first = port_inside(port), second = first - tilemap_step(port.way, 0);
-    return glyph != GLYPH_ANY_OPENING ||
-           (tilemap->cells[first].is_walked && !tilemap->cells[first].is_kept_clear &&
-            tilemap_is_bare(tilemap, first) && tilemap_is_bare(tilemap, second) &&
-            tilemap_z(tilemap, first) == tilemap_z(tilemap, second) &&
-            tilemap_top(tilemap, first) - tilemap_z(tilemap, first) >= FIXED_ONE);
-}
-
-int ports_list(const struct tilemap *tilemap, int room, char marked, struct port ports[MAX_PORTS]) {
-    char glyph = GLYPH_ANY_OPENING;
-    int count = 0;
-    for (int at = 0; at < TILEMAP_CELLS; at++) {
-        if (tilemap->cells[at].room != room) {
-            continue;
-        }
-        if (tilemap->cells[at].glyph == marked && glyph != marked) {
-            glyph = marked;
-            count = 0;
-        }
-        for (enum direction way = NORTH; way < DIRECTION_COUNT && tilemap->cells[at].glyph == glyph;
-             way++) {
-            struct port port = {at, way};
-            if (count < MAX_PORTS && tilemap_is_empty(tilemap, at + tilemap_step(way, 0)) &&
-                port_suits_doorway(tilemap, port, glyph)) {
-                ports[count++] = port;
-            }
-        }
-    }
-    return count;
-}
-
 static bool may_be_cut(char glyph) {
     return glyph == GLYPH_ANY_OPENING || glyph == GLYPH_WAY_IN || glyph == GLYPH_WAY_OUT;
 }
@@ -64,7 +22,7 @@ bool link_find(const struct tilemap *tilemap, struct port port, int max_length, 
         length++;
     }
     length += tilemap_is_wall(tilemap, port.at + length * step);
-    int before = port.at - step, after = port.at + length * step;
+    int before = port_inside(port), after = port.at + length * step;
     struct port back = {after - step, port_way_in(port)};
     char far_glyph = tilemap->cells[back.at].glyph;
     if (!may_be_cut(far_glyph) || !port_can_be_cut(tilemap, back, far_glyph)) {
@@ -112,124 +70,4 @@ fixed link_top(const struct tilemap *tilemap, const struct link *link) {
 
 bool link_can_be_walked(const struct link *link) {
     return abs(link->to_z - link->from_z) <= (link->length - 1) * STEP_WALKED;
-}
-
-struct cut {
-    struct floor_plan *plan;
-    const struct link *link;
-    enum link_kind kind;
-    fixed top; /* as link_top() was before any of it was cut */
-};
-
-static fixed floor_height(const struct cut *cut, int index) {
-    const struct link *link = cut->link;
-    switch (cut->kind) {
-    case LINK_WINDOW:
-    case LINK_LEDGE:
-        return int_max(link->from_z, link->to_z);
-    case LINK_LIFT:
-        return index == link->length - 1 ? link->to_z : link->from_z;
-    default:
-        return link->from_z +
-               int_clamp(link->to_z - link->from_z, -index * STEP_WALKED, index * STEP_WALKED);
-    }
-}
-
-/* The word of the common legend for one cell along the cut. */
-static const char *find_word(const struct cut *cut, int index) {
-    static const char *const locks[] = {[LOCK_RED] = "red-door",
-                                        [LOCK_BLUE] = "blue-door",
-                                        [LOCK_YELLOW] = "yellow-door",
-                                        [LOCK_GATE] = "gate"};
-    const struct link *link = cut->link;
-    const char *plain = link->from_z == link->to_z ? "arch" : "stair";
-    switch (cut->kind) {
-    case LINK_DOOR:
-        return index == 0 ? "door" : plain;
-    case LINK_LIFT:
-        return index == 0 || index == link->length - 1 ? "landing" : "lift";
-    case LINK_LEDGE:
-        return "landing";
-    case LINK_SHORTCUT:
-        return index == 0 ? "shortcut" : plain;
-    case LINK_LOCK:
-        return index == 0 ? locks[cut->plan->graph.rooms[link->to].lock] : plain;
-    case LINK_PUSH_WALL:
-        return index == 1 ? "push-wall" : "niche";
-    case LINK_CRACKED_WALL:
-        return index == 1 ? "cracked-wall" : "niche";
-    case LINK_DUCT:
-        return "duct";
-    case LINK_WINDOW:
-        return index == 0 ? "window" : "sill";
-    default:
-        return plain;
-    }
-}
-
-static struct spec make_spec(const struct cut *cut, int index, int room) {
-    const struct link *link = cut->link;
-    fixed z = floor_height(cut, index);
-    struct spec spec = floor_plan_spec(cut->plan, room, find_word(cut, index), z);
-    int *top = &spec.values[ATTRIBUTE_TOP];
-    if (spec_has(&spec, ATTRIBUTE_LIFT)) {
-        spec_set(&spec, ATTRIBUTE_LIFT, link->to_z);
-        *top += int_max(link->to_z - z, 0);
-    } else if (cut->kind == LINK_WINDOW) {
-        *top = int_min(*top, cut->top);
-    } else if (cut->kind == LINK_ARCH && link_width(link) > 2) {
-        *top = int_max(*top, int_min(cut->top - FIXED(1, 4), z + FIXED(2, 1)));
-    }
-    if (spec_has(&spec, ATTRIBUTE_DOOR) && (cut->kind == LINK_SHORTCUT || cut->kind == LINK_LOCK) &&
-        !spec_has(&spec, ATTRIBUTE_KEY)) {
-        spec_set_name(&cut->plan->pool, &spec, ATTRIBUTE_TAG,
-                      span_of(cut->kind == LINK_LOCK ? "gate" : "shortcut"), link->to);
-    }
-    return spec;
-}
-
-static void keep_clear(struct tilemap *tilemap, int at) {
-    tilemap->cells[at].is_kept_clear = !tilemap_is_wall(tilemap, at);
-}
-
-static void cut_lane(const struct cut *cut, int first) {
-    const struct link *link = cut->link;
-    struct tilemap *tilemap = &cut->plan->tilemap;
-    int step = tilemap_step(link->port.way, 0);
-    for (int i = 0; i < link->length; i++) {
-        int at = first + i * step, room = i > 0 && i == link->length - 1 ? link->to : link->from;
-        struct spec spec = make_spec(cut, i, room);
-        /* From under the sky, the wall is seen to carry on over it. */
-        if (tilemap_is_wall(tilemap, at) && tilemap_top(tilemap, at) > spec.values[ATTRIBUTE_TOP] &&
-            (cut->plan->rooms[link->from].is_outdoors || cut->plan->rooms[link->to].is_outdoors)) {
-            spec_set(&spec, ATTRIBUTE_ROOF, tilemap_top(tilemap, at));
-        }
-        tilemap_put(tilemap, at, room, &spec);
-        tilemap->cells[at].is_kept_clear = cut->kind != LINK_WINDOW;
-    }
-    for (int i = 1; i <= 2 && cut->kind != LINK_WINDOW; i++) {
-        keep_clear(tilemap, first - i * step);
-        keep_clear(tilemap, first + (link->length - 1 + i) * step);
-    }
-}
-
-void link_cut(struct floor_plan *plan, const struct link *link, enum link_kind kind) {
-    struct tilemap *tilemap = &plan->tilemap;
-    struct cut cut = {plan, link, kind, link_top(tilemap, link)};
-    int at = link->port.at, step = tilemap_step(link->port.way, 0);
-    int side = tilemap_step(link->port.way, 1);
-    for (int i = 1; i < link->length - 1; i++) {
-        for (int lane = -link->left; lane <= link->right; lane++) {
-            tilemap_enclose(tilemap, at + i * step + lane * side, at);
-        }
-    }
-    for (int lane = -link->left; lane <= link->right; lane++) {
-        cut_lane(&cut, at + lane * side);
-    }
-    if (kind == LINK_SHORTCUT) {
-        struct spec trigger = {0};
-        spec_set_name(&plan->pool, &trigger, ATTRIBUTE_TRIGGER, span_of("shortcut"), link->to);
-        tilemap_amend(tilemap, at + step, &trigger);
-        plan->rooms[link->to].has_shortcut = true;
-    }
 }

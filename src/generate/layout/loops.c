@@ -1,6 +1,6 @@
 #include "generate/layout/loops.h"
 
-#include "generate/layout/link.h"
+#include "generate/layout/link_cut.h"
 #include "generate/layout/passage.h"
 
 enum {

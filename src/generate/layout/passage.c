@@ -1,6 +1,8 @@
 #include "generate/layout/passage.h"
 
-#include "generate/layout/link.h"
+#include "generate/layout/link_cut.h"
+#include "generate/pieces/theme.h"
+#include "generate/pieces/values.h"
 #include "level/dimensions.h"
 
 #include <stdlib.h>
@@ -31,7 +33,7 @@ static void measure(struct floor_plan *plan, const struct port *ports, int port_
         for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
             int from = plan->queue[head], to = from + tilemap_step(way, 0);
             if (plan->steps[to] == NOT_REACHED && tilemap_is_empty(&plan->tilemap, to) &&
-                tilemap_has_space_at(to % TILEMAP_SIDE, to / TILEMAP_SIDE)) {
+                tilemap_is_clear_of_edge(to)) {
                 plan->steps[to] = (int16_t)(plan->steps[from] + 1);
                 plan->queue[count++] = to;
             }
@@ -101,7 +103,7 @@ static bool find_route(struct floor_plan *plan, int from, int to, struct route *
 static void dig_cell(struct tilemap *tilemap, int at, int room, const struct spec *spec) {
     if (tilemap_is_empty(tilemap, at)) {
         tilemap_put(tilemap, at, room, spec);
-        tilemap->cells[at].is_walked = true;
+        tilemap->cells[at].is_walkable = true;
     }
 }
 
@@ -114,9 +116,9 @@ static void dig_floor(struct floor_plan *plan, int room, const struct route *rou
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < route->count; i++) {
             fixed most = int_max(i - flat, 0) * STEP_WALKED, climbed = int_clamp(rise, -most, most);
-            struct spec spec = floor_plan_spec(
-                plan, room, climbed == 0 || climbed == rise ? "passage" : "passage-stair",
-                first_z + climbed);
+            struct spec spec =
+                room_spec(plan, room, climbed == 0 || climbed == rise ? "passage" : "passage-stair",
+                          first_z + climbed);
             int at = route->cells[i];
             bool turns = i + 1 == route->count || route->ways[i + 1] != route->ways[i];
             dig_cell(tilemap, at, room, &spec);
@@ -132,9 +134,9 @@ static void dig_floor(struct floor_plan *plan, int room, const struct route *rou
 
 static void build_walls(struct floor_plan *plan, int room, fixed highest) {
     struct tilemap *tilemap = &plan->tilemap;
-    struct spec wall = floor_plan_spec(plan, room, "passage-wall", highest);
+    struct spec wall = room_spec(plan, room, "passage-wall", highest);
     for (int at = 0; at < TILEMAP_CELLS; at++) {
-        for (int i = 0; i < 8 && tilemap->cells[at].room == room && tilemap->cells[at].is_walked;
+        for (int i = 0; i < 8 && tilemap->cells[at].room == room && tilemap->cells[at].is_walkable;
              i++) {
             if (tilemap_is_empty(tilemap, at + tilemap_ring[i])) {
                 tilemap_put(tilemap, at + tilemap_ring[i], room, &wall);
@@ -151,7 +153,7 @@ bool passage_dig(struct floor_plan *plan, int from, int to, bool is_one_way) {
     }
     struct tilemap *tilemap = &plan->tilemap;
     int room = graph_add(&plan->graph, PART_PASSAGE, from, LOCK_NONE);
-    floor_plan_dress_room(plan, room, NULL);
+    theme_style_room(plan, room, NULL);
     plan->rooms[room].entrance = route.cells[0];
     dig_floor(plan, room, &route);
     build_walls(plan, room,

@@ -20,12 +20,12 @@ struct search {
 
 /* Where a cell of the piece would go, or 0 if that is too near the edge. */
 static int destination(const struct placement *placement, int at) {
-    int x = at % TILEMAP_SIDE - placement->to.at % TILEMAP_SIDE;
-    int y = at / TILEMAP_SIDE - placement->to.at / TILEMAP_SIDE;
+    int x = tilemap_x(at) - tilemap_x(placement->to.at);
+    int y = tilemap_y(at) - tilemap_y(placement->to.at);
     orientation_apply(placement->orientation, &x, &y);
     int origin = placement->from.at + (placement->gap + 1) * tilemap_step(placement->from.way, 0);
-    x += origin % TILEMAP_SIDE;
-    y += origin / TILEMAP_SIDE;
+    x += tilemap_x(origin);
+    y += tilemap_y(origin);
     return tilemap_has_space_at(x, y) ? tilemap_index(x, y) : 0;
 }
 
@@ -51,7 +51,7 @@ static int centredness(const struct tilemap *tilemap, struct port port) {
 }
 
 static int distance_to(struct bounds bounds, int at) {
-    int x = at % TILEMAP_SIDE, y = at / TILEMAP_SIDE;
+    int x = tilemap_x(at), y = tilemap_y(at);
     return abs(x - int_clamp(x, bounds.left, bounds.right)) +
            abs(y - int_clamp(y, bounds.top, bounds.bottom));
 }
@@ -64,7 +64,7 @@ static bool has_space_for_exit(const struct floor_plan *plan, const struct place
                                 orientation_turn(placement->orientation, way)};
             int side = EXIT_LANES * tilemap_step(port.way, 1);
             int far = port.at + EXIT_SPACE * tilemap_step(port.way, 0);
-            return tilemap_has_space_at(far % TILEMAP_SIDE, far / TILEMAP_SIDE) &&
+            return tilemap_is_clear_of_edge(far) &&
                    is_clear_beyond(&plan->tilemap, port, EXIT_SPACE) &&
                    is_clear_beyond(&plan->tilemap, (struct port){port.at + side, port.way},
                                    EXIT_SPACE) &&

@@ -1,7 +1,8 @@
 /* Where the piece that has been laid out goes, beside its room's parent. */
 #pragma once
 
-#include "generate/layout/link.h"
+#include "generate/floor_plan.h"
+#include "generate/layout/port.h"
 
 /* The piece's port faces the parent's, across the gap. */
 struct placement {

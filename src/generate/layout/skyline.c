@@ -1,6 +1,7 @@
 #include "generate/layout/skyline.h"
 
-#include "generate/layout/link.h"
+#include "generate/layout/port.h"
+#include "generate/pieces/values.h"
 
 enum {
     CELLS_PER_BUILDING = 70,
@@ -16,15 +17,14 @@ static bool put_building(struct floor_plan *plan, int room, struct port port) {
     for (int i = 0; i < area; i++) {
         int at = port_outside(port) + i / width * tilemap_step(port.way, 0) +
                  i % width * tilemap_step(port.way, 1);
-        if (tilemap_is_empty(tilemap, at) &&
-            tilemap_has_space_at(at % TILEMAP_SIDE, at / TILEMAP_SIDE)) {
+        if (tilemap_is_empty(tilemap, at) && tilemap_is_clear_of_edge(at)) {
             cells[count++] = at;
         }
     }
     if (2 * count <= area) {
         return false;
     }
-    struct spec wall = floor_plan_random_spec(plan, room, "building", plan->rooms[room].base);
+    struct spec wall = room_random_spec(plan, room, "building", plan->rooms[room].base);
     for (int i = 0; i < count; i++) {
         tilemap_put(tilemap, cells[i], room, &wall);
     }

@@ -1,6 +1,7 @@
 #include "generate/layout/windows.h"
 
-#include "generate/layout/link.h"
+#include "generate/layout/link_cut.h"
+#include "generate/pieces/values.h"
 
 enum {
     MAX_DEPTH = 4,   /* of a window between rooms, in cells */
@@ -11,7 +12,8 @@ static bool is_good_to_look_over(const struct tilemap *tilemap, int at) {
     const attribute_set in_the_way = BIT(DOOR) | BIT(GRATE) | BIT(TAG) | BIT(LIFT);
     return (tilemap_spec(tilemap, at)->given & in_the_way) == 0 &&
            tilemap->cells[at].thing == SPEC_NONE &&
-           (tilemap->cells[at].is_walked || spec_has(tilemap_spec(tilemap, at), ATTRIBUTE_DAMAGE));
+           (tilemap->cells[at].is_walkable ||
+            spec_has(tilemap_spec(tilemap, at), ATTRIBUTE_DAMAGE));
 }
 
 static bool find_window(const struct floor_plan *plan, struct port port, struct link *link) {
@@ -20,7 +22,7 @@ static bool find_window(const struct floor_plan *plan, struct port port, struct 
     if (!link_find(tilemap, port, MAX_DEPTH, link) ||
         floor_plan_part(plan, link->from) == PART_SECRET ||
         floor_plan_part(plan, link->to) == PART_SECRET ||
-        !is_good_to_look_over(tilemap, port.at - step) ||
+        !is_good_to_look_over(tilemap, port_inside(port)) ||
         !is_good_to_look_over(tilemap, port.at + link->length * step) ||
         link_top(tilemap, link) < int_max(link->from_z, link->to_z) + FIXED_ONE) {
         return false;
@@ -63,7 +65,7 @@ void windows_cut_inner(struct floor_plan *plan) {
 }
 
 static bool has_view(const struct tilemap *tilemap, struct port port) {
-    int step = tilemap_step(port.way, 0), inside = port.at - step;
+    int step = tilemap_step(port.way, 0), inside = port_inside(port);
     bool is_clear = port_can_be_cut(tilemap, port, GLYPH_ANY_OPENING) &&
                     is_good_to_look_over(tilemap, inside) &&
                     int_min(tilemap_top(tilemap, inside), tilemap_top(tilemap, port.at)) >=
@@ -104,8 +106,8 @@ static void cut_outer_window(struct floor_plan *plan, int room) {
         int at = best.at + i * tilemap_step(best.way, 1), inside = at - tilemap_step(best.way, 0);
         bool is_pier = best_width > 4 && int_min(i, best_width - 1 - i) % 4 == 0 && !is_outdoors;
         if (!is_pier) {
-            struct spec spec = floor_plan_spec(plan, room, is_outdoors ? "fence" : "outer-window",
-                                               tilemap_z(tilemap, inside));
+            struct spec spec = room_spec(plan, room, is_outdoors ? "fence" : "outer-window",
+                                         tilemap_z(tilemap, inside));
             tilemap_put(tilemap, at, room, &spec);
         }
     }

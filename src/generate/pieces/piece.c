@@ -1,10 +1,11 @@
 #include "generate/pieces/piece.h"
 
 #include "generate/pieces/piece_map.h"
+#include "generate/pieces/values.h"
 
 #include <string.h>
 
-static bool fits_in(const struct spec *spec) {
+static bool lacks_ground(const struct spec *spec) {
     return (spec->given & (BIT(WALL) | BIT(FLOOR))) == 0;
 }
 
@@ -15,7 +16,7 @@ static char find_ground(const struct tilemap *tilemap, const struct spec *specs,
     int votes[ASCII_COUNT] = {0}, best = '.';
     for (int i = 0; i < 8; i++) {
         int glyph = (unsigned char)tilemap->cells[at + tilemap_ring[i]].glyph;
-        if (fits_in(&specs[glyph]) || (specs[glyph].given & no_ground) != 0) {
+        if (lacks_ground(&specs[glyph]) || (specs[glyph].given & no_ground) != 0) {
             continue;
         }
         votes[glyph] += i % 2 == 0 ? 5 : 1;
@@ -30,11 +31,11 @@ static void fill_cell(struct floor_plan *plan, int room, const struct spec *spec
     char glyph = tilemap->cells[at].glyph;
     const struct spec *own = &specs[(int)glyph];
     tilemap_put(tilemap, at, room,
-                fits_in(own) ? &specs[(int)find_ground(tilemap, specs, at)] : own);
+                lacks_ground(own) ? &specs[(int)find_ground(tilemap, specs, at)] : own);
     tilemap->cells[at].glyph = glyph;
-    if ((own->given & (BIT(THING) | BIT(START))) != 0 && fits_in(own)) {
+    if ((own->given & (BIT(THING) | BIT(START))) != 0 && lacks_ground(own)) {
         tilemap_put_thing(tilemap, at, own);
-    } else if (fits_in(own) &&
+    } else if (lacks_ground(own) &&
                !(spec_has(own, ATTRIBUTE_CEILING) && tilemap_top(tilemap, at) == SKY_Z)) {
         tilemap_amend(tilemap, at, own); /* but no lamp hangs from the sky */
     }
@@ -70,14 +71,14 @@ void piece_lay_out(struct floor_plan *plan, int room) {
     struct tilemap *tilemap = &plan->piece;
     struct piece_map map = piece_map_make(plan, room);
     struct spec specs[ASCII_COUNT] = {0};
-    specs['.'] = floor_plan_spec(plan, room, ".", 0);
+    specs['.'] = room_spec(plan, room, ".", 0);
     memset(tilemap->cells, 0, sizeof tilemap->cells);
     for (int y = 0; y < PIECE_MAP_SIDE; y++) {
         for (int x = 0; x < PIECE_MAP_SIDE; x++) {
             char name[] = {map.rows[y][x], '\0'};
             tilemap->cells[tilemap_index(x + TILEMAP_MARGIN, y + TILEMAP_MARGIN)].glyph = name[0];
             if (name[0] != 0 && specs[(int)name[0]].given == 0) {
-                specs[(int)name[0]] = floor_plan_spec(plan, room, name, 0);
+                specs[(int)name[0]] = room_spec(plan, room, name, 0);
             }
         }
     }
@@ -93,6 +94,6 @@ void piece_lay_out(struct floor_plan *plan, int room) {
     laid->entrance = plan->queue[0];
     tilemap_measure_walks(tilemap, room, plan->queue, count, plan->steps);
     for (int at = 0; at < TILEMAP_CELLS; at++) {
-        tilemap->cells[at].is_walked = plan->steps[at] != NOT_REACHED;
+        tilemap->cells[at].is_walkable = plan->steps[at] != NOT_REACHED;
     }
 }

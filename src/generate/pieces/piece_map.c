@@ -1,6 +1,7 @@
 #include "generate/pieces/piece_map.h"
 
 #include "base/hash.h"
+#include "generate/pieces/values.h"
 
 #include <string.h>
 
@@ -104,7 +105,7 @@ static void square_corners(struct piece_map *map) {
 struct piece_map piece_map_make(struct floor_plan *plan, int room) {
     struct piece_map map = {0};
     read_map(plan, room, &map);
-    if (floor_plan_value_is(plan, room, "$corners", "square")) {
+    if (room_value_is(plan, room, "$corners", "square")) {
         square_corners(&map);
     }
     for (int axis = 0; axis < 2 && part_is_ordinary(floor_plan_part(plan, room)); axis++) {

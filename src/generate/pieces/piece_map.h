@@ -14,5 +14,5 @@ struct piece_map {
     char rows[PIECE_MAP_SIDE][PIECE_MAP_SIDE]; /* 0 for a space */
 };
 
-/* Reads the map of a dressed room, and may stretch it and square off its corners. */
+/* Reads the map of a styled room, and may stretch it and square off its corners. */
 struct piece_map piece_map_make(struct floor_plan *plan, int room);

@@ -1,5 +1,6 @@
 #include "generate/text/events.h"
 
+#include "generate/pieces/values.h"
 #include "level/format/native/events.h"
 
 /* Up to a comma that is not within quotes. */
@@ -51,7 +52,7 @@ static bool write_piece_events(struct floor_plan *plan, int room, fixed rise, FI
         span_take_character(&line, '=');
         has_start |= span_is(name, "start");
         fprintf(stream, "%.*s-%d =", SPAN_SHOWN(name), room);
-        struct expansion expanded = floor_plan_expand(plan, room, line);
+        struct expansion expanded = room_expand(plan, room, line);
         for (struct span rest = span_of(expanded.text); rest.length > 0;) {
             write_action(plan, room, take_action(&rest), rise, stream);
             fputs(rest.length > 0 ? "," : "\n", stream);
@@ -69,7 +70,7 @@ static void write_prize_event(struct floor_plan *plan, int vault, FILE *stream) 
             room++;
         }
         fprintf(stream, " open gate-%d, say \"The gate in the %s is open\"", room,
-                floor_plan_room_name(plan, plan->graph.rooms[room].parent).text);
+                room_name(plan, plan->graph.rooms[room].parent).text);
         comma = ", wait 2,";
     }
     if (plan->rooms[vault].has_trap) {
@@ -100,6 +101,5 @@ void events_write(struct floor_plan *plan, fixed rise, FILE *stream) {
             fprintf(stream, " start-%d,", room);
         }
     }
-    fprintf(stream, " wait 8, overseer \"%s\"\n",
-            floor_plan_expand(plan, 0, span_of("$greeting")).text);
+    fprintf(stream, " wait 8, overseer \"%s\"\n", room_expand(plan, 0, span_of("$greeting")).text);
 }

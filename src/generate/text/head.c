@@ -1,6 +1,7 @@
 #include "generate/text/head.h"
 
 #include "generate/contents/budget.h"
+#include "generate/pieces/values.h"
 
 #include <inttypes.h>
 
@@ -20,8 +21,7 @@ static void write_graph(struct floor_plan *plan, FILE *stream) {
             plan->seed, plan->theme_file->file_name);
     for (int room = 0; room < plan->graph.count; room++) {
         const struct graph_node *node = &plan->graph.rooms[room];
-        fprintf(stream, "; %3d %s (%s)", room, floor_plan_room_name(plan, room).text,
-                part_names[node->part]);
+        fprintf(stream, "; %3d %s (%s)", room, room_name(plan, room).text, part_names[node->part]);
         if (node->parent != NO_ROOM) {
             fprintf(stream, ", off %d", node->parent);
         }
@@ -42,14 +42,14 @@ static void write_briefing(struct floor_plan *plan, FILE *stream) {
         const struct graph_node *node = &plan->graph.rooms[room];
         if (node->opens != LOCK_NONE && found++ < 2) {
             fprintf(stream, "%s the %s in the %s", found > 1 ? " and" : "", prizes[node->opens],
-                    floor_plan_room_name(plan, room).text);
+                    room_name(plan, room).text);
         }
         last = node->part == PART_EXIT ? node->parent : last;
     }
     fprintf(stream, ". %s the %s.\n",
             floor_plan_part(plan, last) == PART_ARENA ? "Something big waits in"
                                                       : "The way out is past",
-            floor_plan_room_name(plan, last).text);
+            room_name(plan, last).text);
 }
 
 void head_write(struct floor_plan *plan, FILE *stream) {
@@ -59,10 +59,10 @@ void head_write(struct floor_plan *plan, FILE *stream) {
     fputs("raybreach level 1\n", stream);
     write_graph(plan, stream);
     fprintf(stream, "\nname = Floor %d: %s\n", plan->depth,
-            floor_plan_expand(plan, 0, span_of("$title")).text);
+            room_expand(plan, 0, span_of("$title")).text);
     write_briefing(plan, stream);
     for (int i = 0; settings[i] != NULL; i++) {
-        fprintf(stream, "%s\n", floor_plan_expand(plan, 0, span_of(settings[i])).text);
+        fprintf(stream, "%s\n", room_expand(plan, 0, span_of(settings[i])).text);
     }
     int par = PAR_SECONDS_PER_ROOM * plan->graph.count +
               budget_fight_points(plan->depth) / PAR_POINTS_PER_SECOND;

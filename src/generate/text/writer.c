@@ -1,5 +1,6 @@
 #include "generate/text/writer.h"
 
+#include "generate/pieces/values.h"
 #include "generate/text/events.h"
 #include "generate/text/glyphs.h"
 #include "generate/text/head.h"
@@ -17,8 +18,7 @@ static void write_legend_heading(const struct writer *writer, int room) {
     if (room == MAX_ROOMS) {
         fputs("; The start, supplies and scenery. The robots are in [places].\n", writer->stream);
     } else {
-        fprintf(writer->stream, "; Room %d, the %s.\n", room,
-                floor_plan_room_name(writer->plan, room).text);
+        fprintf(writer->stream, "; Room %d, the %s.\n", room, room_name(writer->plan, room).text);
     }
 }
 
@@ -79,8 +79,8 @@ static void write_layer(const struct writer *writer, const char *heading,
 }
 
 static void write_position(const struct writer *writer, int at) {
-    fprintf(writer->stream, "%d,%d", at % TILEMAP_SIDE - writer->bounds.left,
-            at / TILEMAP_SIDE - writer->bounds.top);
+    fprintf(writer->stream, "%d,%d", tilemap_x(at) - writer->bounds.left,
+            tilemap_y(at) - writer->bounds.top);
 }
 
 static bool row_matches(const struct writer *writer, int first, int width, spec_id id) {
@@ -120,7 +120,7 @@ static void write_places(struct writer *writer, int room) {
     struct floor_plan *plan = writer->plan;
     struct bounds bounds = tilemap_bounds(&plan->tilemap, room);
     fprintf(writer->stream, "%s; Room %d, the %s, at ", room > 0 ? "\n" : "", room,
-            floor_plan_room_name(plan, room).text);
+            room_name(plan, room).text);
     write_position(writer, tilemap_index(bounds.left, bounds.top));
     fputs("..", writer->stream);
     write_position(writer, tilemap_index(bounds.right, bounds.bottom));
@@ -149,7 +149,7 @@ bool writer_write(struct floor_plan *plan, FILE *stream) {
         return false;
     }
     for (int at = 0; at < TILEMAP_CELLS; at++) {
-        if (plan->tilemap.cells[at].is_walked) {
+        if (plan->tilemap.cells[at].is_walkable) {
             writer.rise = int_max(writer.rise, -tilemap_z(&plan->tilemap, at));
         }
     }
