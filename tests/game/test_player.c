@@ -218,6 +218,13 @@ START_TEST(takes_only_what_is_of_use) {
     ck_assert_int_gt(game_appearance(game, 0).pickup_flash, 0);
 }
 
+START_TEST(a_melee_weapon_is_taken_but_not_drawn) {
+    struct game *game = arena("#@..#\n[places]\n2,0 thing=wrench");
+    run(game, FORWARD, TICKS_PER_SECOND);
+    ck_assert(game->player.inventory.has_weapon[WEAPON_WRENCH]);
+    ck_assert_int_eq(game->player.inventory.weapon, WEAPON_PISTOL);
+}
+
 START_TEST(armour_takes_half_of_a_hit_whose_direction_is_shown) {
     struct game *game = arena("#@a#");
     run(game, FORWARD, 30);
@@ -313,6 +320,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_door_never_closes_on_the_player);
     tcase_add_test(tests, secrets_that_touch_count_once);
     tcase_add_test(tests, takes_only_what_is_of_use);
+    tcase_add_test(tests, a_melee_weapon_is_taken_but_not_drawn);
     tcase_add_test(tests, armour_takes_half_of_a_hit_whose_direction_is_shown);
     tcase_add_test(tests, a_damaging_floor_kills_and_the_dead_do_nothing);
     tcase_add_test(tests, the_dying_turn_to_face_their_killer);

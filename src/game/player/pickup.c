@@ -48,7 +48,9 @@ void pickup_offer(struct game *game, struct entity *pickup) {
     emit_player_sound(game, sound_of(contents));
     player->pickup_ticks = PICKUP_FLASH_TICKS;
     game->visuals.pickup_ticks = GENTLE_TICKS;
-    if (contents->weapon && !before.has_weapon[contents->weapon->base.index]) {
+    /* Nobody who walks over a melee weapon wants to go on with it in place of a gun. */
+    if (contents->weapon && !before.has_weapon[contents->weapon->base.index] &&
+        !weapon_is_melee(contents->weapon)) {
         player->gun.wanted = contents->weapon->base.index;
     }
     if (inventory_keys(&player->inventory) != inventory_keys(&before)) {
