@@ -27,13 +27,13 @@ level_sources = files(
   'format/plain/numbers.c',
   'format/plain/plain.c',
   'pack/built_in.c',
+  'pack/contents.c',
   'pack/file_list.c',
   'pack/folder.c',
   'pack/manifest.c',
   'pack/name_key.c',
   'pack/names.c',
   'pack/pack.c',
-  'pack/reading.c',
   libzip.found() ? 'pack/archive.c' : 'pack/archive_absent.c',
 )
 level_lib = static_library('level', level_sources, campaign_c, dependencies: [defs_dep, libzip])

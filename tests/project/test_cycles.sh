@@ -3,8 +3,8 @@
 # No module depends on itself by way of others. A module is a .c file with its header, and depends
 # on those that it includes and on those whose functions or data it uses.
 
-# Every folder of src/ is checked but these, which do have cycles.
-exempt='audio defs game level platform render ui'
+# The rules of the game do go round: a blast hurts a barrel, which sets off a blast.
+exempt=game
 
 src=$(realpath "$1")
 built=$(realpath "$2")
@@ -40,7 +40,7 @@ check() {
 
 for path in "$src"/*/; do
     name=$(basename "$path")
-    echo "$exempt" | grep -qw "$name" || check "$src" "$name" "$built/$name/lib$name.a"
+    [ "$name" = "$exempt" ] || check "$src" "$name" "$built/$name/lib$name.a"
 done
 
 # Usage: check_sample LINE

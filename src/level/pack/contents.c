@@ -1,5 +1,4 @@
-/* Finds and reads the files of an open pack. */
-#include "level/pack/pack.h"
+#include "level/pack/contents.h"
 
 #include "level/pack/archive.h"
 #include "level/pack/built_in.h"
