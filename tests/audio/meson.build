@@ -12,14 +12,3 @@ test('audio-ambience',
      executable('test-audio-ambience', 'test_ambience.c', '../../src/app/sound/surroundings.c',
                 dependencies: [recording, arena]),
      suite: ['unit', 'audio'], timeout: 120)
-
-test('sound-ranking',
-     executable('test-sound-ranking', 'test_ranking.c', dependencies: [test_dep, platform_dep]),
-     suite: ['unit', 'audio'])
-
-if alsa.found()
-  test('speaker',
-       executable('test-speaker', 'test_speaker.c',
-                  dependencies: [test_dep, platform_dep, threads]),
-       suite: ['unit', 'audio'], timeout: 300)
-endif

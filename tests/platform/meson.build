@@ -14,3 +14,15 @@ foreach name : ['input_devices', 'pads', 'pad_database']
                         dependencies: [test_dep, platform_dep, libevdev]),
        suite: ['unit', 'platform'])
 endforeach
+
+test('sound-ranking',
+     executable('test-sound-ranking', 'test_sound_ranking.c',
+                dependencies: [test_dep, platform_dep]),
+     suite: ['unit', 'platform'])
+
+if alsa.found()
+  test('speaker',
+       executable('test-speaker', 'test_speaker.c',
+                  dependencies: [test_dep, platform_dep, threads]),
+       suite: ['unit', 'platform'], timeout: 300)
+endif

@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,13 +66,26 @@ static void wait_for_frames(int total) {
     }
 }
 
-/* Returns the frames taken by then. */
+/* Returns the frames taken by then. On a busy machine the thread may only have been held up, so no
+ * assertion may depend on its being asleep. */
 static int wait_for_sleep(void) {
     int total = -1;
     for (; total != frames_taken; poll(NULL, 0, A_WHILE_MS)) {
         total = frames_taken;
     }
     return total;
+}
+
+static void release_and_wait(struct speaker *speaker) {
+    struct pollfd closing = {.fd = inotify_init(), .events = POLLIN};
+    ck_assert_int_ge(inotify_add_watch(closing.fd, "out", IN_CLOSE_WRITE), 0);
+    speaker_set_mode(speaker, SPEAKER_RELEASED);
+    ck_assert_int_eq(poll(&closing, 1, -1), 1);
+    close(closing.fd);
+}
+
+static bool is_full(int pipe) {
+    return poll(&(struct pollfd){.fd = pipe, .events = POLLOUT}, 1, 0) == 0;
 }
 
 START_TEST(every_sample_arrives_in_order_and_a_null_device_is_paced) {
@@ -102,7 +116,7 @@ START_TEST(it_rests_in_silence_and_sleeps_when_released) {
     wait_for_frames(taken + RATE / 4);
     ck_assert_int_eq(catch_ups, 1);
 
-    speaker_set_mode(speaker, SPEAKER_RELEASED);
+    release_and_wait(speaker);
     taken = wait_for_sleep();
     speaker_set_mode(speaker, SPEAKER_PLAYING);
     wait_for_frames(taken + RATE / 4);
@@ -126,10 +140,12 @@ START_TEST(a_stuck_device_does_not_hold_up_closing) {
     ck_assert_int_eq(mkfifo("out", 0600), 0);
     int pipe = open("out", O_RDWR);
     struct speaker *speaker = open_speaker(TO_FILE, SPEAKER_PLAYING);
-    wait_for_frames(1);
+    while (!is_full(pipe)) {
+        poll(NULL, 0, 1);
+    }
     wait_for_sleep();
     speaker_close(speaker);
-    ck_assert_int_eq(poll(&(struct pollfd){.fd = pipe, .events = POLLOUT}, 1, 0), 0);
+    ck_assert(is_full(pipe));
 }
 
 void add_tests(TCase *tests) {
