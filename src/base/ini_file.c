@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define KEY_ENDS "=:"
+
 struct reader {
     struct span rest;
     struct span line;              /* that inih has, as it was written */
@@ -21,12 +23,15 @@ struct reader {
     struct report *report;
 };
 
-/* Whether the hash at that place begins a value such as #ff8000. */
+/* Whether the hash at that place begins a value such as #ff8000, in quotes or not. */
 static bool starts_colour(struct span line, int place) {
     struct span before = span_trim(span_take(&line, place));
+    if (before.length > 0 && before.text[before.length - 1] == '"') {
+        before = span_trim(span_take(&before, before.length - 1));
+    }
     uint32_t rgb = 0;
-    return before.length > 0 && before.text[before.length - 1] == '=' &&
-           span_to_colour(span_take_word(&line, ";"), &rgb);
+    return before.length > 0 && strchr(KEY_ENDS, before.text[before.length - 1]) != NULL &&
+           span_to_colour(span_take_word(&line, ";\""), &rgb);
 }
 
 /* Prose apart, only a colour holds a hash, so any other begins a comment. */
@@ -69,13 +74,14 @@ struct span ini_prose_unquote(struct span value) {
 
 static struct span value_as_prose(struct span line) {
     struct span value = ini_line_prose(line);
-    span_take(&value, int_min((int)strcspn(value.text, "=:") + 1, value.length));
+    span_take(&value, int_min((int)strcspn(value.text, KEY_ENDS) + 1, value.length));
     return ini_prose_unquote(span_trim(value));
 }
 
 /* Other formats want quotes round a value, so people add them. */
 static void blank_quotes(char *line) {
-    for (char *quote = strchr(line, '='); quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
+    for (char *quote = strpbrk(line, KEY_ENDS);
+         quote != NULL && (quote = strchr(quote, '"')) != NULL;) {
         *quote = ' ';
     }
 }

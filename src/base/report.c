@@ -10,11 +10,13 @@ static bool is_before(struct file_position a, struct file_position b) {
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }
 
+#define NO_BREAK_ADVICE "there is a no-break space here, so type it again: "
+
 /* Text copied from a web page has these, and a message that quotes one seems to quote a space. */
 static char *explain_no_break_space(char *text) {
     char *explained = NULL;
-    if (strstr(text, "\xc2\xa0") == NULL ||
-        asprintf(&explained, "there is a no-break space here, so type it again: %s", text) < 0) {
+    if (strstr(text, "\xc2\xa0") == NULL || strstr(text, NO_BREAK_ADVICE) != NULL ||
+        asprintf(&explained, NO_BREAK_ADVICE "%s", text) < 0) {
         return text;
     }
     free(text);

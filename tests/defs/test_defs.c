@@ -49,7 +49,10 @@ START_TEST(naming_one_again_changes_it_for_all_that_use_it) {
 }
 
 START_TEST(a_hash_begins_a_colour_or_else_a_comment) {
-    ck_assert(defs_read(defs, "[cone]\nglow = #12abEF # a comment\nhover = 1 #123456\n", &report));
+    static const char *const cones[] = {"[cone]\nglow = #12abEF # a comment\nhover = 1 #123456\n",
+                                        "[cone]\nglow = \"#12abEF\" # so\nhover = \"1\" #123456",
+                                        "[cone]\nglow: #12abEF\nhover: \"1\""};
+    ck_assert(defs_read(defs, cones[_i], &report));
     ck_assert(thing("cone")->base.glow.rgb == 0x12abef && thing("cone")->hover == FIXED_ONE);
 }
 
@@ -143,7 +146,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, like_inherits_all_but_the_name);
     tcase_add_test(tests, naming_one_again_changes_it_for_all_that_use_it);
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
-    tcase_add_test(tests, a_hash_begins_a_colour_or_else_a_comment);
+    tcase_add_loop_test(tests, a_hash_begins_a_colour_or_else_a_comment, 0, 3);
     tcase_add_loop_test(tests, text_and_file_names_stay_as_they_were_written, 0,
                         ARRAY_LENGTH(texts));
     tcase_add_test(tests, every_built_in_enemy_has_a_voice_of_its_own);

@@ -37,6 +37,7 @@ static const struct mistake {
     {ENTRY("ab wall=brick"), 3, 1, "not a glyph"},
     {ENTRY("@ start=west"), 4, 1, "already defined on line 3"},
     {ENTRY("# wal=brick"), 3, 3, "unknown attribute 'wal'"},
+    {ENTRY("k facing=west thing=knight"), 3, 21, "unknown thing 'knight'"},
     {ENTRY("# wall"), 3, 3, "attribute=value"},
     {ENTRY("# wall="), 3, 8, "needs a texture"},
     {ENTRY("# wall=\"my art.bmp"), 3, 8, "never closed"},

@@ -141,10 +141,12 @@ static bool read_attribute(struct attribute_line *line, struct span *rest) {
 struct attribute_line attribute_line_read(struct builder *builder, struct span text,
                                           struct file_position position) {
     struct attribute_line line = {.builder = builder, .glyph.position = position};
+    int earlier_errors = builder->report->error_count;
     for (bool is_readable = true; is_readable && text.length > 0;) {
         is_readable = read_attribute(&line, &text) && !report_has_overflowed(builder->report);
     }
     line.written = line.glyph.given;
+    line.has_mistake = builder->report->error_count > earlier_errors;
     if (glyph_has(&line.glyph, ATTRIBUTE_TELEPORT)) {
         tags_add_teleport_use(builder, (tag_id)line.glyph.values[ATTRIBUTE_TELEPORT]);
     }

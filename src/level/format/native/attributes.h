@@ -81,6 +81,7 @@ struct attribute_line {
     attribute_set written; /* those that are not inherited */
     struct file_position positions[ATTRIBUTE_COUNT];
     struct span like;
+    bool has_mistake; /* so an attribute may be missing that was written */
 };
 
 /* Reads `attribute=value` pairs, and reports those that are wrong by themselves. */

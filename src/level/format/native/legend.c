@@ -146,7 +146,7 @@ static const char *why_unused(const struct glyph *glyph, enum attribute attribut
 
 /* Only a note, since a later glyph may inherit it to good effect. */
 static void note_unused_attributes(const struct attribute_line *line) {
-    for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+    for (int attribute = 0; attribute < ATTRIBUTE_COUNT && !line->has_mistake; attribute++) {
         const char *where = why_unused(&line->glyph, attribute);
         if (where != NULL && (line->written & ATTRIBUTE_BIT(attribute)) != 0) {
             report_note(line->builder->report, line->positions[attribute], "%s has no effect %s",
