@@ -25,10 +25,10 @@ static bool attempt_floor(struct floor_plan *plan, uint32_t seed, int depth, int
     floor_plan_begin(plan, seed, depth, attempt);
     theme_choose(plan);
     plan->graph = graph_make(&plan->random, depth);
-    if (!rooms_place(plan) || !loops_make(plan) || !rooms_add_secrets(plan)) {
+    if (!rooms_place(plan) || !loops_make(plan) || !rooms_add_secrets(plan) ||
+        !windows_cut_inner(plan)) {
         return false;
     }
-    windows_cut_inner(plan);
     windows_cut_outer(plan);
     for (int room = 0; room < plan->graph.count; room++) {
         trim_add(plan, room);

@@ -6,6 +6,7 @@
 #include "generate/contents/budget.h"
 #include "generate/generate.h"
 #include "generate/layout/port.h"
+#include "generate/pieces/choice.h"
 #include "generate/pieces/piece.h"
 #include "generate/pieces/theme.h"
 #include "generate/pieces/values.h"
@@ -91,7 +92,7 @@ START_TEST(a_seed_gives_the_same_text_everywhere) {
         hash = hash_add_bytes(hash, text, strlen(text));
         free(text);
     }
-    ck_assert_msg(hash == 0x8d93b9ec, "the hash is now 0x%08x", (unsigned)hash);
+    ck_assert_msg(hash == 0x26725e6a, "the hash is now 0x%08x", (unsigned)hash);
 }
 
 START_TEST(a_depth_out_of_range_is_refused) {
@@ -159,6 +160,27 @@ START_TEST(a_fault_in_a_piece_is_named) {
     free(plan);
 }
 
+/* One comes again only where a theme has been left with none of its own. */
+START_TEST(a_run_seldom_repeats_a_landmark) {
+    const int runs = 20;
+    struct floor_plan *plan = malloc(sizeof *plan);
+    int repeats = 0;
+    for (int seed = 0; seed < runs; seed++) {
+        bool *is_seen = calloc(piece_file_count, sizeof *is_seen);
+        for (int depth = 1; depth <= theme_file_count; depth++) {
+            floor_plan_begin(plan, seed, depth, 0);
+            theme_choose(plan);
+            plan->graph.rooms[0].part = PART_LANDMARK;
+            ptrdiff_t piece = piece_choose(plan, 0) - piece_files;
+            repeats += is_seen[piece];
+            is_seen[piece] = true;
+        }
+        free(is_seen);
+    }
+    ck_assert_int_le(repeats, runs / 4);
+    free(plan);
+}
+
 START_TEST(every_lock_comes_after_what_opens_it) {
     struct random random = {15};
     for (int i = 0; i < 2000; i++) {
@@ -188,5 +210,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_depth_out_of_range_is_refused, 0, 2);
     tcase_add_test(tests, every_piece_can_be_read_and_joined);
     tcase_add_loop_test(tests, a_fault_in_a_piece_is_named, 0, ARRAY_LENGTH(bad_pieces));
+    tcase_add_test(tests, a_run_seldom_repeats_a_landmark);
     tcase_add_test(tests, every_lock_comes_after_what_opens_it);
 }

@@ -60,9 +60,7 @@ struct bounds tilemap_bounds(const struct tilemap *tilemap, int room) {
     struct bounds bounds = {TILEMAP_SIDE, TILEMAP_SIDE, 0, 0};
     for (int at = 0; at < TILEMAP_CELLS; at++) {
         if (!tilemap_is_empty(tilemap, at) && (room < 0 || tilemap->cells[at].room == room)) {
-            int x = tilemap_x(at), y = tilemap_y(at);
-            bounds = (struct bounds){int_min(bounds.left, x), int_min(bounds.top, y),
-                                     int_max(bounds.right, x), int_max(bounds.bottom, y)};
+            bounds = bounds_including(bounds, at);
         }
     }
     return bounds;

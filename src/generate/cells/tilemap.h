@@ -48,6 +48,16 @@ static inline int tilemap_y(int at) {
     return at / TILEMAP_SIDE;
 }
 
+static inline struct bounds bounds_including(struct bounds bounds, int at) {
+    return (struct bounds){int_min(bounds.left, tilemap_x(at)), int_min(bounds.top, tilemap_y(at)),
+                           int_max(bounds.right, tilemap_x(at)),
+                           int_max(bounds.bottom, tilemap_y(at))};
+}
+
+static inline int bounds_area(struct bounds bounds) {
+    return (bounds.right - bounds.left + 1) * (bounds.bottom - bounds.top + 1);
+}
+
 /* What to add to an index to go that way, after `turns` to the right. */
 static inline int tilemap_step(enum direction way, int turns) {
     way = (way + turns) % DIRECTION_COUNT;

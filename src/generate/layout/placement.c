@@ -1,14 +1,17 @@
 #include "generate/layout/placement.h"
 
+#include "generate/pieces/values.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
 enum {
     PLACE_TRIES = 300,
     MAX_PIECE_CELLS = 44 * 44,
-    EXIT_SPACE = 11,  /* empty cells that a marked way out needs before it */
-    EXIT_LANES = 5,   /* and on each side of those */
-    NO_FIT = INT_MIN, /* a score */
+    EXIT_SPACE = 11,      /* empty cells that a marked way out needs before it */
+    EXIT_LANES = 5,       /* and on each side of those */
+    CELLS_PER_POINT = 16, /* that it adds to a compact floor's footprint */
+    NO_FIT = INT_MIN,     /* a score */
 };
 
 struct search {
@@ -16,6 +19,8 @@ struct search {
     int cells[MAX_PIECE_CELLS], cell_count; /* of the piece */
     struct bounds target;                   /* of the room that it is to loop back to */
     bool has_target;
+    bool is_compact;
+    struct bounds footprint; /* of the floor so far */
 };
 
 /* Where a cell of the piece would go, or 0 if that is too near the edge. */
@@ -84,6 +89,7 @@ static int score(const struct search *search, const struct placement *placement)
         return NO_FIT;
     }
     int touches = 0, distance = search->has_target ? TILEMAP_SIDE : 0;
+    struct bounds footprint = search->footprint;
     for (int i = 0; i < search->cell_count; i++) {
         int at = destination(placement, search->cells[i]);
         char glyph = plan->piece.cells[search->cells[i]].glyph;
@@ -91,6 +97,7 @@ static int score(const struct search *search, const struct placement *placement)
             (glyph == GLYPH_WAY_OUT && !has_space_for_exit(plan, placement, search->cells[i]))) {
             return NO_FIT;
         }
+        footprint = bounds_including(footprint, at);
         for (enum direction way = NORTH; way < DIRECTION_COUNT && glyph == GLYPH_ANY_OPENING;
              way++) {
             touches += !tilemap_is_empty(&plan->tilemap, at + tilemap_step(way, 0)) ||
@@ -99,13 +106,16 @@ static int score(const struct search *search, const struct placement *placement)
         }
     }
     int walk = plan->steps[port_inside(placement->from)];
-    return touches - 3 * distance + 2 * int_min(walk, 14) +
+    int growth = search->is_compact ? bounds_area(footprint) - bounds_area(search->footprint) : 0;
+    return touches - growth / CELLS_PER_POINT - 3 * distance + 2 * int_min(walk, 14) +
            4 * (centredness(&plan->tilemap, placement->from) +
                 centredness(&plan->piece, placement->to));
 }
 
 static struct search begin_search(struct floor_plan *plan, int room) {
-    struct search search = {.plan = plan};
+    struct search search = {.plan = plan,
+                            .is_compact = room_value_is(plan, 0, "$footprint", "compact"),
+                            .footprint = tilemap_bounds(&plan->tilemap, NO_ROOM)};
     /* The room before a vault turns back towards the hub too. */
     int target = plan->graph.rooms[room].loops_to;
     if (target == NO_ROOM && room + 1 < plan->graph.count) {

@@ -51,8 +51,9 @@ static bool find_best_window(const struct floor_plan *plan, int room, uint32_t s
     return best_score > 0;
 }
 
-void windows_cut_inner(struct floor_plan *plan) {
+bool windows_cut_inner(struct floor_plan *plan) {
     uint32_t seen[MAX_ROOMS] = {0};
+    bool shows_ahead = false;
     /* The start has none, so that nothing shoots at a player who is reading the briefing. */
     for (int room = 1; room < plan->graph.count; room++) {
         struct link link;
@@ -60,8 +61,12 @@ void windows_cut_inner(struct floor_plan *plan) {
             seen[room] |= 1U << link.to;
             seen[link.to] |= 1U << room;
             link_cut(plan, &link, LINK_WINDOW);
+            shows_ahead |= plan->graph.rooms[room].zone != plan->graph.rooms[link.to].zone &&
+                           floor_plan_part(plan, link.to) != PART_PASSAGE &&
+                           floor_plan_part(plan, room) != PART_PASSAGE;
         }
     }
+    return shows_ahead;
 }
 
 static bool has_view(const struct tilemap *tilemap, struct port port) {
