@@ -82,21 +82,19 @@ struct level {
     char speaker[32];   /* the name over what an `overseer` action says */
     struct defs *defs;  /* what its things are */
     struct grid grid;
-    struct cell_kind *kinds;
-    int kind_count;
-    struct tag_name *tags; /* by tag_id; the first is empty */
-    int tag_count;
-    struct texture_reference *textures;
-    int texture_count;
-    struct texture_repeat texture_repeats[MAX_TEXTURE_REPEATS];
-    int texture_repeat_count;
     struct texture_reference sky;
+
+    struct cell_kind *kinds;
+    struct tag_name *tags; /* by tag_id; the first is empty */
+    struct texture_reference *textures;
+    struct texture_repeat texture_repeats[MAX_TEXTURE_REPEATS];
+    int kind_count, tag_count, texture_count, texture_repeat_count;
+
     struct placed_thing *things;
-    int thing_count;
     struct placed_light *lights;
-    int light_count;
     struct placed_picture *pictures;
-    int picture_count;
+    int thing_count, light_count, picture_count;
+
     struct event *events; /* by event_id; the first is empty */
     struct event_action *actions;
     struct placed_control *controls; /* row by row */
@@ -104,8 +102,9 @@ struct level {
     char *strings;                   /* what is said and read */
     int event_count, action_count, control_count, sector_count, strings_length;
     event_id start_event; /* that fires when the level begins, or EVENT_NONE */
-    int outdoor_light;    /* the mean `light` of the kinds of floor under the sky */
-    uint32_t sun_rgb;     /* 0 for an overcast sky, which casts no shadows */
+
+    int outdoor_light; /* the mean `light` of the kinds of floor under the sky */
+    uint32_t sun_rgb;  /* 0 for an overcast sky, which casts no shadows */
     int start_x, start_y;
     enum direction start_facing;
     fixed fog_distance;  /* where only the fog is left to see; 0 for none */

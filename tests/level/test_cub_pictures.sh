@@ -64,6 +64,8 @@ letter_case_matters_only_between_two_files() {
 a_native_level_and_a_pack_look_no_further() {
     printf 'raybreach level 1\n[legend]\n@ start=east floor=art/wall.xpm\n[map]\n@\n' >project/a.level
     expect 0 'no errors' check_from_work project/a.level
+    sed 's|art/wall|Art/WALL|' project/a.level >project/b.level
+    expect 0 'no errors' check_from_work project/b.level
     mv project/a.level project/maps
     expect 1 'cannot load the texture' check_from_work project/maps/a.level
     printf 'version = 1\nname = Maps\nlevels = good/a.cub\n' >project/maps/pack.ini

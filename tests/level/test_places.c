@@ -93,12 +93,14 @@ static const struct {
     {"spawn own", "2,0 like=. thing=guard tag=own", 'p', 2, "own", "own", NULL},
     {"hurt own 5", "2,0 like=p thing=guard tag=own", 'p', 2, "own", "own", NULL},
     {"hurt hot 5, spawn own", "5,0 tag=hot\n5,0 thing=guard tag=own", 'p', 5, "hot", "own", NULL},
+    {"open gate, light own 0", "2,0 like=. door=yes tag=gate\n2,0 glow=#ffffff tag=own", 'p', 2,
+     "gate", "own", NULL},
     {"hurt own 5", "2,0 thing=guard tag=own", 'p', 2, "own", "own", "do not move with 'pit'"},
     {"shake", "2,0 thing=guard tag=own\n5,0 teleport=own", 'p', 2, "own", "own",
      "do not move with 'pit'"},
 };
 
-START_TEST(a_moving_floor_and_what_is_on_it_keep_their_own_tags) {
+START_TEST(a_cell_and_what_is_in_it_keep_their_own_tags) {
     char text[512];
     struct level level;
     struct report report = {0};
@@ -210,7 +212,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rectangle_keeps_what_it_does_not_say_and_later_lines_win);
     tcase_add_test(tests, a_place_can_change_the_shape);
     tcase_add_test(tests, a_thing_shares_the_tag_of_its_floor_but_a_door_does_not);
-    tcase_add_loop_test(tests, a_moving_floor_and_what_is_on_it_keep_their_own_tags, 0,
+    tcase_add_loop_test(tests, a_cell_and_what_is_in_it_keep_their_own_tags, 0,
                         ARRAY_LENGTH(overlaps));
     tcase_add_loop_test(tests, each_mistake_gives_one_error_on_its_line, 0, ARRAY_LENGTH(mistakes));
     tcase_add_loop_test(tests, limits_are_exact, 0, 4);
