@@ -15,7 +15,7 @@ class Board:
 
 PC = Board("amd64", ("x86_64",), "qemu-system-x86_64", "qemu-system-x86",
            "-cpu max -serial chardev:shell -serial file:boot.log",
-           "console=ttyS1 no_timer_check")
+           "console=ttyS1 no_timer_check noreplace-smp")
 
 # A Pi 3's CPU. Its 64-bit kernel also runs 32-bit programs, as under 32-bit Raspberry Pi OS.
 ARM = Board("arm64", ("aarch64", "armhf"), "qemu-system-aarch64", "qemu-system-arm",

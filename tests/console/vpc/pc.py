@@ -17,6 +17,9 @@ from .picture import Picture
 # Only a failure waits this long, so it can allow for a very busy computer.
 PATIENCE_SECONDS = 120
 END_OF_OUTPUT = b"\x1e"
+# Hardening is slow under emulation. With random addresses, QEMU would even translate a program
+# afresh each time that it ran.
+NO_HARDENING = "mitigations=off cryptomgr.notests norandmaps rodata=off init_on_alloc=0"
 
 # QEMU's names for the keys of a US keyboard, where they are not the character itself.
 KEY_NAMES = {
@@ -60,7 +63,7 @@ class VirtualPC:
 
     def _start_qemu(self, machine: Machine, kernel: Path) -> None:
         board = machine.board
-        boot = (f"{board.boot} quiet panic=-1 mitigations=off cryptomgr.notests "
+        boot = (f"{board.boot} quiet panic=-1 {NO_HARDENING} "
                 f"modules={','.join(('evdev', *machine.modules))} {machine.boot}")
         monitor, their_monitor = socket.socketpair()
         serial, their_serial = socket.socketpair()
