@@ -14,5 +14,5 @@ endforeach
 
 test('ui-flashes',
      executable('test-ui-flashes', 'test_flashes.c', 'flash_meter.c', link_with: ui_fixture,
-                dependencies: [test_dep, ui_dep, bot_dep]),
+                link_args: '-Wl,--wrap=lightmap_update', dependencies: [test_dep, ui_dep, bot_dep]),
      suite: ['long', 'ui'], timeout: 600, priority: 2) # the longest start first

@@ -4,6 +4,7 @@
 #include "flash_meter.h"
 #include "level/campaign.h"
 #include "support/suite.h"
+#include "world/light/upkeep.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,20 @@ static const struct surface picture = {
     .pixels = pixels[0], .width = METER_WIDTH, .height = METER_HEIGHT, .stride = METER_WIDTH};
 static const struct surface unmoved = {
     .pixels = pixels[1], .width = METER_WIDTH, .height = METER_HEIGHT, .stride = METER_WIDTH};
+
+/* The linker sends updates here. Baking is most of the work, and as in play, once a tick will do.
+ */
+void update_light(struct lightmap *map,
+                  const struct light_request *request) __asm__("__wrap_lightmap_update");
+void real_update_light(struct lightmap *map,
+                       const struct light_request *request) __asm__("__real_lightmap_update");
+static bool is_light_held;
+
+void update_light(struct lightmap *map, const struct light_request *request) {
+    if (!is_light_held) {
+        real_update_light(map, request);
+    }
+}
 
 static struct viewer *viewer_create(const char *level_text, const struct inventory *carried) {
     struct viewer *viewer = calloc(1, sizeof *viewer);
@@ -59,7 +74,9 @@ static void draw_unmoved(struct viewer *viewer, struct pose pose_before) {
     player->pose = pose_before;
     player->walk = moved.previous_walk;
     player->gun.raised = moved.previous_gun.raised;
+    is_light_held = true;
     draw(viewer, &unmoved);
+    is_light_held = false;
     *player = moved;
 }
 
@@ -67,8 +84,8 @@ static void watch_tick(struct viewer *viewer, struct command command) {
     /* Not the player's `previous_pose`, which a lift carries along. */
     struct pose pose_before = viewer->fixture->game->player.pose;
     fixture_run(viewer->fixture, command, 1);
-    draw_unmoved(viewer, pose_before);
     draw(viewer, &picture);
+    draw_unmoved(viewer, pose_before);
     int percent = flash_meter_add(&viewer->meter, &picture, &unmoved);
     if (percent > viewer->worst_percent) {
         viewer->worst_percent = percent;
