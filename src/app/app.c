@@ -218,13 +218,13 @@ struct view_request app_view_request(struct app *app) {
     const struct page_stack *pages = &app->flow.pages;
     struct view_request request =
         settings_view_request(&services->profile.settings, &services->overrides);
+    request.menu = pages->depth > 0 ? &pages->top.menu : NULL;
+    request.notice = notices_current(&services->notices);
     mode_show(&app->flow.mode, services, &request);
     request.simple_light |= app->is_slow && app_setting(app, SETTING_LIGHTING) == LIGHTING_AUTO;
     request.no_hud = services->options->no_hud;
     request.frame_times = app->shows_frame_times;
     request.lab = app_playthrough(app) != NULL ? &app->lab : NULL;
-    request.menu = pages->depth > 0 ? &pages->top.menu : NULL;
-    request.notice = notices_current(&services->notices);
     request.tick_fraction = app->tick_fraction;
     return request;
 }

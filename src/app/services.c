@@ -23,12 +23,3 @@ struct control_name services_control_name(const struct services *services,
     snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(list.text, ","), list.text);
     return name;
 }
-
-void services_explain_controls(struct services *services) {
-    char line[128];
-    snprintf(line, sizeof line, "Fire: %s   Use: %s   Menu and help: %s",
-             services_control_name(services, ACTION_FIRE).text,
-             services_control_name(services, ACTION_USE).text,
-             services_control_name(services, ACTION_MENU).text);
-    notices_advise(&services->notices, line);
-}

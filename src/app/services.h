@@ -30,6 +30,3 @@ struct aim_settings services_aim(const struct services *services);
 /* Such as "F": the first of the action's controls on the kind of device that was used last. */
 struct control_name services_control_name(const struct services *services,
                                           enum player_action action);
-
-/* Tells a player who has just begun a game how to fire, use and get help. */
-void services_explain_controls(struct services *services);

@@ -226,6 +226,18 @@ START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
     ck_assert_int_eq(music_of(play, 1).music, MUSIC_NONE);
 }
 
+START_TEST(a_new_game_names_its_controls_for_a_while_but_not_over_a_menu) {
+    launch("");
+    begin_campaign();
+    tap(KEY_ESC);
+    ck_assert_str_eq(notice(), "");
+    tap(KEY_ESC);
+    wait_ticks(5 * TICKS_PER_SECOND);
+    ck_assert_str_eq(notice(), "Fire: X   Use: F   Menu and help: Esc");
+    wait_ticks(10 * TICKS_PER_SECOND);
+    ck_assert_str_eq(notice(), "");
+}
+
 void add_tests(TCase *tests) {
     driver_use(tests);
     undrawn_use(tests);
@@ -242,4 +254,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, function_keys_work_the_lab_and_take_screenshots);
     tcase_add_loop_test(tests, random_presses_never_wedge_the_menus, 0, 3);
     tcase_add_test(tests, each_mode_names_its_music_and_only_play_pauses_it);
+    tcase_add_test(tests, a_new_game_names_its_controls_for_a_while_but_not_over_a_menu);
 }

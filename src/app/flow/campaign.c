@@ -15,6 +15,7 @@ void flow_start_in_pack(struct flow *flow, struct loaded_level *first) {
     } else {
         struct playthrough playthrough = playthrough_of(first, ORIGIN_CAMPAIGN);
         flow_enter_play(flow, &playthrough);
+        play_mode_explain_controls(&flow->mode.play, flow->services);
     }
 }
 
@@ -26,7 +27,7 @@ void flow_begin_game(struct flow *flow, int number, enum difficulty difficulty,
     if (playthrough_begin(&playthrough, flow->services, source, difficulty, origin)) {
         playthrough_checkpoint(&playthrough, flow->services);
         flow_enter_play(flow, &playthrough);
-        services_explain_controls(flow->services);
+        play_mode_explain_controls(&flow->mode.play, flow->services);
     }
 }
 

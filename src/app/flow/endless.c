@@ -22,7 +22,7 @@ static bool begin_run(struct flow *flow, struct choice choice) {
         runs_end_kept(runs);
     }
     flow_enter_play(flow, &playthrough);
-    services_explain_controls(services);
+    play_mode_explain_controls(&flow->mode.play, services);
     return true;
 }
 

@@ -10,12 +10,22 @@ enum {
     /* Time to see what happened, and to let go of the keys, before a page asks anything. */
     DEATH_PAGE_TICKS = 90,
     TALLY_PAGE_TICKS = 30,
+
+    CONTROLS_HINT_TICKS = 12 * TICKS_PER_SECOND, /* longer than a briefing takes to read */
 };
 
 struct play_mode play_mode_begin(struct playthrough playthrough, struct services *services) {
     playthrough_watch(&playthrough, services);
     command_builder_reset_stance(&services->commands);
     return (struct play_mode){.playthrough = playthrough};
+}
+
+void play_mode_explain_controls(struct play_mode *play, const struct services *services) {
+    snprintf(play->controls_hint, sizeof play->controls_hint,
+             "Fire: %s   Use: %s   Menu and help: %s",
+             services_control_name(services, ACTION_FIRE).text,
+             services_control_name(services, ACTION_USE).text,
+             services_control_name(services, ACTION_MENU).text);
 }
 
 static struct menu_tally tally_of(const struct loaded_level *loaded) {
@@ -122,6 +132,10 @@ void play_mode_show(const struct play_mode *play, const struct services *service
     playthrough_show(&play->playthrough, request);
     request->automap = play->shows_automap;
     request->automap_view = play->automap;
+    if (request->notice == NULL && request->menu == NULL && !play->shows_automap &&
+        play->controls_hint[0] != '\0' && request->game->clock < CONTROLS_HINT_TICKS) {
+        request->notice = play->controls_hint;
+    }
     if (!play->has_outcome && !(play->shows_automap && play->automap.is_held)) {
         request->turn_ahead = services->commands.pending.turn_by;
         request->look_ahead = services->commands.pending.look_by;
