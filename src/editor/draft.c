@@ -98,11 +98,29 @@ const struct cell_kind *draft_kind(const struct draft *draft, int x, int y) {
     return kind_in(draft_level(draft), x, y);
 }
 
+const struct placed_thing *draft_thing_at(const struct draft *draft, int x, int y) {
+    const struct level *level = draft_level(draft);
+    for (int i = 0; i < level->thing_count; i++) {
+        if (level->things[i].x == x && level->things[i].y == y) {
+            return &level->things[i];
+        }
+    }
+    return NULL;
+}
+
 static struct description describe_as(struct draft *draft, int x, int y, const struct level *level,
                                       const struct cell_kind *kind) {
     struct description cell = outline_cell(&draft->outline, x, y, NULL).description;
     outline_add_layer(&draft->outline, x, y, &cell);
+    const struct placed_thing *thing =
+        description_has(&cell, ATTRIBUTE_THING) ? draft_thing_at(draft, x, y) : NULL;
+    const char *inner = cell.values[ATTRIBUTE_TAG];
+    if (thing != NULL && thing->tag != TAG_NONE) {
+        inner = pool_keep(&draft->strings, span_of(draft_level(draft)->tags[thing->tag].text));
+    }
     kind_describe(level, kind, &draft->strings, &cell);
+    const char *own = cell.values[ATTRIBUTE_TAG];
+    cell.contents_tag = own != NULL && inner != NULL && strcasecmp(own, inner) != 0 ? inner : NULL;
     return cell;
 }
 

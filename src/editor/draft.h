@@ -50,6 +50,8 @@ static inline const struct level *draft_level(const struct draft *draft) {
     return &draft->latest->level;
 }
 
+const struct placed_thing *draft_thing_at(const struct draft *draft, int x, int y); /* or NULL */
+
 /* Any coordinates will do for these three. */
 const struct cell_kind *draft_kind(const struct draft *draft, int x, int y);
 

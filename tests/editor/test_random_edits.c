@@ -2,6 +2,7 @@
 #include "editor/fixture.h"
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "base/random.h"
 #include "base/text_buffer.h"
 #include "level/campaign.h"
@@ -105,6 +106,34 @@ START_TEST(a_cell_becomes_what_was_asked_and_no_other_changes) {
     editor_close(editor);
 }
 
+/* Adds up a hash of each tag with its place, so their order does not matter. */
+static uint32_t hash_tags(const struct level *level) {
+    uint32_t sum = 0;
+    for (int i = 0; i < level->grid.width * level->grid.height; i++) {
+        tag_id tag = level_kind_at(level, i % level->grid.width, i / level->grid.width)->tag;
+        sum += hash_add_bytes(i, level->tags[tag].text, strlen(level->tags[tag].text));
+    }
+    for (int i = 0; i < level->thing_count; i++) {
+        const struct placed_thing *thing = &level->things[i];
+        const char *tag = level->tags[thing->tag].text;
+        sum += hash_add_bytes(thing->y * MAX_MAP_SIDE + thing->x, tag, strlen(tag));
+    }
+    return sum;
+}
+
+START_TEST(rewriting_a_whole_level_keeps_its_tags_and_actions) {
+    struct editor *editor = open_text(campaign_levels[_i].text);
+    const struct level *level = editor_level(editor);
+    uint32_t tags = hash_tags(level);
+    int action_count = level->action_count;
+    do_at(editor, 0, 0, EDIT_SELECT);
+    do_at(editor, level->grid.width - 1, level->grid.height - 1, EDIT_DARKEN);
+    ck_assert_msg(editor_has_changed(editor), "%s", editor->message.text);
+    ck_assert_uint_eq(hash_tags(editor_level(editor)), tags);
+    ck_assert_int_eq(editor_level(editor)->action_count, action_count);
+    editor_close(editor);
+}
+
 static void use_random_tool(struct editor *editor, struct random *random) {
     struct cell_change cell = random_cell(editor, random);
     if (random_between(random, 0, 3) == 0) {
@@ -160,6 +189,8 @@ START_TEST(undoing_everything_gives_back_the_same_bytes_and_the_same_light) {
 }
 
 void add_random_edit_tests(TCase *tests) {
+    tcase_add_loop_test(tests, rewriting_a_whole_level_keeps_its_tags_and_actions, 0,
+                        campaign_level_count);
     tcase_add_loop_test(tests, a_cell_becomes_what_was_asked_and_no_other_changes, 0, seed_count());
     tcase_add_loop_test(tests, undoing_everything_gives_back_the_same_bytes_and_the_same_light, 0,
                         seed_count());

@@ -201,7 +201,27 @@ START_TEST(a_sheet_begins_with_the_folder_that_is_named_for_it) {
     editor_close(editor);
 }
 
+START_TEST(a_floor_and_the_robot_on_it_keep_their_own_tags) {
+    struct editor *editor =
+        open_text(ROOM "2,1..4,2 tag=pit\n3,2 thing=guard tag=ambush\n1,3 trigger=go\n"
+                       "[events]\ngo = floor pit -1, spawn ambush\n");
+    static const enum editor_command commands[] = {EDIT_TURN, EDIT_LOWER, EDIT_LOWER, EDIT_TURN};
+    for (int i = 0; i < 4; i++) {
+        if (commands[i] == EDIT_LOWER) {
+            select_area(editor, 1, 1, 5, 3);
+        }
+        do_at(editor, 3, 2, commands[i]);
+        editor->selecting = SELECTING_NOTHING;
+        const struct level *level = editor_level(editor);
+        ck_assert_int_eq(editor->draft.document.done_count, i + 1);
+        ck_assert_str_eq(level->tags[level_kind_at(level, 3, 2)->tag].text, "pit");
+        ck_assert_str_eq(level->tags[level->things[0].tag].text, "ambush");
+    }
+    editor_close(editor);
+}
+
 void add_tool_tests(TCase *tests) {
+    tcase_add_test(tests, a_floor_and_the_robot_on_it_keep_their_own_tags);
     tcase_add_test(tests, a_switch_has_a_second_picture_that_goes_with_it);
     tcase_add_test(tests, a_sheet_begins_with_the_folder_that_is_named_for_it);
     tcase_add_test(tests, a_wide_lift_is_painted_whole);

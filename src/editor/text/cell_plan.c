@@ -130,6 +130,14 @@ static struct rect widest_area(const struct cell_plan *plan, int x, int y, const
     return area;
 }
 
+/* `last` is the last old line of [places], once it has been looked for. */
+static void add_place(const struct cell_plan *plan, struct patch *patch, struct span *last,
+                      struct rect area, const char *line) {
+    *last = last->text != NULL ? *last : outline_open_part(plan->outline, patch, PART_PLACES);
+    outline_add_line(plan->outline, patch, *last,
+                     pool_format(plan->strings, "%s %s", area_text(plan, area), line));
+}
+
 void cell_plan_write_places(struct cell_plan *plan, struct patch *patch) {
     const struct outline *outline = plan->outline;
     for (int i = 0; i < outline->place_count; i++) {
@@ -139,13 +147,15 @@ void cell_plan_write_places(struct cell_plan *plan, struct patch *patch) {
     struct rect bounds = plan->bounds;
     for (int i = 0; i < bounds.width * bounds.height; i++) {
         const char *line = plan->grid[i] != NULL ? plan->grid[i]->line : "";
+        int x = bounds.x + i % bounds.width, y = bounds.y + i / bounds.width;
         if (line[0] != '\0') {
-            struct rect area =
-                widest_area(plan, bounds.x + i % bounds.width, bounds.y + i / bounds.width, line);
+            struct rect area = widest_area(plan, x, y, line);
             use_up_lines(plan, area);
-            last = last.text != NULL ? last : outline_open_part(outline, patch, PART_PLACES);
-            outline_add_line(outline, patch, last,
-                             pool_format(plan->strings, "%s %s", area_text(plan, area), line));
+            add_place(plan, patch, &last, area, line);
+        }
+        if (plan->grid[i] != NULL && plan->grid[i]->wanted.contents_tag != NULL) {
+            add_place(plan, patch, &last, (struct rect){x, y, 1, 1},
+                      pool_format(plan->strings, "tag=%s", plan->grid[i]->wanted.contents_tag));
         }
     }
 }

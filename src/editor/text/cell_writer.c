@@ -69,14 +69,28 @@ static void settle_layer(const struct outline *outline, int x, int y, struct pla
     struct description before = outline_cell(outline, x, y, NULL).description;
     attribute_set added = outline_add_layer(outline, x, y, &before);
     attribute_set watched = added;
-    if ((added & ATTRIBUTE_BIT(ATTRIBUTE_THING)) != 0) {
+    bool has_thing = (added & ATTRIBUTE_BIT(ATTRIBUTE_THING)) != 0;
+    if (has_thing) {
         watched |= ATTRIBUTES_OF_THING | ATTRIBUTES_OF_LIGHT | ATTRIBUTES_OF_CONTROL |
                    ATTRIBUTE_BIT(ATTRIBUTE_TAG);
     }
     cell->leaves_layer = glyph == rows_at(&outline->map, x, y) ||
                          description_shape(&cell->wanted) != CELL_OPEN ||
                          (description_differences(&before, &cell->wanted) & watched) != 0;
-    description_remove(&cell->wanted, cell->leaves_layer ? 0 : added);
+    if (!cell->leaves_layer) {
+        description_remove(&cell->wanted, added);
+        cell->wanted.contents_tag = has_thing ? NULL : cell->wanted.contents_tag;
+    }
+}
+
+/* A line holds one tag, so that of the contents may have to wait for a line of its own. */
+static void set_line(struct planned_cell *cell, struct description line,
+                     struct string_pool *strings) {
+    if (!description_has(&line, ATTRIBUTE_TAG) && !description_has(&line, ATTRIBUTE_LIKE)) {
+        line.values[ATTRIBUTE_TAG] = cell->wanted.contents_tag;
+        cell->wanted.contents_tag = NULL;
+    }
+    cell->line = description_text(&line, strings);
 }
 
 static void use_glyph(struct writer *writer, struct planned_cell *cell, unsigned char glyph,
@@ -90,7 +104,7 @@ static void use_glyph(struct writer *writer, struct planned_cell *cell, unsigned
     } else {
         cell->glyph = glyph;
     }
-    cell->line = description_text(&line, strings);
+    set_line(cell, line, strings);
 }
 
 /* A covered cell keeps its glyph, since the lines that stay may make no sense over another. */
@@ -102,7 +116,7 @@ static void use_what_there_is(struct writer *writer, int x, int y, struct planne
         struct description line;
         cell->glyph = drawn;
         if (!cell->wanted.is_outside && line_between(&base, &cell->wanted, plan->strings, &line)) {
-            cell->line = description_text(&line, plan->strings);
+            set_line(cell, line, plan->strings);
             return;
         }
     } else {

@@ -220,6 +220,11 @@ void description_tidy(struct description *cell, struct string_pool *strings) {
         *cell = (struct description){.is_outside = true};
         return;
     }
+    if (!description_has(cell, ATTRIBUTE_TAG) ||
+        value_is(cell->values[ATTRIBUTE_TAG], cell->contents_tag)) {
+        cell->values[ATTRIBUTE_TAG] = cell->contents_tag;
+        cell->contents_tag = NULL;
+    }
     if (description_shape(cell) != CELL_WALL) {
         cell->values[ATTRIBUTE_FLOOR] = description_value(cell, strings, ATTRIBUTE_FLOOR);
     }

@@ -8,6 +8,7 @@
 
 struct description {
     const char *values[ATTRIBUTE_COUNT]; /* NULL for one that is not given */
+    const char *contents_tag; /* of its thing or light, where that is not the cell's own */
     bool is_outside;
 };
 

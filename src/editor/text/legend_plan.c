@@ -35,6 +35,11 @@ void legend_plan_begin(struct legend_plan *plan, const struct outline *outline,
 bool line_between(const struct written *base, const struct description *wanted,
                   struct string_pool *strings, struct description *line) {
     enum cell_shape shape = description_shape(wanted);
+    /* A second tag may go only to the contents, and leave the cell its first. */
+    const char *tag = base->description.values[ATTRIBUTE_TAG];
+    if (tag != NULL && !value_is(tag, wanted->values[ATTRIBUTE_TAG])) {
+        return false;
+    }
     if (base->shape == CELL_OUTSIDE || (shape == CELL_OPEN && base->shape != CELL_OPEN) ||
         (base->fits_in && !description_fits_in(wanted))) {
         return false;

@@ -2,13 +2,9 @@
 
 #include "editor/tools/neighbours.h"
 
-static const struct thing_def *thing_at(const struct level *level, int x, int y) {
-    for (int i = 0; i < level->thing_count; i++) {
-        if (level->things[i].x == x && level->things[i].y == y) {
-            return level->things[i].def;
-        }
-    }
-    return NULL;
+static const struct thing_def *thing_at(const struct draft *draft, int x, int y) {
+    const struct placed_thing *thing = draft_thing_at(draft, x, y);
+    return thing != NULL ? thing->def : NULL;
 }
 
 static bool has_light(const struct level *level, int x, int y) {
@@ -27,7 +23,7 @@ static bool has_light(const struct level *level, int x, int y) {
 /* ATTRIBUTE_COUNT for none. */
 static enum attribute event_attribute_of(const struct draft *draft, const struct target *source) {
     const struct cell_kind *kind = draft_kind(draft, source->x, source->y);
-    const struct thing_def *thing = thing_at(draft_level(draft), source->x, source->y);
+    const struct thing_def *thing = thing_at(draft, source->x, source->y);
     if (thing != NULL) {
         return thing->role == ROLE_SCENERY && thing->health == 0 ? ATTRIBUTE_SWITCH
                                                                  : ATTRIBUTE_EVENT;
@@ -46,9 +42,8 @@ const char *link_source_name(struct draft *draft, const struct target *source,
         error_set(error, "begin at a wall for a switch, a floor for a trigger, or a thing");
         return NULL;
     }
-    return attribute == ATTRIBUTE_EVENT
-               ? thing_at(draft_level(draft), source->x, source->y)->base.name
-               : attribute_names[attribute];
+    return attribute == ATTRIBUTE_EVENT ? thing_at(draft, source->x, source->y)->base.name
+                                        : attribute_names[attribute];
 }
 
 static const char *unused_name(struct draft *draft, const char *stem) {
@@ -118,10 +113,27 @@ static void offer_moves(struct lister *lister, const struct draft *draft,
     }
 }
 
+static void offer_for_contents(struct lister *lister, struct draft *draft,
+                               const struct target *target) {
+    const struct thing_def *thing = thing_at(draft, target->x, target->y);
+    const char *cell_tag = lister->tag;
+    const char *own_tag = draft_cell(draft, target->x, target->y).contents_tag;
+    lister->tag = own_tag != NULL ? own_tag : cell_tag;
+    if (thing != NULL) {
+        offer(lister, "Make it appear", "spawn", NULL);
+    }
+    if (thing != NULL && thing->role == ROLE_ENEMY) {
+        offer(lister, "Wake it", "wake", NULL);
+    }
+    if (has_light(draft_level(draft), target->x, target->y)) {
+        offer(lister, "Put out the light", "light", "0");
+    }
+    lister->tag = cell_tag;
+}
+
 int link_list_choices(struct draft *draft, const struct target *source, const struct target *target,
                       struct link_choice choices[MAX_LINK_CHOICES]) {
     const struct cell_kind *kind = draft_kind(draft, target->x, target->y);
-    const struct thing_def *thing = thing_at(draft_level(draft), target->x, target->y);
     struct lister lister = {&draft->strings, tag_for(draft, target), choices, 0};
     if (kind->shape == CELL_DOOR) {
         offer(&lister, "Open the door", "open", NULL);
@@ -133,15 +145,7 @@ int link_list_choices(struct draft *draft, const struct target *source, const st
     if (kind->is_cracked) {
         offer(&lister, "Blow up the wall", "breach", NULL);
     }
-    if (thing != NULL) {
-        offer(&lister, "Make it appear", "spawn", NULL);
-    }
-    if (thing != NULL && thing->role == ROLE_ENEMY) {
-        offer(&lister, "Wake it", "wake", NULL);
-    }
-    if (has_light(draft_level(draft), target->x, target->y)) {
-        offer(&lister, "Put out the light", "light", "0");
-    }
+    offer_for_contents(&lister, draft, target);
     if (kind->shape == CELL_OPEN) {
         offer_moves(&lister, draft, target, kind);
     }
@@ -154,9 +158,8 @@ int link_list_choices(struct draft *draft, const struct target *source, const st
 /* Stages those cells of the area that are like the aimed one. */
 static void give_all(struct draft *draft, const struct target *target,
                      const struct description *given) {
-    const struct level *level = draft_level(draft);
     enum cell_shape shape = draft_kind(draft, target->x, target->y)->shape;
-    bool needs_thing = thing_at(level, target->x, target->y) != NULL;
+    bool needs_thing = thing_at(draft, target->x, target->y) != NULL;
     for (int i = 0; i < area_size(target->area); i++) {
         struct description *cell = draft_stage_nth(draft, target->area, i);
         if (description_shape(cell) == shape &&
