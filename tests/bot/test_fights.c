@@ -103,6 +103,14 @@ START_TEST(creeps_up_with_the_wrench) {
     ck_assert_int_eq(game->player.inventory.weapon, WEAPON_WRENCH);
 }
 
+START_TEST(walks_on_from_enemies_that_it_cannot_hurt) {
+    const struct level *level = arena_level_with_defs("[rusher]\nshield = 170\nspeed = 0",
+                                                      "#E..........@___u\n#............___u");
+    struct game *game = arena_start(level, (struct game_options){.difficulty = DIFFICULTY_NORMAL});
+    ck_assert_int_eq(fight(game, 60)->outcome, OUTCOME_FINISHED);
+    ck_assert_int_eq(game->tally.kills, 0);
+}
+
 void add_tests(TCase *tests) {
     arena_add_fixture(tests);
     tcase_add_loop_test(tests, a_boss_lasts_a_minute_against_every_weapon, 0, 4);
@@ -112,4 +120,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, breaks_a_snipers_line, 0, 3);
     tcase_add_test(tests, shoots_the_mender_first);
     tcase_add_test(tests, creeps_up_with_the_wrench);
+    tcase_add_test(tests, walks_on_from_enemies_that_it_cannot_hurt);
 }

@@ -11,6 +11,7 @@
 
 enum {
     PATIENCE_TICKS = 4 * TICKS_PER_SECOND,
+    STALEMATE_TICKS = 3 * PATIENCE_TICKS,
     IGNORE_TICKS = 5 * TICKS_PER_SECOND,
     REACTION_TICKS = 12,
 };
@@ -33,8 +34,9 @@ static fixed target_rank(const struct fight *fight, const struct game *game,
 static bool is_worth_shooting(const struct fight *fight, const struct game *game,
                               const struct entity *enemy) {
     struct point3 eye = player_eye(&game->player);
-    if (!entity_is_live_enemy(enemy) ||
-        (enemy == fight->ignored && fight->ignored_ticks > 0 && !actor_is_aiming(enemy))) {
+    bool is_ignored =
+        fight->retreat_ticks > 0 || (enemy == fight->ignored && fight->ignored_ticks > 0);
+    if (!entity_is_live_enemy(enemy) || (is_ignored && !actor_is_aiming(enemy))) {
         return false;
     }
     if (!point_is_within(eye, enemy->at, ENGAGE_RANGE)) { /* it answers one that outranges it */
@@ -61,6 +63,17 @@ static void lose_patience(struct fight *fight, const struct entity *target) {
     }
 }
 
+/* Enemies that it cannot hit could otherwise take turns at holding it up for ever. */
+static void end_stalemate(struct fight *fight, const struct game *game) {
+    count_down(&fight->retreat_ticks);
+    fight->missing_ticks =
+        game->player.hit_ticks > 0 ? 0 : fight->missing_ticks + (fight->target != NULL);
+    if (fight->missing_ticks > STALEMATE_TICKS) {
+        fight->missing_ticks = 0;
+        fight->retreat_ticks = IGNORE_TICKS;
+    }
+}
+
 bool fight_find_target(struct fight *fight, const struct game *game) {
     const struct entity *best = NULL;
     fixed best_rank = INT32_MAX;
@@ -83,6 +96,7 @@ bool fight_find_target(struct fight *fight, const struct game *game) {
     fight->target = best;
     fight->weapon = best ? weapon_choose(game, best) : NULL;
     lose_patience(fight, best);
+    end_stalemate(fight, game);
     return best != NULL;
 }
 

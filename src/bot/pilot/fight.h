@@ -13,7 +13,9 @@ struct fight {
     int fruitless_ticks;
     const struct entity *ignored; /* for a while, having proved impossible to hit */
     int ignored_ticks;
-    int course; /* of the current dodge; COURSE_COUNT stands still */
+    int missing_ticks; /* that it has fought for without hitting anything */
+    int retreat_ticks; /* left of ignoring them all, after too many of those */
+    int course;        /* of the current dodge; COURSE_COUNT stands still */
     int course_ticks;
 };
 
