@@ -92,7 +92,7 @@ START_TEST(a_seed_gives_the_same_text_everywhere) {
         hash = hash_add_bytes(hash, text, strlen(text));
         free(text);
     }
-    ck_assert_msg(hash == 0x26725e6a, "the hash is now 0x%08x", (unsigned)hash);
+    ck_assert_msg(hash == 0x604252b6, "the hash is now 0x%08x", (unsigned)hash);
 }
 
 START_TEST(a_depth_out_of_range_is_refused) {

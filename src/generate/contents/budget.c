@@ -6,8 +6,8 @@
 #include "level/level.h"
 
 enum {
-    FIRST_FLOOR_POINTS = 52,
-    POINTS_PER_DEPTH = 11,
+    FIRST_FLOOR_POINTS = 44,
+    POINTS_PER_DEPTH = 12,
     MAX_FLOOR_POINTS = 320,
     BOSS_FLOOR_PERCENT = 70, /* of the robots that the depth would have */
     BOSS_POINTS = 70,
