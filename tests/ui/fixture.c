@@ -94,21 +94,21 @@ struct surface fixture_draw(struct fixture *fixture, const struct view_request *
 
 static void add_options(struct menu *menu) {
     static const char *const casters[] = {"Floating point", "Fixed point"};
-    struct menu_item *item = menu_add(menu, MENU_CHOICE, 0, "Caster");
+    struct menu_item *item = menu_add(menu, MENU_CHOICE, "Caster");
     item->choices = casters;
     item->maximum = 1;
     item->hint = "The arithmetic that follows the rays. Both draw the same picture, very nearly.";
     for (int i = 0; i < 3; i++) {
-        item = menu_add(menu, MENU_SLIDER, 0, "Effects volume");
+        item = menu_add(menu, MENU_SLIDER, "Effects volume");
         item->maximum = 100;
         item->value = 50 * i;
     }
-    menu_add(menu, MENU_ACTION, 0, "Forget best times")->is_disabled = true;
+    menu_add(menu, MENU_ACTION, "Forget best times")->is_disabled = true;
 }
 
 static void add_controls(struct menu *menu) {
     for (int i = 0; i < MENU_MAX_ITEMS; i++) {
-        struct menu_item *item = menu_add(menu, i == 0 ? MENU_HEADING : MENU_BINDING, i, "");
+        struct menu_item *item = menu_add(menu, i == 0 ? MENU_HEADING : MENU_BINDING, "");
         snprintf(item->label, MENU_TEXT_BYTES, "Raise the gun %d", i);
         snprintf(item->details[0], MENU_TEXT_BYTES, "E, right button");
         snprintf(item->details[1], MENU_TEXT_BYTES, "left trigger");
@@ -119,7 +119,7 @@ static void add_actions(struct menu *menu, int count) {
     static const char *const labels[] = {"Continue", "New game", "Level select", "Load",
                                          "Options",  "Help",     "Quit"};
     for (int i = 0; i < count; i++) {
-        menu_add(menu, MENU_ACTION, i, labels[i]);
+        menu_add(menu, MENU_ACTION, labels[i]);
     }
 }
 

@@ -5,17 +5,17 @@ static struct menu sample(void) {
     static const char *const choices[] = {"a", "b", "c"};
     struct menu menu;
     menu_begin(&menu, MENU_PANEL, "Sample");
-    menu_add(&menu, MENU_HEADING, 0, "Heading");
-    menu_add(&menu, MENU_ACTION, 1, "Action");
-    menu_add(&menu, MENU_ACTION, 2, "Disabled")->is_disabled = true;
-    struct menu_item *choice = menu_add(&menu, MENU_CHOICE, 3, "Choice");
+    menu_add(&menu, MENU_HEADING, "Heading");
+    menu_add(&menu, MENU_ACTION, "Action");
+    menu_add(&menu, MENU_ACTION, "Disabled")->is_disabled = true;
+    struct menu_item *choice = menu_add(&menu, MENU_CHOICE, "Choice");
     choice->choices = choices;
     choice->maximum = 2;
-    struct menu_item *slider = menu_add(&menu, MENU_SLIDER, 4, "Slider");
+    struct menu_item *slider = menu_add(&menu, MENU_SLIDER, "Slider");
     slider->minimum = slider->value = 10;
     slider->maximum = 25;
     slider->step = 10;
-    menu_add(&menu, MENU_ROW, 5, "Row");
+    menu_add(&menu, MENU_ROW, "Row");
     menu_select(&menu, 0);
     return menu;
 }
@@ -70,7 +70,7 @@ START_TEST(a_page_with_nothing_to_select_can_only_be_left) {
             ck_assert_int_eq(menu_navigate(&menu, input), MENU_UNCHANGED);
         }
         ck_assert_int_eq(menu_navigate(&menu, MENU_BACK), MENU_CLOSED);
-        menu_add(&menu, MENU_ACTION, 0, "Disabled")->is_disabled = true;
+        menu_add(&menu, MENU_ACTION, "Disabled")->is_disabled = true;
     }
 }
 

@@ -17,7 +17,7 @@ void page_begin(struct page *page, enum menu_style style, const char *title,
 
 struct menu_item *page_add_item(struct page *page, enum menu_item_kind kind, const char *label,
                                 struct choice choice) {
-    struct menu_item *item = menu_add(&page->menu, kind, 0, label);
+    struct menu_item *item = menu_add(&page->menu, kind, label);
     page->choices[page->menu.count - 1] = choice;
     return item;
 }

@@ -50,12 +50,12 @@ bool progress_improve(struct progress *progress, struct time_index index, int ti
     return true;
 }
 
-bool progress_is_secret(const struct progress *progress, int number) {
+static bool is_secret(const struct progress *progress, int number) {
     return progress->first_secret != 0 && number >= progress->first_secret;
 }
 
 void progress_reach(struct progress *progress, int number) {
-    if (progress_is_secret(progress, number)) {
+    if (is_secret(progress, number)) {
         progress->is_secret_reached[number] = true;
     } else {
         progress->levels_reached = int_max(progress->levels_reached, number);
@@ -64,7 +64,7 @@ void progress_reach(struct progress *progress, int number) {
 
 /* Even past the last level, since a later release may have more. */
 void progress_reach_after(struct progress *progress, int finished) {
-    if (!progress_is_secret(progress, finished)) {
+    if (!is_secret(progress, finished)) {
         progress->levels_reached = int_max(progress->levels_reached, finished + 1);
     }
 }
@@ -79,8 +79,8 @@ bool progress_record(struct progress *progress, struct level_layout level, int n
 }
 
 bool progress_has_reached(const struct progress *progress, int number) {
-    return progress_is_secret(progress, number) ? progress->is_secret_reached[number]
-                                                : progress->levels_reached >= number;
+    return is_secret(progress, number) ? progress->is_secret_reached[number]
+                                       : progress->levels_reached >= number;
 }
 
 static struct best_time best_among(const struct progress *progress, struct level_layout level,

@@ -46,7 +46,6 @@ struct best_time {
 bool progress_record(struct progress *progress, struct level_layout level, int next_number,
                      enum difficulty difficulty, const struct tally *tally);
 
-bool progress_is_secret(const struct progress *progress, int number);
 bool progress_has_reached(const struct progress *progress, int number);
 
 /* On that layout, and on the level's others. An assisted time is given only for want of another. */

@@ -9,10 +9,10 @@ void menu_begin(struct menu *menu, enum menu_style style, const char *title) {
     snprintf(menu->title, sizeof menu->title, "%s", title);
 }
 
-struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, int id, const char *label) {
+struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, const char *label) {
     menu->count = int_min(menu->count + 1, MENU_MAX_ITEMS);
     struct menu_item *item = &menu->items[menu->count - 1];
-    *item = (struct menu_item){.kind = kind, .id = id, .step = 1};
+    *item = (struct menu_item){.kind = kind, .step = 1};
     snprintf(item->label, sizeof item->label, "%s", label);
     return item;
 }

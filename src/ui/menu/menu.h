@@ -32,7 +32,6 @@ enum menu_item_kind {
 
 struct menu_item {
     enum menu_item_kind kind;
-    int id; /* the caller's own */
     char label[MENU_TEXT_BYTES];
     /* Columns right of the label, such as a best time, or the keys and the pad button of a
      * binding. A choice has none; a slider shows the first, if given, in place of its value. */
@@ -90,7 +89,7 @@ enum menu_outcome {
 void menu_begin(struct menu *menu, enum menu_style style, const char *title);
 
 /* Appends an item for the caller to finish. A full page gives its last item again. */
-struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, int id, const char *label);
+struct menu_item *menu_add(struct menu *menu, enum menu_item_kind kind, const char *label);
 
 bool menu_item_is_selectable(const struct menu_item *item);
 
