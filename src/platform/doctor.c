@@ -163,7 +163,7 @@ static void examine_input(struct diagnosis *diagnosis) {
         print_item(diagnosis, "%s: %s (%s)", path, read_name("input", path, "name").text,
                    failure ? strerror(failure) : describe_roles(device.roles));
         if (!failure && (device.roles & ROLE_PAD)) {
-            const struct pad_numbering *has = &device.pad.sensors.numbering;
+            const struct pad_numbering *has = &device.pad.raw.numbering;
             print_item(diagnosis, "  GUID %s; buttons: %d, axes: %d, hats: %d",
                        pad_id_format_guid(&device.pad.model.id).text, has->button_count,
                        has->axis_count, has->hat_count);

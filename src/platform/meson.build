@@ -11,8 +11,6 @@ guardian = executable('tty-guardian', 'restore/guardian_main.c', 'vt.c', 'restor
 guardian_c = custom_target('guardian', input: guardian, output: 'guardian_program.c',
                            command: [embed_text, 'guardian_program', '@INPUT@'], capture: true)
 
-terminal_keys_sources = files('input/terminal/keyboard_layout.c', 'input/terminal/keystroke.c',
-                              'input/terminal/terminal_keys.c')
 # A fuzzer compiles these too.
 pad_sources = files(
   'input/pad/axis.c',
@@ -22,9 +20,9 @@ pad_sources = files(
   'input/pad/model.c',
   'input/pad/numbering.c',
   'input/pad/pad.c',
-  'input/pad/sensors.c',
+  'input/pad/raw_state.c',
 )
-platform_sources = display_sources + terminal_keys_sources + pad_sources + files(
+platform_sources = display_sources + pad_sources + files(
   'access.c',
   'console.c',
   'doctor.c',
@@ -42,6 +40,9 @@ platform_sources = display_sources + terminal_keys_sources + pad_sources + files
   'input/evdev/merger.c',
   'input/evdev/pointer.c',
   'input/evdev/roles.c',
+  'input/terminal/keyboard_layout.c',
+  'input/terminal/keystroke.c',
+  'input/terminal/terminal_keys.c',
   'input/terminal/typing.c',
   'restore/guardian.c',
   'restore/restore.c',

@@ -3,7 +3,7 @@ subdir('display')
 # A program under qemu-user can neither start another nor share a robust mutex.
 can_run_guardian = '-DCAN_RUN_GUARDIAN=@0@'.format(meson.is_cross_build() ? 0 : 1)
 
-foreach name : ['output_choice', 'merger', 'console']
+foreach name : ['output_choice', 'merger', 'console', 'terminal_keys']
   test(name, executable('test-' + name, 'test_' + name + '.c', c_args: can_run_guardian,
                         dependencies: [test_dep, platform_dep, libevdev]),
        suite: ['unit', 'platform'])

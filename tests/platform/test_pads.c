@@ -204,8 +204,8 @@ START_TEST(an_analogue_hat_is_numbered_as_axes) {
     evdev = describe("288 ABS_X ABS_HAT0X ABS_HAT0Y ABS_HAT1X ABS_MISC");
     libevdev_set_abs_info(evdev, ABS_HAT0X, &(struct input_absinfo){.maximum = 255, .fuzz = 4});
     pad_init(&pad, evdev, 0);
-    ck_assert_int_eq(pad_axis_index(&pad.sensors.numbering, ABS_MISC), 3);
-    ck_assert_int_eq(pad.sensors.numbering.hats[0], ABS_HAT1X);
+    ck_assert_int_eq(pad_axis_index(&pad.raw.numbering, ABS_MISC), 3);
+    ck_assert_int_eq(pad.raw.numbering.hats[0], ABS_HAT1X);
 }
 
 static void expect_untouched(void) {
@@ -224,7 +224,7 @@ START_TEST(no_pad_acts_untouched_wherever_it_rests) {
     struct random random = {_i + 1};
     for (int round = 0; round < 100; round++) {
         open_pad(kinds[_i], round % 2 ? kinds[_i]->rest : "");
-        const struct pad_numbering *has = &pad.sensors.numbering;
+        const struct pad_numbering *has = &pad.raw.numbering;
         int rests[ABS_CNT] = {0};
         for (int i = 0; i < has->axis_count; i++) {
             rests[i] = random_position(&random);

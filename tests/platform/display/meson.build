@@ -2,7 +2,6 @@
 test_displays = executable(
   'test-displays',
   display_sources,
-  terminal_keys_sources,
   'fake_drm_objects.c',
   'fake_drm_scanout.c',
   'rig.c',
@@ -12,7 +11,6 @@ test_displays = executable(
   'test_fbdev.c',
   'test_shadow.c',
   'test_terminal.c',
-  'test_terminal_keys.c',
   dependencies: [
     test_dep,
     libdrm.partial_dependency(compile_args: true, includes: true),

@@ -96,5 +96,4 @@ void add_tests(TCase *tests) {
     add_fbdev_tests(tests);
     add_shadow_tests(tests);
     add_terminal_tests(tests);
-    add_terminal_keys_tests(tests);
 }

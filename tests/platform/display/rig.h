@@ -41,4 +41,3 @@ void add_drm_frame_tests(TCase *tests);
 void add_fbdev_tests(TCase *tests);
 void add_shadow_tests(TCase *tests);
 void add_terminal_tests(TCase *tests);
-void add_terminal_keys_tests(TCase *tests);

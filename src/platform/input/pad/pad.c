@@ -35,16 +35,16 @@ static void make_up_for_missing_controls(struct pad_layout *layout) {
 }
 
 static void set_layout(struct pad *pad, const struct pad_layout *layout) {
-    struct pad_sensors *sensors = &pad->sensors;
+    struct pad_raw_state *raw = &pad->raw;
     pad->layout = *layout;
     make_up_for_missing_controls(&pad->layout);
-    for (int i = 0; i < sensors->numbering.axis_count; i++) {
-        sensors->axes[i].usual_rest = 0;
+    for (int i = 0; i < raw->numbering.axis_count; i++) {
+        raw->axes[i].usual_rest = 0;
     }
     for (int control = 0; control < PAD_CONTROL_COUNT; control++) {
         struct pad_source source = layout->sources[control];
-        if (source.kind == SOURCE_AXIS && source.index < sensors->numbering.axis_count) {
-            sensors->axes[source.index].usual_rest = FIXED(source.from, AXIS_END);
+        if (source.kind == SOURCE_AXIS && source.index < raw->numbering.axis_count) {
+            raw->axes[source.index].usual_rest = FIXED(source.from, AXIS_END);
         }
     }
 }
@@ -53,8 +53,8 @@ void pad_init(struct pad *pad, const struct libevdev *evdev, int64_t now_ns) {
     struct pad_numbers numbers = {libevdev_get_id_bustype(evdev), libevdev_get_id_vendor(evdev),
                                   libevdev_get_id_product(evdev), libevdev_get_id_version(evdev)};
     *pad = (struct pad){.model = pad_model_of(numbers, libevdev_get_name(evdev))};
-    pad_sensors_init(&pad->sensors, evdev, now_ns);
-    struct pad_guess guess = pad_guess(evdev, &pad->sensors.numbering);
+    pad_raw_state_init(&pad->raw, evdev, now_ns);
+    struct pad_guess guess = pad_guess(evdev, &pad->raw.numbering);
     set_layout(pad, &guess.layout);
     pad->is_doubtful = guess.is_doubtful;
 }
@@ -69,25 +69,25 @@ void pad_use_database(struct pad *pad, const struct pad_database *database) {
 
 void pad_update(struct pad *pad, const struct libevdev *evdev, int64_t now_ns) {
     const struct pad_source *sources = pad->layout.sources;
-    pad_sensors_update(&pad->sensors, evdev, now_ns);
+    pad_raw_state_update(&pad->raw, evdev, now_ns);
     for (int button = 0; button < PAD_BUTTON_COUNT; button++) {
         bool *is_down = &pad->state.buttons[button];
-        *is_down = pad_sensors_travel(&pad->sensors, sources[button]) >
+        *is_down = pad_raw_state_travel(&pad->raw, sources[button]) >
                    (*is_down ? BUTTON_RELEASE : BUTTON_PRESS);
     }
     for (int side = 0; side < 2; side++) {
         pad->state.buttons[PAD_LEFT_TRIGGER + side] |=
-            pad_sensors_travel(&pad->sensors, pad->layout.trigger_buttons[side]) > 0;
+            pad_raw_state_travel(&pad->raw, pad->layout.trigger_buttons[side]) > 0;
     }
     for (int axis = 0; axis < PAD_AXIS_COUNT; axis++) {
         const struct pad_source *pair = &sources[PAD_LEFT_STICK_LEFT + 2 * axis];
         pad->state.axes[axis] =
-            pad_sensors_tilt(&pad->sensors, pair[1]) - pad_sensors_tilt(&pad->sensors, pair[0]);
+            pad_raw_state_tilt(&pad->raw, pair[1]) - pad_raw_state_tilt(&pad->raw, pair[0]);
     }
 }
 
 bool pad_uses_key(const struct pad *pad, unsigned code) {
-    struct pad_source source = pad_button_source(pad_button_index(&pad->sensors.numbering, code));
+    struct pad_source source = pad_button_source(pad_button_index(&pad->raw.numbering, code));
     for (int control = 0; control < PAD_CONTROL_COUNT; control++) {
         if (pad_sources_are_equal(pad->layout.sources[control], source)) {
             return true;
@@ -101,25 +101,25 @@ static bool is_keyboard_or_mouse(unsigned code) {
     return code <= KEY_DELETE || (code >= BTN_MOUSE && code < BTN_JOYSTICK);
 }
 
-static struct pad_source first_pushed(const struct pad_sensors *sensors) {
-    const struct pad_numbering *numbering = &sensors->numbering;
+static struct pad_source first_pushed(const struct pad_raw_state *raw) {
+    const struct pad_numbering *numbering = &raw->numbering;
     for (int i = 0; i < numbering->button_count; i++) {
         if (!is_keyboard_or_mouse(numbering->buttons[i]) &&
-            pad_sensors_travel(sensors, pad_button_source(i)) > RAW_PRESS) {
+            pad_raw_state_travel(raw, pad_button_source(i)) > RAW_PRESS) {
             return pad_button_source(i);
         }
     }
     for (int i = 0; i < numbering->hat_count * HAT_DIRECTION_COUNT; i++) {
         struct pad_source source =
             pad_hat_source(i / HAT_DIRECTION_COUNT, 1 << (i % HAT_DIRECTION_COUNT));
-        if (pad_sensors_travel(sensors, source) > RAW_PRESS) {
+        if (pad_raw_state_travel(raw, source) > RAW_PRESS) {
             return source;
         }
     }
     /* From ABS_MISC on are axes that the kernel has no name for, such as motion sensors. */
     for (int i = 0; i < numbering->axis_count && numbering->axes[i] < ABS_MISC; i++) {
-        struct pad_source source = pad_axis_nearest_source(&sensors->axes[i], i);
-        if (pad_sensors_travel(sensors, source) > RAW_PRESS) {
+        struct pad_source source = pad_axis_nearest_source(&raw->axes[i], i);
+        if (pad_raw_state_travel(raw, source) > RAW_PRESS) {
             return source;
         }
     }
@@ -129,10 +129,10 @@ static struct pad_source first_pushed(const struct pad_sensors *sensors) {
 bool pad_next_raw_event(struct pad *pad, struct pad_event *event) {
     if (pad->held.kind == SOURCE_NONE) {
         event->kind = PAD_PRESSED;
-        event->source = pad->held = first_pushed(&pad->sensors);
+        event->source = pad->held = first_pushed(&pad->raw);
         return pad->held.kind != SOURCE_NONE;
     }
-    if (pad_sensors_travel(&pad->sensors, pad->held) > RAW_RELEASE) {
+    if (pad_raw_state_travel(&pad->raw, pad->held) > RAW_RELEASE) {
         return false;
     }
     event->kind = PAD_RELEASED;

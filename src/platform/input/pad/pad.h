@@ -3,7 +3,7 @@
 
 #include "platform/input/pad/database.h"
 #include "platform/input/pad/event.h"
-#include "platform/input/pad/sensors.h"
+#include "platform/input/pad/raw_state.h"
 
 enum pad_stick_axis {
     PAD_LEFT_X,
@@ -24,7 +24,7 @@ struct pad_state {
 
 struct pad {
     struct pad_model model;
-    struct pad_sensors sensors;
+    struct pad_raw_state raw;
     struct pad_layout layout;
     bool is_doubtful;
     struct pad_state state;

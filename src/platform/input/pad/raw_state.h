@@ -15,7 +15,7 @@ enum {
     HAT_DIRECTION_COUNT = 4
 };
 
-struct pad_sensors {
+struct pad_raw_state {
     struct pad_numbering numbering;
     struct pad_switch buttons[KEY_CNT];
     struct pad_switch hats[PAD_MAX_HATS][HAT_DIRECTION_COUNT];
@@ -24,11 +24,11 @@ struct pad_sensors {
     bool has_reported;
 };
 
-void pad_sensors_init(struct pad_sensors *sensors, const struct libevdev *evdev, int64_t now_ns);
+void pad_raw_state_init(struct pad_raw_state *raw, const struct libevdev *evdev, int64_t now_ns);
 
 /* Call at the end of each report, with its time. */
-void pad_sensors_update(struct pad_sensors *sensors, const struct libevdev *evdev, int64_t now_ns);
+void pad_raw_state_update(struct pad_raw_state *raw, const struct libevdev *evdev, int64_t now_ns);
 
 /* These run from 0 to 1, and are 0 for a source that the pad lacks. See axis.h. */
-fixed pad_sensors_travel(const struct pad_sensors *sensors, struct pad_source source);
-fixed pad_sensors_tilt(const struct pad_sensors *sensors, struct pad_source source);
+fixed pad_raw_state_travel(const struct pad_raw_state *raw, struct pad_source source);
+fixed pad_raw_state_tilt(const struct pad_raw_state *raw, struct pad_source source);

@@ -1,8 +1,8 @@
-#include "rig.h"
-
 #include "base/array.h"
+#include "base/clock.h"
 #include "base/random.h"
 #include "platform/input/terminal/terminal_keys.h"
+#include "support/suite.h"
 
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
@@ -271,7 +271,7 @@ START_TEST(a_press_says_what_it_types) {
     }
 }
 
-void add_terminal_keys_tests(TCase *tests) {
+void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_answer_about_colour_presses_no_key, 0,
                         ARRAY_LENGTH(colour_answers));
     tcase_add_loop_test(tests, decodes_each_spelling_however_it_is_split, 0, 2);
