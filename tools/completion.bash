@@ -16,7 +16,7 @@ _raybreach_values() {
     --lighting) echo auto full simple ;;
     --output) echo auto drm fbdev terminal ;;
     --rotate) echo 0 90 180 270 ;;
-    --simd) echo auto none avx2 neon ;;
+    --simd) echo auto none sse4 avx2 neon ;;
     --device | --screenshot) return 1 ;;
     esac
 }

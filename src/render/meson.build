@@ -34,8 +34,9 @@ render_sources = files(
 # Only the vector kernels get flags for newer CPUs; kernels/select.c checks before using them.
 vector_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
-  vector_kernels = static_library('avx2', 'kernels/avx2.c', c_args: ['-mavx2', '-mbmi2'],
-                                  dependencies: base_dep)
+  foreach name, flags : {'sse4': ['-msse4.1'], 'avx2': ['-mavx2', '-mbmi2']}
+    vector_kernels += static_library(name, 'kernels/x86.c', c_args: flags, dependencies: base_dep)
+  endforeach
 elif host_machine.cpu_family() in ['arm', 'aarch64']
   neon_args = host_machine.cpu_family() == 'arm' ? ['-march=armv7-a', '-mfpu=neon'] : []
   neon_args += '-mtune=cortex-a53' # in-order, so it needs the scheduling most

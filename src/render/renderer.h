@@ -12,7 +12,7 @@ enum {
 
 struct renderer;
 
-/* `threads` is 0 for one per core. `simd` is "auto", "none", "avx2" or "neon". */
+/* `threads` is 0 for one per core. `simd` is a name for kernels_select(). */
 struct renderer *renderer_create(int threads, const char *simd, struct error *error);
 void renderer_destroy(struct renderer *renderer);
 

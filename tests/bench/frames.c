@@ -4,6 +4,7 @@
 #include "fill.h"
 #include "hall.h"
 #include "play.h"
+#include "render/kernels/kernels.h"
 #include "sections.h"
 #include "table.h"
 #include "textbook.h"
@@ -55,28 +56,31 @@ bool section_typical(struct error *error) {
     return true;
 }
 
-bool section_baseline(struct error *error) {
+static bool time_against_textbook(const char *simd, struct error *error) {
     struct workload workloads[] = {
-        fill_workload(),
         textbook_workload(error),
-        typical((struct play_options){0}, error),
-        typical((struct play_options){.is_fixed = true}, error),
-        typical((struct play_options){.is_portable = true}, error),
-        typical((struct play_options){.is_fixed = true, .is_portable = true}, error),
-        typical((struct play_options){.is_portable = true, .simple_light = true}, error),
-        typical((struct play_options){.is_fixed = true, .is_portable = true, .simple_light = true},
-                error),
+        typical((struct play_options){.simd = simd}, error),
+        typical((struct play_options){.is_fixed = true, .simd = simd}, error),
+        typical((struct play_options){.simd = simd, .simple_light = true}, error),
+        typical((struct play_options){.is_fixed = true, .simd = simd, .simple_light = true}, error),
     };
-    const struct workload *fill = &workloads[0], *book = &workloads[1], *best = &workloads[2],
-                          *portable = &workloads[4], *simple = &workloads[6];
+    const struct workload *book = &workloads[0], *full = &workloads[1], *simple = &workloads[3];
     if (!time_in_turns(workloads, ARRAY_LENGTH(workloads), FRAMES, error)) {
         return false;
     }
-    table_heading("baseline: the typical level against a textbook raycaster's empty hall");
-    table_ratio("textbook", book->median_ms, "fill", fill->median_ms, NO_TARGET);
-    print_pair("best kernels", best, "textbook", book, book, NO_TARGET);
-    print_pair("portable, full light", portable, "textbook", book, book, NO_TARGET);
-    print_pair("portable, simple light", simple, "textbook", book, book, 1);
+    table_heading("baseline: the typical level with --simd=%s, against a textbook's hall", simd);
+    print_pair("full light", full, "textbook", book, book, NO_TARGET);
+    print_pair("simple light", simple, "textbook", book, book, 1);
+    return true;
+}
+
+bool section_baseline(struct error *error) {
+    const struct kernels *sets[MAX_KERNEL_SETS];
+    for (int i = kernels_list(sets) - 1; i >= 0; i--) {
+        if (!time_against_textbook(sets[i]->name, error)) {
+            return false;
+        }
+    }
     return true;
 }
 

@@ -38,8 +38,8 @@ static bool play_start(struct play *play, struct level_source source, struct pla
     play->request.caster = options.is_fixed ? &caster_fixed : &caster_float;
     play->request.simple_light = options.simple_light;
     play->request.use_key = "F";
-    play->renderer =
-        renderer_create(int_max(options.threads, 1), options.is_portable ? "none" : "auto", error);
+    play->renderer = renderer_create(int_max(options.threads, 1),
+                                     options.simd != NULL ? options.simd : "auto", error);
     play->view = play->renderer != NULL ? view_create(play->renderer, error) : NULL;
     if (play->view == NULL) {
         return false;

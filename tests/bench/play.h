@@ -7,7 +7,7 @@
 struct play_options {
     bool is_fixed;
     int threads;
-    bool is_portable;
+    const char *simd;
     bool simple_light;
     bool xray;
     int width, height; /* as in struct workload */

@@ -20,7 +20,7 @@ list_sources() {
     find "$src/base" "$src/defs" "$src/level" "$src/world" "$src/game" "$src/bot" \
         "$src/generate" "$src/cast" "$src/render" -name '*.c' \
         ! -path "$src/cast/float_caster.c" \
-        ! -path "$src/render/kernels/avx2.c" ! -path "$src/render/kernels/neon.c"
+        ! -path "$src/render/kernels/x86.c" ! -path "$src/render/kernels/neon.c"
 }
 
 # Patterns for libgcc's soft float (__mulsf3, __fixdfsi), ARM's, libc's parsers, and all of libm.

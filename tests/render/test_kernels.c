@@ -24,10 +24,8 @@ struct tiles {
         vector[(ROWS + 2 * GUARD) * TILE_WIDTH];
 };
 
-static const struct kernels *vector_kernels(void) {
-    struct error error;
-    return kernels_select("auto", &error);
-}
+/* Each test runs once for every set but the first, which is the portable one. */
+static const struct kernels *sets[MAX_KERNEL_SETS];
 
 static void fill_randomly(void *memory, size_t bytes, struct random *random) {
     for (size_t i = 0; i < bytes; i++) {
@@ -123,7 +121,7 @@ START_TEST(flats_are_identical) {
                             round & 2,
                             round & 8};
         kernels_portable.draw_flat(tiles.portable + FIRST_PIXEL, &coverage, &flat);
-        vector_kernels()->draw_flat(tiles.vector + FIRST_PIXEL, &coverage, &flat);
+        sets[_i]->draw_flat(tiles.vector + FIRST_PIXEL, &coverage, &flat);
         assert_tiles_equal(&tiles, round);
         free(texels);
     }
@@ -162,8 +160,9 @@ static struct rows find_footprint(const struct upright *upright, struct rows row
     return all;
 }
 
-static void draw_upright_both_ways(struct tiles *tiles, const struct coverage *coverage,
-                                   struct upright *upright, bool is_even, struct random *random) {
+static void draw_upright_both_ways(const struct kernels *vector, struct tiles *tiles,
+                                   const struct coverage *coverage, struct upright *upright,
+                                   bool is_even, struct random *random) {
     static struct shaded_row shaded[2 * IMAGE_ROWS];
     struct footprint footprint = {.rows = shaded};
     struct rows rows = find_footprint(upright, coverage->rows, &footprint.rows_per_line);
@@ -176,7 +175,7 @@ static void draw_upright_both_ways(struct tiles *tiles, const struct coverage *c
         upright->haze.right = upright->haze.left;
     }
     for (int i = 0; i < 2; i++) {
-        const struct kernels *kernels = i == 0 ? &kernels_portable : vector_kernels();
+        const struct kernels *kernels = i == 0 ? &kernels_portable : vector;
         memset(shaded, i, sizeof shaded);
         kernels->shade_upright(shaded, upright, knots, rows.bottom);
         kernels->stretch_upright((i == 0 ? tiles->portable : tiles->vector) + FIRST_PIXEL, coverage,
@@ -208,7 +207,7 @@ START_TEST(uprights_are_identical) {
         upright.horizon = random_between(&random, -100, 2 * FRAME_ROWS);
         upright.horizon_v = random_next(&random) >> (repeats ? 0 : 7);
         choose_lanes(&upright, width, repeats, &random);
-        draw_upright_both_ways(&tiles, &coverage, &upright, round & 8, &random);
+        draw_upright_both_ways(sets[_i], &tiles, &coverage, &upright, round & 8, &random);
         assert_tiles_equal(&tiles, round);
         free(texels);
     }
@@ -221,7 +220,7 @@ START_TEST(shadows_are_identical) {
         struct tiles tiles;
         struct coverage coverage = random_coverage(&window, &tiles, &random);
         kernels_portable.darken(tiles.portable + FIRST_PIXEL, &coverage);
-        vector_kernels()->darken(tiles.vector + FIRST_PIXEL, &coverage);
+        sets[_i]->darken(tiles.vector + FIRST_PIXEL, &coverage);
         assert_tiles_equal(&tiles, round);
     }
 }
@@ -245,7 +244,7 @@ START_TEST(tints_are_identical) {
             tint.added = tint.added << 8 | random_between(&random, 0, 255 - tint.kept);
         }
         kernels_portable.apply_tint(&(struct surface){pixels[0], WIDTH, HEIGHT, WIDTH}, &tint);
-        vector_kernels()->apply_tint(&(struct surface){pixels[1], WIDTH, HEIGHT, WIDTH}, &tint);
+        sets[_i]->apply_tint(&(struct surface){pixels[1], WIDTH, HEIGHT, WIDTH}, &tint);
         ck_assert_mem_eq(pixels[0], pixels[1], sizeof pixels[0]);
     }
 }
@@ -261,20 +260,20 @@ START_TEST(copies_keep_within_any_length_and_alignment) {
         struct surface from = {source + round % 7, width, 3, stride};
         kernels_portable.copy_out(&(struct surface){targets[0] + round % 17, width, 3, stride},
                                   &from);
-        vector_kernels()->copy_out(&(struct surface){targets[1] + round % 17, width, 3, stride},
-                                   &from);
+        sets[_i]->copy_out(&(struct surface){targets[1] + round % 17, width, 3, stride}, &from);
         ck_assert_mem_eq(targets[0], targets[1], sizeof targets[0]);
     }
 }
 
 void add_tests(TCase *tests) {
-    if (vector_kernels() == &kernels_portable) {
+    int count = kernels_list(sets);
+    if (count == 1) {
         puts("skipped: this CPU has no vector kernels");
         exit(77);
     }
-    tcase_add_test(tests, flats_are_identical);
-    tcase_add_test(tests, uprights_are_identical);
-    tcase_add_test(tests, shadows_are_identical);
-    tcase_add_test(tests, tints_are_identical);
-    tcase_add_test(tests, copies_keep_within_any_length_and_alignment);
+    tcase_add_loop_test(tests, flats_are_identical, 1, count);
+    tcase_add_loop_test(tests, uprights_are_identical, 1, count);
+    tcase_add_loop_test(tests, shadows_are_identical, 1, count);
+    tcase_add_loop_test(tests, tints_are_identical, 1, count);
+    tcase_add_loop_test(tests, copies_keep_within_any_length_and_alignment, 1, count);
 }

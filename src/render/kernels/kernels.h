@@ -17,6 +17,8 @@ enum {
 
     MAX_KNOT_GAP = 32, /* rows; over more, rounding could add up to a negative light */
 
+    MAX_KERNEL_SETS = 3,
+
     TINT_ALL = 256,
     TINT_BLOCK = 8, /* pixels blended at a time */
 };
@@ -125,8 +127,12 @@ struct kernels {
 };
 
 extern const struct kernels kernels_portable;
+extern const struct kernels kernels_sse4;
 extern const struct kernels kernels_avx2;
 extern const struct kernels kernels_neon;
+
+/* The sets that this CPU can run, from the portable one to the fastest. Returns how many. */
+int kernels_list(const struct kernels *sets[MAX_KERNEL_SETS]);
 
 /* `name` is "auto", "none", or a set that this CPU can run. */
 const struct kernels *kernels_select(const char *name, struct error *error);

@@ -7,7 +7,7 @@
 const int16_t shares[MAX_KNOT_GAP + 1] = {0,          SHARES(1),  SHARES(5),  SHARES(9), SHARES(13),
                                           SHARES(17), SHARES(21), SHARES(25), SHARES(29)};
 
-/* `share` has 15 fraction bits. AVX2 and NEON each have this as one instruction. */
+/* `share` has 15 fraction bits. SSE and NEON each have this as one instruction. */
 static int scale(int value, int share) {
     return (value * share + (1 << 14)) >> 15;
 }

@@ -1,44 +1,33 @@
-/* A bundle is one vector of 16-bit lanes, or two of pixels. Unpacking works within each half of a
- * vector, so the 16-bit lanes are kept in the order that it turns into whole rows: 0-3, 8-11, 4-7
- * and 12-15. */
-#include "render/kernels/shared.h"
+/* The kernels for x86, compiled once for AVX2 and once for SSE4.1. A bundle is one vector of 16-bit
+ * lanes, or two of pixels. Unpacking works within each half of a vector, so the 16-bit lanes are
+ * kept in the order that it turns into whole rows: 0-3, 8-11, 4-7 and 12-15. */
+#include "render/kernels/x86_vector.h"
 
-#include <immintrin.h>
-
-INLINE __m256i load(const void *from) {
-    return _mm256_loadu_si256(from);
+INLINE __m128i load_half(const void *from) {
+    return _mm_loadu_si128(from);
 }
 
-INLINE __m256i load_twice(const void *from) {
-    return _mm256_broadcastsi128_si256(_mm_loadu_si128(from));
-}
-
-INLINE __m256i words(int value) {
-    return _mm256_set1_epi16((short)value);
+INLINE vector load_twice(const void *from) {
+    return twice(load_half(from));
 }
 
 /* Turns texel numbers into the byte pairs that a shuffle takes. */
-INLINE __m256i shuffle_control(__m256i index) {
-    __m256i both_bytes = words(0x0202);
-    __asm__("" : "+x"(both_bytes)); /* or GCC turns the one multiplication into three steps */
-    return _mm256_add_epi16(_mm256_mullo_epi16(index, both_bytes), words(0x0100));
+INLINE vector shuffle_control(vector index) {
+    vector both_bytes = hidden(words(0x0202)); /* or GCC multiplies in three steps */
+    return add_16(multiply_16(index, both_bytes), words(0x0100));
 }
 
-INLINE void store(void *to, __m256i value) {
-    _mm256_store_si256(to, value);
+INLINE vector in_unpacking_order(vector lanes) {
+    return swap_middle_quarters(lanes);
 }
 
-INLINE __m256i in_unpacking_order(__m256i lanes) {
-    return _mm256_permute4x64_epi64(lanes, 0xd8);
-}
-
-INLINE __m256i lane_numbers(bool falling) {
-    __m256i rising = _mm256_setr_epi16(0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15);
-    return _mm256_xor_si256(rising, words(falling ? LANES - 1 : 0));
+INLINE vector lane_numbers(bool falling) {
+    static const int16_t rising[LANES] = {0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15};
+    return falling ? subtract_16(words(LANES - 1), load(rising)) : load(rising);
 }
 
 struct pixels {
-    __m256i left, right;
+    vector left, right;
 };
 
 INLINE struct pixels load_pixels(const uint32_t *from) {
@@ -50,45 +39,34 @@ INLINE void store_pixels(uint32_t *to, struct pixels pixels) {
     store(to + LANES / 2, pixels.right);
 }
 
-INLINE __m256i pick_by_sign(__m256i clear, __m256i set, __m256i signs) {
-    return _mm256_castps_si256(_mm256_blendv_ps(
-        _mm256_castsi256_ps(clear), _mm256_castsi256_ps(set), _mm256_castsi256_ps(signs)));
-}
-
 INLINE struct pixels pick_pixels(struct pixels clear, struct pixels set, struct pixels signs) {
-    return (struct pixels){pick_by_sign(clear.left, set.left, signs.left),
-                           pick_by_sign(clear.right, set.right, signs.right)};
+    return (struct pixels){pick_by_sign_32(clear.left, set.left, signs.left),
+                           pick_by_sign_32(clear.right, set.right, signs.right)};
 }
 
 /* Has the sign bit set in each pixel of row `y` that the window covers. */
 INLINE struct pixels covered_pixels(const struct window *window, int y) {
-    __m256i covered =
-        in_unpacking_order(_mm256_andnot_si256(_mm256_sub_epi16(words(y), load(&window->top)),
-                                               _mm256_sub_epi16(words(y), load(&window->bottom))));
-    return (struct pixels){_mm256_unpacklo_epi16(covered, covered),
-                           _mm256_unpackhi_epi16(covered, covered)};
+    vector covered = in_unpacking_order(not_and_bits(subtract_16(words(y), load(&window->top)),
+                                                     subtract_16(words(y), load(&window->bottom))));
+    return (struct pixels){unpack_low_16(covered, covered), unpack_high_16(covered, covered)};
 }
 
 /* Fills the lanes with the word that starts at `first_byte` of a repeated 64-bit value. */
-INLINE __m256i pick_word(__m256i repeated, int first_byte) {
-    return _mm256_shuffle_epi8(repeated, words((first_byte + 1) << 8 | first_byte));
+INLINE vector pick_word(vector repeated, int first_byte) {
+    return shuffle_8(repeated, words((first_byte + 1) << 8 | first_byte));
 }
 
-INLINE __m256i fetch_flat(const struct flat_row *row, int column, __m256i lanes_u,
-                          __m256i lanes_v) {
+INLINE vector fetch_flat(const struct flat_row *row, int column, vector lanes_u, vector lanes_v) {
     struct flat_block block = flat_block_at(row, column);
-    __m256i fractions = _mm256_set1_epi64x((long long)block.fractions);
-    __m256i u =
-        _mm256_add_epi16(pick_word(fractions, 1), _mm256_mullo_epi16(lanes_u, words(row->step_u)));
-    __m256i v =
-        _mm256_add_epi16(pick_word(fractions, 5), _mm256_mullo_epi16(lanes_v, words(row->step_v)));
-    __m256i control = shuffle_control(_mm256_srli_epi16(u, FLAT_STEP_BITS));
-    __m256i texels = _mm256_shuffle_epi8(load_twice(block.texels), control);
+    vector fractions = qwords(block.fractions);
+    vector u = add_16(pick_word(fractions, 1), multiply_16(lanes_u, words(row->step_u)));
+    vector v = add_16(pick_word(fractions, 5), multiply_16(lanes_v, words(row->step_v)));
+    vector control = shuffle_control(shift_right_u16(u, FLAT_STEP_BITS));
+    vector texels = shuffle_8(load_twice(block.texels), control);
 #pragma GCC unroll 8
     for (int i = 1; i < FLAT_BLOCK; i++) {
-        __m256i lower = _mm256_shuffle_epi8(load_twice(block.texels + i * block.stride), control);
-        texels = _mm256_blendv_epi8(texels, lower,
-                                    _mm256_cmpgt_epi16(v, words((i << FLAT_STEP_BITS) - 1)));
+        vector lower = shuffle_8(load_twice(block.texels + i * block.stride), control);
+        texels = pick_by_sign_8(texels, lower, greater_16(v, words((i << FLAT_STEP_BITS) - 1)));
         if (row->step_v <= (i << FLAT_STEP_BITS) / (LANES - 1)) {
             break;
         }
@@ -97,8 +75,8 @@ INLINE __m256i fetch_flat(const struct flat_row *row, int column, __m256i lanes_
 }
 
 /* Apart from shading them, so that the processor can work on more rows at once. */
-INLINE void fetch_flat_rows(__m256i *texels, const struct flat *flat, struct rows rows) {
-    const __m256i lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
+INLINE void fetch_flat_rows(vector *texels, const struct flat *flat, struct rows rows) {
+    const vector lanes_u = lane_numbers(flat->u_falls), lanes_v = lane_numbers(flat->v_falls);
     const int column = flat->column;
     for (const struct flat_row *row = flat->rows + rows.top, *end = flat->rows + rows.bottom;
          row < end; row++) {
@@ -107,12 +85,8 @@ INLINE void fetch_flat_rows(__m256i *texels, const struct flat *flat, struct row
 }
 
 struct lights {
-    __m256i channels[CHANNEL_COUNT];
+    vector channels[CHANNEL_COUNT];
 };
-
-INLINE __m256i repeat_light(const struct light *light) {
-    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)light));
-}
 
 INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_count) {
     struct lights lights;
@@ -124,14 +98,14 @@ INLINE struct lights lights_of_knot(const struct light_knot *knot, int channel_c
         return lights;
     }
     int span = knot->last_lane - knot->first_lane;
-    __m256i along = _mm256_min_epi16(
-        _mm256_subs_epu16(lane_numbers(false), words(knot->first_lane)), words(span));
-    __m256i share = _mm256_mullo_epi16(along, words(shares[span]));
-    __m256i left = repeat_light(&knot->left);
-    __m256i change = _mm256_sub_epi16(repeat_light(&knot->right), left);
+    vector along =
+        min_16(subtract_clamped_u16(lane_numbers(false), words(knot->first_lane)), words(span));
+    vector share = multiply_16(along, words(shares[span]));
+    vector left = qwords(knot->left.all);
+    vector change = subtract_16(qwords(knot->right.all), left);
     for (int i = 0; i < channel_count; i++) {
-        lights.channels[i] = _mm256_add_epi16(pick_word(left, 2 * i),
-                                              _mm256_mulhrs_epi16(pick_word(change, 2 * i), share));
+        lights.channels[i] =
+            add_16(pick_word(left, 2 * i), scale_16(pick_word(change, 2 * i), share));
     }
     return lights;
 }
@@ -142,45 +116,44 @@ struct ramp {
 };
 
 INLINE void ramp_begin_at(struct ramp *ramp, const struct light_knot *knots, int channel_count) {
-    __m256i share = words(shares[knots[1].row - knots[0].row]);
+    vector share = words(shares[knots[1].row - knots[0].row]);
     ramp->light = ramp->end;
     ramp->end = lights_of_knot(&knots[1], channel_count);
     for (int i = 0; i < channel_count; i++) {
-        ramp->step.channels[i] = _mm256_mulhrs_epi16(
-            _mm256_sub_epi16(ramp->end.channels[i], ramp->light.channels[i]), share);
+        ramp->step.channels[i] =
+            scale_16(subtract_16(ramp->end.channels[i], ramp->light.channels[i]), share);
     }
 }
 
 INLINE void ramp_advance(struct ramp *ramp, int channel_count) {
     for (int i = 0; i < channel_count; i++) {
-        ramp->light.channels[i] = _mm256_add_epi16(ramp->light.channels[i], ramp->step.channels[i]);
+        ramp->light.channels[i] = add_16(ramp->light.channels[i], ramp->step.channels[i]);
     }
 }
 
 /* With a channel in bits 5 to 9, the rounded high half is (channel * light + 512) / 1024. */
-INLINE struct lights shade(__m256i texels, struct lights lights, bool has_glow) {
-    const __m256i shifted[COLOUR_COUNT] = {_mm256_slli_epi16(texels, 5), texels,
-                                           _mm256_srli_epi16(texels, 5)};
-    __m256i glow = _mm256_and_si256(_mm256_srai_epi16(texels, 15), lights.channels[CHANNEL_GLOW]);
+INLINE struct lights shade(vector texels, struct lights lights, bool has_glow) {
+    const vector shifted[COLOUR_COUNT] = {shift_left_16(texels, 5), texels,
+                                          shift_right_u16(texels, 5)};
+    vector glow = and_bits(shift_right_16(texels, 15), lights.channels[CHANNEL_GLOW]);
     for (int i = 0; i < COLOUR_COUNT; i++) {
-        __m256i light = has_glow ? _mm256_max_epi16(lights.channels[i], glow) : lights.channels[i];
-        lights.channels[i] =
-            _mm256_mulhrs_epi16(_mm256_and_si256(shifted[i], words(0x03e0)), light);
+        vector light = has_glow ? max_16(lights.channels[i], glow) : lights.channels[i];
+        lights.channels[i] = scale_16(and_bits(shifted[i], words(0x03e0)), light);
     }
     return lights;
 }
 
-INLINE struct pixels pack(struct lights colours, __m256i top_bytes) {
-    __m256i blue_red =
-        _mm256_packus_epi16(colours.channels[CHANNEL_BLUE], colours.channels[CHANNEL_RED]);
-    __m256i green_top = _mm256_packus_epi16(colours.channels[CHANNEL_GREEN], top_bytes);
-    __m256i low = _mm256_unpacklo_epi8(blue_red, green_top);
-    __m256i high = _mm256_unpackhi_epi8(blue_red, green_top);
-    return (struct pixels){_mm256_unpacklo_epi16(low, high), _mm256_unpackhi_epi16(low, high)};
+INLINE struct pixels pack(struct lights colours, vector top_bytes) {
+    vector blue_red =
+        pack_clamped_u8(colours.channels[CHANNEL_BLUE], colours.channels[CHANNEL_RED]);
+    vector green_top = pack_clamped_u8(colours.channels[CHANNEL_GREEN], top_bytes);
+    vector low = unpack_low_8(blue_red, green_top);
+    vector high = unpack_high_8(blue_red, green_top);
+    return (struct pixels){unpack_low_16(low, high), unpack_high_16(low, high)};
 }
 
 INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const struct flat *flat,
-                           const __m256i *texels, bool has_knots, bool has_glow) {
+                           const vector *texels, bool has_knots, bool has_glow) {
     const int channel_count = COLOUR_COUNT + has_glow;
     const struct coverage local = *coverage;
     const struct light_knot *knot = flat->knots;
@@ -200,9 +173,9 @@ INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const
                 ramp.light.channels[i] = words(row->light.channels[i]);
             }
             struct pixels pixels = pack(shade(*texels++, ramp.light, has_glow), words(0));
-            __m256i haze = _mm256_set1_epi32((int)row->haze);
-            pixels = (struct pixels){_mm256_adds_epu8(pixels.left, haze),
-                                     _mm256_adds_epu8(pixels.right, haze)};
+            vector haze = dwords(row->haze);
+            pixels = (struct pixels){add_clamped_u8(pixels.left, haze),
+                                     add_clamped_u8(pixels.right, haze)};
             if (!coverage_is_core(&local, y)) {
                 pixels = pick_pixels(load_pixels(out), pixels, covered_pixels(local.window, y));
             }
@@ -212,7 +185,7 @@ INLINE void draw_flat_rows(uint32_t *out, const struct coverage *coverage, const
 }
 
 static void draw_flat(uint32_t *out, const struct coverage *coverage, const struct flat *flat) {
-    __m256i texels[TILE_HEIGHT];
+    vector texels[TILE_HEIGHT];
     fetch_flat_rows(texels, flat, coverage->rows);
     if (flat->has_glow) {
         draw_flat_rows(out, coverage, flat, texels, flat->knots != NULL, true);
@@ -225,26 +198,24 @@ static void draw_flat(uint32_t *out, const struct coverage *coverage, const stru
 
 /* How to pick the lanes' texels from a row of the image. */
 struct picker {
-    __m256i control;
+    vector control;
     ptrdiff_t left, right;
     bool can_shuffle;
 };
 
 INLINE struct picker picker_make(const struct upright *upright) {
     int left = upright_first_column(upright, 0), right = upright_first_column(upright, 1);
-    __m256i first = _mm256_setr_m128i(_mm_set1_epi16((short)left), _mm_set1_epi16((short)right));
-    __m256i index =
-        _mm256_and_si256(_mm256_sub_epi16(load(upright->columns), first), words(upright->u_mask));
+    vector first = join(_mm_set1_epi16((short)left), _mm_set1_epi16((short)right));
+    vector index = and_bits(subtract_16(load(upright->columns), first), words(upright->u_mask));
     return (struct picker){shuffle_control(index), left, right,
-                           left >= 0 && _mm256_testz_si256(index, words(-SHUFFLE_TEXELS))};
+                           left >= 0 && share_no_bit(index, words(-SHUFFLE_TEXELS))};
 }
 
-INLINE __m256i pick_texels(const struct picker *picker, const uint16_t *row,
-                           const uint16_t *columns, bool can_shuffle) {
+INLINE vector pick_texels(const struct picker *picker, const uint16_t *row, const uint16_t *columns,
+                          bool can_shuffle) {
     if (can_shuffle) {
-        __m256i texels = _mm256_loadu2_m128i((const __m128i *)(row + picker->right),
-                                             (const __m128i *)(row + picker->left));
-        return in_unpacking_order(_mm256_shuffle_epi8(texels, picker->control));
+        vector texels = join(load_half(row + picker->left), load_half(row + picker->right));
+        return in_unpacking_order(shuffle_8(texels, picker->control));
     }
     uint16_t texels[LANES];
     for (int lane = 0; lane < LANES; lane++) {
@@ -264,13 +235,13 @@ INLINE void shade_rows(struct shaded_row *out, const struct upright *upright,
     for (int row = knots->row; row < end_row;) {
         ramp_begin_at(&ramp, knots++, channel_count);
         for (int end = knots->row; row < end; row++, out++, ramp_advance(&ramp, channel_count)) {
-            __m256i texels =
+            vector texels =
                 pick_texels(&picker, image_rows_at(&image, row), upright->columns, can_shuffle);
             struct lights colours = shade(texels, ramp.light, has_glow);
             for (int i = 0; i < COLOUR_COUNT; i++) {
-                colours.channels[i] = _mm256_add_epi16(colours.channels[i], haze.channels[i]);
+                colours.channels[i] = add_16(colours.channels[i], haze.channels[i]);
             }
-            __m256i holes = _mm256_srli_epi16(_mm256_cmpeq_epi16(texels, words(TEXEL_HOLE)), 8);
+            vector holes = shift_right_u16(equal_16(texels, words(TEXEL_HOLE)), 8);
             store_pixels(out->pixels, pack(colours, is_see_through ? holes : words(0)));
         }
     }
@@ -309,14 +280,12 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
     const struct shaded_row *shaded = footprint->rows;
     const int shift = rows_per_line == 2 ? 31 - TEXEL_BITS : 0;
     struct walk least = upright_least_walk(upright, footprint, rows.top);
-    __m256i v[2], steps[2];
+    vector v[2], steps[2];
     for (int half = 0; half < 2; half++) {
-        __m256i half_steps = load(upright->half_steps + half * LANES / 2);
-        __m256i offset =
-            _mm256_mullo_epi32(half_steps, _mm256_set1_epi32(2 * rows.top + 1 - upright->horizon));
-        v[half] = _mm256_slli_epi32(
-            _mm256_add_epi32(offset, _mm256_set1_epi32((int)footprint->origin)), shift);
-        steps[half] = _mm256_slli_epi32(half_steps, shift + 1);
+        vector half_steps = load(upright->half_steps + half * LANES / 2);
+        vector offset = multiply_32(half_steps, dwords(2 * rows.top + 1 - upright->horizon));
+        v[half] = shift_left_32(add_32(offset, dwords(footprint->origin)), shift);
+        steps[half] = shift_left_32(half_steps, shift + 1);
     }
 #pragma GCC unroll 2
     for (int y = rows.top; y < rows.bottom; y++, out += TILE_WIDTH, least.v += least.step) {
@@ -326,24 +295,24 @@ INLINE void stretch_rows(uint32_t *out, const struct window *window, const struc
             pixels = pick_pixels(load_row(shaded, offset + sizeof *shaded, 2),
                                  load_row(shaded + 1, offset, 2), (struct pixels){v[0], v[1]});
         }
-        __m256i last_v = _mm256_set1_epi32((int)(least.v | ((1 << TEXEL_BITS) - 1)));
+        vector last_v = dwords(least.v | ((1 << TEXEL_BITS) - 1));
         for (int i = 1; rows_per_line > 2 && i < rows_per_line; i++) {
-            pixels = pick_pixels(
-                pixels, load_row(shaded + i, offset, 1),
-                (struct pixels){_mm256_sub_epi32(last_v, v[0]), _mm256_sub_epi32(last_v, v[1])});
-            last_v = _mm256_add_epi32(last_v, _mm256_set1_epi32(1 << TEXEL_BITS));
+            pixels =
+                pick_pixels(pixels, load_row(shaded + i, offset, 1),
+                            (struct pixels){subtract_32(last_v, v[0]), subtract_32(last_v, v[1])});
+            last_v = add_32(last_v, dwords(1 << TEXEL_BITS));
         }
         if (edges == EDGES_HOLES) {
             pixels = pick_pixels(pixels, load_pixels(out), pixels);
         } else if (edges == EDGES_RAGGED) {
             struct pixels covered = covered_pixels(window, y);
             pixels = pick_pixels(load_pixels(out), pixels,
-                                 (struct pixels){_mm256_andnot_si256(pixels.left, covered.left),
-                                                 _mm256_andnot_si256(pixels.right, covered.right)});
+                                 (struct pixels){not_and_bits(pixels.left, covered.left),
+                                                 not_and_bits(pixels.right, covered.right)});
         }
         store_pixels(out, pixels);
-        v[0] = _mm256_add_epi32(v[0], steps[0]);
-        v[1] = _mm256_add_epi32(v[1], steps[1]);
+        v[0] = add_32(v[0], steps[0]);
+        v[1] = add_32(v[1], steps[1]);
     }
 }
 
@@ -352,9 +321,8 @@ static void stretch_upright(uint32_t *out, const struct coverage *coverage,
     stretch_in_runs(out, coverage, upright, footprint, stretch_rows);
 }
 
-INLINE __m256i three_quarters(__m256i pixels) {
-    return _mm256_sub_epi32(
-        pixels, _mm256_and_si256(_mm256_srli_epi32(pixels, 2), _mm256_set1_epi32(0x3f3f3f)));
+INLINE vector three_quarters(vector pixels) {
+    return subtract_32(pixels, and_bits(shift_right_u32(pixels, 2), dwords(0x3f3f3f)));
 }
 
 static void darken(uint32_t *out, const struct coverage *coverage) {
@@ -370,20 +338,19 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
     const struct rect area = tint->area;
     const int stride = surface->stride;
     for (int x = tint_first_block(tint); x < area.x + area.width; x += TINT_BLOCK) {
-        __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-        __m256i inside = _mm256_andnot_si256(
-            _mm256_cmpgt_epi32(_mm256_set1_epi32(area.x - x), lanes),
-            _mm256_cmpgt_epi32(_mm256_set1_epi32(area.x + area.width - x), lanes));
-        __m256i kept = _mm256_blendv_epi8(words(TINT_ALL), words(tint->kept), inside);
-        __m256i added = _mm256_and_si256(_mm256_set1_epi32((int)tint->added), inside);
+        vector lanes = join(_mm_setr_epi32(0, 1, 2, 3), _mm_setr_epi32(4, 5, 6, 7));
+        vector inside = not_and_bits(greater_32(dwords(area.x - x), lanes),
+                                     greater_32(dwords(area.x + area.width - x), lanes));
+        vector kept = pick_by_sign_8(words(TINT_ALL), words(tint->kept), inside);
+        vector added = and_bits(dwords(tint->added), inside);
         uint32_t *block = surface_row(surface, area.y) + x;
 #pragma GCC unroll 4
         for (int y = 0; y < area.height; y++, block += stride) {
-            __m256i pixels = load(block);
-            __m256i low = _mm256_mulhi_epu16(_mm256_slli_epi16(pixels, 8), kept);
-            __m256i high = _mm256_mullo_epi16(_mm256_srli_epi16(pixels, 8), kept);
-            __m256i both = _mm256_or_si256(low, _mm256_and_si256(high, words(0xff00)));
-            store(block, _mm256_add_epi16(both, added));
+            vector pixels = load(block);
+            vector low = multiply_high_u16(shift_left_16(pixels, 8), kept);
+            vector high = multiply_16(shift_right_u16(pixels, 8), kept);
+            vector both = or_bits(low, and_bits(high, words(0xff00)));
+            store(block, add_16(both, added));
         }
     }
 }
@@ -391,22 +358,22 @@ static void apply_tint(const struct surface *surface, const struct tint *tint) {
 static void copy_out(const struct surface *target, const struct surface *source) {
     const struct surface to = *target, from = *source;
     const int width = to.width;
-    bool is_aligned = (uintptr_t)to.pixels % sizeof(__m256i) == 0 && to.stride % 8 == 0;
+    bool is_aligned = (uintptr_t)to.pixels % sizeof(vector) == 0 && to.stride % 8 == 0;
     for (int y = 0; y < to.height; y++) {
         uint32_t *out = surface_row(&to, y);
         const uint32_t *in = surface_row(&from, y);
         if (is_aligned && width == TILE_WIDTH) {
             for (int x = 0; x < TILE_WIDTH; x += 8) {
-                _mm256_stream_si256((__m256i *)(out + x), load(in + x));
+                store_past_cache(out + x, load(in + x));
             }
             continue;
         }
         int x = 0;
-        for (; x < width && (uintptr_t)(out + x) % sizeof(__m256i) != 0; x++) {
+        for (; x < width && (uintptr_t)(out + x) % sizeof(vector) != 0; x++) {
             _mm_stream_si32((int *)out + x, (int)in[x]);
         }
         for (; x + 8 <= width; x += 8) {
-            _mm256_stream_si256((__m256i *)(out + x), load(in + x));
+            store_past_cache(out + x, load(in + x));
         }
         for (; x < width; x++) {
             _mm_stream_si32((int *)out + x, (int)in[x]);
@@ -418,8 +385,13 @@ static void finish(void) {
     _mm_sfence();
 }
 
+#ifdef __AVX2__
 const struct kernels kernels_avx2 = {
     .name = "avx2",
+#else
+const struct kernels kernels_sse4 = {
+    .name = "sse4",
+#endif
     .draw_flat = draw_flat,
     .shade_upright = shade_upright,
     .stretch_upright = stretch_upright,
