@@ -1,4 +1,5 @@
 /* By default, nothing flashes over a quarter of the picture more than three times a second. */
+#include "base/array.h"
 #include "bot/autopilot.h"
 #include "fixture.h"
 #include "flash_meter.h"
@@ -141,6 +142,30 @@ START_TEST(the_rifle_strobes_only_with_full_flashes) {
     ck_assert_int_gt(measure_rifle(FLASHES_FULL), LIMIT_PERCENT);
 }
 
+/* What the campaign keeps in motion, as fast as it has them and in full light. The autopilot
+ * hurries past these, but a player may stop and stare. */
+static const char *const moving_walls[] = {
+    "M like=. side=piston top=1.75 tag=ram\n[events]\nstart = crush ram",
+    "M like=. side=piston top=4 tag=ram\n[events]\nstart = crush ram 3",
+    "M wall=molten top=4 scroll-y=0.375",
+};
+
+START_TEST(a_moving_wall_does_not_strobe_from_close_up) {
+    char text[400];
+    snprintf(text, sizeof text,
+             "raybreach level 1\n[legend]\n# wall=steel top=4\n. floor=plate top=4 light=100\n"
+             "@ like=. start=east\n%s\n[map]\n####\n#.M#\n#.M#\n#@M#\n#.M#\n#.M#\n####\n",
+             moving_walls[_i]);
+    struct inventory carried = inventory_new();
+    struct viewer *viewer = viewer_create(text, &carried);
+    for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
+        watch_tick(viewer, (struct command){0});
+    }
+    printf("moving wall %d: %d%%\n", _i, viewer->worst_percent);
+    ck_assert_int_lt(viewer->worst_percent, LIMIT_PERCENT);
+    viewer_destroy(viewer);
+}
+
 /* The top third of the picture goes from black to a grey and back. */
 static const struct {
     int period_ticks, grey, percent;
@@ -160,5 +185,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_meter_draws_the_line_at_three_a_second_and_a_tenth_of_white, 0,
                         4);
     tcase_add_test(tests, the_rifle_strobes_only_with_full_flashes);
+    tcase_add_loop_test(tests, a_moving_wall_does_not_strobe_from_close_up, 0,
+                        ARRAY_LENGTH(moving_walls));
     tcase_add_test(tests, the_campaign_does_not_strobe);
 }

@@ -48,26 +48,24 @@ static void lift_side(struct canvas *c) {
     weather_mottle(c, 0.8, 0.5, 36);
 }
 
+/* All that is bright runs down it. Bands across would strobe on a crusher, seen from close up. */
 static void piston(struct canvas *c) {
     draw_fill(c, paint(STEEL, 2.6, 0));
     for (int x = 0; x < TEXTURE_SIZE; x += 32) {
-        draw_pipe_down(c, x + 10, 0, 12, 44, paint(STEEL, 10.6, 1.5));
-        draw_pipe_down(c, x + 6, 0, 20, 17, paint(RED, 6, 2.5));
-        draw_pipe_down(c, x + 4, 15, 24, 5, paint(STEEL, 6.5, 3.2));
-        draw_pipe_down(c, x + 7, 36, 18, 5, paint(STEEL, 6.5, 2.5));
-        draw_pipe_down(c, x - 1, 0, 3, 44, paint(RUST, 7, 1));
-    }
-    draw_plate(c, 0, 41, 64, 17, 0, paint(STEEL, 6.4, 4));
-    draw_stripes(c, 0, 46, 64, 10, 16, paint(YELLOW, 10, 4));
-    for (int x = 0; x < TEXTURE_SIZE; x += 8) {
-        draw_rivet(c, x + 3, 42);
-        for (int row = 0; row < 6; row++) {
-            draw_rect(c, x + row / 2, 58 + row, 7 - row / 2 * 2, 1, paint(STEEL, 9, 3));
+        draw_pipe_down(c, x + 11, 0, 10, 50, paint(STEEL, 10.6, 1.5));
+        draw_pipe_down(c, x + 7, 38, 18, 12, paint(RED, 4, 2.5));
+        draw_rect(c, x - 2, 0, 4, 64, paint(YELLOW, 9.6, 4));
+        draw_plate(c, x + 2, 48, 28, 10, 0, paint(STEEL, 3.6, 3));
+        for (int tooth = x + 2; tooth < x + 30; tooth += 7) {
+            draw_rivet(c, tooth + 2, 52);
+            for (int row = 0; row < 6; row++) {
+                draw_rect(c, tooth + row / 2, 58 + row, 7 - row / 2 * 2, 1, paint(STEEL, 4.4, 2));
+            }
         }
     }
-    weather_chip(c, YELLOW, RUST, 0.15, 37);
+    weather_chip(c, YELLOW, RUST, 0.05, 37);
     weather_streak(c, 1, 38);
-    weather_mottle(c, 0.9, 0.5, 39);
+    weather_mottle(c, 0.6, 0.3, 39);
 }
 
 static void shutter(struct canvas *c) {
