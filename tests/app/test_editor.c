@@ -56,7 +56,6 @@ START_TEST(play_goes_to_the_editor_and_back_with_no_byte_changed) {
 }
 
 START_TEST(a_campaign_game_goes_on_unless_its_level_is_changed) {
-    launch("");
     begin_campaign();
     uint32_t before = walk(10);
     tap(KEY_F6);
