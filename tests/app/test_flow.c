@@ -227,7 +227,6 @@ START_TEST(each_mode_names_its_music_and_only_play_pauses_it) {
 }
 
 START_TEST(a_new_game_names_its_controls_for_a_while_but_not_over_a_menu) {
-    launch("");
     begin_campaign();
     tap(KEY_ESC);
     ck_assert_str_eq(notice(), "");
