@@ -36,8 +36,8 @@ struct menu_item {
     /* Columns right of the label, such as a best time, or the keys and the pad button of a
      * binding. A choice has none; a slider shows the first, if given, in place of its value. */
     char details[2][MENU_TEXT_BYTES];
-    const char *hint; /* shown while selected; may be NULL */
     bool is_disabled;
+    const char *hint; /* shown while selected; may be NULL */
     int value, minimum, maximum, step;
     const char *const *choices;
 };
