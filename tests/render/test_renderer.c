@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "render/trace/inspect.h"
 #include "render/trace/trace.h"
+#include "support/pixels.h"
 #include "support/suite.h"
 #include "test_scene.h"
 

@@ -369,13 +369,3 @@ struct surface set_draw(const struct test_scene *set, int width, int height, int
 const struct caster *caster_number(int index) {
     return index == 0 ? &caster_float : &caster_fixed;
 }
-
-int count_differences(const struct surface *a, const struct surface *b) {
-    int count = 0;
-    for (int y = 0; y < a->height; y++) {
-        for (int x = 0; x < a->width; x++) {
-            count += surface_row(a, y)[x] != surface_row(b, y)[x];
-        }
-    }
-    return count;
-}

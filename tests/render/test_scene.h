@@ -56,4 +56,3 @@ struct surface set_draw(const struct test_scene *set, int width, int height, int
                         const char *simd);
 
 const struct caster *caster_number(int index); /* float, then fixed */
-int count_differences(const struct surface *a, const struct surface *b);

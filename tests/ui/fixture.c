@@ -170,16 +170,6 @@ struct view_request fixture_screen(struct fixture *fixture, enum screen screen) 
     return request;
 }
 
-int count_differences(const struct surface *a, const struct surface *b) {
-    int count = 0;
-    for (int y = 0; y < a->height; y++) {
-        for (int x = 0; x < a->width; x++) {
-            count += surface_row(a, y)[x] != surface_row(b, y)[x];
-        }
-    }
-    return count;
-}
-
 int count_colour(const struct surface *surface, uint32_t rgb) {
     int count = 0;
     for (int y = 0; y < surface->height; y++) {

@@ -51,5 +51,4 @@ enum screen {
 
 struct view_request fixture_screen(struct fixture *fixture, enum screen screen);
 
-int count_differences(const struct surface *a, const struct surface *b);
 int count_colour(const struct surface *surface, uint32_t rgb);

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/pixels.h"
 #include "support/suite.h"
 #include "ui/hud/captions.h"
 

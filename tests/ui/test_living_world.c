@@ -1,6 +1,7 @@
 /* Glow, fog, animation, pictures and shadows, from a level's text and files to the pixels. */
 #include "fixture.h"
 #include "image/image_file.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/pixels.h"
 #include "support/suite.h"
 #include "ui/game_scene.h"
 #include "ui/hud/feedback.h"
