@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct libevdev *evdev = describe_pad();
     struct pad pad;
     pad_init(&pad, evdev, 0);
-    pad_consult(&pad, &before);
+    pad_use_database(&pad, &before);
     work(&pad, evdev, data, size);
 
     struct pad_layout layout = {.sources[PAD_START] = pad_button_source(77)};
