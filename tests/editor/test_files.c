@@ -55,7 +55,9 @@ START_TEST(a_missing_texture_is_a_note_and_can_be_painted_over) {
 START_TEST(another_format_is_left_alone_and_edited_as_a_copy) {
     static const char *const texts[] = {
         "5\r\n4\r\n11111\r\n20003\r\n20003\r\n44444",
-        "NO a.png\nSO b.png\nWE a.png\nEA a.png\nF 9,9,9\nC 1,2,3\n\n1111\n1N01\n1021\n1111\n"};
+        /* Its pictures are looked for in the folders above too, so they need unlikely names. */
+        ("NO absent/a.png\nSO absent/b.png\nWE absent/a.png\nEA absent/a.png\n"
+         "F 9,9,9\nC 1,2,3\n\n1111\n1N01\n1021\n1111\n")};
     scratch_write("maze.txt", texts[_i], strlen(texts[_i]));
     scratch_write("maze.level", "precious", 8);
     struct editor *editor = open_path("maze.txt");
