@@ -84,11 +84,11 @@ static void start(struct recording *recording) {
     const struct options *options = &recording->options;
     struct error *error = &recording->error;
     struct loaded_level *loaded = NULL;
-    if (options->mode == MODE_AUTOPLAY || options_load_level(options)) {
+    if (options->task == TASK_AUTOPLAY || options_load_level(options)) {
         loaded = loaded_level_open(options->level, error);
         require(loaded != NULL, recording);
     }
-    if (options->mode == MODE_AUTOPLAY) {
+    if (options->task == TASK_AUTOPLAY) {
         recording->attract = attract_create(loaded, &options->start, error);
     } else {
         recording->app = app_create(options, loaded, recording->view, error);

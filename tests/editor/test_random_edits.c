@@ -80,8 +80,7 @@ START_TEST(a_cell_becomes_what_was_asked_and_no_other_changes) {
     for (int edit = 0; edit < edit_count(_i); edit++) {
         const struct grid *grid = &draft_level(draft)->grid;
         struct rect area = {-1, -1, grid->width + 2, grid->height + 2};
-        ck_assert_int_gt(area_size(area), 0);
-        struct description *wanted = calloc(area_size(area), sizeof *wanted);
+        struct description *wanted = calloc((size_t)area.width * area.height, sizeof *wanted);
         for (int i = 0; i < area_size(area); i++) {
             wanted[i] = draft_cell(draft, area_x(area, i), area_y(area, i));
         }

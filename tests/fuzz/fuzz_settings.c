@@ -46,6 +46,12 @@ static void check_settings(const char *text, struct random *random) {
     free(edited);
 }
 
+static bool is_same_progress(const struct progress *a, const struct progress *b) {
+    return a->levels_reached == b->levels_reached && a->count == b->count &&
+           memcmp(a->is_secret_reached, b->is_secret_reached, sizeof a->is_secret_reached) == 0 &&
+           memcmp(a->times, b->times, sizeof a->times) == 0;
+}
+
 static void check_progress(const char *text, struct random *random) {
     struct progress wanted = {0};
     struct progress found = {0};
@@ -63,7 +69,7 @@ static void check_progress(const char *text, struct random *random) {
                         &tally);
     }
     edited = progress_edit(text, &wanted);
-    require(progress_read(&found, edited, &report) && memcmp(&found, &wanted, sizeof found) == 0);
+    require(progress_read(&found, edited, &report) && is_same_progress(&found, &wanted));
     require(count_comment_marks(edited) == count_comment_marks(text));
     free(edited);
 }

@@ -4,7 +4,7 @@
 
 bool tool_copy(struct draft *draft, struct rect area, struct clipboard *clipboard,
                struct error *error) {
-    struct description *cells = calloc(area_size(area), sizeof *cells);
+    struct description *cells = calloc((size_t)area.width * area.height, sizeof *cells);
     if (cells == NULL) {
         return error_set(error, "out of memory");
     }

@@ -120,8 +120,9 @@ static struct rect with_cell(struct rect area, int x, int y) {
 struct rect room_around(const struct draft *draft, const struct target *target) {
     const struct grid *grid = &draft_level(draft)->grid;
     struct rect map = {0, 0, grid->width, grid->height}, room = target->area;
-    struct cell_position *queue = calloc(area_size(map) + 1, sizeof *queue);
-    bool *is_met = calloc(area_size(map), sizeof *is_met);
+    size_t cell_count = (size_t)grid->width * grid->height;
+    struct cell_position *queue = calloc(cell_count + 1, sizeof *queue);
+    bool *is_met = calloc(cell_count, sizeof *is_met);
     int count = queue != NULL && is_met != NULL;
     if (count > 0) {
         int step = target->has_face;

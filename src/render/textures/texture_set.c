@@ -85,9 +85,10 @@ static int count_frames(const struct loader *loader, const struct texture_refere
     struct frame_cursor cursor;
     frame_cursor_begin(&cursor, reference, loader->files);
     int count = 0;
-    while (frame_cursor_next(&cursor)) {
+    do {
+        frame_cursor_next(&cursor);
         count += texture_count_frames(&cursor.frame);
-    }
+    } while (!cursor.is_done);
     return count;
 }
 
